@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kgbot.dialogue.attempt import respond
+from kgbot.dialogue.choices import choices_for
 from kgbot.dialogue.decision import Firing
 from kgbot.dialogue.evaluation import Evaluator
 from kgbot.dialogue.explanation import Explanation, explain
@@ -35,6 +36,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     understood: Understood
     acts: list[Act]
     explanation: Explanation
+    choices: list[str]  # ready answers to the question that the reply ends with
     failure: str = ""  # the kind of error, if kgbot itself failed on this message
 
 
@@ -66,7 +68,7 @@ def take_turn(reader: Reader, dialogue: Dialogue, text: str, now: datetime) -> O
 
 def fixed(pack: Pack, dialogue: Dialogue, text: str, reply: str, failure: str = "") -> Outcome:
     explanation = explain(pack, [], [], 0)
-    turn = Turn(text, reply, "routine", "unknown", Understood([], []), [], explanation, failure)
+    turn = Turn(text, reply, "routine", "unknown", Understood([], []), [], explanation, [], failure)
     return Outcome(turn, dialogue, [], [])
 
 
@@ -85,7 +87,10 @@ def answer(reader: Reader, dialogue: Dialogue, text: str, now: float) -> Outcome
     reply = attempt.reply
     explanation = explain(pack, attempt.tracked.message, reply.spoke, now)
     acts = acts_of(pack, reply.spoke)
-    turn = Turn(text, reply.text, reply.urgency, reply.status, understood, acts, explanation)
+    choices = choices_for(pack, reply)
+    turn = Turn(
+        text, reply.text, reply.urgency, reply.status, understood, acts, explanation, choices
+    )
     state = after(attempt.tracked, reply, attempt.firings)
     return Outcome(turn, Dialogue(state, explanation), attempt.evaluators, attempt.firings)
 
@@ -107,7 +112,7 @@ def reasons(reader: Reader, dialogue: Dialogue, last: Explanation, reading: Read
     reminder = message(pack, urgency) + "\n" if urgency in DANGERS else ""
     reply, acts = reminder + why(pack, last), [Act("Explanation", [])]
     turn = Turn(
-        reading.text.original, reply, urgency, "answered", reader.summarise(reading), acts, last
+        reading.text.original, reply, urgency, "answered", reader.summarise(reading), acts, last, []
     )
     return Outcome(turn, dialogue, [], [])
 
