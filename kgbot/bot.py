@@ -12,9 +12,10 @@ from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
 from kgbot.dialogue.why import why, why_not
 from kgbot.nlu.acts import Speaker, Understood
 from kgbot.nlu.understanding import Reader
+from kgbot.pack.layers import Layer, builtin_layers, find_layers
 from kgbot.pack.loader import load_pack
-from kgbot.pack.model import Pack
-from kgbot.pack.problems import PackError, not_found
+from kgbot.pack.model import Pack, Where
+from kgbot.pack.problems import PackError, Problem, not_found
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -24,12 +25,24 @@ __all__ = ["Bot", "Conversation", "PackError", "Turn", "load"]
 
 def load(pack: str | os.PathLike[str] | None = None) -> "Bot":
     """Load the built-in pack, or a clinic's folder laid over it. May raise PackError."""
+    return load_layers(find_layers(None if pack is None else Path(pack)))
 
+
+def load_layers(layers: list[Layer]) -> "Bot":
     def vet(changed: Pack) -> None:
-        if pack is not None and changed.extends == "diabetes":
-            require_dangers_heard(load_pack(), changed)
+        if len(layers) > len(builtin_layers()) and changed.extends == "diabetes":
+            require_dangers_heard(load_pack(list(builtin_layers())), changed)
 
-    return Bot(load_pack(None if pack is None else Path(pack), vet))
+    return Bot(load_pack(layers, vet))
+
+
+def load_for_patients(layers: list[Layer]) -> "Bot":
+    """As `load_layers`, but a pack with no danger rules beneath it is refused."""
+    bot = load_layers(layers)
+    if len(layers) > len(builtin_layers()) and bot.pack.extends != "diabetes":
+        reason = "这个知识包不含危险情况的规则，只能用于研究，不能用来回答患者"
+        raise PackError(Problem(Where(file, 1), reason) for file in layers[-1].manifest)
+    return bot
 
 
 class Bot:

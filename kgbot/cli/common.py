@@ -1,12 +1,17 @@
 """What every command shares: the pack option, failing, and JSON output."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
 import kgbot
+
+if TYPE_CHECKING:
+    from kgbot.live import LivePack
 
 PackOption = Annotated[
     Path | None,
@@ -19,20 +24,29 @@ def fail(message: str, status: int = 1) -> NoReturn:
     raise typer.Exit(status)
 
 
-def load(pack: Path | None) -> "kgbot.Bot":
+@contextmanager
+def refusing_faulty_packs() -> Iterator[None]:
     try:
-        return kgbot.load(pack)
+        yield
     except kgbot.PackError as error:
         fail(f"{error}\n知识包有 {len(error.problems)} 处问题，没有启用。")
-    except OSError as error:
-        fail(f"读不了 {error.filename}：{error.strerror}")
+
+
+def load(pack: Path | None) -> "kgbot.Bot":
+    with refusing_faulty_packs():
+        return kgbot.load(pack)
+
+
+def load_live(pack: Path | None) -> "LivePack":
+    """A pack that may answer patients, and that follows edits to its folder."""
+    from kgbot.live import LivePack
+
+    with refusing_faulty_packs():
+        return LivePack(pack)
 
 
 def load_for_patients(pack: Path | None) -> "kgbot.Bot":
-    bot = load(pack)
-    if bot.pack.extends != "diabetes" and pack is not None:
-        fail("这个知识包不含危险情况的规则，只能用于研究，不能用来回答患者。")
-    return bot
+    return load_live(pack).current()
 
 
 def print_json(value: object) -> None:

@@ -3,27 +3,40 @@
 import sys
 from contextlib import suppress
 from importlib import import_module
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kgbot.cli.common import PackOption, fail, load_for_patients, print_json
+from kgbot.cli.common import PackOption, fail, load_for_patients, load_live, print_json
+
+if TYPE_CHECKING:
+    from kgbot.bot import Conversation
+    from kgbot.live import LivePack
 
 
 def chat(pack: PackOption = None) -> None:
     """Hold a conversation. 为什么 explains the last reply; Ctrl-D or Ctrl-C ends it."""
     from kgbot.dialogue.wording import message
 
-    bot = load_for_patients(pack)
-    conversation = bot.conversation()
-    typer.echo(message(bot.pack, "welcome"), err=True)
+    live = load_live(pack)
+    conversation = live.current().conversation()
+    typer.echo(message(conversation.bot.pack, "welcome"), err=True)
     if sys.stdin.isatty():
         with suppress(ImportError):
             import_module("readline")  # lets backspace erase a whole Chinese character
     with suppress(EOFError, KeyboardInterrupt):
         while True:
             text = input("\n您：" if sys.stdin.isatty() else "")
+            follow_edits(live, conversation)
             typer.echo(f"kgbot：{conversation.say(text).reply}")
+
+
+def follow_edits(live: "LivePack", conversation: "Conversation") -> None:
+    if (bot := live.current()) is not conversation.bot:
+        conversation.bot = bot
+        typer.echo("（知识包的改动已生效）", err=True)
+    if live.error:
+        typer.echo(f"{live.error}\n（这次改动没有启用，仍按上一个能用的版本回答）", err=True)
 
 
 def ask(

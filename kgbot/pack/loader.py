@@ -10,16 +10,17 @@ from pathlib import Path
 import msgspec
 from platformdirs import user_cache_path
 
-from kgbot.pack.layers import PACKAGE, Layer, content_hash, find_layers
+from kgbot.pack.layers import PACKAGE, Layer, content_hash
 from kgbot.pack.model import Pack
 
 CACHED_PACKS = 12
+ENGINE = ("pack", "nlu", "reasoning", "dialogue")  # the code that compiles and vets a pack
 
 
-def load_pack(folder: Path | None = None, vet: Callable[[Pack], None] | None = None) -> Pack:
+def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) -> Pack:
     """Compile the pack, or raise PackError. `vet` may refuse a new one before it is cached."""
-    layers = find_layers(folder)
-    engine = Layer({}, {path.name: path.read_bytes() for path in sorted(PACKAGE.glob("*/*.py"))})
+    sources = (path for part in ENGINE for path in sorted((PACKAGE / part).rglob("*.py")))
+    engine = Layer({}, {str(path.relative_to(PACKAGE)): path.read_bytes() for path in sources})
     directory = Path(os.environ.get("KGBOT_CACHE") or user_cache_path("kgbot"))
     cached = directory / f"{content_hash([engine, *layers])}.pack"
     with contextlib.suppress(OSError, msgspec.DecodeError), collector_paused():
