@@ -11,7 +11,7 @@ def choices_for(pack: Pack, reply: Reply) -> list[str]:
     if asked and asked.role in ("finding", "treatment"):
         return yes_or_no(pack)
     if asked and asked.role == "tag":
-        tags = [tag for tag in concepts.values() if asked.name in tag.parents and tag.named]
+        tags = [tag for tag in concepts.values() if asked.name in tag.parents]
         return [tag.name for tag in sorted(tags, key=lambda tag: tag.where)]
     return list(reply.offers)
 
