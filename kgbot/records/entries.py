@@ -1,0 +1,48 @@
+"""What a record holds: concept names and plain values, which outlive any pack."""
+
+import os
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from kgbot.nlu.reading import SPEAKER
+
+Origin = Literal["chat", "form", "import"]
+
+DEFAULT_ZONE = "Asia/Shanghai"
+
+
+def local_zone() -> ZoneInfo:
+    """The zone of the patients' days, and of any time that is written without an offset."""
+    return ZoneInfo(os.environ.get("KGBOT_TIMEZONE") or DEFAULT_ZONE)
+
+
+@dataclass(frozen=True, slots=True)
+class DiaryEntry:
+    """One reading in the standard unit. The ends differ for an interval, HI or LO."""
+
+    time: datetime
+    low: float
+    high: float
+    label: str = ""  # what the meter showed instead of a figure
+    meal: str = ""  # its relation to a meal, as a tag of the pack
+    origin: Origin = "import"
+    person: str = SPEAKER
+    id: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ProfileItem:
+    """A lasting fact. A person has at most one for each concept."""
+
+    concept: str
+    time: datetime  # when it was so
+    value: float | None = None
+    unit: str = ""
+    label: str = ""  # how it was put, where one figure would not do
+    stopped: bool = False
+    words: str = ""  # the patient's own
+    origin: Origin = "form"
+    person: str = SPEAKER
+    id: int = 0
