@@ -1,5 +1,6 @@
 """From the layers' files to a compiled pack, or to every problem that they have."""
 
+from kgbot.pack.assurance import compile_assurance
 from kgbot.pack.draft import Draft, read_draft
 from kgbot.pack.layers import Layer, content_hash
 from kgbot.pack.lexicon import LexiconCompiler
@@ -15,6 +16,7 @@ def compile_pack(layers: list[Layer]) -> Pack:
     ontology = compile_ontology(draft)
     lexicon = LexiconCompiler(draft, ontology).compile()
     rulebook = RulebookCompiler(draft, ontology).compile()
+    assurance = compile_assurance(draft, rulebook)
     settings = compile_settings(draft)
     tallies = compile_tallies(draft, ontology)
     if draft.problems:
@@ -30,6 +32,7 @@ def compile_pack(layers: list[Layer]) -> Pack:
         ontology=ontology,
         lexicon=lexicon,
         rulebook=rulebook,
+        assurance=assurance,
         tallies=tallies,
     )
 

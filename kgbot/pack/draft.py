@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from kgbot.pack import entries
+from kgbot.pack.amending import amended, is_set, is_written
 from kgbot.pack.entries import ENTRY_SECTIONS, FORMAT, WORD_SECTIONS, Manifest, TextEntry
 from kgbot.pack.files import Document, Path, decode, read_csv, read_yaml
 from kgbot.pack.layers import Layer
@@ -23,6 +24,7 @@ NESTED_KEYS: dict[str, type[BaseModel]] = {
     "examples": entries.ExamplesEntry,
     "fires": entries.ExampleEntry,
     "silent": entries.ExampleEntry,
+    "turns": entries.ExchangeEntry,
     "rows": entries.RowEntry,
     "units": entries.ScaleEntry,
 }
@@ -34,6 +36,7 @@ COMPLAINTS = {
     "string_type": "“{key}”应该是一段文字；含有“: ”或以 {{{{ 开头的话要加英文双引号",
     "string_pattern_mismatch": "“{key}”应该是 终身、长期、本句、几小时或几天（如 6小时）",
     "float_parsing": "“{key}”应该是数字，不能是“{input}”",
+    "date_from_datetime_parsing": "“{key}”应该写成 2027-01-02 这样，不能是“{input}”",
     "int_parsing": "“{key}”应该是整数，不能是“{input}”",
     "bool_parsing": "“{key}”应该是 true 或 false，不能是“{input}”",
     "dict_type": "“{key}”下面应该是“名称: 内容”，用英文冒号加空格",
@@ -49,8 +52,11 @@ class Placed(Generic[M]):
     document: Document
     path: Path
     layer: int
+    amends: "tuple[Placed[M], dict[str, Any]] | None" = None  # the entry beneath, and the changes
 
     def where(self, *path: str | int) -> Where:
+        if self.amends and path and not is_written(self.amends[1], path):
+            return self.amends[0].where(*path)
         return self.document.where((*self.path, *path))
 
 
@@ -145,18 +151,27 @@ def add_entry(
     model = ENTRY_SECTIONS[section]
     if model is TextEntry and isinstance(raw, str):
         raw = {"text": raw}
+    where, earlier = document.where(path), draft.sections[section].get(name)
+    amends = None
+    if is_set(raw, "amend"):
+        if earlier is None:
+            if draft.problems.require(where, "要修改的条目", name, draft.ids(section)):
+                draft.problems.add(where, f"“{name}”已经停用或写得不对，不能修改")
+            return
+        amends, raw = (earlier, raw), amended(earlier.entry, raw)
+    elif earlier and earlier.layer < layer and not is_set(raw, "override"):
+        advice = "只改其中几项请写 amend: true，整条替换请写 override: true"
+        draft.problems.add(where, f"{earlier.where()} 已有“{name}”；{advice}")
+        return
     entry = validate(model, raw or {}, document, path, draft.problems)
     if entry is None:
         draft.unusable[section].add(name)
         return
-    where, earlier = document.where(path), draft.sections[section].get(name)
     if earlier and earlier.layer == layer:
         draft.problems.add(where, f"“{name}”写了两次，另一处在 {earlier.where()}")
-    elif earlier and not entry.override:
-        draft.problems.add(where, f"{earlier.where()} 已有“{name}”；要替换它，请写 override: true")
     elif entry.override:
         draft.problems.require(where, "要替换的条目", name, draft.ids(section))
-    draft.sections[section][name] = Placed(entry, document, path, layer)
+    draft.sections[section][name] = Placed(entry, document, path, layer, amends)
 
 
 def disable(draft: Draft, word: Word) -> None:

@@ -1,5 +1,6 @@
 """The entries of a pack's files, as their authors write them (format 1)."""
 
+import datetime
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat
@@ -20,6 +21,7 @@ class Strict(BaseModel):
 
 class Entry(Strict):
     override: bool = False  # replaces the entry of this id in a lower layer
+    amend: bool = Field(False, exclude=True)  # changes only the keys given, and keeps the rest
 
 
 class Manifest(Strict):
@@ -195,6 +197,40 @@ class RuleEntry(Guarded):
     examples: ExamplesEntry
 
 
+class ExchangeEntry(Strict):
+    patient: Text
+    minutes_later: int = Field(0, ge=0, le=10_000_000)
+    urgency: Urgency | None = None
+    status: Status | None = None
+    fires: Texts = []
+    silent: Texts = []
+    says: Texts = []
+    never: Texts = []
+
+
+class ConversationEntry(Entry):
+    turns: list[ExchangeEntry] = Field(min_length=1)
+
+
+class AcceptedReply(Strict):
+    turns: Texts
+    urgency: Urgency
+    reply: Text
+
+
+class AcceptedEntry(Entry):
+    """Replies that built-in examples did not expect, but that the pack's author intends."""
+
+    reason: Text
+    replies: list[AcceptedReply]
+
+
+class ReviewEntry(Entry):
+    by: Text
+    date: datetime.date
+    rules: dict[Text, Text]  # each id, and its fingerprint on that day
+
+
 # Sections whose entries have ids, so that a higher layer can replace or disable them.
 ENTRY_SECTIONS: dict[str, type[Entry]] = {
     "sources": SourceEntry,
@@ -212,6 +248,9 @@ ENTRY_SECTIONS: dict[str, type[Entry]] = {
     "vetoes": VetoEntry,
     "precedence": PrecedenceEntry,
     "rules": RuleEntry,
+    "conversations": ConversationEntry,
+    "accepted": AcceptedEntry,
+    "reviews": ReviewEntry,
 }
 # Sections of words by owner, which add up across files and layers.
 WORD_SECTIONS = ("words", "except", "lists", "ignore", "filler", "tallies")

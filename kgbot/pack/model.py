@@ -224,11 +224,13 @@ class Rule(Struct, frozen=True):
     specificity: tuple[int, int]
     answers: frozenset[str]  # the only aspects that its wording answers; empty if not stated
     overrides: tuple[str, ...]
+    override_patterns: tuple[str, ...]
     fallback: Fallback | None
     status: Status
     act: str
     slots: dict[str, str]
     wording: dict[Part, Wording]
+    written: dict[Part, str]  # the same, as its author wrote it
     asks: str
     sources: tuple[str, ...]
     examples: tuple[Example, ...]
@@ -252,6 +254,32 @@ class Rulebook(Struct, frozen=True):
     messages: dict[str, Wording]
 
 
+class Exchange(Struct, frozen=True):
+    """One turn of a conversation test, and what is expected of its reply."""
+
+    patient: str
+    minutes_later: int
+    urgency: Urgency | None
+    status: Status | None
+    fires: tuple[str, ...]
+    silent: tuple[str, ...]
+    says: tuple[str, ...]
+    never: tuple[str, ...]
+    where: Where
+
+
+class Review(Struct, frozen=True):
+    by: str
+    date: str
+    lapsed: bool  # the rule, or something that it reads, has changed since
+
+
+class Assurance(Struct, frozen=True):
+    conversations: dict[str, tuple[Exchange, ...]]
+    accepted: frozenset[tuple[tuple[str, ...], Urgency, str]]  # turns, and their last reply
+    reviews: dict[str, Review]  # by rule
+
+
 class Settings(Struct, frozen=True):
     """The concepts that have a special job."""
 
@@ -270,4 +298,5 @@ class Pack(Struct, frozen=True):
     ontology: Ontology
     lexicon: Lexicon
     rulebook: Rulebook
+    assurance: Assurance
     tallies: dict[str, Tallies]  # they label acts and slots, and never reach a rule

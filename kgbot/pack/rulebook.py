@@ -8,8 +8,9 @@ from typing import Any
 
 from kgbot.pack.draft import Draft, Placed
 from kgbot.pack.entries import RuleEntry, TableEntry, VetoEntry
-from kgbot.pack.guards import GuardCompiler, walk
-from kgbot.pack.logic import Expression, Guard, Has, Is, Name, Test
+from kgbot.pack.fingerprints import names_in, tests_of
+from kgbot.pack.guards import GuardCompiler
+from kgbot.pack.logic import Has, Is, Test
 from kgbot.pack.model import (
     PARTS,
     Derived,
@@ -159,6 +160,7 @@ class RulebookCompiler:
         depth = max((concepts[name].depth for name in classes if name in concepts), default=0)
         topic = (aspects[0].name.head if aspects else "") if guard.variables else entry.id
         overrides = self.rule_ids_like(entry.overrides, placed.where("overrides"))
+        written = {part: text for part in PARTS if (text := getattr(entry.then, part))}
         return Rule(
             id=entry.id,
             title=entry.title,
@@ -171,15 +173,16 @@ class RulebookCompiler:
             specificity=(depth, len(required)),
             answers=frozenset(entry.answers),
             overrides=tuple(other for other in overrides if other != entry.id),
+            override_patterns=tuple(entry.overrides),
             fallback=entry.fallback,
             status=entry.status,
             act=entry.act,
             slots=entry.slots,
             wording={
                 part: self.guards.wording(text, placed.where("then", part), entry.variables)
-                for part in PARTS
-                if (text := getattr(entry.then, part))
+                for part, text in written.items()
             },
+            written=written,
             asks=entry.asks,
             sources=self.sources(placed),
             examples=tuple(examples_of(placed)),
@@ -200,15 +203,6 @@ class RulebookCompiler:
             require(placed.where("answers"), "问法", aspect, self.draft.ids("concepts"))
         if entry.asks:
             require(placed.where("asks"), "概念", entry.asks, self.draft.ids("concepts"))
-
-
-def tests_of(guard: Guard) -> list[Test]:
-    return [*guard.variables.values(), *(condition.test for condition in guard.conditions)]
-
-
-def names_in(trees: Iterable[Test | Expression]) -> set[str]:
-    names = (node for tree in trees for node in walk(tree) if isinstance(node, Name))
-    return {word for name in names for word in (name.head, *name.properties)}
 
 
 def examples_of(placed: Placed[RuleEntry]) -> Iterator[Example]:

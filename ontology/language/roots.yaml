@@ -1,5 +1,8 @@
 # The classes that any health pack builds on. Their settings are inherited.
 sources:
+  local:
+    citation: 本机构的修改，没有注明出处
+    status: unverified
   kgbot:
     citation: kgbot 的对话约定
     status: convention

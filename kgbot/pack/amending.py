@@ -1,0 +1,34 @@
+"""`amend: true`: an entry gives only the keys that change, and keeps the rest from beneath."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+LOCAL_SOURCE = "local"  # marks a change whose author cited nothing
+MERGED_BY_KEY = ("then", "examples")
+
+
+def is_set(raw: Any, flag: str) -> bool:
+    return isinstance(raw, dict) and str(raw.get(flag)).lower() in ("true", "yes", "on", "1")
+
+
+def amended(beneath: BaseModel, changes: dict[str, Any]) -> dict[str, Any]:
+    """The whole entry as if it had been written out. An empty part of `then` is dropped."""
+    kept = beneath.model_dump(by_alias=True, exclude_unset=True)
+    whole = kept | changes
+    for key in MERGED_BY_KEY:
+        if isinstance(kept.get(key), dict) and isinstance(changes.get(key), dict):
+            whole[key] = {k: v for k, v in (kept[key] | changes[key]).items() if v != ""}
+    if "source" in type(beneath).model_fields and "source" not in changes:
+        # A guideline vouches for what is left of a rule, but not for another number.
+        still_cited = [] if "value" in changes else kept.get("source", [])
+        whole["source"] = [*still_cited, LOCAL_SOURCE]
+    return whole
+
+
+def is_written(changes: dict[str, Any], path: tuple[str | int, ...]) -> bool:
+    """Whether this place in an amended entry is among the changes."""
+    key = str(path[0])
+    if key in MERGED_BY_KEY and path[1:]:
+        return path[1] in changes.get(key, ())
+    return key in changes
