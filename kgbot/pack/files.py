@@ -3,27 +3,36 @@
 import csv
 import io
 import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
-import yaml
 from charset_normalizer import from_bytes
 
+from kgbot.pack import slips
 from kgbot.pack.model import Where
-from kgbot.pack.problems import Problems
+from kgbot.pack.problems import PackError, Problems
+from kgbot.pack.yaml_tree import MAX_TEXT, MAX_VALUES, MisreadError, Path, Tree
 
-Path = tuple[str | int, ...]
+__all__ = ["LIST_SEPARATOR", "Document", "Path", "decode", "read_csv", "read_yaml", "split_list"]
 
-# The base loaders keep every scalar as text, so that the schema decides its type.
-LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-MAX_NESTING = 12
+REREADING = 2_000_000  # characters that may be parsed again while looking for one file's slips
+MAX_GUESSES = 600
 LIST_SEPARATOR = re.compile(r"\s*[、|]\s*")
-HEADER = re.compile(r"(?im)^(?=.*\bname\b).*?([,;\t])")  # the line, and its separator
-YAML_SLIPS = {
-    "\t": "不能用制表符（Tab）缩进，请改用空格",
-    ": {{": "以 {{ 开头的话要整个放进英文双引号",
-    "：": "键名后面要用英文冒号加一个空格，这里可能写成了全角冒号“：”",
+LIST_ITEM = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|[^、|，；,;\n])+")
+SEPARATORS = ",;\t，；|"
+TITLE_LINES = 20  # that may stand above a table's heading
+HEADINGS = {
+    "name": ("名称", "名字", "概念"),
+    "is": ("属于", "类别", "分类"),
+    "words": ("别名", "说法", "同义词", "俗称", "叫法"),
+    "source": ("出处", "来源"),
+    "override": ("替换",),
+    "amend": ("修改",),
 }
+COLUMNS = {heading: key for key, chinese in HEADINGS.items() for heading in (key, *chinese)}
 
 
 @dataclass
@@ -31,6 +40,7 @@ class Document:
     file: str
     data: Any = None
     lines: dict[Path, int] = field(default_factory=dict)
+    heading: Where | None = None  # the line that names a table's columns
 
     def where(self, path: Path) -> Where:
         """The line of the path, or of its nearest ancestor that is in the file."""
@@ -42,83 +52,123 @@ class Document:
 def decode(file: str, content: bytes, problems: Problems) -> str:
     match = from_bytes(content, cp_isolation=["utf_8", "gb18030", "utf_16"], threshold=1).best()
     if match is None:
-        problems.add(Where(file, 1), "读不出文字，请用 UTF-8 编码另存这个文件")
-    return str(match or "")
+        advice = "请用记事本以 UTF-8 编码另存；Excel 里要另存为“CSV UTF-8”，只改后缀不行"
+        problems.add(Where(file, 1), "读不出文字", "encoding", advice)
+    return str(match or "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def split_list(text: str) -> list[str]:
+    """The items of a list that is written in one cell. A pattern's brackets stay whole."""
+    return [item for found in LIST_ITEM.findall(text) if (item := found.strip())]
 
 
 def read_yaml(file: str, text: str, problems: Problems) -> Document:
-    document = Document(file)
-    seen: set[int] = set()
-
-    def plain(node: yaml.Node, path: Path) -> Any:
-        document.lines.setdefault(path, node.start_mark.line + 1)
-        if id(node) in seen or len(path) > MAX_NESTING:
-            problems.add(document.where(path), "不支持 YAML 的 & 和 * 引用，也不能嵌套太深")
-            return ""
-        seen.add(id(node))
-        if isinstance(node, yaml.SequenceNode):
-            return [plain(item, (*path, n)) for n, item in enumerate(node.value)]
-        if isinstance(node, yaml.ScalarNode):
-            return node.value
-        mapping: dict[str, Any] = {}
-        for key, value in node.value:
-            where = Where(file, key.start_mark.line + 1)
-            if not isinstance(key, yaml.ScalarNode):
-                problems.add(where, YAML_SLIPS[": {{"])
-            elif key.value in mapping:
-                first = document.lines[(*path, key.value)]
-                problems.add(where, f"“{key.value}”写了两次，另一处在第 {first} 行")
-            else:
-                document.lines[(*path, key.value)] = where.line
-                mapping[key.value] = plain(value, (*path, key.value))
-        return mapping
-
+    text, found = slips.without_sure_slips(text)
+    mended: dict[int, slips.Slip] = dict(found)
     try:
-        root = yaml.compose(text, LOADER)
-        document.data = plain(root, ()) if root else {}
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        number = mark.line + 1 if mark else 1
-        line = "".join(text.splitlines()[number - 1 : number])
-        hints = (hint for slip, hint in YAML_SLIPS.items() if slip in line)
-        hint = next(hints, "请检查这一行和上一行的缩进、冒号、引号和括号")
-        problems.add(Where(file, number), f"YAML 格式不对：{hint}")
-        document.data = {}
-    return document
+        tree = read_past_slips(file, text, mended)
+    except PackError as refusal:
+        problems.extend(refusal.problems)
+        tree = None
+    for index, slip in mended.items():
+        problems.add(Where(file, index + 1), slip.name, "syntax", slip.advice)
+    if tree is None:
+        return Document(file, {})
+    problems.extend(tree.problems)
+    return Document(file, tree.data, tree.lines)
+
+
+def read_past_slips(file: str, text: str, mended: dict[int, slips.Slip]) -> Tree | None:
+    """Read the text, mending what stops the parser. `mended` gains each slip, by line index."""
+
+    def attempt(text: str) -> Tree | MisreadError:
+        try:
+            return Tree(file, text)
+        except MisreadError as error:
+            return error
+
+    outcome = attempt(text)
+    tries = iter(range(min(REREADING // (len(text) + 1), MAX_GUESSES)))
+    while isinstance(error := outcome, MisreadError):
+        lines = text.split("\n")
+        guesses = slips.guesses(lines, error.first, error.last)
+        for (n, slip, line), _ in zip(guesses, tries, strict=False):
+            guess = "\n".join([*lines[:n], line, *lines[n + 1 :]])
+            outcome = attempt(guess)
+            if isinstance(outcome, Tree) or outcome.last > error.last:
+                text = guess
+                mended.setdefault(n, slip)
+                break
+        else:
+            mended.setdefault(min(error.last, text.rstrip().count("\n")), slips.UNCLEAR)
+            return None
+    return error
 
 
 def read_csv(file: str, text: str, problems: Problems) -> Document:
     """A table of concepts, one for each row, in the shape that a YAML file would give."""
-    document = Document(file, {"concepts": {}, "words": {}})
-    header = HEADER.search(text)
-    if not header:
-        problems.add(Where(file, 1), "找不到表头：要有一行写着 name、is 等列名")
+    concepts: dict[str, Any] = {}
+    document = Document(file, {"concepts": concepts, "words": {}})
+    rows = table_rows(file, text, problems)
+    document.heading, columns = next(rows, (None, []))
+    if document.heading is None:
         return document
-    skipped = text.count("\n", 0, header.start())
-    rows = csv.reader(io.StringIO(text[header.start() :], newline=""), delimiter=header[1])
-    columns = [c.strip() for c in next(rows)]
-    columns = [c.lower() if c.lower() in ("name", "is", "words", "source") else c for c in columns]
-    for column in {c for c in columns if c and columns.count(c) > 1}:
-        problems.add(Where(file, skipped + 1), f"表头里“{column}”写了两次")
-    for row in rows:
-        where = Where(file, skipped + rows.line_num)
-        filled = [(n, cell.strip()) for n, cell in enumerate(row) if cell.strip()]
-        if any(n >= len(columns) or not columns[n] for n, _ in filled):
-            problems.add(where, "这一行的格子比表头多；含有逗号的格子要加英文双引号")
-            continue
-        cells: dict[str, Any] = {columns[n]: cell for n, cell in filled}
-        if not cells:
-            continue
+    columns = [COLUMNS.get(column.lower(), column) for column in columns]
+    for column in (column for column, count in Counter(columns).items() if column and count > 1):
+        problems.add(document.heading, f"表头里“{column}”写了两次", "repeated", "请删掉一列")
+    for where, row in rows:
+        cells: dict[str, Any] = {c: cell for c, cell in zip(columns, row, strict=False) if cell}
         name = cells.pop("name", "")
-        if not name or name in document.data["concepts"]:
-            first = document.lines.get(("concepts", name))
-            repeated = f"“{name}”写了两次，另一处在第 {first} 行"
-            problems.add(where, repeated if name else "这一行缺少 name")
-            continue
-        cells |= {
-            k: LIST_SEPARATOR.split(cells[k]) for k in ("is", "words", "source") if k in cells
-        }
-        document.data["words"][name] = cells.pop("words", [])
-        document.data["concepts"][name] = cells
-        document.lines["concepts", name] = document.lines["words", name] = where.line
+        if "" in cells or any(row[len(columns) :]):
+            advice = "请给这一列写上列名；含有逗号的格子要加英文双引号"
+            problems.add(where, "这一行的格子比表头多", "syntax", advice)
+        elif not name:
+            problems.add(where, "这一行缺少名称（name）", "missing-key", "请补上，或删掉这一行")
+        elif not cells and "，" in name:
+            problems.add(where, "格子之间写成了全角逗号“，”", "syntax", "请改成英文逗号")
+        elif name in concepts:
+            message = f"“{name}”写了两次，另一处在第 {document.lines['concepts', name]} 行"
+            problems.add(where, message, "repeated", "请合成一行")
+        else:
+            cells |= {k: split_list(cells[k]) for k in ("is", "words", "source") if k in cells}
+            document.data["words"][name] = cells.pop("words", [])
+            concepts[name] = cells
+            document.lines["concepts", name] = document.lines["words", name] = where.line
     return document
+
+
+def table_rows(file: str, text: str, problems: Problems) -> Iterator[tuple[Where, list[str]]]:
+    """The heading, then each row that holds anything."""
+    lines = io.StringIO(text)
+    for number, line in enumerate(islice(lines, TITLE_LINES), start=1):  # noqa: B007
+        if separator := separator_of(line):
+            break
+    else:
+        advice = "第一行要写列名，如“名称,属于,别名,出处”或“name,is,words,source”"
+        problems.add(Where(file, 1), "找不到表头", "syntax", advice)
+        return
+    body = io.StringIO(line + lines.read())
+    rows = csv.reader(body, delimiter=separator, skipinitialspace=True, strict=True)
+    where, values = Where(file, number), 0
+    try:
+        for row in rows:
+            cells = [cell.strip() for cell in row]
+            values += sum(len(split_list(cell)) for cell in cells if cell)
+            if values > MAX_VALUES or any(len(cell) > MAX_TEXT for cell in cells):
+                message = f"一个格子超过 {MAX_TEXT} 个字，或一个文件超过 {MAX_VALUES} 项"
+                problems.add(where, message, "limit", "请写短些，或拆成几个文件")
+                return
+            if any(cells):
+                yield where, cells
+            where = Where(file, number + rows.line_num)
+    except csv.Error:
+        problems.add(where, "英文双引号没有配对", "syntax", "请补上或删掉；句中请用中文引号")
+
+
+def separator_of(line: str) -> str | None:
+    """What parts the cells of this line, if it is a heading."""
+    for separator in SEPARATORS:
+        cells = [cell.strip().strip('"').strip().lower() for cell in line.split(separator)]
+        if len(cells) > 1 and "name" in map(COLUMNS.get, cells):
+            return separator
+    return None
