@@ -7,9 +7,12 @@ from hypothesis import settings
 
 import kgbot
 
-# Tests neither read nor fill the user's own cache.
+pytest_plugins = ["tests.support.databases", "tests.support.web"]
+
+# Tests neither read nor fill the user's own cache or database.
 CACHE = tempfile.TemporaryDirectory()
 os.environ["KGBOT_CACHE"] = CACHE.name
+os.environ["KGBOT_DB"] = f"{CACHE.name}/kgbot.db"
 os.environ.pop("KGBOT_PACK", None)
 
 settings.register_profile(

@@ -1,0 +1,1 @@
+"""What is kept: accounts, conversations and each patient's record."""

@@ -1,0 +1,119 @@
+"""Answer a message and store the turn: once, in order, and with no lock held while thinking.
+
+A turn is worked out from what was last committed. If another message to the conversation gets
+in first, a unique key refuses this one's number, and it is worked out again on the new state.
+"""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import msgspec
+from msgspec.structs import replace
+from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from kgbot.bot import Bot
+from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
+from kgbot.dialogue.wording import message as wording
+from kgbot.records.conversations import NO_CONVERSATION, Exchange, Owner
+from kgbot.records.errors import NotFoundError, cause
+from kgbot.records.tables import conversations, turn_rules, turns
+
+STATE_FORMAT = 1  # raise it when a field of Dialogue changes its meaning
+TRIES = 100  # each lost race means that another message was stored
+
+THIS = conversations.c.id == bindparam("conversation")
+SAME_MESSAGE = (turns.c.conversation_id == conversations.c.id) & (
+    turns.c.message_id == bindparam("message")
+)
+LOAD = (
+    select(*conversations.c["patient_id", "guest", "length", "state_format", "state"], turns)
+    .outerjoin_from(conversations, turns, SAME_MESSAGE)
+    .where(THIS)
+)
+START, CONTINUE = insert(conversations), update(conversations).where(THIS)
+ADD_TURN, ADD_RULES = insert(turns).returning(turns.c.id), insert(turn_rules)
+
+log = logging.getLogger("kgbot")
+
+
+@dataclass(frozen=True)
+class Message:
+    conversation: str  # started by its first message
+    id: str  # the same on a retry
+    text: str
+
+
+def converse(
+    connection: Connection, bot: Bot, owner: Owner, message: Message, now: datetime | None = None
+) -> Exchange:
+    """Commits. If the database can be read but not written, the reply says that it is unsaved."""
+    for _ in range(TRIES):
+        keys = {"conversation": message.conversation, "message": message.id}
+        row = connection.execute(LOAD, keys).first()
+        if row and Owner(row.patient_id, row.guest) != owner:
+            raise NotFoundError(NO_CONVERSATION)
+        if row and row.number:
+            return Exchange.of(row)
+        at, number = now or datetime.now(UTC), row.length + 1 if row else 1
+        dialogue = restore(row.state_format, row.state) if row else Dialogue()
+        outcome = take_turn(bot.reader, dialogue, message.text, at)
+        try:
+            exchange = store(connection, owner, message, number, at, outcome)
+            connection.commit()
+            return exchange
+        except IntegrityError:
+            connection.rollback()
+        except SQLAlchemyError as error:
+            log.error("a turn was not saved: %s", cause(error))
+            break
+    return unsaved(message, outcome.turn, wording(bot.pack, "not_saved"))
+
+
+def restore(state_format: int, state: bytes) -> Dialogue:
+    """A state that this version cannot read starts afresh; the turns and the record remain."""
+    if state_format == STATE_FORMAT:
+        with suppress(msgspec.DecodeError):
+            return msgspec.msgpack.decode(state, type=Dialogue)
+    log.warning("a conversation's state is from another version, and starts afresh")
+    return Dialogue()
+
+
+def store(
+    connection: Connection,
+    owner: Owner,
+    message: Message,
+    number: int,
+    at: datetime,
+    outcome: Outcome,
+) -> Exchange:
+    turn = replace(outcome.turn, text=message.text[:MAX_MESSAGE])
+    record, state = msgspec.json.encode(turn), msgspec.msgpack.encode(outcome.dialogue)
+    latest = {"updated": at, "length": number, "state_format": STATE_FORMAT, "state": state}
+    if number == 1:
+        first = {"id": message.conversation, "started": at, **vars(owner)}
+        connection.execute(START, latest | first)
+    else:
+        connection.execute(CONTINUE, latest | {"conversation": message.conversation})
+    row = {
+        "conversation_id": message.conversation,
+        "number": number,
+        "message_id": message.id,
+        "at": at,
+        "status": turn.status,
+        "urgency": turn.urgency,
+        "pack_hash": turn.explanation.pack.hash,
+        "text": turn.text,
+        "record": record.decode(),
+    }
+    turn_id = connection.execute(ADD_TURN, row).scalar_one()
+    if rules := {rule.id for rule in turn.explanation.rules}:
+        connection.execute(ADD_RULES, [{"turn_id": turn_id, "rule_id": rule} for rule in rules])
+    return Exchange(message.conversation, number, message.id, at, None, msgspec.Raw(record))
+
+
+def unsaved(message: Message, turn: Turn, notice: str) -> Exchange:
+    record = msgspec.Raw(msgspec.json.encode(replace(turn, reply=f"{turn.reply}\n{notice}")))
+    return Exchange(message.conversation, None, message.id, datetime.now(UTC), None, record, False)

@@ -1,0 +1,119 @@
+"""Open a SQLite or PostgreSQL database, and bring its tables up to date.
+
+Both behave alike: a read sees what was committed before it, and blocks nobody. A transaction
+takes locks from its first write, and a commit is on the disk when it returns.
+"""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from alembic.util import CommandError
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from kgbot.records.errors import RecordError
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+LOCK_WAIT = 20  # seconds
+POOL = {"pool_size": 12, "max_overflow": -1}  # callers bound their own concurrency
+SQLITE_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+MIGRATION_LOCKS = {
+    "sqlite": "BEGIN IMMEDIATE",
+    "postgresql": "SELECT pg_advisory_xact_lock(hashtext('kgbot migration'))",
+}
+
+
+def locate(location: str | None) -> URL:
+    """A URL, the path of a SQLite file, or by default a file in the user's data folder."""
+    location = location or str(user_data_path("kgbot") / "kgbot.db")
+    if "://" not in location:
+        return URL.create("sqlite", database=str(Path(location).expanduser()))
+    with suppress(ArgumentError, ValueError):
+        url = make_url(location)
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return url.set(drivername="postgresql+psycopg")
+        if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+            return url
+    raise RecordError("数据库地址要写成文件路径、sqlite:///文件路径 或 postgresql://用户@主机/库名")
+
+
+def open_database(location: str | None = None) -> Engine:
+    """Create or upgrade the database as needed. Raises RecordError with the cause."""
+    url = locate(location)
+    try:
+        engine = sqlite_engine(url) if url.drivername == "sqlite" else postgresql_engine(url)
+        migrate(engine)
+    except OSError as error:
+        raise RecordError(f"打不开数据库 {url.database}：{error.strerror}") from error
+    except DBAPIError as error:
+        raise RecordError(f"打不开数据库 {describe(url)}：{error.orig}") from error
+    except CommandError as error:
+        raise RecordError(
+            f"数据库 {describe(url)} 属于更新版本的 kgbot 或别的程序，没有改动它"
+        ) from error
+    return engine
+
+
+def describe(url: URL) -> str:
+    """The database's place, without its password."""
+    if url.drivername == "sqlite":
+        return str(url.database)
+    return str(url.set(drivername="postgresql", query={}))
+
+
+def sqlite_engine(url: URL) -> Engine:
+    make_private(Path(str(url.database)))
+    options = {"timeout": LOCK_WAIT, "isolation_level": "IMMEDIATE"}
+    engine = create_engine(url, hide_parameters=True, connect_args=options, **POOL)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        for pragma in SQLITE_PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def make_private(path: Path) -> None:
+    """SQLite gives a database's later journal files the permissions of the database."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+    for file in (Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm")):
+        if file.is_file():
+            with suppress(FileNotFoundError):  # another process may just have closed its journal
+                file.chmod(0o600)
+
+
+def postgresql_engine(url: URL) -> Engine:
+    patience = {"connect_timeout": "3", "tcp_user_timeout": str(LOCK_WAIT * 1000)}
+    url = url.set(query={**patience, **url.query})
+    return create_engine(url, hide_parameters=True, pool_pre_ping=True, **POOL)
+
+
+def migrate(engine: Engine) -> None:
+    """Upgrade in one transaction, under a lock, since several workers may start at once."""
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    with engine.connect() as connection:
+        current = MigrationContext.configure(connection).get_current_revision()
+        if current != ScriptDirectory.from_config(config).get_current_head():
+            connection.exec_driver_sql(MIGRATION_LOCKS[engine.name])
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+            connection.commit()
+        if engine.name == "sqlite":
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+def commit_erasure(connection: Connection) -> None:
+    """Commit deletions. SQLite zeroes the rows, but its journal holds copies until emptied."""
+    connection.commit()
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

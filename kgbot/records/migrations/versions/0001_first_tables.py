@@ -1,0 +1,116 @@
+"""The first tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+
+
+def upgrade() -> None:
+    create_people()
+    create_conversations()
+
+
+def part_of(table: str, column: str, key: str) -> sa.ForeignKeyConstraint:
+    return sa.ForeignKeyConstraint([column], [key], f"fk_{table}_{column}", ondelete="CASCADE")
+
+
+def index(table: str, *columns: str) -> None:
+    op.create_index("_".join(["ix", table, *columns]), table, list(columns))
+
+
+def create_people() -> None:
+    op.create_table(
+        "patients",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("created", sa.DateTime, nullable=False),
+        sa.UniqueConstraint("name", name="uq_patients_name"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "accounts",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("role", sa.Text, nullable=False),
+        sa.Column("patient_id", sa.Integer),
+        sa.Column("password_hash", sa.Text, nullable=False),
+        sa.Column("created", sa.DateTime, nullable=False),
+        sa.UniqueConstraint("name", name="uq_accounts_name"),
+        sa.UniqueConstraint("patient_id", name="uq_accounts_patient_id"),
+        part_of("accounts", "patient_id", "patients.id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "sessions",
+        sa.Column("token_hash", sa.Text, primary_key=True),
+        sa.Column("account_id", sa.Integer, nullable=False),
+        sa.Column("expires", sa.DateTime, nullable=False),
+        part_of("sessions", "account_id", "accounts.id"),
+    )
+    index("sessions", "account_id")
+    op.create_table(
+        "attempts",
+        sa.Column("id", Serial, primary_key=True),
+        sa.Column("name_hash", sa.Text, nullable=False),
+        sa.Column("address", sa.Text, nullable=False),
+        sa.Column("at", sa.DateTime, nullable=False),
+    )
+    op.create_table(
+        "access_log",
+        sa.Column("id", Serial, primary_key=True),
+        sa.Column("at", sa.DateTime, nullable=False),
+        sa.Column("clinician", sa.Text, nullable=False),
+        sa.Column("patient_id", sa.Integer, nullable=False),
+        sa.Column("action", sa.Text, nullable=False),
+        part_of("access_log", "patient_id", "patients.id"),
+    )
+    index("access_log", "patient_id")
+
+
+def create_conversations() -> None:
+    op.create_table(
+        "conversations",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("patient_id", sa.Integer),
+        sa.Column("guest", sa.Text),
+        sa.Column("started", sa.DateTime, nullable=False),
+        sa.Column("updated", sa.DateTime, nullable=False),
+        sa.Column("length", sa.Integer, nullable=False),
+        sa.Column("state_format", sa.Integer, nullable=False),
+        sa.Column("state", sa.LargeBinary, nullable=False),
+        part_of("conversations", "patient_id", "patients.id"),
+    )
+    index("conversations", "patient_id")
+    index("conversations", "guest")
+    op.create_table(
+        "turns",
+        sa.Column("id", Serial, primary_key=True),
+        sa.Column("conversation_id", sa.Text, nullable=False),
+        sa.Column("number", sa.Integer, nullable=False),
+        sa.Column("message_id", sa.Text, nullable=False),
+        sa.Column("at", sa.DateTime, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("urgency", sa.Text, nullable=False),
+        sa.Column("helped", sa.Boolean),
+        sa.Column("pack_hash", sa.Text, nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("record", sa.Text, nullable=False),
+        sa.UniqueConstraint("conversation_id", "number", name="uq_turns_conversation_id_number"),
+        sa.UniqueConstraint(
+            "conversation_id", "message_id", name="uq_turns_conversation_id_message_id"
+        ),
+        part_of("turns", "conversation_id", "conversations.id"),
+    )
+    for column in ("status", "urgency", "helped"):
+        index("turns", column, "id")
+    op.create_table(
+        "turn_rules",
+        sa.Column("turn_id", Serial, primary_key=True),
+        sa.Column("rule_id", sa.Text, primary_key=True),
+        part_of("turn_rules", "turn_id", "turns.id"),
+    )
+    index("turn_rules", "rule_id")

@@ -1,0 +1,53 @@
+"""Put the web application together."""
+
+import asyncio
+from collections.abc import Sequence
+
+from fastapi import FastAPI, Request
+from fastapi.middleware.trustedhost import TrustedHostMiddleware
+from sqlalchemy import Engine, select
+from sqlalchemy.exc import SQLAlchemyError
+
+import kgbot
+from kgbot.records.tables import patients
+from kgbot.web import accounts, chat
+from kgbot.web.dependencies import services
+from kgbot.web.errors import handle_errors
+from kgbot.web.guard import Guard
+from kgbot.web.services import PATIENCE, Bots, Services
+
+ROUTERS = [chat.router, accounts.router]
+MAX_BODY = 256 * 1024  # bytes; a router that takes files sets its own
+LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
+RATE_LIMIT = 300  # requests a minute from one browser
+
+
+def create_app(
+    engine: Engine, bots: Bots, hosts: Sequence[str] = LOCAL_HOSTS, rate_limit: int = RATE_LIMIT
+) -> FastAPI:
+    app = FastAPI(
+        title="kgbot",
+        version=kgbot.__version__,
+        docs_url=None,  # both documentation pages would load their scripts from a CDN
+        redoc_url=None,
+        max_body_size=MAX_BODY,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.state.services = Services(engine, bots)
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts, www_redirect=False)
+    app.add_middleware(Guard, rate_limit=rate_limit)
+    handle_errors(app)
+    for router in ROUTERS:
+        app.include_router(router)
+    app.get("/healthz", tags=["operations"])(health)
+    return app
+
+
+async def health(request: Request) -> dict[str, str]:
+    """Always 200: a worker without its database still answers emergencies, so keep it in use."""
+    probe = services(request).submit(lambda db: db.scalar(select(patients.c.id).limit(1)))
+    try:
+        await asyncio.wait_for(probe, PATIENCE)
+    except (SQLAlchemyError, TimeoutError):
+        return {"status": "degraded", "database": "down"}
+    return {"status": "ok", "database": "up"}

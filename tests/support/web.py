@@ -1,0 +1,141 @@
+"""Fixtures for the API and the pages: clients of each kind, real servers, and Chromium."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from types import SimpleNamespace
+
+import httpx2
+import pytest
+from fastapi.testclient import TestClient
+
+from kgbot.records.accounts import add_account
+from kgbot.web.app import create_app
+from tests.support.databases import missing
+
+PASSWORD = "a long passphrase"
+
+
+class Client(TestClient):
+    """One browser: its own cookies, and the CSRF token of its session."""
+
+    def __init__(self, app, **options):
+        super().__init__(app, **{"base_url": "http://localhost", **options})
+
+    def enter(self, name, password=PASSWORD, route="/api/login"):
+        response = self.post(route, json={"name": name, "password": password})
+        if response.is_success:
+            self.patient_id = response.json()["patient"]
+            self.headers["X-CSRF-Token"] = response.json()["csrf_token"]
+        return response
+
+    def say(self, *texts, **fields):
+        """Send the messages in one conversation, and return the last exchange."""
+        for text in texts:
+            exchange = self.post("/api/messages", json={"text": text, **fields})
+            exchange = exchange.raise_for_status().json()
+            fields["conversation"] = exchange["conversation"]
+        return exchange
+
+
+@pytest.fixture
+def app(engine, bot):
+    return create_app(engine, SimpleNamespace(current=lambda: bot))
+
+
+@pytest.fixture
+def visit(app, engine):
+    """Make a client: a guest, or else logged in to a new account."""
+
+    def make(name=None, role="patient", **options):
+        client = Client(app, **options)
+        if name:
+            with engine.begin() as connection:
+                add_account(connection, name, PASSWORD, role)
+            client.enter(name).raise_for_status()
+        return client
+
+    return make
+
+
+@pytest.fixture
+def guest(visit):
+    return visit()
+
+
+@pytest.fixture
+def patient(visit):
+    return visit("患者甲")
+
+
+@pytest.fixture
+def other_patient(visit):
+    return visit("患者乙")
+
+
+@pytest.fixture
+def clinician(visit):
+    return visit("医生", "clinician")
+
+
+@dataclass
+class Server:
+    url: str
+    db: str
+    process: subprocess.Popen
+    log: Path
+
+    def kill(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+
+@contextmanager
+def running_server(db, log, *options):
+    command = [sys.executable, "-m", "kgbot", "serve", "--port", "0", "--db", db, *options]
+    with log.open("wb") as output:
+        process = subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True)
+    server = Server("", db, process, log)
+    try:
+        while not (address := re.search(rb"(http://\S+)/", log.read_bytes())):
+            assert process.poll() is None, log.read_text(encoding="utf-8")
+            time.sleep(0.05)
+        server.url = address[1].decode()
+        httpx2.get(f"{server.url}/healthz", timeout=120, trust_env=False).raise_for_status()
+        yield server
+    finally:
+        server.kill()
+
+
+@pytest.fixture
+def serve(bot, tmp_path_factory):
+    """Start `kgbot serve` on a database, with any further options."""
+    with ExitStack() as servers:
+        yield lambda db, *options: servers.enter_context(
+            running_server(db, tmp_path_factory.mktemp("server") / "log", *options)
+        )
+
+
+@pytest.fixture(scope="session")
+def live_server(bot, tmp_path_factory):
+    """One server on SQLite for all tests to share, so each should use names of its own."""
+    folder = tmp_path_factory.mktemp("server")
+    with running_server(str(folder / "kgbot.db"), folder / "log") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """The path of the browser."""
+    names = [os.environ.get("KGBOT_TEST_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None) or missing(
+        "install Chromium, or set KGBOT_TEST_CHROMIUM to its path"
+    )
