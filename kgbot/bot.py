@@ -13,7 +13,7 @@ from kgbot.dialogue.why import why, why_not
 from kgbot.nlu.acts import Speaker, Understood
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.layers import Layer, builtin_layers, find_layers
-from kgbot.pack.loader import load_pack
+from kgbot.pack.loader import builtin_pack, load_pack
 from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import PackError, Problem, not_found
 
@@ -30,9 +30,11 @@ def load(pack: str | os.PathLike[str] | None = None) -> "Bot":
 
 def load_layers(layers: list[Layer]) -> "Bot":
     def vet(changed: Pack) -> None:
-        if len(layers) > len(builtin_layers()) and changed.extends == "diabetes":
-            require_dangers_heard(load_pack(list(builtin_layers())), changed)
+        if changed.extends == "diabetes":
+            require_dangers_heard(builtin_pack(), changed)
 
+    if tuple(layers) == builtin_layers():
+        return Bot(builtin_pack())
     return Bot(load_pack(layers, vet))
 
 

@@ -4,9 +4,7 @@ import re
 from collections import defaultdict
 from itertools import pairwise
 
-from ahocorasick import Automaton
-
-from kgbot.nlu.matcher import BODY_PARTS, Matcher
+from kgbot.nlu.matcher import BODY_PARTS, BY_END, Matcher
 from kgbot.nlu.numbers import Number, NumberReader
 from kgbot.nlu.overlaps import surviving_cues, surviving_mentions
 from kgbot.nlu.reading import Clause, CueMatch, Match, Mention, Reading
@@ -29,10 +27,7 @@ class Scanner:
         self.lexicon, self.concepts = pack.lexicon, pack.ontology.concepts
         self.segmenter = Segmenter(self.lexicon)
         self.numbers = NumberReader(self.lexicon)
-        self.automaton = Automaton()
-        for word in self.lexicon.words:
-            self.automaton.add_word(word, word)
-        self.automaton.make_automaton()
+        self.spellings = self.lexicon.spellings
 
     def scan(self, message: str, mined: bool = False) -> Reading:
         text = fold(message, self.lexicon.folding)
@@ -61,8 +56,15 @@ class Scanner:
     def words(self, text: str) -> list[Found]:
         """Every lexicon word, but for those that cut a Latin word or a number in two."""
         inside = {p for run in LATIN_RUN.finditer(text) for p in range(run.start() + 1, run.end())}
-        found = ((last + 1 - len(word), last + 1, word) for last, word in self.automaton.iter(text))
-        return [f for f in found if f[0] not in inside and f[1] not in inside]
+        known, longest, last = self.spellings.words, self.spellings.longest.get, len(text)
+        found = [
+            (start, end, word)
+            for start in range(last)
+            if start not in inside
+            for end in range(start + 1, min(start + longest(text[start : start + 2], 1), last) + 1)
+            if (word := text[start:end]) in known and end not in inside
+        ]
+        return sorted(found, key=BY_END)
 
     def names(self, words: list[Found], text: Text, edges: set[int]) -> list[Found]:
         """The longest names first, none overlapping another."""
@@ -108,6 +110,8 @@ class Scanner:
             if is_piece_of(name_at.get(start), start, end):
                 continue
             hits[word].append((start, end))
+            for symbol in self.spellings.groups[self.spellings.words[word]]:
+                hits[symbol].append((start, end))
             symbols = lists.get(word, ())
             if not (BODY_PARTS in symbols and is_piece_of(part_at[start], start, end)):
                 for symbol in symbols:  # the 头 of 脚趾头 is no head
@@ -184,7 +188,7 @@ class Scanner:
             plain = word in lexicon.plain_words and word not in lexicon.rare_characters
             if plain or not word.isalpha() or not covered.isdisjoint(range(start, end)):
                 continue
-            if len(word) == 1 or word not in self.automaton:
+            if len(word) == 1 or word not in self.spellings.words:
                 runs.append((runs.pop()[0] if runs and runs[-1][1] == start else start, end))
         for start, end in runs:
             if text[start:end] not in lexicon.rare_characters:

@@ -1,21 +1,31 @@
 """From the layers' files to a compiled pack, or to every problem that they have."""
 
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
 from kgbot.pack.assurance import compile_assurance
 from kgbot.pack.draft import Draft, read_draft
 from kgbot.pack.layers import Layer, content_hash
 from kgbot.pack.lexicon import LexiconCompiler
-from kgbot.pack.model import Pack, Settings
+from kgbot.pack.model import Ontology, Pack, Settings
 from kgbot.pack.ontology import compile_ontology
 from kgbot.pack.problems import PackError
 from kgbot.pack.rulebook import RulebookCompiler
 from kgbot.pack.tallies import compile_tallies
 
+CLINIC = 2  # the layer above language and diabetes
 
-def compile_pack(layers: list[Layer]) -> Pack:
+
+def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None) -> Pack:
+    """What a clinic's layer leaves as it is, is taken from the `builtin` pack if that is given."""
     draft = read_draft(layers)
     ontology = compile_ontology(draft)
-    lexicon = LexiconCompiler(draft, ontology).compile()
-    rulebook = RulebookCompiler(draft, ontology).compile()
+    base = builtin() if builtin and draft.top == CLINIC else None
+    if base and not keeps_concepts(ontology, base.ontology):
+        base = None
+    lexicon = LexiconCompiler(draft, ontology, base).compile()
+    rulebook = RulebookCompiler(draft, ontology, base).compile()
     assurance = compile_assurance(draft, rulebook)
     settings = compile_settings(draft)
     tallies = compile_tallies(draft, ontology)
@@ -34,6 +44,15 @@ def compile_pack(layers: list[Layer]) -> Pack:
         rulebook=rulebook,
         assurance=assurance,
         tallies=tallies,
+    )
+
+
+def keeps_concepts(ontology: Ontology, beneath: Ontology) -> bool:
+    """Whether every concept beneath has kept its place and kind, whatever its properties."""
+    return all(
+        (new := ontology.concepts.get(name))
+        and replace(new, where=old.where, properties=old.properties, sources=old.sources) == old
+        for name, old in beneath.concepts.items()
     )
 
 

@@ -1,12 +1,15 @@
 """A trimmed copy of jieba's general dictionary, which loads in a fraction of the time."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from kgbot.pack.model import Spellings, Vocabulary
+
 MIN_FREQUENCY = 60
 NAME_FREQUENCY = 5000
+COMMON_CHARACTER = 3000  # occurrences in the dictionary
 SUBJECT_TAGS = ("n", "j", "x")  # nouns, abbreviations and the unclassified
 
 
@@ -24,9 +27,31 @@ def general_words() -> dict[str, tuple[int, bool]]:
     }
 
 
-def prefix_dictionary(general: dict[str, tuple[int, bool]], names: Iterable[str]) -> dict[str, int]:
-    """Frequencies in the shape that jieba's tokenizer searches: every prefix is a key."""
-    frequencies = {word: frequency for word, (frequency, _) in general.items()}
-    frequencies |= {name: max(NAME_FREQUENCY, frequencies.get(name, 0)) for name in names}
-    prefixes = {word[:end]: 0 for word in frequencies for end in range(1, len(word))}
-    return prefixes | frequencies
+def general_vocabulary(folding: dict[str, str]) -> Vocabulary:
+    """What is known of Chinese before any lexicon is read."""
+    general = general_words()
+    plain = frozenset(word for word, (_, subject) in general.items() if not subject)
+    return Vocabulary(
+        folding=folding,
+        names={},
+        typos={},
+        lists={},
+        patterns=(),
+        anchors={},
+        spellings=Spellings(),
+        dictionary=prefixes(general) | {word: count for word, (count, _) in general.items()},
+        plain_words=plain,
+        rare_characters=frozenset(
+            word for word in plain if len(word) == 1 and general[word][0] < COMMON_CHARACTER
+        ),
+    )
+
+
+def with_names(dictionary: dict[str, int], names: Collection[str]) -> dict[str, int]:
+    frequencies = {name: max(NAME_FREQUENCY, dictionary.get(name, 0)) for name in names}
+    return prefixes(names) | dictionary | frequencies
+
+
+def prefixes(words: Iterable[str]) -> dict[str, int]:
+    """jieba's tokenizer needs every prefix of a word as a key."""
+    return {word[:end]: 0 for word in words for end in range(1, len(word))}

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -65,6 +66,7 @@ class Word:
     owner: str
     text: str
     where: Where
+    layer: int
     mined: bool = False
 
 
@@ -79,32 +81,66 @@ class Draft:
     words: dict[str, list[Word]] = field(default_factory=lambda: defaultdict(list))
     # Ids of faulty or disabled entries: references to them are not further faults.
     unusable: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    top: int = -1  # the number of the last layer
+    disables_words: bool = False
+
+    def copy(self) -> "Draft":
+        return replace(
+            self,
+            problems=Problems(self.problems),
+            schemas=dict(self.schemas),
+            sections=defaultdict(dict, {name: dict(s) for name, s in self.sections.items()}),
+            words=defaultdict(list, {name: list(w) for name, w in self.words.items()}),
+            unusable=defaultdict(set, {name: set(u) for name, u in self.unusable.items()}),
+        )
+
+    def own(self, section: str) -> set[str]:
+        """The ids that the last layer adds, replaces or amends."""
+        return {name for name, placed in self.sections[section].items() if placed.layer == self.top}
 
     def ids(self, section: str) -> set[str]:
         return self.sections[section].keys() | self.unusable[section]
 
 
 def read_draft(layers: list[Layer]) -> Draft:
-    draft = Draft()
-    ((file, content),) = layers[-1].manifest.items()
-    document = read_yaml(file, decode(file, content, draft.problems), draft.problems)
-    draft.manifest = validate(Manifest, document.data, document, (), draft.problems)
-    if draft.manifest is None:
-        raise PackError(draft.problems)
-    if draft.manifest.format != FORMAT:
-        draft.problems.add(document.where(("format",)), f"这个版本只能读格式 {FORMAT} 的知识包")
-        raise PackError(draft.problems)
-    if draft.manifest.extends == "language":
-        layers = [layers[0], layers[-1]]
-    for level, layer in enumerate(layers):
-        for file, content in layer.files.items():
-            text = decode(file, content, draft.problems)
-            if file.lower().endswith(".ttl"):
-                draft.schemas[file] = text
-            else:
-                read = read_csv if file.lower().endswith(".csv") else read_yaml
-                add_document(draft, read(file, text, draft.problems), level)
+    *lower, top = layers
+    manifest = read_manifest(top)
+    draft = read_layers(*lower[: 1 if manifest.extends == "language" else None]).copy()
+    draft.manifest = manifest
+    add_layer(draft, top)
     return draft
+
+
+def read_manifest(layer: Layer) -> Manifest:
+    problems = Problems()
+    ((file, content),) = layer.manifest.items()
+    document = read_yaml(file, decode(file, content, problems), problems)
+    manifest = validate(Manifest, document.data, document, (), problems)
+    if manifest and manifest.format != FORMAT:
+        problems.add(document.where(("format",)), f"这个版本只能读格式 {FORMAT} 的知识包")
+    if problems or manifest is None:
+        raise PackError(problems)
+    return manifest
+
+
+@lru_cache(maxsize=2)
+def read_layers(*layers: Layer) -> Draft:
+    """The layers beneath a clinic's do not change between its edits, so they are read once."""
+    draft = Draft()
+    for layer in layers:
+        add_layer(draft, layer)
+    return draft
+
+
+def add_layer(draft: Draft, layer: Layer) -> None:
+    draft.top += 1
+    for file, content in layer.files.items():
+        text = decode(file, content, draft.problems)
+        if file.lower().endswith(".ttl"):
+            draft.schemas[file] = text
+        else:
+            read = read_csv if file.lower().endswith(".csv") else read_yaml
+            add_document(draft, read(file, text, draft.problems), draft.top)
 
 
 def add_document(draft: Draft, document: Document, layer: int) -> None:
@@ -119,11 +155,11 @@ def add_document(draft: Draft, document: Document, layer: int) -> None:
                 add_entry(draft, section, name, raw, document, path, layer)
                 continue
             for n, text in enumerate(raw if isinstance(raw, list) else [raw]):
-                word = Word(name, text, document.where((*path, n)))
+                word = Word(name, text, document.where((*path, n)), layer)
                 if isinstance(text, dict) and section in ("words", "except"):
                     entry = validate(entries.MinedWord, text, document, (*path, n), draft.problems)
                     if entry:
-                        draft.words[section].append(Word(name, entry.text, word.where, mined=True))
+                        draft.words[section].append(replace(word, text=entry.text, mined=True))
                 elif not text or not isinstance(text, str):
                     draft.problems.add(word.where, "应该是一个词；以 [ 开头的说法要加英文双引号")
                 elif section == "disable":
@@ -181,6 +217,7 @@ def disable(draft: Draft, word: Word) -> None:
     if section == "words":
         problems.require(word.where, "说法", word.text, {w.text for w in draft.words[section]})
         draft.words[section] = [w for w in draft.words[section] if w.text != word.text]
+        draft.disables_words = True
     elif problems.require(word.where, "要停用的条目", word.text, draft.ids(section)):
         draft.sections[section].pop(word.text, None)
         draft.unusable[section].add(word.text)

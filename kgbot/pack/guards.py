@@ -117,7 +117,7 @@ class GuardCompiler:
         return node
 
     def check_names(self, tree: Test | Expression, where: Where, scope: Collection[str]) -> None:
-        texts: set[str] = set()
+        texts = set(scope)
         for node in walk(tree):
             if isinstance(node, Is) and node.subject.properties:
                 texts |= self.texts.get(node.subject.properties[-1], set())
@@ -125,7 +125,7 @@ class GuardCompiler:
                 for name in {w.name.head for w in node.options} & self.names - self.facts:
                     self.problems.add(where, f"“{name}”是数值，要用 <、>= 等来比较")
             if isinstance(node, Name):
-                self.check_name(node.head, where, {*scope, *texts})
+                self.check_name(node.head, where, texts)
                 for key in node.properties:
                     self.problems.require(where, "属性", key, self.properties)
 

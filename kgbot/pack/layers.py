@@ -20,7 +20,7 @@ PACKAGE = Path(__file__).parents[1]
 BUILTIN = PACKAGE / "builtin" if (PACKAGE / "builtin").is_dir() else PACKAGE.parent
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layer:
     manifest: dict[str, bytes]  # one file, or none for the language layer
     files: dict[str, bytes]  # by the name that messages and explanations show

@@ -5,31 +5,45 @@ import gc
 import os
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 
 import msgspec
 from platformdirs import user_cache_path
 
-from kgbot.pack.layers import PACKAGE, Layer, content_hash
+from kgbot.pack.layers import PACKAGE, Layer, builtin_layers, content_hash
 from kgbot.pack.model import Pack
 
 CACHED_PACKS = 12
 ENGINE = ("pack", "nlu", "reasoning", "dialogue")  # the code that compiles and vets a pack
 
 
-def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) -> Pack:
-    """Compile the pack, or raise PackError. `vet` may refuse a new one before it is cached."""
-    sources = (path for part in ENGINE for path in sorted((PACKAGE / part).rglob("*.py")))
-    engine = Layer({}, {str(path.relative_to(PACKAGE)): path.read_bytes() for path in sources})
-    directory = Path(os.environ.get("KGBOT_CACHE") or user_cache_path("kgbot"))
-    cached = directory / f"{content_hash([engine, *layers])}.pack"
-    with contextlib.suppress(OSError, msgspec.DecodeError), collector_paused():
-        return msgspec.msgpack.decode(cached.read_bytes(), type=Pack)
+@cache
+def builtin_pack() -> Pack:
+    return load_pack(list(builtin_layers()))
 
+
+def compile_layers(layers: list[Layer]) -> Pack:
+    """A pack that is neither vetted nor cached. Raises PackError."""
     from kgbot.pack.compiler import compile_pack  # its libraries are slow to import
 
     with collector_paused():
-        pack = compile_pack(layers)
+        return compile_pack(layers, builtin_pack)
+
+
+@cache
+def engine() -> Layer:
+    sources = (path for part in ENGINE for path in sorted((PACKAGE / part).rglob("*.py")))
+    return Layer({}, {str(path.relative_to(PACKAGE)): path.read_bytes() for path in sources})
+
+
+def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) -> Pack:
+    """Compile the pack, or raise PackError. `vet` may refuse a new one before it is cached."""
+    directory = Path(os.environ.get("KGBOT_CACHE") or user_cache_path("kgbot"))
+    cached = directory / f"{content_hash([engine(), *layers])}.pack"
+    with contextlib.suppress(OSError, msgspec.DecodeError), collector_paused():
+        return msgspec.msgpack.decode(cached.read_bytes(), type=Pack)
+    pack = compile_layers(layers)
     if vet:
         vet(pack)
     with contextlib.suppress(OSError):  # a read-only home only costs time

@@ -93,7 +93,7 @@ class Ontology(Struct, frozen=True):
 
 class Step(Struct, frozen=True, array_like=True):
     gap: Gap  # what may lie between this step and the one before
-    symbols: frozenset[str]  # words, and <lists> or <classes> in their brackets
+    symbols: frozenset[str]  # words, sets of spellings, and <lists> or <classes> in brackets
 
 
 class Pattern(Struct, frozen=True, array_like=True):
@@ -141,21 +141,33 @@ class ValueWord(Struct, frozen=True):
     label: str
 
 
-class Lexicon(Struct, frozen=True):
+class Spellings(Struct, frozen=True):
+    """Every literal word, and the sets of spellings that patterns name in place of it."""
+
+    words: dict[str, int] = {}  # to its group
+    groups: tuple[tuple[str, ...], ...] = ((),)  # the sets that hold a group's words
+    longest: dict[str, int] = {}  # the longest word's length, by its first two characters
+    sets: int = 0
+
+
+class Vocabulary(Struct, frozen=True):
     folding: dict[str, str]
     names: dict[str, tuple[str, Where]]  # whole words; an ignored word has the concept ""
     typos: dict[str, str]  # a sound-alike spelling, and the name that it is read as
     lists: dict[str, tuple[str, ...]]  # a word, and the <lists> that hold it
     patterns: tuple[Pattern, ...]
     anchors: dict[str, tuple[int, ...]]  # a symbol, and the patterns worth trying on it
-    words: tuple[str, ...]  # every literal word above
+    spellings: Spellings
+    dictionary: dict[str, int]  # for the segmenter: word frequencies, and 0 for prefixes
+    plain_words: frozenset[str]  # general words that name no subject of their own
+    rare_characters: frozenset[str]  # plain alone, but often a piece of an unknown word
+
+
+class Lexicon(Vocabulary, frozen=True):
     cues: dict[str, Cue]
     numerals: Numerals
     units: dict[str, Unit]
     values: dict[str, ValueWord]
-    dictionary: dict[str, int]  # for the segmenter: word frequencies, and 0 for prefixes
-    plain_words: frozenset[str]  # general words that name no subject of their own
-    rare_characters: frozenset[str]  # plain alone, but often a piece of an unknown word
 
 
 class Tally(Struct, frozen=True, array_like=True):

@@ -3,8 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from fnmatch import filter as matching
+from functools import cache, partial
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
+
+from msgspec.structs import replace
 
 from kgbot.pack.draft import Draft, Placed
 from kgbot.pack.entries import RuleEntry, TableEntry, VetoEntry
@@ -16,6 +19,7 @@ from kgbot.pack.model import (
     Derived,
     Example,
     Ontology,
+    Pack,
     Row,
     Rule,
     Rulebook,
@@ -32,12 +36,17 @@ MESSAGE_NAMES = ("原话", "名称", "字数", "候选")
 
 
 class RulebookCompiler:
-    def __init__(self, draft: Draft, ontology: Ontology) -> None:
+    def __init__(self, draft: Draft, ontology: Ontology, base: Pack | None) -> None:
         self.draft, self.ontology, self.problems = draft, ontology, draft.problems
         self.guards = GuardCompiler(draft, ontology)
         self.source_ids, self.rule_ids = draft.ids("sources"), sorted(draft.ids("rules"))
+        self.base = base.rulebook if base and keeps_definitions(draft, base) else None
+        self.like = cache(partial(matching, self.rule_ids))
         facts = draft.sections["facts"]
-        guards = {name: self.guards.guard(placed) for name, placed in facts.items()}
+        guards = {
+            name: old.derived[name].guard if (old := self.base_of(p)) else self.guards.guard(p)
+            for name, p in facts.items()
+        }
         self.needs = NeedFinder(ontology.concepts, guards)
         self.derived = {
             name: Derived(
@@ -58,9 +67,15 @@ class RulebookCompiler:
                 for rule_id in self.rule_ids_like([pattern], placed.where("order", place)):
                     self.precedence.setdefault(rule_id, place)
 
+    def base_of(self, placed: Placed[Any]) -> Rulebook | None:
+        """The rulebook beneath, if this entry is compiled there as it would be here."""
+        return self.base if placed.layer < self.draft.top else None
+
     def compile(self) -> Rulebook:
         sections = self.draft.sections
-        rules = {name: self.rule(placed) for name, placed in sorted(sections["rules"].items())}
+        rules = {
+            name: self.linked_rule(placed) for name, placed in sorted(sections["rules"].items())
+        }
         triggers = defaultdict(list)
         for rule in rules.values():
             for key in rule.needs[0] if rule.needs else (ALWAYS,):
@@ -95,7 +110,10 @@ class RulebookCompiler:
         taken = self.guards.facts | self.draft.ids("thresholds") | set(self.ontology.properties)
         for name, placed in self.draft.sections["tables"].items():
             entry: TableEntry = placed.entry
-            rows = tuple(self.row(placed, n) for n in range(len(entry.rows)))
+            if compiled := self.base_of(placed):
+                rows = compiled.columns[entry.gives[0]].rows
+            else:
+                rows = tuple(self.row(placed, n) for n in range(len(entry.rows)))
             for column in entry.gives:
                 if column in taken:
                     self.problems.add(placed.where("gives"), f"“{column}”这个名称已经用过了")
@@ -133,7 +151,7 @@ class RulebookCompiler:
     def rule_ids_like(self, patterns: Iterable[str], where: Where) -> list[str]:
         ids = []
         for pattern in patterns:
-            found = [pattern] if pattern in self.rule_ids else matching(self.rule_ids, pattern)
+            found = [pattern] if pattern in self.draft.sections["rules"] else self.like(pattern)
             if not found:
                 self.problems.add(where, not_found("规则", pattern, self.rule_ids))
             ids += found
@@ -149,6 +167,16 @@ class RulebookCompiler:
         ids += [rule_id for rule_id, shared in involving.items() if shared]
         return set(ids)
 
+    def linked_rule(self, placed: Placed[RuleEntry]) -> Rule:
+        """The rule with its standing among the others, which any new rule may change."""
+        entry, compiled = placed.entry, self.base_of(placed)
+        overrides = self.rule_ids_like(entry.overrides, placed.where("overrides"))
+        return replace(
+            compiled.rules[entry.id] if compiled else self.rule(placed),
+            precedence=self.precedence.get(entry.id),
+            overrides=tuple(other for other in overrides if other != entry.id),
+        )
+
     def rule(self, placed: Placed[RuleEntry]) -> Rule:
         entry, guard = placed.entry, self.guards.guard(placed)
         self.check_rule(placed)
@@ -159,7 +187,6 @@ class RulebookCompiler:
         aspects = [t.options[0] for t in required if isinstance(t, Has) and t.relation == "asks"]
         depth = max((concepts[name].depth for name in classes if name in concepts), default=0)
         topic = (aspects[0].name.head if aspects else "") if guard.variables else entry.id
-        overrides = self.rule_ids_like(entry.overrides, placed.where("overrides"))
         written = {part: text for part in PARTS if (text := getattr(entry.then, part))}
         return Rule(
             id=entry.id,
@@ -169,10 +196,10 @@ class RulebookCompiler:
             reads=self.concepts_read([*guard.variables.values(), *required]),
             urgency=entry.urgency,
             about=entry.about or topic,
-            precedence=self.precedence.get(entry.id),
+            precedence=None,
             specificity=(depth, len(required)),
             answers=frozenset(entry.answers),
-            overrides=tuple(other for other in overrides if other != entry.id),
+            overrides=(),
             override_patterns=tuple(entry.overrides),
             fallback=entry.fallback,
             status=entry.status,
@@ -203,6 +230,16 @@ class RulebookCompiler:
             require(placed.where("answers"), "问法", aspect, self.draft.ids("concepts"))
         if entry.asks:
             require(placed.where("asks"), "概念", entry.asks, self.draft.ids("concepts"))
+
+
+def keeps_definitions(draft: Draft, base: Pack) -> bool:
+    """Whether the last layer leaves every derived fact and table beneath it as it was."""
+    derived, tables = base.rulebook.derived, {t.name for t in base.rulebook.columns.values()}
+    return (
+        draft.own("facts").isdisjoint((*derived, *base.ontology.concepts))
+        and (draft.own("concepts") - base.ontology.concepts.keys()).isdisjoint(derived)
+        and draft.own("tables").isdisjoint(tables)
+    )
 
 
 def examples_of(placed: Placed[RuleEntry]) -> Iterator[Example]:

@@ -6,7 +6,7 @@ from kgbot.pack.model import DANGERS
 
 BOT = kgbot.load()
 PIECES = [
-    *BOT.pack.lexicon.words[::40],
+    *sorted(BOT.pack.lexicon.spellings.words)[::40],
     *"0123456789.，。 ？点不没我她十半个两多到-/\n",
     "血糖",
     "胸口",

@@ -16,6 +16,7 @@ from kgbot.nlu.text import fold
 from kgbot.pack.folding import CHINESE
 from kgbot.pack.model import Pack, Pattern, Where
 from kgbot.pack.patterns import parse_pattern
+from kgbot.pack.spellings import SpellingIndex
 
 LONGEST_PIECE = 4
 RAREST_PIECE = 3  # texts
@@ -80,7 +81,9 @@ class Concordance:
         pieces = {piece for piece, count in counts.items() if count >= RAREST_PIECE}
         named = {piece for name in names for piece in (name, *pieces_of(name))}
         pieces |= named
-        widened = replace(lexicon, words=tuple(pieces.union(lexicon.words)))
+        index = SpellingIndex(lexicon.spellings)
+        index.add(pieces)
+        widened = replace(lexicon, spellings=index.compile())
         scanner = Scanner(replace(base, lexicon=widened))
         self.lists = lexicon.lists
         pieces.update(*(ls for word, ls in self.lists.items() if word in named or BODY_PARTS in ls))
