@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Literal
 
-from fastapi import Depends, HTTPException, Path, Request
+from fastapi import Depends, HTTPException, Request
 from fastapi.concurrency import contextmanager_in_threadpool
 from pydantic import Field
 from sqlalchemy import Connection, Engine
@@ -19,7 +19,7 @@ from kgbot.web.caller import Caller
 from kgbot.web.services import PATIENCE, Services
 
 Number = Annotated[int, Field(ge=1, lt=2**31)]  # an id or a position that any database can hold
-PatientKey = Annotated[Literal["me"] | Number, Path(description="A patient's id, or `me`.")]
+PatientKey = Literal["me"] | Number  # `{patient}` in a route's path, or else `?patient=`
 
 
 def services(request: Request) -> Services:
@@ -83,15 +83,15 @@ def clinician(account: User) -> Account:
     return account
 
 
-def own_record(patient: PatientKey, account: User) -> Patient:
+def own_record(account: User, patient: PatientKey = "me") -> Patient:
     if account.patient_id is None or patient not in ("me", account.patient_id):
         raise HTTPException(403, "这不是您的档案")
     return Patient(account.patient_id, account.name)
 
 
-def readable_record(patient: PatientKey, account: User, request: Request, db: Db) -> Patient:
+def readable_record(account: User, request: Request, db: Db, patient: PatientKey = "me") -> Patient:
     if account.role != "clinician" or patient == "me":
-        return own_record(patient, account)
+        return own_record(account, patient)
     record = get_patient(db, patient)
     log_access(db, account.name, record.id, f"{request.method} {request.url.path}")
     return record

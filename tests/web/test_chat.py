@@ -9,3 +9,9 @@ def test_a_patient_finds_their_conversations_from_another_browser(patient, visit
     (phone := visit()).enter("患者甲")
     (listed,) = phone.get("/api/conversations").json()
     assert (listed["id"], listed["opening"]) == (conversation, "能吃西瓜吗")
+
+
+def test_a_clinician_reads_a_patients_conversation(patient, clinician):
+    exchange = patient.say("能吃西瓜吗")
+    path = f"/api/patients/{patient.patient_id}/conversations/{exchange['conversation']}"
+    assert clinician.get(path).json() == [exchange]
