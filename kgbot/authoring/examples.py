@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
+from kgbot.dialogue.recall import state_of
 from kgbot.dialogue.turn import Dialogue, Outcome, take_turn
 from kgbot.dialogue.why import why_not
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import DANGERS, URGENCIES, Example, Pack
 from kgbot.pack.problems import PackError, Problem
+from kgbot.pack.record_model import GivenRecord
 
 NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
 
 
-def play(reader: Reader, turns: Iterable[str]) -> Outcome:
-    dialogue = Dialogue()
+def play(reader: Reader, turns: Iterable[str], record: GivenRecord | None = None) -> Outcome:
+    dialogue = Dialogue(state_of(reader.pack, record, NOON.timestamp()))
     for text in turns:
         outcome = take_turn(reader, dialogue, text, NOON)
         dialogue = outcome.dialogue
@@ -25,7 +27,7 @@ def all_examples(pack: Pack) -> list[Example]:
 
 
 def faults(reader: Reader, example: Example) -> Iterator[str]:
-    outcome = play(reader, example.turns)
+    outcome = play(reader, example.turns, example.record)
     turn, rule = outcome.turn, reader.pack.rulebook.rules[example.rule]
     spoke = any(record.id == rule.id for record in turn.explanation.rules)
     if turn.failure:
@@ -58,7 +60,7 @@ def require_dangers_heard(builtin: Pack, pack: Pack) -> None:
         wanted = example.urgency or builtin.rulebook.rules[example.rule].urgency
         words = " / ".join(example.turns)
         if example.fires and wanted in DANGERS and words not in pack.waived:
-            urgency = play(reader, example.turns).turn.urgency
+            urgency = play(reader, example.turns, example.record).turn.urgency
             if URGENCIES.index(urgency) < URGENCIES.index(wanted):
                 message = f"危险例句“{words}”本该是 {wanted}，改动后成了 {urgency}；"
                 advice = "如果确是有意的，请在 pack.yaml 的 waive 下写上这句话和理由"

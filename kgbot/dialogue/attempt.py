@@ -1,7 +1,9 @@
 """One pass from a reading to a reply."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from msgspec import structs
 
 from kgbot.dialogue.decision import Firing, decide
 from kgbot.dialogue.evaluation import Evaluator
@@ -10,7 +12,7 @@ from kgbot.dialogue.reply import Reply, compose
 from kgbot.dialogue.tracking import Tracked
 from kgbot.dialogue.values import Value
 from kgbot.nlu.reading import ASKABLE, Reading
-from kgbot.pack.model import Pack
+from kgbot.pack.model import URGENCIES, Pack
 
 MAX_UNKNOWN_WORDS = 3
 MAX_WORD = 12
@@ -28,6 +30,21 @@ def respond(
     pack: Pack, tracked: Tracked, reading: Reading, now: float, standing: Sequence[Firing] = ()
 ) -> Attempt:
     """`standing` are warnings from an earlier pass that this one must still give."""
+    informed = respond_to(pack, tracked, reading, now, standing)
+    if tracked.state.record is None:
+        return informed
+    # A record may be wrong or out of date, so it never makes a reply less urgent.
+    said = [fact for fact in tracked.memory if not fact.recorded]
+    unaided = replace(tracked, state=structs.replace(tracked.state, record=None), memory=said)
+    plain = respond_to(pack, unaided, reading, now, standing)
+    if URGENCIES.index(plain.reply.urgency) > URGENCIES.index(informed.reply.urgency):
+        return replace(plain, tracked=tracked)
+    return informed
+
+
+def respond_to(
+    pack: Pack, tracked: Tracked, reading: Reading, now: float, standing: Sequence[Firing]
+) -> Attempt:
     evaluators = evaluators_for(pack, tracked, reading, now)
     firings = decide(pack, evaluators, tracked.state)
     repeated = {firing.rule.id for firing in firings if firing.silence is None}
@@ -43,7 +60,7 @@ def evaluators_for(pack: Pack, tracked: Tracked, reading: Reading, now: float) -
     unknown = [reading.text.quote(*span) for c in asking or reading.clauses for span in c.unknown]
     evaluators, remembered = [], set(map(id, tracked.state.facts))
     for name in dict.fromkeys(names):
-        person = Person(pack, name, tracked.message, tracked.memory, now)
+        person = Person(pack, name, tracked.message, tracked.memory, now, tracked.state.record)
         news = [
             fact
             for fact in person.message

@@ -8,7 +8,7 @@ from itertools import chain, repeat
 from typing import Literal
 
 from kgbot.dialogue.evaluation import Evaluator, identity, support
-from kgbot.dialogue.evidence import Check, Evidence, Membership
+from kgbot.dialogue.evidence import Check, Evidence, Membership, Worked
 from kgbot.dialogue.person import Person
 from kgbot.dialogue.state import Fact, State
 from kgbot.dialogue.values import Truth
@@ -133,7 +133,7 @@ def is_news(pack: Pack, firing: Firing) -> bool:
     if any(firing.is_danger or f.concept != pack.settings.background for f in firing.fresh):
         return True
     remembered = any(isinstance(e, Fact) and e not in firing.fresh for e in firing.evidence)
-    return not remembered
+    return not (remembered or any(isinstance(e, Worked) and e.basis for e in firing.evidence))
 
 
 def apply_vetoes(pack: Pack, firings: list[Firing]) -> None:

@@ -25,12 +25,13 @@ class Lookup(Struct, frozen=True):
 
 
 class Worked(Struct, frozen=True):
-    """A value from a table or formula."""
+    """A value from a table, a formula or a trend."""
 
     name: str
     value: Value
     sources: tuple[str, ...]
     where: Where
+    basis: str = ""  # for a trend, the readings that were counted
 
 
 class Assumed(Struct, frozen=True):

@@ -45,6 +45,7 @@ class FactRecord(Struct, frozen=True):
     spans: tuple[Span, ...]
     lexicon: str
     used: bool  # by a rule that spoke
+    recorded: bool = False  # it came from the patient's record
 
 
 class ConditionRecord(Struct, frozen=True):
@@ -101,6 +102,7 @@ def fact_record(fact: Fact, used: bool, now: float) -> FactRecord:
         spans=fact.spans,
         lexicon=str(fact.entry),
         used=used,
+        recorded=fact.recorded,
     )
 
 
@@ -143,10 +145,14 @@ def describe_fact(fact: Fact) -> str:
     return ("没有" if fact.status == "absent" else "") + fact.concept
 
 
+def describe_worked(worked: Worked) -> str:
+    return f"{worked.name} {shown(worked.value)}" + (f"，按{worked.basis}" if worked.basis else "")
+
+
 DESCRIBE: dict[type, Callable[[Any], str]] = {
     Fact: describe_fact,
     Threshold: lambda limit: f"{limit.name} {limit.value:g} {limit.unit}".rstrip(),
-    Worked: lambda worked: f"{worked.name} {shown(worked.value)}",
+    Worked: describe_worked,
     Derived: lambda derived: f"推出{derived.name}",
     Lookup: lambda lookup: " ".join(lookup.triple),
     Assumed: lambda assumed: f"没说{assumed.concept}，按没有算",

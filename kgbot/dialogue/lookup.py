@@ -1,14 +1,15 @@
-"""Find the value of a name: a variable, threshold, measure, table column or property."""
+"""Find the value of a name: a variable, threshold, measure, table column, trend or property."""
 
 from collections.abc import Callable, Mapping
 
 from kgbot.dialogue.evidence import Evidence, Lookup, Worked
 from kgbot.dialogue.person import Person
-from kgbot.dialogue.state import HOUR, Fact
+from kgbot.dialogue.state import ANYONE, HOUR, Fact
 from kgbot.dialogue.values import Truth, Value, calculate, interval_of, members, shown
 from kgbot.pack import graph
 from kgbot.pack.logic import Constant, Expression, Guard, Name
-from kgbot.pack.model import Concept, Pack, Row, Table
+from kgbot.pack.model import Concept, Pack, Row, Table, Where
+from kgbot.pack.record_model import Trend
 
 Bindings = Mapping[str, Value]
 Holds = Callable[[Guard, Bindings, Evidence], Truth]
@@ -31,6 +32,7 @@ class Lookups:
         self, pack: Pack, person: Person, turn_values: Mapping[str, Value], holds: Holds
     ) -> None:
         self.ontology, self.rulebook = pack.ontology, pack.rulebook
+        self.plan = pack.record
         self.person, self.turn_values, self.holds = person, turn_values, holds
         self.rows: dict[tuple[str, int], tuple[Row | None, Evidence]] = {}
 
@@ -60,7 +62,32 @@ class Lookups:
             readings = [fact for fact in told if fact.amount and not fact.superseded]
             evidence += readings[-1:]
             return readings[-1] if readings else None
+        if trend := self.plan.trends.get(name):
+            return self.from_diary(trend, evidence)
+        if name in self.plan.groups:
+            return self.from_profile(name, evidence)
         return concept or self.turn_values.get(name)
+
+    def from_diary(self, trend: Trend, evidence: Evidence) -> Value:
+        """Not known for a guest."""
+        trends = self.person.record.trends if self.person.record else {}
+        if figure := trends.get(self.person.name, trends.get(ANYONE, {})).get(trend.name):
+            where = Where(*trend.place)
+            evidence.append(Worked(trend.name, figure.value, trend.sources, where, figure.basis))
+        return figure.value if figure else None
+
+    def from_profile(self, group: str, evidence: Evidence) -> Value:
+        """What the record holds of a group; for a guest, what the conversation does."""
+        person, kept = self.person, self.plan.kept
+        facts = {
+            fact.concept: fact
+            for name in person.by_kind
+            if name in kept and kept[name].group == group
+            for fact in person.related("has", name)
+            if fact.concept == name and not fact.superseded and (fact.recorded or not person.record)
+        }
+        evidence += facts.values()
+        return tuple(facts.values()) or None
 
     def property(self, owner: Value, key: str, evidence: Evidence) -> Value:
         if isinstance(owner, tuple):

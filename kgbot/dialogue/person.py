@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import chain
 
-from kgbot.dialogue.state import HOUR, Fact
+from kgbot.dialogue.state import HOUR, Fact, Recalled
 from kgbot.nlu.reading import ASKABLE, OVER_HOURS
 from kgbot.pack.logic import Relation
 from kgbot.pack.model import FOREVER, Pack
@@ -21,9 +21,16 @@ def keys_of(kinds: frozenset[str], marks: str) -> frozenset[str]:
 
 class Person:
     def __init__(
-        self, pack: Pack, name: str, message: list[Fact], memory: list[Fact], now: float
+        self,
+        pack: Pack,
+        name: str,
+        message: list[Fact],
+        memory: list[Fact],
+        now: float,
+        record: Recalled | None = None,
     ) -> None:
         self.name, self.now, self.told = name, now, (memory, message)
+        self.record = record
         self.concepts, self.background = pack.ontology.concepts, pack.settings.background
         self.message = [
             f for f in message if f.person == name or self.concepts[f.concept].role == "aspect"

@@ -8,6 +8,7 @@ from kgbot.pack.model import Where
 
 MAX_FACTS = 120
 HOUR = 3600
+ANYONE = ""  # among trends, a person of whom the record holds nothing
 RECALLED = -1  # the clause of a fact that a later message has taken up again
 
 
@@ -34,6 +35,7 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     tags: tuple[str, ...] = ()
     aspects: tuple[str, ...] = ()
     cues: tuple[str, ...] = ()  # the words that set its denial, time or person
+    recorded: bool = False  # it comes from the patient's record, not from this conversation
 
 
 class Question(Struct, frozen=True):
@@ -43,6 +45,28 @@ class Question(Struct, frozen=True):
     person: str
     turn: int
     about: tuple[Fact, ...]  # the message that it was asked for
+
+
+class Figure(Struct, frozen=True, array_like=True):
+    """The value of a trend, and what was counted for it."""
+
+    value: float
+    basis: str
+
+
+class Receipt(Struct, frozen=True, omit_defaults=True):
+    """What a fact of this conversation did to the record, so that a correction can undo it."""
+
+    fact: Fact
+    logged: float | None = None  # the time of its entry in the diary
+    displaced: tuple[Fact, ...] = ()  # from the profile
+
+
+class Recalled(Struct, frozen=True):
+    """What the state holds of a record, beside its facts."""
+
+    trends: dict[str, dict[str, Figure]]  # by person, then by name
+    receipts: tuple[Receipt, ...] = ()
 
 
 class State(Struct, frozen=True):
@@ -56,3 +80,4 @@ class State(Struct, frozen=True):
     dangers: tuple[tuple[str, str], ...] = ()  # each open one, by person and rule
     offers: tuple[str, ...] = ()  # the known questions that the last reply offered
     asked: tuple[str, ...] = ()  # the rules whose questions have been put
+    record: Recalled | None = None  # None for a guest

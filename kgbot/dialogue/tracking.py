@@ -40,7 +40,7 @@ def expectation(pack: Pack, state: State) -> Expectation:
         state.person,
         state.relative,
         "".join(measures[-1:]),
-        not state.facts,
+        all(fact.recorded for fact in state.facts),
         state.in_story,
         prompts,
     )
@@ -267,7 +267,8 @@ class Tracker:
             current = not (fact.ended or fact.superseded) and self.now - fact.time <= lasts * HOUR
             return current, lasts == FOREVER, n
 
-        if len(facts) <= MAX_FACTS:
+        said = [n for n, fact in enumerate(facts) if not fact.recorded]
+        if len(said) <= MAX_FACTS:
             return tuple(facts)
-        kept = sorted(range(len(facts)), key=worth)[-MAX_FACTS:]
-        return tuple(facts[n] for n in sorted(kept))
+        forgotten = set(sorted(said, key=worth)[:-MAX_FACTS])
+        return tuple(fact for n, fact in enumerate(facts) if n not in forgotten)

@@ -53,6 +53,7 @@ class Outcome:
     dialogue: Dialogue
     evaluators: list[Evaluator]
     firings: list[Firing]  # every rule that fired, those that lost included
+    heard: tuple[Reading, Tracked] | None = None  # for the record to learn from
 
 
 def take_turn(reader: Reader, dialogue: Dialogue, text: str, now: datetime) -> Outcome:
@@ -92,7 +93,8 @@ def answer(reader: Reader, dialogue: Dialogue, text: str, now: float) -> Outcome
         text, reply.text, reply.urgency, reply.status, understood, acts, explanation, choices
     )
     state = after(attempt.tracked, reply, attempt.firings)
-    return Outcome(turn, Dialogue(state, explanation), attempt.evaluators, attempt.firings)
+    heard = (reading, attempt.tracked)
+    return Outcome(turn, Dialogue(state, explanation), attempt.evaluators, attempt.firings, heard)
 
 
 def is_only(reading: Reading, signal: str) -> bool:

@@ -48,7 +48,11 @@ def fact_line(fact: FactRecord, latest_turn: int) -> str:
     notes += [QUALITIES[key] for key in (fact.status, fact.mode) if key in QUALITIES]
     notes += ["已经过去"] * fact.ended + ["不是一次的事"] * fact.habitual
     notes += [f"根据“{cue}”" for cue in fact.cues if cue != SPEAKER]
-    notes += ["之前说的"] * (fact.turn < latest_turn)
+    if fact.recorded:
+        days = round(fact.hours_ago / 24)
+        notes.append(f"来自档案，{days} 天前的情况" if days else "来自档案")
+    elif fact.turn < latest_turn:
+        notes.append("之前说的")
     meaning = f"{fact.name} {fact.value}" if fact.value else fact.name
     return f"“{fact.words}” → {meaning}" + (f"（{'，'.join(notes)}）" if notes else "")
 

@@ -11,6 +11,7 @@ from kgbot.pack.lexicon import LexiconCompiler
 from kgbot.pack.model import Ontology, Pack, Settings
 from kgbot.pack.ontology import compile_ontology
 from kgbot.pack.problems import PackError
+from kgbot.pack.record import compile_record
 from kgbot.pack.rulebook import RulebookCompiler
 from kgbot.pack.tallies import compile_tallies
 
@@ -27,6 +28,7 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
     lexicon = LexiconCompiler(draft, ontology, base).compile()
     rulebook = RulebookCompiler(draft, ontology, base).compile()
     assurance = compile_assurance(draft, rulebook)
+    record = compile_record(draft, ontology, lexicon)
     settings = compile_settings(draft)
     tallies = compile_tallies(draft, ontology)
     if draft.problems:
@@ -42,6 +44,7 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
         ontology=ontology,
         lexicon=lexicon,
         rulebook=rulebook,
+        record=record,
         assurance=assurance,
         tallies=tallies,
     )

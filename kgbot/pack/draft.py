@@ -11,14 +11,16 @@ from pydantic_core import ErrorDetails
 
 from kgbot.pack import entries
 from kgbot.pack.amending import amended, is_set, is_written
-from kgbot.pack.entries import ENTRY_SECTIONS, FORMAT, WORD_SECTIONS, Manifest, TextEntry
+from kgbot.pack.entries import FORMAT, WORD_SECTIONS, Manifest, TextEntry
 from kgbot.pack.files import Document, Path, decode, read_csv, read_yaml
 from kgbot.pack.layers import Layer
 from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problems, not_found
+from kgbot.pack.record_entries import RECORD_SECTIONS, SHAPES
 
 M = TypeVar("M", bound=BaseModel)
 
+ENTRY_SECTIONS = entries.ENTRY_SECTIONS | RECORD_SECTIONS
 SECTIONS = (*ENTRY_SECTIONS, *WORD_SECTIONS, "disable")
 NESTED_KEYS: dict[str, type[BaseModel]] = {
     "then": entries.ThenEntry,
@@ -242,5 +244,7 @@ def complaint(model: type[BaseModel], path: Path, error: ErrorDetails) -> str:
     if error["type"] == "literal_error":
         options = str(error["ctx"]["expected"]).split("'")[1::2]
         return not_found(f"“{key}”的取值", str(error["input"]), options)
+    if error["type"] == "string_pattern_mismatch" and key in SHAPES:
+        return f"“{key}”应该写成“{SHAPES[key]}”这样，不能是“{error['input']}”"
     template = COMPLAINTS.get(error["type"], "“{key}”的写法不对")
     return template.format(key=key or "这一条", input=error["input"])

@@ -153,11 +153,17 @@ class PrecedenceEntry(Entry):
     order: Texts
 
 
+ProfileLine = Annotated[str, Field(pattern=r"^\S+( [0-9]+(\.[0-9]+)?)?$")]
+DiaryLine = Annotated[str, Field(pattern=r"^[0-9]+天前 [0-9]+:[0-9]+( \S+)? [0-9]+(\.[0-9]+)?$")]
+
+
 class ExampleEntry(Strict):
     turns: Texts = Field(min_length=1)
     urgency: Urgency | None = None
     says: Texts = []
     never: Texts = []
+    profile: Several[ProfileLine] | None = None
+    diary: Several[DiaryLine] | None = None
 
 
 ShortExample = Annotated[

@@ -59,6 +59,7 @@ class GuardCompiler:
         unassumed = {name for name, c in ontology.concepts.items() if not c.assumed_absent}
         self.only_stated = unassumed - draft.ids("facts")
         self.names = self.facts | draft.ids("thresholds") | set(TURN_NAMES)
+        self.names |= draft.ids("trends") | draft.ids("profile")
         self.names |= {column for t in tables if not t.variable for column in t.gives}
         self.properties = {*ontology.properties, *FACT_PROPERTIES}
         self.properties |= {column for t in tables if t.variable for column in t.gives}

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from kgbot.pack.logic import Expression, Guard, Wording
+from kgbot.pack.record_model import GivenRecord, RecordPlan
 
 Urgency = Literal["routine", "see_doctor", "act_now", "emergency"]
 Part = Literal["first_aid", "verdict", "reason", "caution", "next_step", "question"]
@@ -222,6 +223,7 @@ class Example(Struct, frozen=True):
     says: tuple[str, ...]
     never: tuple[str, ...]
     where: Where
+    record: GivenRecord | None = None  # None: the patient is a guest
 
 
 class Rule(Struct, frozen=True):
@@ -310,5 +312,6 @@ class Pack(Struct, frozen=True):
     ontology: Ontology
     lexicon: Lexicon
     rulebook: Rulebook
+    record: RecordPlan
     assurance: Assurance
     tallies: dict[str, Tallies]  # they label acts and slots, and never reach a rule

@@ -31,6 +31,7 @@ from kgbot.pack.model import (
 from kgbot.pack.needs import ALWAYS, NeedFinder
 from kgbot.pack.ontology import nearest_first
 from kgbot.pack.problems import not_found
+from kgbot.pack.record import given_record
 
 MESSAGE_NAMES = ("原话", "名称", "字数", "候选")
 
@@ -253,4 +254,5 @@ def examples_of(placed: Placed[RuleEntry]) -> Iterator[Example]:
                 says=tuple(example.says),
                 never=tuple(example.never),
                 where=placed.where("examples", key, n),
+                record=given_record(example),
             )

@@ -1,0 +1,75 @@
+"""The compiled form of what a pack says about a patient's record."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from kgbot.pack.logic import Expression
+
+Figure = Literal["count", "days", "episodes", "mean", "min", "max", "share"]
+Comparison = Literal["<", "<=", ">", ">="]
+Telling = Literal["owned", "doubted", "passing", "firm", "undated"]
+
+READING = "读数"  # the variable of the diary's target
+
+
+class Kept(Struct, frozen=True, omit_defaults=True):
+    """A concept that a profile can hold."""
+
+    group: str
+    lasts: float  # hours
+    in_questions: bool = False  # its value counts even inside a question
+    not_with: tuple[str, ...] = ()  # concepts that keep it out when the message has them
+    not_in: tuple[str, ...] = ()  # words that keep it out when its clause has them
+    rises_every: float = 0  # hours in which its value rises by one
+    ended_by: tuple[str, ...] = ()
+    goes_with: tuple[str, ...] = ()  # it is over when one of these is
+
+
+class Moment(Struct, frozen=True):
+    """What a word says of when a reading was taken."""
+
+    days_ago: int | None
+    weekday: int | None  # 1 is Monday
+    hours: tuple[int, int, int] | None  # the earliest, the usual and the latest
+
+
+class Diary(Struct, frozen=True):
+    measure: str
+    unit: str
+    tags: tuple[str, ...]
+    usual_hours: dict[str, tuple[int, int, int]]  # by tag
+    labels: dict[str, tuple[float, float]]  # what a meter shows off its scale, and the bounds
+    episode_gap: float  # seconds
+    group: Expression
+    low: Expression
+    band: tuple[Expression, Expression]
+    target: tuple[Expression, Expression]
+
+
+class Trend(Struct, frozen=True):
+    name: str
+    gives: Figure
+    days: int
+    days_ago: int  # of its last day
+    tags: frozenset[str]
+    hours: tuple[int, int] | None
+    limits: tuple[tuple[Comparison, Expression], ...]
+    sources: tuple[str, ...]
+    place: tuple[str, int]  # its file and line
+
+
+class RecordPlan(Struct, frozen=True):
+    groups: tuple[str, ...]
+    kept: dict[str, Kept]
+    telling: dict[Telling, tuple[str, ...]]
+    moments: dict[str, Moment]  # by word
+    diary: Diary | None
+    trends: dict[str, Trend]
+
+
+class GivenRecord(Struct, frozen=True):
+    """The record of the patient in a rule's example."""
+
+    profile: tuple[tuple[str, float | None], ...]
+    diary: tuple[tuple[int, int, float, str], ...]  # days ago, minute of the day, value, tag
