@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
+from kgbot.dialogue.explanation import URGENCY_NAMES
 from kgbot.dialogue.recall import state_of
 from kgbot.dialogue.turn import Dialogue, Outcome, take_turn
 from kgbot.dialogue.why import why_not
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import DANGERS, URGENCIES, Example, Pack
+from kgbot.pack.model import DANGERS, URGENCIES, Example, Exchange, Pack
 from kgbot.pack.problems import PackError, Problem
 from kgbot.pack.record_model import GivenRecord
 
@@ -26,30 +27,55 @@ def all_examples(pack: Pack) -> list[Example]:
     return [example for rule in pack.rulebook.rules.values() for example in rule.examples]
 
 
-def faults(reader: Reader, example: Example) -> Iterator[str]:
-    outcome = play(reader, example.turns, example.record)
-    turn, rule = outcome.turn, reader.pack.rulebook.rules[example.rule]
-    spoke = any(record.id == rule.id for record in turn.explanation.rules)
-    if turn.failure:
-        yield f"程序出错：{turn.failure}"
-    elif example.fires and not spoke:
-        yield why_not(rule, outcome.evaluators, outcome.firings)
-    elif spoke and not example.fires:
-        yield f"规则 {rule.id} 不该用上，却用上了"
-    expected = example.urgency or (rule.urgency if example.fires else turn.urgency)
-    if turn.urgency != expected and (spoke or not example.fires):
-        speakers = "、".join(record.id for record in turn.explanation.rules)
-        yield f"紧急程度应该是 {expected}，实际是 {turn.urgency}（{speakers}）"
-    yield from (f"回复里应该有“{words}”" for words in example.says if words not in turn.reply)
-    yield from (f"回复里不该有“{words}”" for words in example.never if words in turn.reply)
+def expectation_of(pack: Pack, example: Example) -> Exchange:
+    """An example is a conversation test that looks only at its last turn."""
+    rule = pack.rulebook.rules[example.rule]
+    return Exchange(
+        patient=example.turns[-1],
+        minutes_later=0,
+        urgency=example.urgency or (rule.urgency if example.fires else None),
+        status=None,
+        fires=(rule.id,) * example.fires,
+        silent=(rule.id,) * (not example.fires),
+        says=example.says,
+        never=example.never,
+        where=example.where,
+    )
+
+
+def unmet(pack: Pack, expected: Exchange, outcome: Outcome) -> Iterator[str]:
+    turn, rules = outcome.turn, pack.rulebook.rules
+    spoke = {record.id for record in turn.explanation.rules}
+    for name in (name for name in expected.fires if name not in spoke):
+        if name in rules:
+            yield why_not(rules[name], outcome.evaluators, outcome.firings)
+        else:
+            yield f"规则 {name} 应该用上，但它已经停用"
+    yield from (f"规则 {name} 不该用上，却用上了" for name in expected.silent if name in spoke)
+    if expected.urgency and expected.urgency != turn.urgency:
+        wanted, given = URGENCY_NAMES[expected.urgency], URGENCY_NAMES[turn.urgency]
+        yield f"紧急程度应该是“{wanted}”（{expected.urgency}），实际是“{given}”（{turn.urgency}）"
+    if expected.status and expected.status != turn.status:
+        yield f"status 应该是 {expected.status}，实际是 {turn.status}"
+    yield from (f"回复里应该有“{words}”" for words in expected.says if words not in turn.reply)
+    yield from (f"回复里不该有“{words}”" for words in expected.never if words in turn.reply)
+
+
+def breakdowns(expected: Exchange, outcome: Outcome) -> Iterator[str]:
+    """Faults that no author can intend."""
+    if outcome.turn.failure:
+        yield f"程序出错：{outcome.turn.failure}"
+    tested = {*expected.fires, *expected.silent}
     for firing in outcome.firings:
-        if firing.tied_with and rule.id in (firing.rule.id, firing.tied_with):
+        if firing.tied_with and tested & {firing.rule.id, firing.tied_with}:
             yield f"规则 {firing.rule.id} 和 {firing.tied_with} 不分先后，请给其中一条写 overrides"
 
 
 def failures(reader: Reader, examples: Iterable[Example]) -> Iterator[Problem]:
     for example in examples:
-        for fault in faults(reader, example):
+        expected = expectation_of(reader.pack, example)
+        outcome = play(reader, example.turns, example.record)
+        for fault in (*unmet(reader.pack, expected, outcome), *breakdowns(expected, outcome)):
             yield Problem(example.where, f"例句“{' / '.join(example.turns)}”：{fault}")
 
 

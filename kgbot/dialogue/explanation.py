@@ -22,6 +22,12 @@ VERIFICATION = {
     "unverified": "未核对原文",
     "convention": "非临床内容",
 }
+URGENCY_NAMES: dict[Urgency, str] = {
+    "routine": "一般",
+    "see_doctor": "几天内就医",
+    "act_now": "马上处理",
+    "emergency": "急救",
+}
 
 
 class PackRecord(Struct, frozen=True):
@@ -55,6 +61,17 @@ class ConditionRecord(Struct, frozen=True):
     unless: bool
 
 
+class ReviewRecord(Struct, frozen=True):
+    status: Literal["unreviewed", "reviewed", "lapsed"] = "unreviewed"
+    by: str | None = None
+    date: str | None = None
+
+    def __str__(self) -> str:
+        if self.status == "lapsed":
+            return f"已失效（{self.by} {self.date} 审核之后，规则或它用到的界值、推导改过）"
+        return f"{self.by} {self.date} 已审核" if self.by else "未审核"
+
+
 class RuleRecord(Struct, frozen=True):
     id: str
     title: str
@@ -67,6 +84,7 @@ class RuleRecord(Struct, frozen=True):
     conditions: list[ConditionRecord]
     values: list[str]  # the thresholds and worked values that it read
     paths: list[Triple]
+    review: ReviewRecord = ReviewRecord()
 
 
 class Explanation(Struct, frozen=True):
@@ -129,7 +147,14 @@ def rule_record(pack: Pack, firing: Firing) -> RuleRecord:
         conditions=[condition_record(check, firing.bindings) for check in firing.checks],
         values=list(described(e for e in evidence if type(e) in (Threshold, Worked))),
         paths=list(dict.fromkeys(paths(pack, evidence))),
+        review=review_record(pack, rule.id),
     )
+
+
+def review_record(pack: Pack, rule_id: str) -> ReviewRecord:
+    if review := pack.assurance.reviews.get(rule_id):
+        return ReviewRecord("lapsed" if review.lapsed else "reviewed", review.by, review.date)
+    return ReviewRecord()
 
 
 def condition_record(check: Check, bindings: dict[str, Fact]) -> ConditionRecord:

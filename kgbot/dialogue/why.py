@@ -40,7 +40,9 @@ def why(pack: Pack, explanation: Explanation) -> str:
         lines += rule_lines(rule)
     if not explanation.rules:
         lines.append("没有一条规则适用，所以我没有给出建议。")
-    return "\n".join([*lines, message(pack, "unreviewed")])
+    if {rule.review.status for rule in explanation.rules} <= {"unreviewed"}:
+        lines.append(message(pack, "unreviewed"))
+    return "\n".join(lines)
 
 
 def fact_line(fact: FactRecord, latest_turn: int) -> str:
@@ -65,7 +67,7 @@ def rule_lines(rule: RuleRecord) -> list[str]:
     values = [v for v in rule.values if not any(v in c.value for c in rule.conditions)]
     lines += [f"  用到：{'；'.join(values)}"] * bool(values)
     lines += [f"  图谱：{'；'.join(map(edge, rule.paths))}"] * bool(rule.paths)
-    return [*lines, f"  出处：{rule.source}"]
+    return [*lines, f"  出处：{rule.source}", f"  审核：{rule.review}"]
 
 
 def edge(triple: Triple) -> str:
@@ -86,9 +88,10 @@ def why_not(rule: Rule, evaluators: list[Evaluator], firings: list[Firing]) -> s
         return f"{heading}这一次用上了。"
     if silenced := next((firing for firing in own if firing.silence), None):
         assert silenced.silence is not None
-        return (
-            f"{heading}的条件都成立，但{SILENCES[silenced.silence].format(silenced.silenced_by)}。"
-        )
+        reason = SILENCES[silenced.silence].format(silenced.silenced_by)
+        if silenced.silence == "outranked":
+            reason += f"。要让它优先，给它加一行 overrides: {silenced.silenced_by}"
+        return f"{heading}的条件都成立，但{reason}。"
     if rule.fallback == "last" and (others := speaking(firings)):
         return f"{heading}没有用上：{SILENCES['fallback'].format(others[0].rule.id)}。"
     lines = [f"{heading}没有用上："]

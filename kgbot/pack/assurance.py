@@ -5,6 +5,8 @@ from kgbot.pack.entries import ConversationEntry
 from kgbot.pack.fingerprints import Dependencies
 from kgbot.pack.model import Assurance, Exchange, Review, Rulebook
 
+PLACELESS = ("tables", "messages", "sources", "cues", "units", "values")
+
 
 def compile_assurance(draft: Draft, rulebook: Rulebook) -> Assurance:
     conversations = draft.sections["conversations"]
@@ -16,6 +18,8 @@ def compile_assurance(draft: Draft, rulebook: Rulebook) -> Assurance:
             for answer in placed.entry.replies
         ),
         reviews=reviews(draft, rulebook),
+        places={f"disable/{word.text}": word.where for word in draft.words["disable"]}
+        | {f"{s}/{name}": p.where() for s in PLACELESS for name, p in draft.sections[s].items()},
     )
 
 

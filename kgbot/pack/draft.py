@@ -216,6 +216,7 @@ def disable(draft: Draft, word: Word) -> None:
     section, problems = word.owner, draft.problems
     if not problems.require(word.where, "能停用的栏目", section, ("rules", "vetoes", "words")):
         return
+    draft.words["disable"].append(word)
     if section == "words":
         problems.require(word.where, "说法", word.text, {w.text for w in draft.words[section]})
         draft.words[section] = [w for w in draft.words[section] if w.text != word.text]

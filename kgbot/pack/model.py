@@ -254,6 +254,7 @@ class Rule(Struct, frozen=True):
 class Veto(Struct, frozen=True):
     name: str
     guard: Guard
+    forbids: tuple[str, ...]
     where: Where
 
 
@@ -292,6 +293,7 @@ class Assurance(Struct, frozen=True):
     conversations: dict[str, tuple[Exchange, ...]]
     accepted: frozenset[tuple[tuple[str, ...], Urgency, str]]  # turns, and their last reply
     reviews: dict[str, Review]  # by rule
+    places: dict[str, Where]  # of entries that keep none themselves, as in "disable/talk.pet"
 
 
 class Settings(Struct, frozen=True):

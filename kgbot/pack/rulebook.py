@@ -94,7 +94,10 @@ class RulebookCompiler:
             columns=self.columns,
             rules=rules,
             triggers={key: tuple(ids) for key, ids in triggers.items()},
-            vetoes={n: Veto(n, self.guards.guard(p), p.where()) for n, p in vetoes.items()},
+            vetoes={
+                n: Veto(n, self.guards.guard(p), tuple(p.entry.forbids), p.where())
+                for n, p in vetoes.items()
+            },
             vetoes_of={rule_id: tuple(names) for rule_id, names in vetoes_of.items()},
             messages={
                 name: self.guards.wording(placed.entry.text, placed.where(), MESSAGE_NAMES)

@@ -1,0 +1,158 @@
+"""Run a pack's examples and conversation tests, and trace each failure to its edit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+from msgspec import Struct
+
+from kgbot.authoring.diff import (
+    Answer,
+    Change,
+    Comparison,
+    Progress,
+    Transcript,
+    answer_of,
+    exemplified,
+    replay,
+    scripted,
+)
+from kgbot.authoring.edits import Edit
+from kgbot.authoring.examples import all_examples, breakdowns, expectation_of, unmet
+from kgbot.authoring.signing import new_record
+from kgbot.dialogue.turn import Outcome
+from kgbot.nlu.understanding import Reader
+from kgbot.pack.model import DANGERS, URGENCIES, Exchange, Pack
+
+
+class Failure(Struct, frozen=True):
+    subject: str  # the rule's id, or the conversation's name
+    file: str
+    line: int
+    turns: tuple[str, ...]
+    faults: list[str]
+    answer: Answer
+    inherited: bool  # the test came with the built-in pack
+    endangers: bool  # a danger has become less urgent
+    acceptable: bool
+    before: Answer | None  # under the built-in pack, if that differs
+    causes: list[Edit]
+
+
+class TestReport(Struct, frozen=True):
+    pack: str
+    examples: int
+    conversations: int
+    accepted: int  # built-in tests that differ as the pack's author intends
+    failures: list[Failure]
+    unreached: list[str]  # the rules that spoke in no test
+
+
+@dataclass(frozen=True)
+class Case:
+    subject: str
+    transcript: Transcript
+    expected: tuple[Exchange, ...]  # of its last turns
+
+
+def cases_of(pack: Pack, only: str) -> tuple[list[Case], list[Case]]:
+    """The rules' examples, and the conversation tests."""
+    examples = [
+        Case(example.rule, exemplified(pack, example), (expectation_of(pack, example),))
+        for example in all_examples(pack)
+        if fnmatchcase(example.rule, only)
+    ]
+    conversations = [
+        Case(name, scripted(name, exchanges), exchanges)
+        for name, exchanges in pack.assurance.conversations.items()
+        if fnmatchcase(name, only)
+    ]
+    return examples, conversations
+
+
+def run_tests(
+    pack: Pack, base: Pack | None = None, only: str = "*", progress: Progress | None = None
+) -> TestReport:
+    """`base` is the built-in pack beneath a clinic's; `only` matches rule ids and test names."""
+    examples, conversations = cases_of(pack, only)
+    tester, cases = Tester(pack, base), examples + conversations
+    failures = []
+    for done, case in enumerate(cases, start=1):
+        failures += tester.failures(case)
+        if progress:
+            progress(done, len(cases))
+    unreached = sorted({case.subject for case in examples} - tester.reached)
+    failures.sort(key=lambda failure: (not failure.endangers, failure.inherited))
+    counts = len(examples), len(conversations), tester.accepted
+    return TestReport(pack.name, *counts, failures, unreached)
+
+
+class Tester:
+    def __init__(self, pack: Pack, base: Pack | None) -> None:
+        self.pack, self.base, self.reader = pack, base, Reader(pack)
+        inherited = (case for cases in (cases_of(base, "*") if base else ()) for case in cases)
+        self.inherited = {expected.where for case in inherited for expected in case.expected}
+        self.reached: set[str] = set()
+        self.accepted = 0
+
+    @cached_property
+    def comparison(self) -> Comparison | None:
+        return Comparison(self.base, self.pack) if self.base else None
+
+    def failures(self, case: Case) -> Iterator[Failure]:
+        outcomes = list(replay(self.reader, case.transcript))
+        self.reached.update(r.id for outcome in outcomes for r in outcome.turn.explanation.rules)
+        for n, expected in enumerate(case.expected, start=len(outcomes) - len(case.expected)):
+            if failure := self.judge(case, case.transcript.turns[: n + 1], expected, outcomes[n]):
+                yield failure
+
+    def judge(
+        self, case: Case, turns: tuple[str, ...], expected: Exchange, outcome: Outcome
+    ) -> Failure | None:
+        turn, broken = outcome.turn, list(breakdowns(expected, outcome))
+        faults = [*unmet(self.pack, expected, outcome), *broken]
+        if not faults:
+            return None
+        inherited = expected.where in self.inherited
+        change = self.change(case, turns) if inherited else None
+        wanted = change.before.urgency if change else expected.urgency or turn.urgency
+        endangers = wanted in DANGERS and URGENCIES.index(turn.urgency) < URGENCIES.index(wanted)
+        if endangers:
+            intended = " / ".join(turns) in self.pack.waived
+        else:
+            intended = (turns, turn.urgency, turn.reply) in self.pack.assurance.accepted
+        if inherited and intended and not broken:
+            self.accepted += 1
+            return None
+        return Failure(
+            subject=case.subject,
+            file=expected.where.file,
+            line=expected.where.line,
+            turns=turns,
+            faults=faults,
+            answer=answer_of(turn),
+            inherited=inherited,
+            endangers=endangers,
+            acceptable=inherited and not endangers and not broken,
+            before=change.before if change else None,
+            causes=change.causes if change else [],
+        )
+
+    def change(self, case: Case, turns: tuple[str, ...]) -> Change | None:
+        changes = self.comparison.changes(case.transcript) if self.comparison else ()
+        return next((change for change in changes if change.turns == turns), None)
+
+
+def acceptance(report: TestReport, reason: str, today: date) -> dict[str, bytes]:
+    """A new file for the pack, under which the acceptable failures pass while their replies
+    stay as they are now. Empty if there are none."""
+    answers = {failure.turns: failure.answer for failure in report.failures if failure.acceptable}
+    replies = [
+        {"turns": list(turns), "urgency": answer.urgency, "reply": answer.reply}
+        for turns, answer in answers.items()
+    ]
+    note = "kgbot test --accept 的记录：这些回复是有意改的。回复再变，测试会重新报告。"
+    entry = {"reason": reason, "replies": replies}
+    return new_record("accepted", entry, today, note) if replies else {}
