@@ -146,7 +146,7 @@ class Comparison:
     def __init__(self, old: Pack, new: Pack) -> None:
         self.readers = Reader(old), Reader(new)
         for reader in self.readers:  # no rule reads the acts and slots, so they are not worked out
-            reader.summarise = lambda *_: Understood([], [])  # type: ignore[assignment]
+            reader.summarise = lambda *_: Understood([], [])
         self.edits = edits_between(old, new)
         self.causes = Causes(self.readers, self.edits)
 

@@ -142,9 +142,9 @@ def in_vocabulary(pack: Pack) -> Iterator[Entry]:
     spoken += ((spelt(p), p.target, p.blocks, p.where) for p in lexicon.patterns if not p.mined)
     for word, owner, blocks, where in spoken:
         if word != owner.lower():
-            fields = meanings[word][1] if word in meanings else {}
-            fields.setdefault("不是指" if blocks else "指", []).append(owner or "（忽略）")
-            meanings[word] = (where, fields)  # the highest layer's place
+            owners = meanings[word][1] if word in meanings else {}
+            owners.setdefault("不是指" if blocks else "指", []).append(owner or "（忽略）")
+            meanings[word] = (where, owners)  # the highest layer's place
     for word, (where, owners) in meanings.items():
         yield "words", word, where, {key: sorted(set(names)) for key, names in owners.items()}
     for word, lists in lexicon.lists.items():

@@ -156,8 +156,8 @@ class Sentences:
 
     def piece(self, piece: Piece) -> str:
         match piece:
-            case str() | Constant(str() as piece):
-                return str(piece)
+            case (str() as words) | Constant(str() as words):
+                return words
             case Name(head, ()) if head in self.rulebook.thresholds:
                 return f"{self.rulebook.thresholds[head].value:g}"
             case Branch(test, then, otherwise):

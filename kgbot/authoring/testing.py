@@ -78,7 +78,7 @@ def run_tests(
     """`base` is the built-in pack beneath a clinic's; `only` matches rule ids and test names."""
     examples, conversations = cases_of(pack, only)
     tester, cases = Tester(pack, base), examples + conversations
-    failures = []
+    failures: list[Failure] = []
     for done, case in enumerate(cases, start=1):
         failures += tester.failures(case)
         if progress:
