@@ -1,12 +1,14 @@
 """The Python API: load a pack once, then hold any number of conversations with it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kgbot.authoring.examples import require_dangers_heard
+from kgbot.dialogue.suggestions import Remark, Suggester
 from kgbot.dialogue.tracking import expectation_after
 from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
 from kgbot.dialogue.why import why, why_not
@@ -16,6 +18,7 @@ from kgbot.pack.layers import Layer, builtin_layers, find_layers
 from kgbot.pack.loader import builtin_pack, load_pack
 from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import PackError, Problem, not_found
+from kgbot.reasoning.paths import Suggestion
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -66,6 +69,24 @@ class Bot:
             raise ValueError(f"an utterance is longer than {MAX_MESSAGE} characters")
         expected = expectation_after(self.reader, history)
         return self.reader.summarise(self.reader.read(text, expected, mined=True), role)
+
+    @cached_property
+    def _suggester(self) -> Suggester:
+        return Suggester(self.reader)
+
+    def suggest(self, turns: Sequence[Remark]) -> list[Suggestion]:
+        """For clinicians: what the doctor's next turn should raise, each with its path."""
+        return self._suggester.after(turns, datetime.now(UTC))
+
+    def review(self, dialogue: Dialogue, now: datetime | None = None) -> list[Suggestion]:
+        """For clinicians: as `suggest`, from the state of a conversation with kgbot."""
+        return self._suggester.review(dialogue.state, now or datetime.now(UTC))
+
+    def follow_ups(
+        self, dialogue: Dialogue, said: Collection[str] = (), now: datetime | None = None
+    ) -> list[Suggestion]:
+        """For the patient: questions that kgbot would answer next, other than those `said`."""
+        return self._suggester.follow_ups(dialogue, said, now or datetime.now(UTC))
 
     def doc(self, text: str) -> "Doc":
         """The text as a spaCy Doc, with kgbot's words and mentions. Needs the `spacy` extra."""

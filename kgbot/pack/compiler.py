@@ -9,6 +9,7 @@ from kgbot.pack.draft import Draft, read_draft
 from kgbot.pack.layers import Layer, content_hash
 from kgbot.pack.lexicon import LexiconCompiler
 from kgbot.pack.model import Ontology, Pack, Settings
+from kgbot.pack.network_compiler import compile_network
 from kgbot.pack.ontology import compile_ontology
 from kgbot.pack.problems import PackError
 from kgbot.pack.record import compile_record
@@ -29,6 +30,7 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
     rulebook = RulebookCompiler(draft, ontology, base).compile()
     assurance = compile_assurance(draft, rulebook)
     record = compile_record(draft, ontology, lexicon)
+    network = compile_network(draft, ontology)
     settings = compile_settings(draft)
     tallies = compile_tallies(draft, ontology)
     if draft.problems:
@@ -46,6 +48,7 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
         rulebook=rulebook,
         record=record,
         assurance=assurance,
+        network=network,
         tallies=tallies,
     )
 

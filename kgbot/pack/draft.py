@@ -214,7 +214,9 @@ def add_entry(
 
 def disable(draft: Draft, word: Word) -> None:
     section, problems = word.owner, draft.problems
-    if not problems.require(word.where, "能停用的栏目", section, ("rules", "vetoes", "words")):
+    if not problems.require(
+        word.where, "能停用的栏目", section, ("rules", "vetoes", "words", "edges", "routes")
+    ):
         return
     draft.words["disable"].append(word)
     if section == "words":

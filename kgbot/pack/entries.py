@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat
 
 from kgbot.pack.model import Effect, Fallback, Reach, Role, Status, Urgency, Verification
+from kgbot.pack.network import Kind, Origin
 
 FORMAT = 1
 
@@ -237,6 +238,30 @@ class ReviewEntry(Entry):
     rules: dict[Text, Text]  # each id, and its fingerprint on that day
 
 
+class EdgesEntry(Entry):
+    """Filed under "head relation". Each tail may carry a weight and a count: 胃镜 +0.8 ×120."""
+
+    to: Texts = Field(min_length=1)
+    seen: int = Field(0, ge=0)
+    source: Texts = Field(min_length=1)
+
+
+class RouteEntry(Entry):
+    title: Text
+    origin: Origin = Field(alias="from")
+    via: Texts = Field(min_length=1, max_length=3)
+    kind: Kind = "topic"
+    weight: FiniteFloat = 0
+    new_only: bool = False
+    only_adds: bool = False
+    blocks: bool = False
+
+
+class AudienceEntry(Entry):
+    threshold: FiniteFloat = Field(0.5, ge=0, le=1)
+    most: int = Field(10, ge=0, le=1000)
+
+
 # Sections whose entries have ids, so that a higher layer can replace or disable them.
 ENTRY_SECTIONS: dict[str, type[Entry]] = {
     "sources": SourceEntry,
@@ -257,6 +282,9 @@ ENTRY_SECTIONS: dict[str, type[Entry]] = {
     "conversations": ConversationEntry,
     "accepted": AcceptedEntry,
     "reviews": ReviewEntry,
+    "edges": EdgesEntry,
+    "routes": RouteEntry,
+    "audiences": AudienceEntry,
 }
 # Sections of words by owner, which add up across files and layers.
 WORD_SECTIONS = ("words", "except", "lists", "ignore", "filler", "tallies")

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from kgbot.pack.logic import Expression, Guard, Wording
+from kgbot.pack.network import Network
 from kgbot.pack.record_model import GivenRecord, RecordPlan
 
 Urgency = Literal["routine", "see_doctor", "act_now", "emergency"]
@@ -316,4 +317,5 @@ class Pack(Struct, frozen=True):
     rulebook: Rulebook
     record: RecordPlan
     assurance: Assurance
+    network: Network
     tallies: dict[str, Tallies]  # they label acts and slots, and never reach a rule

@@ -1,6 +1,8 @@
 """Read corpora: JSON Lines or one JSON array, in any common encoding."""
 
+import gzip
 import json
+import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +15,8 @@ from kgbot.pack.files import decode
 from kgbot.pack.problems import Problems
 
 T = TypeVar("T")
+
+GZIP_MAGIC = b"\x1f\x8b"
 
 
 class CorpusError(ValueError):
@@ -112,7 +116,11 @@ def rows(paths: Iterable[Path]) -> Iterator[tuple[str, dict[str, Any]]]:
 def read_text(path: Path) -> str:
     problems = Problems()
     try:
-        text = decode(str(path), path.read_bytes(), problems)
+        content = path.read_bytes()
+        content = gzip.decompress(content) if content.startswith(GZIP_MAGIC) else content
+        text = decode(str(path), content, problems)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise CorpusError(f"{path} 是损坏或不完整的 gzip 文件") from None
     except OSError as error:
         raise CorpusError(f"读不了 {path}：{error.strerror}") from None
     if problems:

@@ -57,7 +57,7 @@ def fit(cases: Sequence[Case], penalty: float, exclusive: bool) -> dict[str, Lin
 
 
 def descend(
-    terms: Indices, cells: Indices, truth: Floats, penalty: float, exclusive: bool
+    terms: Indices, cells: Indices, truth: Floats, penalty: float | Floats, exclusive: bool
 ) -> Floats:
     """Proximal descent. The weight `terms[n]` adds to `cells[n]`, a case's score for a label."""
     size = terms.max(initial=-1) + 1

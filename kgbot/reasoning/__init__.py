@@ -1,0 +1,1 @@
+"""Explicit reasoning over the graph: symptom inquiry and paths."""
