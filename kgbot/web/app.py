@@ -10,13 +10,13 @@ from sqlalchemy.exc import SQLAlchemyError
 
 import kgbot
 from kgbot.records.tables import patients
-from kgbot.web import accounts, chat
+from kgbot.web import accounts, chat, pages
 from kgbot.web.dependencies import services
 from kgbot.web.errors import handle_errors
 from kgbot.web.guard import Guard
 from kgbot.web.services import PATIENCE, Bots, Services
 
-ROUTERS = [chat.router, accounts.router]
+ROUTERS = [pages.router, chat.router, accounts.router]
 MAX_BODY = 256 * 1024  # bytes; a router that takes files sets its own
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
 RATE_LIMIT = 300  # requests a minute from one browser
@@ -39,6 +39,7 @@ def create_app(
     handle_errors(app)
     for router in ROUTERS:
         app.include_router(router)
+    app.mount("/static", pages.assets)
     app.get("/healthz", tags=["operations"])(health)
     return app
 

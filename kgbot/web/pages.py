@@ -1,0 +1,115 @@
+"""The pages. They hold no health data: each one's script asks the API, which decides who sees."""
+
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from fastapi.templating import Jinja2Templates
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from kgbot.dialogue.wording import message
+from kgbot.pack.model import Pack
+from kgbot.web.caller import csrf_token
+from kgbot.web.dependencies import CurrentBot, Number, Visitor, caller
+
+EXAMPLES = "example_questions"
+AFTER_LOGIN = ("/profile", "/diary", "/summary", "/account", "/patients")
+
+router = APIRouter(include_in_schema=False)
+assets = StaticFiles(directory=Path(__file__).with_name("static"))
+templates = Jinja2Templates(
+    env=Environment(
+        loader=PackageLoader("kgbot.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+)
+
+
+class Renderer:
+    """Fills a template that extends base.html, for whoever is asking."""
+
+    def __init__(self, request: Request, account: Visitor, bot: CurrentBot) -> None:
+        self.request, self.account, self.pack = request, account, bot.pack
+        self.role = account.role if account else "guest"
+
+    def show(self, template: str, **values: object) -> Response:
+        common = {
+            "account": self.account,
+            "role": self.role,
+            "csrf_token": csrf_token(caller(self.request).session),
+            "reviewed": share_reviewed(self.pack),
+            "patient": None,
+        }
+        return templates.TemplateResponse(self.request, template, common | values)
+
+    def to_login(self) -> Response:
+        return RedirectResponse(f"/login?next={self.request.url.path}", 303)
+
+    def record(self, template: str, patient: int | None) -> Response:
+        """A patient's own record; for a clinician, the chosen patient's, to read only."""
+        if self.role == "guest":
+            return self.to_login()
+        if self.role == "patient":
+            return self.show(template)
+        if patient is None:
+            return RedirectResponse("/patients", 303)
+        return self.show(template, patient=patient)
+
+
+Page = Annotated[Renderer, Depends()]
+
+
+def share_reviewed(pack: Pack) -> float:
+    standing = sum(not review.lapsed for review in pack.assurance.reviews.values())
+    return standing / (len(pack.rulebook.rules) or 1)
+
+
+def example_questions(pack: Pack) -> list[str]:
+    return message(pack, EXAMPLES).split() if EXAMPLES in pack.rulebook.messages else []
+
+
+@router.get("/")
+def chat(page: Page) -> Response:
+    return page.show("chat.html", examples=example_questions(page.pack))
+
+
+@router.get("/login")
+@router.get("/register")
+def login(page: Page, next: str = "") -> Response:
+    """Someone who has logged in is sent on, to one of our own pages only."""
+    onward = next if next in AFTER_LOGIN else ""
+    if page.account:
+        return RedirectResponse(onward or ("/patients" if page.role == "clinician" else "/"), 303)
+    return page.show("login.html", is_new=page.request.url.path == "/register", onward=onward)
+
+
+@router.get("/account")
+def account(page: Page) -> Response:
+    return page.show("account.html") if page.account else page.to_login()
+
+
+@router.get("/patients")
+def patients(page: Page) -> Response:
+    if page.account is None:
+        return page.to_login()
+    return page.show("patients.html") if page.role == "clinician" else RedirectResponse("/", 303)
+
+
+@router.get("/profile")
+def profile(page: Page, patient: Number | None = None) -> Response:
+    return page.record("profile.html", patient)
+
+
+@router.get("/diary")
+def diary(page: Page, patient: Number | None = None) -> Response:
+    return page.record("diary.html", patient)
+
+
+@router.get("/summary")
+def summary(page: Page, patient: Number | None = None) -> Response:
+    return page.record("summary.html", patient)

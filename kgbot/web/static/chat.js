@@ -1,0 +1,204 @@
+// The chat page. The address's fragment names the open conversation, so a reload returns to it.
+
+import { adoptSession, api, get } from "./api.js";
+import { announce, attempt, button, byId, confirmed, el, fill, notify } from "./dom.js";
+import { localMoment } from "./format.js";
+import { isDanger, replyCard, spokenReply } from "./reply.js";
+
+const NEW = "new";
+const RESUME_WITHIN = 12 * 3_600_000; // milliseconds; after that, a visit starts afresh
+const COMPOSING = 229; // Safari ends an input method's composition before the key arrives
+
+const box = byId("message");
+const exchanges = byId("exchanges");
+const historyDialog = byId("history");
+let conversation = null;
+let unsent = null; // the message that failed: its retry has the same id, and is stored once
+let isSending = false;
+
+function setConversation(id) {
+  conversation = id;
+  history.replaceState(null, "", `#${id ?? NEW}`);
+}
+
+function showParts() {
+  const isEmpty = !exchanges.childElementCount;
+  byId("welcome").hidden = !isEmpty;
+  byId("restart").hidden = exchanges.hidden = isEmpty;
+}
+
+async function open(id) {
+  const transcript = id ? await get(`/api/conversations/${id}`) : [];
+  if (isSending) return;
+  setConversation(id);
+  fill(exchanges, transcript.map((exchange) => exchangeView(exchange.turn.text, reply(exchange))));
+  offer(transcript.at(-1));
+  showParts();
+  (exchanges.lastElementChild ?? byId("welcome")).scrollIntoView({ block: id ? "start" : "end" });
+}
+
+async function resume() {
+  const wanted = location.hash.slice(1);
+  const known = await get("/api/conversations");
+  byId("show-history").hidden = !known.length;
+  if (exchanges.childElementCount) return; // the patient was quicker
+  const isRecent = ({ updated }) => wanted !== NEW && Date.now() - new Date(updated) < RESUME_WITHIN;
+  await open((known.find(({ id }) => id === wanted) ?? known.find(isRecent))?.id ?? null);
+}
+
+const exchangeView = (text, answer) => el("article", { class: "exchange stack" },
+  el("p", { class: "said" }, el("span", { class: "unseen" }, "您说："), text), answer);
+
+/** An unsaved turn's last line says so, and is set apart from the advice. */
+function reply(exchange) {
+  const { turn, saved } = exchange;
+  if (saved) return replyCard(turn, { action: feedback(exchange) });
+  const lines = turn.reply.split("\n");
+  return replyCard({ ...turn, reply: lines.slice(0, -1).join("\n") }, { notice: lines.at(-1) });
+}
+
+function feedback({ conversation: id, number, helped }) {
+  const label = () => (helped === false ? "已反馈，点此撤回" : "没帮到我");
+  const control = button({ class: "quiet muted", onclick: () => attempt(toggle) }, label());
+  async function toggle() {
+    const next = helped === false ? null : false;
+    await api("PUT", `/api/conversations/${id}/turns/${number}/feedback`, { helped: next });
+    helped = next;
+    control.textContent = label();
+    announce(helped === false ? "已记下这条回答没帮到您" : "已撤回");
+  }
+  return control;
+}
+
+/** Answers to kgbot's question; or else, if all is calm, what the patient might ask next. */
+async function offer(exchange) {
+  const chips = (texts, name, label) => el("div", { class: `row ${name}`, role: "group", "aria-label": label },
+    texts.map((text) => button({ class: "chip", onclick: () => tap(text) }, text)));
+  const { choices = [] } = exchange?.turn ?? {};
+  fill(byId("offers"), choices.length > 0 && chips(choices, "choices", "点一下就能回答"));
+  if (choices.length || !exchange?.saved || isDanger(exchange.turn)) return;
+  const answered = exchanges.lastChild;
+  const questions = await get(`/api/conversations/${exchange.conversation}/follow-ups`).catch(() => []);
+  if (!questions.length || answered !== exchanges.lastChild) return;
+  fill(byId("offers"), el("p", { class: "hint" }, "您可能还想问"), chips(questions, "follow-ups", "您可能还想问"));
+}
+
+/** The tapped button is about to go, so the focus moves to the reply, and no keyboard opens. */
+async function tap(text) {
+  const card = await send(text);
+  card?.setAttribute("tabindex", "-1");
+  card?.focus({ preventScroll: true });
+}
+
+async function send(text) {
+  if (isSending) return null;
+  isSending = true;
+  if (unsent?.text !== text) unsent = { text, id: newId() };
+  const waiting = el("p", { class: "hint" }, "正在回答…");
+  const view = exchanges.appendChild(exchangeView(text, waiting));
+  notify(byId("page-notice"));
+  byId("offers").hidden = true;
+  showParts();
+  view.scrollIntoView({ block: "end" });
+  try {
+    const exchange = await deliver(unsent);
+    const card = reply(exchange);
+    unsent = null;
+    if (exchange.saved) setConversation(exchange.conversation);
+    waiting.replaceWith(card);
+    offer(exchange);
+    announce(spokenReply(exchange.turn));
+    return card;
+  } catch (error) {
+    view.remove();
+    write([text, box.value].filter(Boolean).join("\n"));
+    notify(byId("page-notice"), `没有发出去，再点一次“发送”就能重试。${error.message}`);
+    return null;
+  } finally {
+    isSending = byId("offers").hidden = false;
+    showParts();
+    reveal(view);
+  }
+}
+
+/** Show as much of the reply as fits, and always its beginning. */
+function reveal(view) {
+  if (!view.isConnected) return;
+  view.scrollIntoView({ block: "start" });
+  if (view.firstChild.offsetHeight > innerHeight / 5) view.lastChild.scrollIntoView({ block: "start" });
+}
+
+/** A login that has lapsed, or a conversation that has gone, must not cost the patient the answer. */
+async function deliver(message) {
+  try {
+    return await api("POST", "/api/messages", { ...message, conversation });
+  } catch (error) {
+    if (error.status !== 403 && error.status !== 404) throw error;
+    const me = await get("/api/me");
+    const hasChanged = (me.name ?? "") !== document.body.dataset.account;
+    adoptSession(me);
+    if (error.status === 404 || hasChanged) {
+      setConversation(null);
+      const cause = !hasChanged ? "原来的对话已经不在了" : me.name ? `现在登录的是${me.name}` : "您已经退出登录";
+      notify(byId("page-notice"), `${cause}，这条回答没有参考前面说过的话。`, "warning");
+    }
+    return api("POST", "/api/messages", { ...message, conversation });
+  }
+}
+
+// Not crypto.randomUUID, which a clinic's plain-HTTP network would lack.
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+function write(text) {
+  box.value = text;
+  fitBox();
+}
+
+function fitBox() {
+  box.style.height = "auto";
+  box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+}
+
+async function listHistory() {
+  const inDialog = (action) => () => attempt(action, historyDialog.querySelector(".notice"));
+  const item = ({ id, opening, updated }) => el("li", {},
+    button({ class: "entry", onclick: inDialog(() => open(id).then(() => historyDialog.close())) },
+      el("span", {}, opening), el("span", { class: "hint" }, localMoment(updated))),
+    button({ class: "quiet", "aria-label": `删除对话：${opening}`, onclick: inDialog(() => erase(id)) }, "删除"));
+  const known = await get("/api/conversations");
+  fill(historyDialog.querySelector("ul"), known.length ? known.map(item) : el("li", {}, "没有以前的对话。"));
+  if (!historyDialog.open) historyDialog.showModal();
+  historyDialog.querySelector("button").focus();
+}
+
+async function erase(id) {
+  if (!(await confirmed("删除这段对话？已经记进档案和日记的内容会保留。", "删除"))) return;
+  await api("DELETE", `/api/conversations/${id}`);
+  if (id === conversation) await open(null);
+  await listHistory();
+}
+
+byId("composer").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const text = box.value.trim();
+  if (!text) box.focus();
+  if (!text || isSending) return;
+  write("");
+  send(text);
+});
+box.addEventListener("input", fitBox);
+box.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === COMPOSING) return;
+  event.preventDefault();
+  byId("composer").querySelector("button").click();
+});
+for (const example of document.querySelectorAll("#examples button")) {
+  example.addEventListener("click", () => tap(example.value));
+}
+byId("restart").addEventListener("click", async () => {
+  await open(null);
+  byId("show-history").hidden = false;
+  byId("welcome").focus();
+});
+byId("show-history").addEventListener("click", () => attempt(listHistory));
+attempt(resume).then(showParts);

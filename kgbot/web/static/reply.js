@@ -1,0 +1,48 @@
+// One reply of kgbot's, as the chat and the diary show it.
+
+import { button, el, icon } from "./dom.js";
+import { why } from "./why.js";
+
+const BANNERS = {
+  emergency: ["alert", "情况紧急，不要等"],
+  act_now: ["clock", "请现在就处理"],
+  see_doctor: ["doctor", "这几天请问问医生"],
+};
+
+export const isDanger = (turn) => turn.urgency === "emergency" || turn.urgency === "act_now";
+
+/** The reply as a screen reader should hear it: its urgency first. */
+export const spokenReply = (turn) => [BANNERS[turn.urgency]?.[1], turn.reply].filter(Boolean).join("。");
+
+/** `notice` is shown under the words, and `action` beside 为什么. */
+export function replyCard(turn, { notice, action } = {}) {
+  const banner = BANNERS[turn.urgency];
+  const call = (style, label) =>
+    el("a", { class: `button call destructive ${style}`, href: "tel:120" }, icon("phone"), label);
+  const card = el("div", { class: `reply ${turn.urgency}` },
+    el("h2", { class: banner ? "urgency" : "unseen" },
+      banner ? [icon(banner[0]), banner[1]] : "kgbot 的回答"),
+    el("div", { class: "reply-body stack" },
+      turn.urgency === "emergency" && call("primary", "拨打 120"),
+      paragraphs(turn).map((words) => el("p", {}, words)),
+      turn.urgency === "act_now" && call("", "情况变重就打 120"),
+      notice && el("p", { class: "notice warning" }, notice)),
+    el("div", { class: "reply-actions row" },
+      button({ class: "quiet", "aria-expanded": "false", onclick: toggle }, "为什么", icon("down")),
+      action));
+  let reasons;
+
+  function toggle({ currentTarget: control }) {
+    const opens = control.getAttribute("aria-expanded") === "false";
+    reasons ??= card.appendChild(why(turn));
+    reasons.hidden = !opens;
+    control.setAttribute("aria-expanded", String(opens));
+    if (opens) control.scrollIntoView({ block: "start" });
+  }
+
+  return card;
+}
+
+/** First aid is read one step at a time, so each of its sentences stands alone. */
+const paragraphs = (turn) =>
+  turn.reply.match(isDanger(turn) ? /[^\n。！]+[。！”）]*/g : /[^\n]+/g) ?? [];

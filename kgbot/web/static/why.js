@@ -1,0 +1,146 @@
+// 为什么: a turn's explanation in plain words, with the technical record folded away.
+
+import { el, icon } from "./dom.js";
+
+const SPEAKER = "我";
+const LONGEST_NODE = 24;
+const QUALITIES = { absent: "没有", unsure: "不确定", supposed: "假设", considered: "只是问到" };
+const OUTCOMES = { true: "成立", false: "不成立", unknown: "不知道" };
+const VERIFICATION_TONES = { 已核对原文: "good", 只核对过转引: "warning", 未核对原文: "warning" };
+// The words of the condition language that a patient would not read aloud as they stand.
+const SPOKEN = {
+  "<": "低于", "<=": "不超过", ">": "高于", ">=": "不低于", "=": "是", "!=": "不是",
+  且: "，而且", 或: "，或者", 涉及: "说到", 报告: "说了", 正在: "现在有", 问: "问的是：",
+  未知: "还不知道", 已知: "已经知道", "(": "（", ")": "）",
+};
+
+const unique = (items, key = (item) => item) =>
+  [...new Map(items.map((item) => [key(item), item])).values()];
+const part = (title, ...body) => el("section", { class: "stack tight" }, el("h3", {}, title), body);
+const list = (name, items) =>
+  el("ul", { class: `${name} stack tight` }, items.map((item) => el("li", {}, item)));
+
+export function why({ text, explanation: { facts, rules, pack } }) {
+  const characters = [...text]; // offsets count code points
+  const relevant = facts.filter((fact) => fact.used || !rules.length);
+  const latest = Math.max(...facts.map((fact) => fact.turn));
+  const isHere = (fact) => !fact.recorded && fact.turn === latest && isQuoted(fact, characters);
+  const understood = unique(relevant.map((f) => factLine(f, isHere(f))), (li) => li.textContent);
+  const unreviewed = rules.some((rule) => rule.review.status !== "reviewed");
+  return el("div", { class: "why stack" },
+    part("您说的话", el("blockquote", {}, marked(characters, relevant.filter(isHere)))),
+    understood.length > 0 && part("我的理解", list("facts", understood)),
+    part("用到的规则", rules.map((rule) => ruleCard(rule, pack)),
+      !rules.length && el("p", {}, "没有一条规则适用，所以我没有给出建议。")),
+    unreviewed && el("p", { class: "hint" }, "未经医生审核的规则只能作参考，请以您的医生说的为准。"));
+}
+
+/** A fact from an earlier message or from the record has offsets into other text. */
+function isQuoted({ spans, words }, characters) {
+  if (!spans.length || !words) return false;
+  return characters.slice(Math.min(...spans.flat())).join("").startsWith(words);
+}
+
+function marked(characters, facts) {
+  const spans = facts.flatMap((fact) => fact.spans);
+  const runs = [];
+  characters.forEach((character, at) => {
+    const isUsed = spans.some(([start, end]) => start <= at && at < end);
+    if (runs.at(-1)?.isUsed === isUsed) runs.at(-1).words += character;
+    else runs.push({ isUsed, words: character });
+  });
+  return runs.map(({ isUsed, words }) => (isUsed ? el("mark", {}, words) : words));
+}
+
+function factLine(fact, isHere) {
+  const meaning = [fact.name, fact.value].filter(Boolean).join(" ");
+  const notes = [
+    fact.person !== SPEAKER && `说的是${fact.person}`, ...fact.tags,
+    QUALITIES[fact.status], QUALITIES[fact.mode],
+    fact.ended && "已经过去", fact.habitual && "不是一次的事", fact.recorded ? "来自档案" : !isHere && "之前说的",
+  ].filter(Boolean);
+  return el("p", {},
+    fact.words && fact.words !== meaning && `“${fact.words}” → `, el("b", {}, meaning),
+    notes.length > 0 && el("span", { class: "muted" }, `（${notes.join("，")}）`));
+}
+
+function ruleCard(rule, pack) {
+  const met = rule.conditions.filter((check) => !check.unless && check.outcome === "true");
+  const chains = chained(rule.paths);
+  return el("article", { class: "card stack tight" },
+    el("h4", {}, rule.title),
+    reviewLine(rule.review),
+    met.length > 0 && [el("h5", {}, "符合的条件"), list("checks", met.map((c) => checkLine(c, rule)))],
+    chains.length > 0 && [el("h5", {}, "知识图谱里的关系"), chains.map(pathLine)],
+    el("h5", {}, "出处"), list("sources", rule.source.replaceAll("）；", "）\n").split("\n").map(sourceLine)),
+    technical(rule, pack));
+}
+
+function reviewLine({ status, by, date }) {
+  const isReviewed = status === "reviewed";
+  return el("p", { class: "hint" },
+    el("span", { class: `badge ${isReviewed ? "good" : "warning"}` }, isReviewed ? "已审核" : "未经医生审核"),
+    by && ` ${by} ${date} 审核`, status === "lapsed" && "之后，规则又改过");
+}
+
+function checkLine({ condition, value }, { bindings }) {
+  const evidence = value.split("；").filter(Boolean);
+  const sentence = spoken(condition, bindings, evidence);
+  const isPlain = (item) => sentence.includes(item) && !sentence.includes("或");
+  const grounds = evidence.filter((item) => !item.startsWith("推出") && !isPlain(item));
+  return [icon("check"), el("div", {}, sentence,
+    grounds.length > 0 && el("p", { class: "hint" }, grounds.join("；")))];
+}
+
+/** 食物.嘌呤等级 = 3 is read as 生蚝的嘌呤等级是 3, and 有 A、B as those that were found. */
+function spoken(condition, bindings, evidence) {
+  const isDerived = (name) => evidence.includes(`推出${name}`);
+  const named = (name) => (/^[\d<>≤≥]/.test(bindings[name] ?? "0") ? name : bindings[name]);
+  const words = condition.replaceAll("；或", " 或").replace(/[()]/g, " $& ").trim().split(/\s+/);
+  return words.map((word, at) => {
+    if (word === "有" && isDerived(words[at + 1])) return "";
+    if (Object.hasOwn(SPOKEN, word)) return SPOKEN[word];
+    if (/^[\d.+*/^-]+$/.test(word)) return ` ${word} `;
+    const options = word.split("、");
+    const found = options.filter((name) => evidence.includes(name) || isDerived(name));
+    if (found.length) return found.map(named).join("、");
+    return options.map((name) => name.split(".").map(named).join("的")).join("或");
+  }).join("").trim();
+}
+
+/** Join the triples that follow on from each other. */
+function chained(triples) {
+  const chains = [];
+  for (const [subject, key, value] of triples) {
+    if (chains.at(-1)?.at(-1) === subject) chains.at(-1).push(key, value);
+    else chains.push([subject, key, value]);
+  }
+  return chains;
+}
+
+function pathLine(chain) {
+  const shortened = (name) => [...name].length > LONGEST_NODE
+    ? `${[...name].slice(0, LONGEST_NODE / 2).join("")}…` : name;
+  return el("p", { class: "path" }, chain.map((name, at) =>
+    at % 2 ? el("span", {}, ` ${name} → `) : el("b", {}, shortened(name))));
+}
+
+function sourceLine(source) {
+  const [, citation = source, status] = source.match(/^(.*)（([^（]*)）$/) ?? [];
+  const tone = VERIFICATION_TONES[status] ?? "";
+  return [citation, " ", status && el("span", { class: `badge ${tone}` }, status)];
+}
+
+function technical(rule, pack) {
+  const check = ({ unless, condition, outcome, value }) => [
+    unless ? "例外：" : "条件：", el("code", {}, condition),
+    ` → ${OUTCOMES[outcome]}`, value && `（${value}）`,
+  ];
+  return el("details", {}, el("summary", {}, "技术细节"), list("hint", [
+    ["规则 ", el("code", {}, rule.id), `，${rule.file} 第 ${rule.line} 行`],
+    ...Object.entries(rule.bindings).map(([name, value]) => `${name}：${value}`),
+    ...rule.conditions.map(check),
+    ...(rule.values.length ? [`用到：${rule.values.join("；")}`] : []),
+    ["知识包 ", el("code", {}, `${pack.name} ${pack.hash}`)],
+  ]));
+}
