@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from kgbot.nlu.reading import SPEAKER
 
-Origin = Literal["chat", "form", "import"]
+Origin = Literal["chat", "form", "import", "sensor"]
 
 DEFAULT_ZONE = "Asia/Shanghai"
 
@@ -31,6 +31,12 @@ class DiaryEntry:
     person: str = SPEAKER
     id: int = 0
 
+    @property
+    def value(self) -> float:
+        """One figure to count with: the end of the meter's scale, or the middle of an interval."""
+        ends = {"HI": self.low, "LO": self.high}
+        return round(float(ends.get(self.label, (self.low + self.high) / 2)), 2)
+
 
 @dataclass(frozen=True, slots=True)
 class ProfileItem:
@@ -46,3 +52,4 @@ class ProfileItem:
     origin: Origin = "form"
     person: str = SPEAKER
     id: int = 0
+    up_to: float | None = None  # where the value was told as an interval, its upper end

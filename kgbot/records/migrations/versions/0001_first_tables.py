@@ -12,6 +12,7 @@ Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 def upgrade() -> None:
     create_people()
     create_conversations()
+    create_record()
 
 
 def part_of(table: str, column: str, key: str) -> sa.ForeignKeyConstraint:
@@ -114,3 +115,50 @@ def create_conversations() -> None:
         part_of("turn_rules", "turn_id", "turns.id"),
     )
     index("turn_rules", "rule_id")
+
+
+def create_record() -> None:
+    op.create_table(
+        "profile_items",
+        sa.Column("id", Serial, primary_key=True),
+        sa.Column("patient_id", sa.Integer, nullable=False),
+        sa.Column("person", sa.Text, nullable=False),
+        sa.Column("concept", sa.Text, nullable=False),
+        sa.Column("time", sa.DateTime, nullable=False),
+        sa.Column("value", sa.Double),
+        sa.Column("up_to", sa.Double),
+        sa.Column("unit", sa.Text, nullable=False),
+        sa.Column("label", sa.Text, nullable=False),
+        sa.Column("stopped", sa.Boolean, nullable=False),
+        sa.Column("words", sa.Text, nullable=False),
+        sa.Column("origin", sa.Text, nullable=False),
+        sa.UniqueConstraint(
+            "patient_id", "person", "concept", name="uq_profile_items_patient_id_person_concept"
+        ),
+        part_of("profile_items", "patient_id", "patients.id"),
+        sqlite_autoincrement=True,
+    )
+    reading = ("patient_id", "time", "person", "value", "meal")
+    op.create_table(
+        "diary_entries",
+        sa.Column("id", Serial, primary_key=True),
+        sa.Column("patient_id", sa.Integer, nullable=False),
+        sa.Column("time", sa.BigInteger, nullable=False),
+        sa.Column("person", sa.Text, nullable=False),
+        sa.Column("value", sa.Double, nullable=False),
+        sa.Column("meal", sa.Text, nullable=False),
+        sa.Column("low", sa.Double, nullable=False),
+        sa.Column("high", sa.Double, nullable=False),
+        sa.Column("label", sa.Text, nullable=False),
+        sa.Column("origin", sa.Text, nullable=False),
+        sa.UniqueConstraint(*reading, name="_".join(["uq_diary_entries", *reading])),
+        part_of("diary_entries", "patient_id", "patients.id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "tallies",
+        sa.Column("patient_id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("content", sa.LargeBinary),
+        part_of("tallies", "patient_id", "patients.id"),
+    )

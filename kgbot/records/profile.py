@@ -1,0 +1,39 @@
+"""Store and fetch a profile's items. The caller commits."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, fields
+
+from sqlalchemy import Connection, bindparam, delete, select
+
+from kgbot.records.entries import ProfileItem, local_zone
+from kgbot.records.record_tables import profile_items, upsert
+from kgbot.records.tallies import forget_tallies
+
+KEY = ("patient_id", "person", "concept")
+FIELDS = [field.name for field in fields(ProfileItem)]
+OF_PATIENT = profile_items.c.patient_id == bindparam("patient")
+LIST = select(*profile_items.c[*FIELDS]).where(OF_PATIENT).order_by(profile_items.c.id)
+DELETE = delete(profile_items).where(OF_PATIENT, profile_items.c.id == bindparam("item"))
+
+
+def list_items(connection: Connection, patient: int) -> list[ProfileItem]:
+    rows, zone = connection.execute(LIST, {"patient": patient}), local_zone()
+    return [ProfileItem(concept, time.astimezone(zone), *rest) for concept, time, *rest in rows]
+
+
+def put_items(connection: Connection, patient: int, items: Iterable[ProfileItem]) -> None:
+    """Each takes the place of that person's item for the same concept."""
+    rows = [asdict(item) | {"patient_id": patient} for item in items]
+    for row in rows:
+        del row["id"]
+    if rows:
+        insert = upsert(connection, profile_items)
+        changed = {name: insert.excluded[name] for name in rows[0] if name not in KEY}
+        connection.execute(insert.on_conflict_do_update(index_elements=KEY, set_=changed), rows)
+        forget_tallies(connection, patient)
+
+
+def delete_item(connection: Connection, patient: int, item_id: int) -> bool:
+    deleted = connection.execute(DELETE, {"patient": patient, "item": item_id}).rowcount
+    forget_tallies(connection, patient)
+    return bool(deleted)

@@ -1,0 +1,68 @@
+"""The tables of the profile and the diary."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+
+from kgbot.records.tables import Moment, Serial, metadata, part_of
+
+profile_items = Table(
+    "profile_items",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("patient_id", Integer, part_of("patients.id"), nullable=False),
+    Column("person", Text, nullable=False),
+    Column("concept", Text, nullable=False),
+    Column("time", Moment, nullable=False),
+    Column("value", Double),
+    Column("up_to", Double),
+    Column("unit", Text, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("stopped", Boolean, nullable=False),
+    Column("words", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    UniqueConstraint("patient_id", "person", "concept"),
+    sqlite_autoincrement=True,  # a page that is out of date cannot delete another item
+)
+
+diary_entries = Table(
+    "diary_entries",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("patient_id", Integer, part_of("patients.id"), nullable=False),
+    Column("time", BigInteger, nullable=False),  # seconds since the epoch, to group by division
+    Column("person", Text, nullable=False),
+    Column("value", Double, nullable=False),  # the one figure that is counted and charted
+    Column("meal", Text, nullable=False),
+    Column("low", Double, nullable=False),
+    Column("high", Double, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    # Refuses duplicates, and covers the queries over a period.
+    UniqueConstraint("patient_id", "time", "person", "value", "meal"),
+    sqlite_autoincrement=True,
+)
+
+# Today's tallies of the diary's trends, so that a turn need not read the diary.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("patient_id", Integer, part_of("patients.id"), primary_key=True, autoincrement=False),
+    Column("revision", Integer, nullable=False),  # rises with every change to the record
+    Column("content", LargeBinary),  # none if it must be worked out again
+)
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An insert that can say what to do on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
