@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from kgbot.cli import authoring, data, programs, serving, suggesting, talking, users
+from kgbot.cli import authoring, data, inquiry, programs, serving, suggesting, talking, users
 
 app = typer.Typer(
     add_completion=False,
@@ -27,6 +27,7 @@ for command in (talking.chat, talking.ask, programs.batch, programs.parse):
     app.command()(command)
 app.command("test")(authoring.run_examples)
 app.command()(serving.serve)
+app.command()(inquiry.inquire)
 app.add_typer(users.user, name="user", no_args_is_help=True)
 app.command()(suggesting.suggest)
 app.add_typer(data.learn, name="learn", no_args_is_help=True)

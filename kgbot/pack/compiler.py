@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from kgbot.pack.assurance import compile_assurance
 from kgbot.pack.draft import Draft, read_draft
+from kgbot.pack.inquiries import InquiryCompiler
 from kgbot.pack.layers import Layer, content_hash
 from kgbot.pack.lexicon import LexiconCompiler
 from kgbot.pack.model import Ontology, Pack, Settings
@@ -27,7 +28,9 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
     if base and not keeps_concepts(ontology, base.ontology):
         base = None
     lexicon = LexiconCompiler(draft, ontology, base).compile()
-    rulebook = RulebookCompiler(draft, ontology, base).compile()
+    rules = RulebookCompiler(draft, ontology, base)
+    rulebook = rules.compile()
+    inquiry = InquiryCompiler(rules, lexicon.folding).compile()
     assurance = compile_assurance(draft, rulebook)
     record = compile_record(draft, ontology, lexicon)
     network = compile_network(draft, ontology)
@@ -46,6 +49,7 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
         ontology=ontology,
         lexicon=lexicon,
         rulebook=rulebook,
+        inquiry=inquiry,
         record=record,
         assurance=assurance,
         network=network,

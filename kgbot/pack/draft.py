@@ -21,6 +21,7 @@ from kgbot.pack.record_entries import RECORD_SECTIONS, SHAPES
 M = TypeVar("M", bound=BaseModel)
 
 ENTRY_SECTIONS = entries.ENTRY_SECTIONS | RECORD_SECTIONS
+CAN_DISABLE = ("rules", "vetoes", "words", "edges", "routes", "complaints")
 SECTIONS = (*ENTRY_SECTIONS, *WORD_SECTIONS, "disable")
 NESTED_KEYS: dict[str, type[BaseModel]] = {
     "then": entries.ThenEntry,
@@ -187,7 +188,7 @@ def add_entry(
     draft: Draft, section: str, name: str, raw: Any, document: Document, path: Path, layer: int
 ) -> None:
     model = ENTRY_SECTIONS[section]
-    if model is TextEntry and isinstance(raw, str):
+    if issubclass(model, TextEntry) and isinstance(raw, str):
         raw = {"text": raw}
     where, earlier = document.where(path), draft.sections[section].get(name)
     amends = None
@@ -214,9 +215,7 @@ def add_entry(
 
 def disable(draft: Draft, word: Word) -> None:
     section, problems = word.owner, draft.problems
-    if not problems.require(
-        word.where, "能停用的栏目", section, ("rules", "vetoes", "words", "edges", "routes")
-    ):
+    if not problems.require(word.where, "能停用的栏目", section, CAN_DISABLE):
         return
     draft.words["disable"].append(word)
     if section == "words":

@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from kgbot.pack.inquiry_model import InquiryGraph
 from kgbot.pack.logic import Expression, Guard, Wording
 from kgbot.pack.network import Network
 from kgbot.pack.record_model import GivenRecord, RecordPlan
@@ -315,6 +316,7 @@ class Pack(Struct, frozen=True):
     ontology: Ontology
     lexicon: Lexicon
     rulebook: Rulebook
+    inquiry: InquiryGraph
     record: RecordPlan
     assurance: Assurance
     network: Network
