@@ -14,14 +14,14 @@ from kgbot.pack.model import Derived, Threshold
 
 Key = tuple[str, str]  # a section, and a name in it
 Pair = tuple[Outcome, Outcome]  # one turn, under the old pack and the new
-BLANKS = re.compile(r"[【〔].*[】〕]")
+BLANKS = re.compile(r"\{.*\}")
 
 
 class Causes:
     def __init__(self, readers: Sequence[Reader], edits: list[Edit]) -> None:
         self.readers, self.edits = readers, edits
         self.packs = [reader.pack for reader in readers]
-        self.dependencies = [Dependencies(pack.rulebook) for pack in self.packs]
+        self.dependencies = [Dependencies(pack.rulebook, pack.record) for pack in self.packs]
 
     def of(self, turns: Sequence[Pair]) -> list[Edit]:
         """The edits behind the last turn's change: those that it is seen to have read, or else
@@ -37,7 +37,7 @@ class Causes:
 
     def named(self, names: Iterable[str]) -> Iterator[Key]:
         for name in names:
-            yield from (("thresholds", name), ("facts", name))
+            yield from (("thresholds", name), ("facts", name), ("trends", name))
             tables = (pack.rulebook.columns.get(name) for pack in self.packs)
             yield from (("tables", table.name) for table in tables if table)
 
@@ -85,7 +85,7 @@ class Causes:
     def fixed_wording(self, pair: Pair) -> Iterator[Key]:
         """Fixed messages in the replies, and the rules whose examples were offered as questions."""
         for edit in (edit for edit in self.edits if edit.section == "messages"):
-            words = max(BLANKS.split(edit.differences[0].after), key=len)
+            words = max(BLANKS.split(edit.differences[0].after), key=len).strip()
             if words and words in pair[1].turn.reply:
                 yield edit.section, edit.name
         was, now = (set(outcome.dialogue.state.offers) for outcome in pair)

@@ -90,7 +90,10 @@ class RuleDescription(Struct, frozen=True):
 class Describer:
     def __init__(self, pack: Pack) -> None:
         self.pack, self.rulebook = pack, pack.rulebook
-        self.sentences, self.dependencies = Sentences(pack), Dependencies(pack.rulebook)
+        self.sentences, self.dependencies = (
+            Sentences(pack),
+            Dependencies(pack.rulebook, pack.record),
+        )
 
     def rule(self, rule: Rule) -> RuleDescription:
         read, thresholds = sorted(self.dependencies.of_rule(rule)), self.rulebook.thresholds

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from kgbot.authoring.causes import Causes, Pair
 from kgbot.authoring.edits import Edit, edits_between
 from kgbot.authoring.examples import NOON, all_examples
+from kgbot.authoring.search import spelling_out
 from kgbot.dialogue.recall import state_of
 from kgbot.dialogue.state import State
 from kgbot.dialogue.turn import Dialogue, Outcome, Turn, take_turn
@@ -60,6 +61,7 @@ class Diff(Struct, frozen=True):
     turns: int
     edits: list[Edit]
     changes: list[Change]  # lowered urgency first
+    left_behind: dict[str, list[str]]  # a changed threshold, and rules that print its old figure
 
 
 def diff_packs(
@@ -82,7 +84,17 @@ def diff_packs(
         if progress:
             progress(done, total)
     turns = sum(len(conversation.turns) * count for conversation, count in counts.items())
-    return Diff(counts.total(), turns, comparison.edits, sorted(changes.values(), key=gravity))
+    ranked = sorted(changes.values(), key=gravity)
+    return Diff(counts.total(), turns, comparison.edits, ranked, left_behind(old, new))
+
+
+def left_behind(old: Pack, new: Pack) -> dict[str, list[str]]:
+    return {
+        name: rules
+        for name, limit in old.rulebook.thresholds.items()
+        if new.rulebook.thresholds.get(name, limit).value != limit.value
+        if (rules := spelling_out(new, limit))
+    }
 
 
 def essence(conversation: Transcript) -> Transcript:

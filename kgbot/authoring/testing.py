@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kgbot.authoring.diff import (
     Answer,
@@ -48,6 +49,10 @@ class TestReport(Struct, frozen=True):
     accepted: int  # built-in tests that differ as the pack's author intends
     failures: list[Failure]
     unreached: list[str]  # the rules that spoke in no test
+
+    def once_accepted(self) -> "TestReport":
+        left = [failure for failure in self.failures if not failure.acceptable]
+        return replace(self, failures=left, accepted=self.accepted + len(self.failures) - len(left))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from kgbot.cli import authoring, data, inquiry, programs, serving, suggesting, talking, users
+from kgbot.cli.chinese import ChineseCommand
 
 app = typer.Typer(
     add_completion=False,
@@ -25,7 +26,9 @@ def main() -> None:
 
 for command in (talking.chat, talking.ask, programs.batch, programs.parse):
     app.command()(command)
-app.command("test")(authoring.run_examples)
+for tool in (authoring.init, authoring.show, authoring.diff, authoring.review):
+    app.command(cls=ChineseCommand)(tool)
+app.command("test", cls=ChineseCommand)(authoring.run_tests)
 app.command()(serving.serve)
 app.command()(inquiry.inquire)
 app.add_typer(users.user, name="user", no_args_is_help=True)

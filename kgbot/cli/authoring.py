@@ -1,28 +1,184 @@
-"""Commands for those who write rules."""
+"""Commands for a clinician who changes the rules."""
 
-from fnmatch import fnmatch
-from typing import Annotated
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kgbot.cli.common import PackOption, fail, load
+from kgbot.cli.chinese import AsJson, ClinicPack, add_files, beneath, load_draft, show_progress
+from kgbot.cli.common import fail, load, print_json
+
+if TYPE_CHECKING:
+    from kgbot.authoring.diff import Transcript
+
+BUILTIN = ("内置", "builtin")
+NEEDS_PACK = "记录要存进本机构的知识包，请加上 --pack 文件夹；还没有就先运行 kgbot init 文件夹。"
+
+Everything = Annotated[bool, typer.Option("--all", help="全部列出，不省略。")]
 
 
-def run_examples(
-    rules: Annotated[
-        str, typer.Argument(help="Only rules whose id matches, as in 'food.*'.")
-    ] = "*",
-    pack: PackOption = None,
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="文件夹", help="要新建的文件夹。")],
+    json: AsJson = False,
 ) -> None:
-    """Run the rules' examples against the whole pack."""
-    from kgbot.authoring.examples import all_examples, failures
+    """新建本机构的知识包，每种改法各带一个例子。"""
+    from kgbot.authoring.starter import editor_files, starter_files
 
-    bot = load(pack)
-    examples = [example for example in all_examples(bot.pack) if fnmatch(example.rule, rules)]
-    if not examples:
-        fail(f"没有 id 符合“{rules}”的规则。", status=2)
-    problems = list(failures(bot.reader, examples))
-    for problem in problems:
-        typer.echo(problem)
-    typer.echo(f"{len(examples)} 个例句，{len(problems)} 处不对。")
-    raise typer.Exit(bool(problems))
+    if folder.is_file() or any(folder.glob("[!.]*")):
+        fail(f"{folder} 已经存在，而且不是空文件夹。什么都没有改动，请换一个名称。")
+    files = starter_files(folder.resolve().name) | editor_files()
+    files = {name: content for name, content in files.items() if not (folder / name).exists()}
+    add_files(folder, files)
+    if json:
+        return print_json({"folder": str(folder), "files": list(files)})
+    named = f'"{folder}"' if " " in str(folder) else folder
+    return typer.echo(
+        f"已建好知识包 {folder}。用记事本打开里面的 pack.yaml，开头写着每种改动在哪个文件。\n"
+        "每次改完，依次运行：\n"
+        f"  kgbot check --pack {named}    有没有写错\n"
+        f"  kgbot test --pack {named}     例句是否还通过\n"
+        f"  kgbot diff 内置 {named}       患者看到的回复变了哪些"
+    )
+
+
+def show(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[要找的词]", help="规则的 id、界值的名称，或回复里的几个字。"),
+    ] = None,
+    pack: ClinicPack = None,
+    everything: Everything = False,
+    json: AsJson = False,
+) -> None:
+    """查找规则、界值和回复的原文。不写要找的词，就列出所有界值。"""
+    from kgbot.authoring.search import search
+    from kgbot.cli.found import found_lines
+    from kgbot.pack.problems import not_found
+
+    loaded, query = load_draft(pack)[0], " ".join(words or ()).strip()
+    found = search(loaded, query)
+    if json:
+        print_json(found)
+    elif found:
+        typer.echo("\n".join(found_lines(found, everything or not query)))
+    if not found:
+        fail(not_found("", query, [*loaded.rulebook.rules, *loaded.rulebook.thresholds]))
+
+
+def run_tests(
+    only: Annotated[
+        str, typer.Argument(metavar="[规则]", help="只测这些规则，如 food.*。", show_default=False)
+    ] = "*",
+    pack: ClinicPack = None,
+    accept: Annotated[
+        str | None,
+        typer.Option(metavar="理由", help="内置例句的回复是有意改的：记下现在的回复和理由。"),
+    ] = None,
+    everything: Everything = False,
+    json: AsJson = False,
+) -> None:
+    """核对每条规则的例句和整段的对话测试。"""
+    from kgbot.authoring import testing
+    from kgbot.cli.changes import accepted_lines, test_lines
+
+    if accept is not None and not (pack and accept.strip()):
+        fail("--accept 后面要写理由。" if pack else NEEDS_PACK, status=2)
+    loaded = load_draft(pack)[0]
+    if only != "*" and not any(testing.cases_of(loaded, only)):
+        fail(f"没有 id 符合“{only}”的规则。用 kgbot show 可以查 id。", status=2)
+    report = testing.run_tests(loaded, beneath(loaded), only, show_progress)
+    lines: list[str] = []
+    if pack and accept:
+        files = testing.acceptance(report, accept, date.today())
+        add_files(pack, files)
+        lines += accepted_lines(report, [pack / name for name in files])
+        report = report.once_accepted()
+    if json:
+        print_json(report)
+    else:
+        typer.echo("\n".join([*lines, *test_lines(report, everything)]))
+    raise typer.Exit(bool(report.failures))
+
+
+def diff(
+    old: Annotated[str, typer.Argument(metavar="旧", help="原来的知识包；写“内置”就是内置的。")],
+    new: Annotated[str, typer.Argument(metavar="新", help="改过的知识包。")],
+    messages: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[患者的话]", help="每行一句的文本文件，或 kgbot batch 的输入、输出文件。"
+        ),
+    ] = None,
+    everything: Everything = False,
+    json: AsJson = False,
+) -> None:
+    """比较两个知识包：哪些回复变了，因为哪处改动。
+
+    有回复的紧急程度降低，或新的知识包不能启用时，退出状态是 1。
+    """
+    from msgspec.structs import asdict
+
+    from kgbot.authoring.diff import diff_packs, example_transcripts
+    from kgbot.cli.changes import diff_lines
+
+    logged = read_log(messages) if messages else []
+    (before, _), (after, fit) = (load_draft(None if n in BUILTIN else Path(n)) for n in (old, new))
+    result = diff_packs(before, after, logged + example_transcripts(before, after), show_progress)
+    if json:
+        print_json(asdict(result) | {"refused": not fit})
+    else:
+        typer.echo("\n".join(diff_lines(result, fit, everything)))
+    raise typer.Exit(not fit or any(change.kind == "lowered" for change in result.changes))
+
+
+def read_log(path: Path) -> "list[Transcript]":
+    from kgbot.authoring.transcripts import MAX_LOG_BYTES, read_transcripts
+    from kgbot.pack.problems import PackError
+
+    try:
+        if path.stat().st_size > MAX_LOG_BYTES:
+            fail(f"{path} 超过 {MAX_LOG_BYTES // 10**6} MB，请拆成几个。")
+        return read_transcripts(path.name, path.read_bytes())
+    except OSError as error:
+        fail(f"读不了 {path}：{error.strerror if path.exists() else '没有这个文件'}")
+    except PackError as error:
+        fail(str(error))
+
+
+def review(
+    rules: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[规则]", help="审核过的规则的 id，可以写几个，或写 danger.hypo.*。"
+        ),
+    ] = None,
+    by: Annotated[str, typer.Option(metavar="姓名", help="审核人。")] = "",
+    pack: ClinicPack = None,
+    json: AsJson = False,
+) -> None:
+    """登记今天审核过的规则。不写规则，就列出已有的审核。"""
+    from kgbot.authoring.signing import review_file, rules_like
+    from kgbot.dialogue.explanation import review_record
+
+    if bool(rules) != bool(by.strip()):
+        fail("登记审核要同时写上规则的 id 和 --by 姓名。", status=2)
+    if rules and not pack:
+        fail(NEEDS_PACK, status=2)
+    loaded = load(pack).pack
+    reviews = loaded.assurance.reviews
+    names = sorted(reviews, key=lambda name: (not reviews[name].lapsed, name))
+    if rules and pack:
+        try:
+            names = rules_like(loaded, rules)
+        except KeyError as error:
+            fail(error.args[0], status=2)
+        add_files(pack, review_file(loaded, names, by.strip(), date.today()))
+        loaded = load(pack).pack
+    records = {name: review_record(loaded, name) for name in names}
+    if json:
+        return print_json(records)
+    for name, record in records.items():
+        typer.echo(f"{name}（{loaded.rulebook.rules[name].title}）：{record}")
+    current = sum(not review.lapsed for review in loaded.assurance.reviews.values())
+    return typer.echo(f"共 {len(loaded.rulebook.rules)} 条规则，{current} 条的审核有效。")

@@ -1,14 +1,27 @@
 """Compile what vouches for the rules: conversation tests, accepted changes and reviews."""
 
+from pydantic import BaseModel
+
 from kgbot.pack.draft import Draft, Placed
 from kgbot.pack.entries import ConversationEntry
 from kgbot.pack.fingerprints import Dependencies
-from kgbot.pack.model import Assurance, Exchange, Review, Rulebook
+from kgbot.pack.model import Assurance, Exchange, Review, Rulebook, Written
+from kgbot.pack.record_model import RecordPlan
 
-PLACELESS = ("tables", "messages", "sources", "cues", "units", "values")
+# Their compiled entries keep both place and text, or no reply depends on them.
+UNCOPIED = (
+    "concepts",
+    "thresholds",
+    "facts",
+    "vetoes",
+    "rules",
+    "conversations",
+    "accepted",
+    "reviews",
+)
 
 
-def compile_assurance(draft: Draft, rulebook: Rulebook) -> Assurance:
+def compile_assurance(draft: Draft, rulebook: Rulebook, record: RecordPlan) -> Assurance:
     conversations = draft.sections["conversations"]
     return Assurance(
         conversations={name: exchanges(draft, placed) for name, placed in conversations.items()},
@@ -17,9 +30,8 @@ def compile_assurance(draft: Draft, rulebook: Rulebook) -> Assurance:
             for placed in draft.sections["accepted"].values()
             for answer in placed.entry.replies
         ),
-        reviews=reviews(draft, rulebook),
-        places={f"disable/{word.text}": word.where for word in draft.words["disable"]}
-        | {f"{s}/{name}": p.where() for s in PLACELESS for name, p in draft.sections[s].items()},
+        reviews=reviews(draft, rulebook, record),
+        written=written(draft),
     )
 
 
@@ -34,13 +46,13 @@ def exchanges(draft: Draft, placed: Placed[ConversationEntry]) -> tuple[Exchange
     return tuple(compiled)
 
 
-def reviews(draft: Draft, rulebook: Rulebook) -> dict[str, Review]:
+def reviews(draft: Draft, rulebook: Rulebook, record: RecordPlan) -> dict[str, Review]:
     """For each rule, its latest review that still stands, or else its latest."""
     signed = sorted(draft.sections["reviews"].values(), key=lambda placed: placed.entry.date)
     if not signed:
         return {}
     reviewed = rulebook.rules.keys() & {name for p in signed for name in p.entry.rules}
-    dependencies = Dependencies(rulebook)
+    dependencies = Dependencies(rulebook, record)
     current = {name: dependencies.fingerprint(rulebook.rules[name]) for name in reviewed}
     found: dict[str, Review] = {}
     for placed in signed:
@@ -49,3 +61,28 @@ def reviews(draft: Draft, rulebook: Rulebook) -> dict[str, Review]:
             if not lapsed or name not in found or found[name].lapsed:
                 found[name] = Review(placed.entry.by, placed.entry.date.isoformat(), lapsed)
     return found
+
+
+def written(draft: Draft) -> dict[str, dict[str, Written]]:
+    return {
+        section: {name: Written(p.where(), fields_of(p.entry)) for name, p in members.items()}
+        for section, members in draft.sections.items()
+        if section not in UNCOPIED
+    } | {"disable": {word.text: Written(word.where, {}) for word in draft.words["disable"]}}
+
+
+def fields_of(entry: BaseModel) -> dict[str, str]:
+    """Each row of a table is a field of its own."""
+    fields = entry.model_dump(by_alias=True, exclude_unset=True, exclude={"override", "based_on"})
+    rows = {f"第 {n} 行": row for n, row in enumerate(fields.pop("rows", ()), start=1)}
+    return {key: as_text(value) for key, value in (fields | rows).items()}
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, dict):
+        return "；".join(f"{key}: {as_text(inner)}" for key, inner in value.items())
+    if isinstance(value, tuple | list):
+        return "、".join(map(as_text, value))
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    return "" if value is None or value is False else str(value)

@@ -8,6 +8,7 @@ import msgspec
 from kgbot.pack.guards import walk
 from kgbot.pack.logic import Expression, Guard, Name, Test
 from kgbot.pack.model import Rule, Rulebook
+from kgbot.pack.record_model import RecordPlan
 from kgbot.pack.wording import names_read
 
 
@@ -26,9 +27,9 @@ def as_written(guard: Guard) -> object:
 
 
 class Dependencies:
-    """Follows names through derived facts and table columns, down to thresholds."""
+    """Follows names through derived facts, table columns and trends, down to thresholds."""
 
-    def __init__(self, rulebook: Rulebook) -> None:
+    def __init__(self, rulebook: Rulebook, record: RecordPlan) -> None:
         self.direct: dict[str, set[str]] = {}
         self.content: dict[str, object] = {}
         for name, limit in rulebook.thresholds.items():
@@ -40,6 +41,9 @@ class Dependencies:
             cells = [(row.guard, row.values[table.columns.index(name)]) for row in table.rows]
             self.direct[name] = names_in(n for g, value in cells for n in (*tests_of(g), value))
             self.content[name] = [(as_written(guard), value) for guard, value in cells]
+        for name, trend in record.trends.items():
+            self.direct[name] = names_in(limit for _, limit in trend.limits)
+            self.content[name] = msgspec.structs.replace(trend, sources=(), place=("", 0))
 
     def behind(self, words: Iterable[str]) -> set[str]:
         """The thresholds, derived facts and columns among the words, and all that they read."""
@@ -59,4 +63,5 @@ class Dependencies:
         own = (as_written(rule.guard), rule.written, rule.urgency, rule.sources, rule.asks)
         rank = (rule.about, rule.override_patterns, rule.fallback, rule.status, rule.act)
         read = [(name, self.content[name]) for name in sorted(self.of_rule(rule))]
-        return hashlib.sha256(msgspec.json.encode((own, rank, read))).hexdigest()[:12]
+        content = msgspec.json.encode((own, rank, read), order="deterministic")
+        return hashlib.sha256(content).hexdigest()[:12]

@@ -291,11 +291,18 @@ class Review(Struct, frozen=True):
     lapsed: bool  # the rule, or something that it reads, has changed since
 
 
+class Written(Struct, frozen=True, array_like=True):
+    """An entry as text, by which two packs are compared."""
+
+    where: Where
+    fields: dict[str, str]
+
+
 class Assurance(Struct, frozen=True):
     conversations: dict[str, tuple[Exchange, ...]]
     accepted: frozenset[tuple[tuple[str, ...], Urgency, str]]  # turns, and their last reply
     reviews: dict[str, Review]  # by rule
-    places: dict[str, Where]  # of entries that keep none themselves, as in "disable/talk.pet"
+    written: dict[str, dict[str, Written]]  # by section, where compiling loses place or text
 
 
 class Settings(Struct, frozen=True):

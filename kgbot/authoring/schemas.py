@@ -1,0 +1,96 @@
+"""JSON Schemas of a pack's files, generated from the models that validate them."""
+
+from typing import Any
+
+from pydantic import Field, create_model
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from kgbot.pack.draft import ENTRY_SECTIONS
+from kgbot.pack.entries import WORD_SECTIONS, Manifest, MinedWord, Several, Strict, Text, TextEntry
+
+SCALAR = {"type": ["string", "number", "boolean"]}  # kgbot reads every scalar as text
+HINTS = {
+    "amend": "true：只改写出来的几项，其余照内置的",
+    "override": "true：整条替换内置的同名条目",
+    "id": "规则的名称，不能重复",
+    "title": "一句话说明这条规则管什么",
+    "for": "规则针对的东西，如 {食物: 问到的 食物}",
+    "when": "每一条都成立才用这条规则，如：患有 痛风",
+    "any": "至少一条成立才用这条规则",
+    "unless": "有一条成立就不用这条规则",
+    "urgency": "routine 一般；see_doctor 几天内就医；act_now 马上处理；emergency 急救",
+    "overrides": "这条规则说话时，哪些规则不说",
+    "then": "回复的各段",
+    "first_aid": "急救措施，最先说",
+    "verdict": "结论",
+    "reason": "原因",
+    "caution": "提醒；几条规则的提醒都会说",
+    "next_step": "下一步做什么",
+    "question": "追问患者的话",
+    "source": "出处，写 sources 里的名称",
+    "examples": "例句，kgbot test 会逐句核对",
+    "fires": "应该用上规则",
+    "silent": "不该用上规则",
+    "says": "回复里要有的话",
+    "never": "回复里不能有的话",
+    "patient": "患者说的一句话",
+    "value": "数值，不带单位",
+    "is": "它属于哪一类",
+    "words": "患者的叫法",
+    "disable": "停用内置的规则、禁令或说法",
+    "waive": "不再要求按危险处理的内置例句，和理由",
+}
+
+
+class AsWritten(GenerateJsonSchema):
+    """Allows the short forms that the loader accepts, and explains keys in Chinese."""
+
+    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
+        return super().str_schema(schema) | SCALAR
+
+    def function_before_schema(
+        self, schema: core_schema.BeforeValidatorFunctionSchema
+    ) -> JsonSchemaValue:
+        full = super().function_before_schema(schema)
+        if "items" in full:  # one item may stand for a list of one
+            return {"anyOf": [full, full["items"]]}
+        return {"anyOf": [full, SCALAR, {"type": "array", "items": SCALAR}]}  # an example's turns
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        full = super().model_schema(schema)
+        full.pop("description", None)
+        keys = full["properties"]
+        for key in keys.keys() & HINTS:
+            keys[key]["description"] = HINTS[key]
+        if "amend" in keys and "required" in full:
+            amending = {"properties": {"amend": {"const": True}}, "required": ["amend"]}
+            full |= {"if": amending, "else": {"required": full.pop("required")}}
+        return full
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+class Disabled(Strict):
+    rules: Several[Text] | None = None
+    vetoes: Several[Text] | None = None
+    words: Several[Text] | None = None
+
+
+def manifest_schema() -> JsonSchemaValue:
+    return Manifest.model_json_schema(schema_generator=AsWritten)
+
+
+def file_schema() -> JsonSchemaValue:
+    """Of any YAML file in `ontology/`, `lexicons/` or `rules/`."""
+    shapes: dict[str, Any] = dict.fromkeys(WORD_SECTIONS, dict[str, Several[Text | MinedWord]])
+    for section, model in ENTRY_SECTIONS.items():
+        entry: Any = model | str if model is TextEntry else model
+        shapes[section] = list[entry] if section == "rules" else dict[str, entry]
+    fields: dict[str, Any] = {
+        f"{section}_": (shape | None, Field(None, alias=section))
+        for section, shape in (shapes | {"disable": Disabled}).items()
+    }
+    file = create_model("kgbot", __base__=Strict, **fields)
+    return file.model_json_schema(schema_generator=AsWritten)

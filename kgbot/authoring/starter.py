@@ -1,0 +1,37 @@
+"""The files of a new clinic's pack."""
+
+import json
+from pathlib import Path
+
+from kgbot.authoring.schemas import file_schema, manifest_schema
+from kgbot.authoring.signing import for_windows
+from kgbot.pack.layers import FOLDERS, MANIFEST, read_files
+
+TEMPLATE = Path(__file__).with_name("starter_pack")
+MANIFEST_SCHEMA, FILE_SCHEMA = "schemas/pack.json", "schemas/knowledge.json"
+
+
+def starter_files(name: str) -> dict[str, bytes]:
+    """A working example of each kind of edit, by path within the pack."""
+    files = {}
+    for path, content in read_files(TEMPLATE).items():
+        text = content.decode().replace("\r\n", "\n")
+        if path == MANIFEST:
+            text = text.replace("NAME", json.dumps(name, ensure_ascii=False))
+        files[path] = for_windows(text)
+    return files
+
+
+def editor_files() -> dict[str, bytes]:
+    """JSON Schemas, and the settings by which an editor finds them for new files too."""
+    schemas = {
+        f"./{MANIFEST_SCHEMA}": [MANIFEST],
+        f"./{FILE_SCHEMA}": [f"{folder}/**/*.yaml" for folder in FOLDERS],
+    }
+    files = {
+        MANIFEST_SCHEMA: manifest_schema(),
+        FILE_SCHEMA: file_schema(),
+        ".vscode/settings.json": {"yaml.schemas": schemas, "files.autoGuessEncoding": True},
+        ".vscode/extensions.json": {"recommendations": ["redhat.vscode-yaml"]},
+    }
+    return {path: json.dumps(v, ensure_ascii=False, indent=1).encode() for path, v in files.items()}

@@ -1,0 +1,105 @@
+"""The results of `kgbot show`, as lines for a terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from kgbot.authoring.describe import Conditions, Definition, RuleDescription
+from kgbot.authoring.search import (
+    Found,
+    Passage,
+    ThresholdUse,
+    passage_amendment,
+    rule_amendment,
+    threshold_amendment,
+)
+from kgbot.cli.changes import SHOWN, quoted, rest
+
+EXCERPT = 40
+
+
+def found_lines(found: Found, everything: bool) -> Iterator[str]:
+    """A lone rule or threshold in full; otherwise a line for each thing found."""
+    if len(found) == 1 and found.thresholds:
+        yield from threshold_lines(found.thresholds[0], everything)
+        return
+    if len(found) == 1 and found.rules:
+        yield from rule_lines(found.rules[0])
+        return
+    for named in found.names:
+        meaning = f"指{named.concept}" if named.word != named.concept else "是已有的名称"
+        yield f"“{named.word}”{meaning}，属于：{' → '.join(named.classes) or '（最上层）'}"
+    yield from (f"{name} 已停用（{place}）" for name, place in found.disabled.items())
+    few = len(found.definitions) <= SHOWN
+    groups = {
+        "界值": [f"{use.threshold.name}：{use.threshold.amount}" for use in found.thresholds],
+        "规则": [f"{rule.id}：{rule.title}" for rule in found.rules],
+        "推导、对照表和禁令": [definition_text(one, few) for one in found.definitions],
+        "不在规则里的措辞": [
+            passage_text(one, len(found.passages) > SHOWN) for one in found.passages
+        ],
+    }
+    for heading, lines in groups.items():
+        shown = lines if everything else lines[:SHOWN]
+        yield from [f"{heading}："] * bool(lines)
+        yield from (f"  {line}" for line in (*shown, *rest(len(lines), len(shown))))
+    if found.thresholds or found.rules:
+        yield "\n要看其中一条的详情和改法，运行 kgbot show 加上冒号前面的名称。"
+    if found.passages:
+        yield "\n要改不在规则里的措辞，在 rules 文件夹里新建一个 .yaml 文件，照这样写：\n"
+        yield passage_amendment(found.passages[0])
+
+
+def listed(names: Sequence[str], everything: bool) -> str:
+    if everything or len(names) <= SHOWN:
+        return "、".join(names)
+    return f"{'、'.join(names[:SHOWN])} 等 {len(names)} 条"
+
+
+def threshold_lines(use: ThresholdUse, everything: bool) -> Iterator[str]:
+    limit = use.threshold
+    yield f"界值 {limit.name}：{limit.amount}（{limit.file} 第 {limit.line} 行）"
+    yield f"出处：{'；'.join(map(str, limit.sources))}"
+    yield f"用到它的规则：{listed(use.read_by, everything) or '没有'}"
+    if use.same_value:
+        yield f"数值相同、但不会跟着变的界值：{'、'.join(use.same_value)}"
+    if use.spelt_out_in:
+        yield f"回复里直接写着这个数、不会跟着变的规则：{listed(use.spelt_out_in, everything)}"
+    yield "\n要改它，把下面几行连同行首的空格粘贴到 rules/thresholds.yaml 的末尾，再改数值：\n"
+    yield threshold_amendment(limit)
+
+
+def condition_lines(conditions: Conditions) -> Iterator[str]:
+    yield from conditions.subjects
+    for alternatives in conditions.required:
+        yield "\n    ".join(["下面至少有一项："] * (len(alternatives) > 1) + alternatives)
+    yield from (f"除非{exception}" for exception in conditions.exceptions)
+
+
+def rule_lines(rule: RuleDescription) -> Iterator[str]:
+    yield f"规则 {rule.id}：{rule.title}（{rule.file} 第 {rule.line} 行）"
+    yield f"紧急程度：{rule.urgency_name}\n条件："
+    yield from (f"  {line}" for line in condition_lines(rule.conditions))
+    yield "回复："
+    yield from (f"  {saying.label}：{saying.plain}" for saying in rule.says)
+    if rule.thresholds:
+        yield "用到的界值：" + "；".join(f"{t.name} {t.amount}" for t in rule.thresholds)
+    yield from rule.standing
+    yield f"会用上它的话：{''.join(map(quoted, rule.fires_on[:3]))}"
+    yield f"出处：{'；'.join(map(str, rule.sources))}\n审核：{rule.review}"
+    yield "\n要改措辞，把下面几行连同行首的空格粘贴到 rules/replies.yaml 的末尾，再改文字：\n"
+    yield rule_amendment(rule)
+
+
+def definition_text(definition: Definition, in_full: bool) -> str:
+    heading = f"{definition.name}（{definition.file} 第 {definition.line} 行）"
+    conditions = list(condition_lines(definition.conditions)) or ["其余情况"]
+    return "\n    ".join([heading, *conditions, f"→ {definition.outcome}"]) if in_full else heading
+
+
+def passage_text(passage: Passage, shortened: bool) -> str:
+    label = (
+        f"固定回复 {passage.name}"
+        if passage.section == "messages"
+        else f"{passage.name}的{passage.key}"
+    )
+    cut = shortened and len(passage.text) > EXCERPT
+    return f"{label}：{passage.text[:EXCERPT] + '…' if cut else passage.text}"
