@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from itertools import pairwise
+from itertools import combinations, pairwise
+from operator import add
 
 from kgbot.nlu.matcher import BODY_PARTS, BY_END, Matcher
 from kgbot.nlu.numbers import Number, NumberReader
@@ -28,6 +29,7 @@ class Scanner:
         self.segmenter = Segmenter(self.lexicon)
         self.numbers = NumberReader(self.lexicon)
         self.spellings = self.lexicon.spellings
+        self.body_parts = {word for word, held in self.lexicon.lists.items() if BODY_PARTS in held}
 
     def scan(self, message: str, mined: bool = False) -> Reading:
         text = fold(message, self.lexicon.folding)
@@ -43,7 +45,7 @@ class Scanner:
         hits = self.hits(words, names, numbers)
         unbroken = [(start, end) for start, end, _ in names] + [(n.start, n.end) for n in numbers]
         reading = Reading(text, edges, self.clauses(text, hits, unbroken), hits)
-        clause_at = [c for c in reading.clauses for _ in range(c.start, c.end)]
+        clause_at = clause_by_place(reading)
         for number in numbers:
             clause_at[number.start].numbers.append(number)
         matches = self.add_matches(reading, names, clause_at, edge_set, mined)
@@ -55,15 +57,18 @@ class Scanner:
 
     def words(self, text: str) -> list[Found]:
         """Every lexicon word, but for those that cut a Latin word or a number in two."""
-        inside = {p for run in LATIN_RUN.finditer(text) for p in range(run.start() + 1, run.end())}
-        known, longest, last = self.spellings.words, self.spellings.longest.get, len(text)
-        found = [
-            (start, end, word)
-            for start in range(last)
-            if start not in inside
-            for end in range(start + 1, min(start + longest(text[start : start + 2], 1), last) + 1)
-            if (word := text[start:end]) in known and end not in inside
+        known, lengths = self.spellings.words, self.spellings.lengths
+        found = [(n, n + 1, character) for n, character in enumerate(text) if character in known]
+        found += [
+            (start, start + length, word)
+            for start, pair in enumerate(map(add, text, text[1:]))
+            if pair in lengths
+            for length in lengths[pair]
+            if (word := text[start : start + length]) in known and len(word) == length
         ]
+        runs = LATIN_RUN.finditer(text)
+        if inside := {place for run in runs for place in range(run.start() + 1, run.end())}:
+            found = [f for f in found if f[0] not in inside and f[1] not in inside]
         return sorted(found, key=BY_END)
 
     def names(self, words: list[Found], text: Text, edges: set[int]) -> list[Found]:
@@ -99,23 +104,16 @@ class Scanner:
         self, words: list[Found], names: list[Found], numbers: list[Number]
     ) -> dict[str, list[Span]]:
         hits: dict[str, list[Span]] = defaultdict(list)
-        name_at = {place: (start, end) for start, end, _ in names for place in range(start, end)}
-        lists = self.lexicon.lists
-        parts = sorted(
-            ((start, end) for start, end, word in words if BODY_PARTS in lists.get(word, ())),
-            key=lambda span: span[1] - span[0],
-        )
-        part_at = {place: span for span in parts for place in range(*span)}
+        lists, groups, group_of = self.lexicon.lists, self.spellings.groups, self.spellings.words
+        in_names = pieces_of(names)
+        in_parts = pieces_of([found for found in words if found[2] in self.body_parts])
         for start, end, word in words:
-            if is_piece_of(name_at.get(start), start, end):
-                continue
-            hits[word].append((start, end))
-            for symbol in self.spellings.groups[self.spellings.words[word]]:
-                hits[symbol].append((start, end))
-            symbols = lists.get(word, ())
-            if not (BODY_PARTS in symbols and is_piece_of(part_at[start], start, end)):
-                for symbol in symbols:  # the 头 of 脚趾头 is no head
-                    hits[symbol].append((start, end))
+            if (span := (start, end)) not in in_names:
+                symbols = (word, *groups[group_of[word]])
+                if span not in in_parts or word not in self.body_parts:
+                    symbols += lists.get(word, ())  # but the 头 of 脚趾头 is no head
+                for symbol in symbols:
+                    hits[symbol].append(span)
         for start, end, word in names:
             if concept := self.concepts.get(self.entry(word)[0]):
                 for kind in concept.kinds:
@@ -197,8 +195,21 @@ class Scanner:
             drop_modifiers(clause)
 
 
-def is_piece_of(whole: Span | None, start: int, end: int) -> bool:
-    return whole is not None and end <= whole[1] and (start, end) != whole
+def clause_by_place(reading: Reading) -> list[Clause]:
+    clauses: list[Clause] = []
+    for clause in reading.clauses:
+        clauses += [clause] * (clause.end - clause.start)
+    return clauses
+
+
+def pieces_of(words: list[Found]) -> set[Span]:
+    """Every span that is only part of one of these words."""
+    return {
+        span
+        for start, end, _ in words
+        for span in combinations(range(start, end + 1), 2)
+        if span != (start, end)
+    }
 
 
 def drop_modifiers(clause: Clause) -> None:

@@ -10,6 +10,7 @@ from kgbot.pack.folding import CHINESE, fold_character
 Span = tuple[int, int]
 
 BREAK = re.compile(r"(?:[,。;!?\n ]|(?<!\d)\.|\.(?!\d))+")
+SPACE = re.compile(r"\s")
 LONGEST_CLAUSE = 120  # keeps the work linear in a message without punctuation
 
 
@@ -33,11 +34,18 @@ class Text:
 
 def fold(original: str, table: Mapping[str, str]) -> Text:
     """Fold the spelling. A space stays only between two Chinese characters or two numbers."""
+    letters = [fold_character(table, written) for written in original]
+    if (
+        all(letters)
+        and len(joined := "".join(letters)) == len(original)
+        and not SPACE.search(joined)
+    ):
+        return Text(original, joined, list(range(len(original))), set())
     folded: list[str] = []
     offsets: list[int] = []
     pauses, space = set(), ""
-    for offset, written in enumerate(original):
-        for character in fold_character(table, written):
+    for offset, characters in enumerate(letters):
+        for character in characters:
             if character.isspace():
                 space = "\n" if "\n" in (space, character) else " "
                 continue

@@ -149,7 +149,7 @@ class Spellings(Struct, frozen=True):
 
     words: dict[str, int] = {}  # to its group
     groups: tuple[tuple[str, ...], ...] = ((),)  # the sets that hold a group's words
-    longest: dict[str, int] = {}  # the longest word's length, by its first two characters
+    lengths: dict[str, tuple[int, ...]] = {}  # of the words that start with two characters
     sets: int = 0
 
 

@@ -10,7 +10,7 @@ FEW = 12  # a step with more spellings than this names them as one set
 
 class SpellingIndex:
     def __init__(self, base: Spellings) -> None:
-        self.words, self.longest = dict(base.words), dict(base.longest)
+        self.words, self.lengths = dict(base.words), dict(base.lengths)
         self.groups = base.groups
         self.first_set = base.sets
         self.sets: dict[frozenset[str], str] = {}
@@ -19,8 +19,9 @@ class SpellingIndex:
         for word in words:
             if word not in self.words:
                 self.words[word] = 0
-                if len(word) > self.longest.get(word[:2], 1):
-                    self.longest[word[:2]] = len(word)
+                lengths = self.lengths.get(word[:2], ())
+                if len(word) > 1 and len(word) not in lengths:
+                    self.lengths[word[:2]] = (*lengths, len(word))
 
     def shortened(self, step: Step) -> Step:
         """The step, with its words indexed and, if they are many, replaced by their set's name."""
@@ -42,4 +43,4 @@ class SpellingIndex:
                     moves[old] = len(groups)
                     groups.append((*groups[old], name))
                 self.words[word] = moves[old]
-        return Spellings(self.words, tuple(groups), self.longest, self.first_set + len(self.sets))
+        return Spellings(self.words, tuple(groups), self.lengths, self.first_set + len(self.sets))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from kgbot.nlu.context import Scopes
 from kgbot.nlu.matcher import BODY_PARTS, Matcher
 from kgbot.nlu.reading import Reading
-from kgbot.nlu.scanner import Scanner, is_own_word
+from kgbot.nlu.scanner import Scanner, clause_by_place, is_own_word
 from kgbot.nlu.segmenter import Segmenter
 from kgbot.nlu.text import fold
 from kgbot.pack.folding import CHINESE
@@ -52,8 +52,7 @@ class Line:
 
     def __init__(self, reading: Reading) -> None:
         self.edges = set(reading.edges)
-        clause_at = [clause for clause in reading.clauses for _ in range(clause.start, clause.end)]
-        self.matcher = Matcher(reading.hits, clause_at)
+        self.matcher = Matcher(reading.hits, clause_by_place(reading))
         denials = [m for m in reading.with_effect("denied") if m.cue.reach != "previous"]
         self.denied = {place for m in denials for place in Scopes(reading).landings(m.end)}
 
