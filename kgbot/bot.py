@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kgbot.authoring.examples import require_dangers_heard
+from kgbot.dialogue.diachat import DiachatView, Move, diachat_view
 from kgbot.dialogue.suggestions import Remark, Suggester
 from kgbot.dialogue.tracking import expectation_after
 from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
@@ -87,6 +88,18 @@ class Bot:
     ) -> list[Suggestion]:
         """For the patient: questions that kgbot would answer next, other than those `said`."""
         return self._suggester.follow_ups(dialogue, said, now or datetime.now(UTC))
+
+    def diachat(self, turns: Sequence[Turn | Remark]) -> DiachatView:
+        """Diachat's states and goal, for a conversation's turns or a transcript's remarks."""
+        moves: list[Move] = []
+        history: list[str] = []
+        for turn in turns:
+            if isinstance(turn, Remark):
+                moves.append((turn.role, self.parse(turn.text, turn.role, history[-2:]).acts))
+                history.append(turn.text)
+            else:
+                moves += [("patient", turn.understood.acts), ("doctor", turn.acts)]
+        return diachat_view(moves)
 
     def doc(self, text: str) -> "Doc":
         """The text as a spaCy Doc, with kgbot's words and mentions. Needs the `spacy` extra."""

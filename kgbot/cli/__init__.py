@@ -5,7 +5,17 @@ import sys
 
 import typer
 
-from kgbot.cli import authoring, data, inquiry, programs, serving, suggesting, talking, users
+from kgbot.cli import (
+    authoring,
+    data,
+    inquiry,
+    programs,
+    serving,
+    simulating,
+    suggesting,
+    talking,
+    users,
+)
 from kgbot.cli.chinese import ChineseCommand
 
 app = typer.Typer(
@@ -33,5 +43,7 @@ app.command()(serving.serve)
 app.command()(inquiry.inquire)
 app.add_typer(users.user, name="user", no_args_is_help=True)
 app.command()(suggesting.suggest)
+app.command()(simulating.state)
+app.command()(simulating.simulate)
 app.add_typer(data.learn, name="learn", no_args_is_help=True)
 app.add_typer(data.evaluate, name="eval", no_args_is_help=True)

@@ -9,6 +9,7 @@ import msgspec
 import typer
 
 from kgbot.cli.common import print_json
+from kgbot.dialogue.suggestions import MAX_TURNS, Remark
 from kgbot.nlu.acts import Speaker
 
 T = TypeVar("T")
@@ -24,6 +25,10 @@ class ParseRequest(msgspec.Struct):
     text: str
     role: Speaker = "patient"
     history: list[str] = []
+
+
+class StateRequest(msgspec.Struct):
+    turns: Annotated[list[str | Remark], msgspec.Meta(max_length=MAX_TURNS)]
 
 
 def answer_lines(lines: Iterable[bytes], request: type[T], answer: Callable[[T], object]) -> None:

@@ -19,7 +19,7 @@ from kgbot.pack.logic import Has, Name, Wanted
 from kgbot.pack.model import DANGERS, Pack
 from kgbot.reasoning.paths import Said, Situation, Suggestion, Walker, starts_after
 
-MAX_TURNS = 500
+MAX_TURNS = 300
 MAX_TRIALS = 15  # of follow-up questions, each of which costs a turn
 
 

@@ -53,6 +53,7 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
         record=record,
         assurance=assurance,
         network=network,
+        phrasings=compile_phrasings(draft),
         tallies=tallies,
     )
 
@@ -64,6 +65,13 @@ def keeps_concepts(ontology: Ontology, beneath: Ontology) -> bool:
         and replace(new, where=old.where, properties=old.properties, sources=old.sources) == old
         for name, old in beneath.concepts.items()
     )
+
+
+def compile_phrasings(draft: Draft) -> dict[str, list[str]]:
+    phrasings: dict[str, list[str]] = {}
+    for word in draft.words["phrasings"]:
+        phrasings.setdefault(word.owner, []).append(word.text)
+    return phrasings
 
 
 def compile_settings(draft: Draft) -> Settings:

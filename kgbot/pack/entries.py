@@ -326,4 +326,4 @@ ENTRY_SECTIONS: dict[str, type[Entry]] = {
     "audiences": AudienceEntry,
 }
 # Sections of words by owner, which add up across files and layers.
-WORD_SECTIONS = ("words", "except", "lists", "ignore", "filler", "answers", "tallies")
+WORD_SECTIONS = ("words", "except", "lists", "ignore", "filler", "answers", "tallies", "phrasings")

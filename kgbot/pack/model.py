@@ -327,4 +327,5 @@ class Pack(Struct, frozen=True):
     record: RecordPlan
     assurance: Assurance
     network: Network
+    phrasings: dict[str, list[str]]  # how the simulated patient talks
     tallies: dict[str, Tallies]  # they label acts and slots, and never reach a rule

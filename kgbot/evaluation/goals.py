@@ -1,0 +1,116 @@
+"""What a simulated patient comes to tell and ask: drawn from the pack, or from Diachat."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from kgbot.authoring.learning.corpus import DiachatDialogue
+from kgbot.dialogue.diachat import filled
+from kgbot.evaluation.state import labelled_moves
+from kgbot.nlu.acts import Act
+from kgbot.nlu.acts.model import ASKED
+from kgbot.nlu.reading import Presence
+from kgbot.pack.model import Pack
+from kgbot.pack.network import BLANK
+
+TELL, DENY, ASK = "告知", "否认", "提问"
+MAX_TOLD = 3
+MAX_ASKED = 3
+
+
+@dataclass(frozen=True)
+class Wish:
+    """One message that the patient means to send."""
+
+    text: str
+    wants_answer: bool = False
+    concept: str = ""  # what it states, where that is known
+    status: Presence = "present"
+
+
+class Phrasebook:
+    def __init__(self, pack: Pack) -> None:
+        self.phrasings = pack.phrasings
+        self.names: dict[str, list[str]] = defaultdict(list)
+        for word, (concept, _) in sorted(pack.lexicon.names.items()):
+            self.names[concept].append(word)
+
+    def say(self, keys: Iterable[str], name: str, random: Random) -> str:
+        """A phrasing under the first of the keys that has any, with the name filled in."""
+        keys = list(keys)
+        choices = next((self.phrasings[key] for key in keys if key in self.phrasings), None)
+        if choices is None:
+            raise ValueError(f"知识包的 phrasings 里缺少“{keys[-1]}”的说法")
+        return random.choice(choices).replace(BLANK, name)
+
+    def word_for(self, concept: str, random: Random) -> str:
+        return random.choice(self.names.get(concept) or [concept])
+
+
+class PackGoals:
+    """A few facts, then a few requests: about concepts, from rules' examples, or complaints."""
+
+    def __init__(self, pack: Pack, book: Phrasebook) -> None:
+        self.book = book
+        named = sorted(name for name, c in pack.ontology.concepts.items() if c.named)
+        self.subjects: dict[tuple[str, str], list[str]] = {}
+        for key in pack.phrasings:
+            verb, _, kind = key.partition(" ")
+            members = [name for name in named if kind in pack.ontology.concepts[name].lineage]
+            if verb in (TELL, DENY, ASK) and members:
+                self.subjects[verb, kind] = members
+        examples = (e for rule in pack.rulebook.rules.values() for e in rule.examples if e.fires)
+        self.examples = [
+            e.turns for e in examples if pack.rulebook.rules[e.rule].status != "unknown"
+        ]
+
+    def draw(self, random: Random) -> list[Wish]:
+        told = (self.about((TELL, DENY), random) for _ in range(random.randint(0, MAX_TOLD)))
+        wishes = list({wish.concept: wish for wish in told}.values())
+        for _ in range(random.randint(1, MAX_ASKED)):
+            wishes += random.choice([self.question, self.example])(random)
+        return wishes
+
+    def about(self, verbs: Sequence[str], random: Random) -> Wish:
+        keys = [key for key in self.subjects if key[0] in verbs]
+        if not keys:
+            raise ValueError(f"知识包的 phrasings 里缺少“{verbs[0]} 类别”的说法")
+        verb, kind = random.choice(keys)
+        concept = random.choice(self.subjects[verb, kind])
+        text = self.book.say([f"{verb} {kind}"], self.book.word_for(concept, random), random)
+        if verb == ASK:
+            return Wish(text, wants_answer=True)
+        return Wish(text, False, concept, "absent" if verb == DENY else "present")
+
+    def question(self, random: Random) -> list[Wish]:
+        return [self.about([ASK], random)]
+
+    def example(self, random: Random) -> list[Wish]:
+        *before, last = random.choice(self.examples)
+        return [*map(Wish, before), Wish(last, wants_answer=True)]
+
+
+class DiachatGoals:
+    """The labelled acts of one real patient, put into the phrasebook's words."""
+
+    def __init__(self, dialogues: Sequence[DiachatDialogue], book: Phrasebook) -> None:
+        self.book = book
+        goals = (
+            [act for role, acts in labelled_moves(d) if role == "patient" for act in acts]
+            for d in dialogues
+        )
+        self.goals = [acts for acts in goals if any(act.act.startswith("Ask") for act in acts)]
+        if not self.goals:
+            raise ValueError("这些对话里没有患者的提问")
+
+    def draw(self, random: Random) -> list[Wish]:
+        acts = (act for act in random.choice(self.goals) if act.act in self.book.phrasings)
+        return [wish for act in acts if (wish := self.worded(act, random)).text]
+
+    def worded(self, act: Act, random: Random) -> Wish:
+        slots = filled(act)
+        values = " ".join(slot.value for slot in slots if slot.value != ASKED)
+        topics = [*(s.slot for s in slots if s.value == ASKED), *(s.domain for s in slots[-1:])]
+        keys = [*(f"{act.act} {topic}" for topic in topics), act.act]
+        return Wish(self.book.say(keys, values, random), act.act.startswith("Ask"))
