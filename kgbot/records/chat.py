@@ -18,7 +18,7 @@ from kgbot.bot import Bot
 from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
 from kgbot.dialogue.wording import message as wording
 from kgbot.records.conversations import NO_CONVERSATION, Exchange, Owner
-from kgbot.records.errors import NotFoundError, cause
+from kgbot.records.errors import ConflictError, NotFoundError, cause
 from kgbot.records.tables import conversations, turn_rules, turns
 
 STATE_FORMAT = 1  # raise it when a field of Dialogue changes its meaning
@@ -56,6 +56,8 @@ def converse(
         if row and Owner(row.patient_id, row.guest) != owner:
             raise NotFoundError(NO_CONVERSATION)
         if row and row.number:
+            if row.text != message.text[:MAX_MESSAGE]:
+                raise ConflictError("这个消息编号已经用在另一句话上了，请换一个再发")
             return Exchange.of(row)
         at, number = now or datetime.now(UTC), row.length + 1 if row else 1
         dialogue = restore(row.state_format, row.state) if row else Dialogue()

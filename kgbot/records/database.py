@@ -4,7 +4,9 @@ Both behave alike: a read sees what was committed before it, and blocks nobody. 
 takes locks from its first write, and a commit is on the disk when it returns.
 """
 
+import logging
 import sqlite3
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,10 +16,10 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
-from kgbot.records.errors import RecordError
+from kgbot.records.errors import RecordError, cause
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 LOCK_WAIT = 20  # seconds
@@ -27,6 +29,8 @@ MIGRATION_LOCKS = {
     "sqlite": "BEGIN IMMEDIATE",
     "postgresql": "SELECT pg_advisory_xact_lock(hashtext('kgbot migration'))",
 }
+
+log = logging.getLogger("kgbot")
 
 
 def locate(location: str | None) -> URL:
@@ -49,14 +53,14 @@ def open_database(location: str | None = None) -> Engine:
     try:
         engine = sqlite_engine(url) if url.drivername == "sqlite" else postgresql_engine(url)
         migrate(engine)
+        if engine.name == "sqlite":
+            adopt_file(engine)
     except OSError as error:
         raise RecordError(f"打不开数据库 {url.database}：{error.strerror}") from error
     except DBAPIError as error:
         raise RecordError(f"打不开数据库 {describe(url)}：{error.orig}") from error
     except CommandError as error:
-        raise RecordError(
-            f"数据库 {describe(url)} 属于更新版本的 kgbot 或别的程序，没有改动它"
-        ) from error
+        raise RecordError(f"数据库 {describe(url)} 属于更新版本的 kgbot，请先升级") from error
     return engine
 
 
@@ -68,7 +72,10 @@ def describe(url: URL) -> str:
 
 
 def sqlite_engine(url: URL) -> Engine:
-    make_private(Path(str(url.database)))
+    path = Path(str(url.database))
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)
     options = {"timeout": LOCK_WAIT, "isolation_level": "IMMEDIATE"}
     engine = create_engine(url, hide_parameters=True, connect_args=options, **POOL)
 
@@ -80,20 +87,32 @@ def sqlite_engine(url: URL) -> Engine:
     return engine
 
 
-def make_private(path: Path) -> None:
-    """SQLite gives a database's later journal files the permissions of the database."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not path.exists():
-        path.touch(mode=0o600)
-    for file in (Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm")):
-        if file.is_file():
-            with suppress(FileNotFoundError):  # another process may just have closed its journal
-                file.chmod(0o600)
+def adopt_file(engine: Engine) -> None:
+    """Once the file is known to be ours. SQLite gives later journals the file's permissions."""
+    for suffix in ("", "-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            Path(f"{engine.url.database}{suffix}").chmod(0o600)
+    with engine.connect() as connection:
+        insist(connection, "PRAGMA journal_mode = WAL", success="wal")
+
+
+def insist(connection: Connection, pragma: str, success: object) -> None:
+    """For the pragmas that give up at once when another process is in their way."""
+    deadline = time.monotonic() + LOCK_WAIT
+    while time.monotonic() < deadline:
+        try:
+            if connection.exec_driver_sql(pragma).scalar() == success:
+                return
+        except OperationalError as error:
+            if cause(error) != "SQLITE_BUSY":
+                raise
+        time.sleep(0.02)
+    log.warning("the database was too busy for %s", pragma)
 
 
 def postgresql_engine(url: URL) -> Engine:
     patience = {"connect_timeout": "3", "tcp_user_timeout": str(LOCK_WAIT * 1000)}
-    url = url.set(query={**patience, **url.query})
+    url = url.set(query={**patience, **url.query, "client_encoding": "utf8"})
     return create_engine(url, hide_parameters=True, pool_pre_ping=True, **POOL)
 
 
@@ -105,15 +124,16 @@ def migrate(engine: Engine) -> None:
         current = MigrationContext.configure(connection).get_current_revision()
         if current != ScriptDirectory.from_config(config).get_current_head():
             connection.exec_driver_sql(MIGRATION_LOCKS[engine.name])
+            tables = inspect(connection).get_table_names()
+            if tables and "alembic_version" not in tables:
+                raise RecordError(f"{describe(engine.url)} 是别的程序的数据库，请另用一个")
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
             connection.commit()
-        if engine.name == "sqlite":
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
 def commit_erasure(connection: Connection) -> None:
     """Commit deletions. SQLite zeroes the rows, but its journal holds copies until emptied."""
     connection.commit()
     if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        insist(connection, "PRAGMA wal_checkpoint(TRUNCATE)", success=0)

@@ -14,6 +14,7 @@ from kgbot.web import accounts, chat, pages
 from kgbot.web.dependencies import services
 from kgbot.web.errors import handle_errors
 from kgbot.web.guard import Guard
+from kgbot.web.openapi import DESCRIPTION, REFUSALS, Application
 from kgbot.web.services import PATIENCE, Bots, Services
 
 ROUTERS = [pages.router, chat.router, accounts.router]
@@ -25,8 +26,10 @@ RATE_LIMIT = 300  # requests a minute from one browser
 def create_app(
     engine: Engine, bots: Bots, hosts: Sequence[str] = LOCAL_HOSTS, rate_limit: int = RATE_LIMIT
 ) -> FastAPI:
-    app = FastAPI(
+    app = Application(
         title="kgbot",
+        description=DESCRIPTION,
+        responses=REFUSALS,
         version=kgbot.__version__,
         docs_url=None,  # both documentation pages would load their scripts from a CDN
         redoc_url=None,

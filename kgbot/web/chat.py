@@ -4,7 +4,8 @@ import asyncio
 import logging
 import re
 import secrets
-from typing import Annotated, Any
+from datetime import UTC, datetime
+from typing import Annotated
 
 import msgspec
 from fastapi import APIRouter, Path, Query, Request, Response
@@ -22,13 +23,18 @@ from kgbot.records.conversations import Exchange, Owner, Summary
 from kgbot.records.errors import cause
 from kgbot.records.names import digest
 from kgbot.web.dependencies import ChatOwner, Db, Number, ReadableRecord, caller, services
-from kgbot.web.services import PATIENCE, Bots
+from kgbot.web.openapi import EXCHANGE, TRANSCRIPT
+from kgbot.web.services import PATIENCE, Bots, Services
 
 KEY = r"^[A-Za-z0-9_-]{1,64}$"
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")  # half an emoji must not cost a patient the answer
-ROUTINE_PATIENCE = 12.0  # seconds more, when the message shows no danger
+LONGEST_WAIT = 12.0  # seconds, for a busy database or a message that shows no danger
 
 ConversationId = Annotated[str, Path(pattern=KEY)]
+Earlier = Annotated[
+    AwareDatetime | None,
+    Query(gt=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC)),
+]
 Before = Annotated[Number | None, Query(description="Only the turns before this number.")]
 
 router = APIRouter(prefix="/api", tags=["chat"])
@@ -53,15 +59,7 @@ def json_response(value: object) -> Response:
     return Response(msgspec.json.encode(value), media_type="application/json")
 
 
-def returns(schema: dict[str, Any]) -> dict[int | str, dict[str, Any]]:
-    return {200: {"content": {"application/json": {"schema": schema}}}}
-
-
-EXCHANGE = {"$ref": "#/components/schemas/Exchange"}
-TRANSCRIPT = returns({"type": "array", "items": EXCHANGE})
-
-
-@router.post("/messages", responses=returns(EXCHANGE))
+@router.post("/messages", responses=EXCHANGE)
 async def send_message(said: Said, request: Request) -> Response:
     """Say something, as a guest or a patient. `saved` is false if the database did not take it."""
     sender, shared = caller(request), services(request)
@@ -74,19 +72,24 @@ async def send_message(said: Said, request: Request) -> Response:
         owner = sender.owner(session_account(db, sender.session))
         return converse(db, shared.bots.current(), owner, message)
 
-    return json_response(await in_time(shared.submit(answer), shared.bots, message))
+    return json_response(await in_time(shared.submit(answer), shared, message))
 
 
-async def in_time(stored: asyncio.Future[Exchange], bots: Bots, message: Message) -> Exchange:
-    """The stored exchange; or, if the database fails or is slow, a reply to the message alone."""
+async def in_time(stored: asyncio.Future[Exchange], shared: Services, message: Message) -> Exchange:
+    """The stored exchange; or, if the database fails or hangs, a reply to the message alone."""
+    alone, is_danger = None, False
     try:
-        await asyncio.wait([stored], timeout=PATIENCE)
-        if not stored.done() and (await run_in_threadpool(answer_alone, bots, message))[1]:
-            return await asyncio.wait_for(stored, 0)
-        return await asyncio.wait_for(stored, ROUTINE_PATIENCE)
+        async with asyncio.timeout(LONGEST_WAIT):
+            while not (await asyncio.wait([stored], timeout=PATIENCE))[0]:
+                if not alone and shared.silence() > PATIENCE / 2:
+                    alone, is_danger = await run_in_threadpool(answer_alone, shared.bots, message)
+                if is_danger and not stored.done():
+                    raise TimeoutError
+        return stored.result()
     except (SQLAlchemyError, TimeoutError) as error:
+        stored.cancel()
         log.error("a turn was answered without the database: %s", cause(error))
-        return (await run_in_threadpool(answer_alone, bots, message))[0]
+        return alone or (await run_in_threadpool(answer_alone, shared.bots, message))[0]
 
 
 def answer_alone(bots: Bots, message: Message) -> tuple[Exchange, bool]:
@@ -97,9 +100,7 @@ def answer_alone(bots: Bots, message: Message) -> tuple[Exchange, bool]:
 
 
 @router.get("/conversations")
-def list_conversations(
-    db: Db, owner: ChatOwner, before: AwareDatetime | None = None
-) -> list[Summary]:
+def list_conversations(db: Db, owner: ChatOwner, before: Earlier = None) -> list[Summary]:
     """Your own, most recently continued first, 200 at a time."""
     return conversations.list_conversations(db, owner, before)
 
@@ -128,7 +129,7 @@ def give_feedback(
 
 @router.get("/patients/{patient}/conversations")
 def list_patient_conversations(
-    record: ReadableRecord, db: Db, before: AwareDatetime | None = None
+    record: ReadableRecord, db: Db, before: Earlier = None
 ) -> list[Summary]:
     return conversations.list_conversations(db, Owner(record.id), before)
 

@@ -1,17 +1,23 @@
 """Run the application under uvicorn, in one process or several."""
 
 import gc
+import logging
 import os
+import signal
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
+from multiprocessing import parent_process
+from multiprocessing.process import BaseProcess
 from pathlib import Path
+from threading import Thread
 
 import msgspec
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
+from kgbot.bot import Bot
 from kgbot.live import LivePack
 from kgbot.records.database import open_database
 from kgbot.web.app import LOCAL_HOSTS, create_app
@@ -27,6 +33,8 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
 }
+
+log = logging.getLogger("kgbot")
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -47,13 +55,36 @@ def allowed_hosts(host: str, names: list[str]) -> list[str]:
 def listen(host: str, port: int) -> socket.socket:
     """Raises OSError if the address is taken or is not this machine's."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family, backlog=2048)
+    listener = socket.create_server((host, port), family=family, backlog=2048)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+class ReportingPack(LivePack):
+    """Tells the operator, once, when an edit to the pack's folder is refused."""
+
+    reported: Exception | None = None
+
+    def current(self) -> Bot:
+        bot = super().current()
+        if self.error and self.error is not self.reported:
+            self.reported = self.error
+            log.error("%s\n知识包的修改没有启用，仍按上一版回答。", self.error)
+        return bot
+
+
+def stop_with(parent: BaseProcess) -> None:
+    """A worker that outlived a killed parent would keep the port from the next server."""
+    parent.join()
+    signal.raise_signal(signal.SIGTERM)
 
 
 def worker_app() -> FastAPI:
     settings = msgspec.json.decode(os.environ[SETTINGS], type=Settings)
-    bots = LivePack(Path(settings.pack) if settings.pack else None)
+    bots = ReportingPack(Path(settings.pack) if settings.pack else None)
     app = create_app(open_database(settings.db), bots, settings.hosts, settings.rate_limit)
+    if parent := parent_process():
+        Thread(target=stop_with, args=[parent], daemon=True).start()
     gc.freeze()  # the pack stays for good, so the collector need not search it
     return app
 
@@ -69,6 +100,7 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
         server_header=False,
         ws="none",
         timeout_keep_alive=75,  # longer than a proxy's, so that it never reuses a closed connection
+        timeout_graceful_shutdown=15,
         timeout_worker_healthcheck=60,
     )
     if workers > 1:

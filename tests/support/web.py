@@ -1,24 +1,17 @@
 """Fixtures for the API and the pages: clients of each kind, real servers, and Chromium."""
 
 import os
-import re
 import shutil
-import signal
-import subprocess
-import sys
-import time
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
-from pathlib import Path
+from contextlib import ExitStack
 from types import SimpleNamespace
 
-import httpx2
 import pytest
 from fastapi.testclient import TestClient
 
 from kgbot.records.accounts import add_account
 from kgbot.web.app import create_app
 from tests.support.databases import missing
+from tests.support.servers import running_server
 
 PASSWORD = "a long passphrase"
 
@@ -83,36 +76,6 @@ def other_patient(visit):
 @pytest.fixture
 def clinician(visit):
     return visit("医生", "clinician")
-
-
-@dataclass
-class Server:
-    url: str
-    db: str
-    process: subprocess.Popen
-    log: Path
-
-    def kill(self):
-        with suppress(ProcessLookupError):
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
-
-
-@contextmanager
-def running_server(db, log, *options):
-    command = [sys.executable, "-m", "kgbot", "serve", "--port", "0", "--db", db, *options]
-    with log.open("wb") as output:
-        process = subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True)
-    server = Server("", db, process, log)
-    try:
-        while not (address := re.search(rb"(http://\S+)/", log.read_bytes())):
-            assert process.poll() is None, log.read_text(encoding="utf-8")
-            time.sleep(0.05)
-        server.url = address[1].decode()
-        httpx2.get(f"{server.url}/healthz", timeout=120, trust_env=False).raise_for_status()
-        yield server
-    finally:
-        server.kill()
 
 
 @pytest.fixture

@@ -1,0 +1,74 @@
+"""An emergency gets its answer whatever has become of the database."""
+
+import pytest
+from sqlalchemy import event
+
+from kgbot.web import chat
+
+EMERGENCY = "我妈叫不醒了"
+
+
+def assert_answered_but_unsaved(exchange, urgency="emergency"):
+    assert (exchange["saved"], exchange["number"]) == (False, None)
+    assert exchange["turn"]["urgency"] == urgency
+    assert "没有保存" in exchange["turn"]["reply"]
+
+
+def take_down(engine, tmp_path):
+    """Drop every connection, and send new ones where there is no database. Returns the undoing."""
+
+    def connect_to_nothing(dialect, record, arguments, options):
+        if dialect.name == "sqlite":
+            return dialect.connect(str(tmp_path / "gone" / "kgbot.db"))
+        return dialect.connect(host=str(tmp_path))
+
+    event.listen(engine, "do_connect", connect_to_nothing)
+    engine.dispose()
+    return lambda: event.remove(engine, "do_connect", connect_to_nothing)
+
+
+def test_while_the_database_is_down(engine, guest, patient, tmp_path, caplog):
+    earlier = patient.say("你好")["conversation"]
+    restore = take_down(engine, tmp_path)
+    assert_answered_but_unsaved(first := guest.say(EMERGENCY))
+    assert_answered_but_unsaved(patient.say(EMERGENCY, conversation=earlier, id="a"))
+    assert guest.get("/healthz").json()["database"] == "down"
+    assert patient.get("/api/me").is_success
+    assert patient.get("/api/conversations").status_code == 503
+    assert "叫不醒" not in caplog.text
+
+    restore()
+    assert patient.say(EMERGENCY, conversation=earlier, id="a")["number"] == 2
+    assert guest.say("你好", conversation=first["conversation"])["number"] == 1
+    assert guest.get("/healthz").json()["database"] == "up"
+
+
+FULL_POSTGRESQL = """
+CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
+CREATE TRIGGER no_room BEFORE INSERT ON turns FOR EACH ROW EXECUTE FUNCTION no_room()
+"""
+
+
+def test_while_the_database_is_full_the_conversation_is_still_known(engine, patient, db):
+    earlier = patient.say("胸口疼，出冷汗")["conversation"]
+    if engine.name == "sqlite":
+        event.listen(engine, "checkout", lambda raw, *_: raw.execute("PRAGMA max_page_count = 1"))
+    else:
+        db.exec_driver_sql(FULL_POSTGRESQL)
+        db.commit()
+    needs_new_pages = "那我先睡了" + "。" * 9000
+    assert_answered_but_unsaved(patient.say(needs_new_pages, conversation=earlier))
+    assert [c["length"] for c in patient.get("/api/conversations").json()] == [1]
+
+
+@pytest.mark.parametrize(
+    ("text", "urgency", "longest_wait"), [(EMERGENCY, "emergency", 600), ("你好", "routine", 0.2)]
+)
+def test_while_the_database_hangs(engine, guest, db, monkeypatch, text, urgency, longest_wait):
+    monkeypatch.setattr(chat, "PATIENCE", 0.05)
+    monkeypatch.setattr(chat, "LONGEST_WAIT", longest_wait)
+    db.exec_driver_sql("BEGIN IMMEDIATE" if engine.name == "sqlite" else "LOCK TABLE turns")
+    with guest:
+        assert_answered_but_unsaved(guest.say(text), urgency)
+        db.rollback()
+        guest.app.state.services.threads.shutdown()
