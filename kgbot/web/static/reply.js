@@ -3,6 +3,7 @@
 import { button, el, icon } from "./dom.js";
 import { why } from "./why.js";
 
+const SENTENCE = /.+?(?:[。！][”）]*|$)/gs;
 const BANNERS = {
   emergency: ["alert", "情况紧急，不要等"],
   act_now: ["clock", "请现在就处理"],
@@ -24,7 +25,7 @@ export function replyCard(turn, { notice, action } = {}) {
       banner ? [icon(banner[0]), banner[1]] : "kgbot 的回答"),
     el("div", { class: "reply-body stack" },
       turn.urgency === "emergency" && call("primary", "拨打 120"),
-      paragraphs(turn).map((words) => el("p", {}, words)),
+      paragraphs(turn),
       turn.urgency === "act_now" && call("", "情况变重就打 120"),
       notice && el("p", { class: "notice warning" }, notice)),
     el("div", { class: "reply-actions row" },
@@ -43,6 +44,10 @@ export function replyCard(turn, { notice, action } = {}) {
   return card;
 }
 
-/** First aid is read one step at a time, so each of its sentences stands alone. */
-const paragraphs = (turn) =>
-  turn.reply.match(isDanger(turn) ? /[^\n。！]+[。！”）]*/g : /[^\n]+/g) ?? [];
+/** First aid is read a sentence at a time, and one person's is ruled off from another's. */
+function paragraphs(turn) {
+  const lines = turn.reply.split("\n").filter(Boolean);
+  const paragraph = (words) => el("p", {}, words);
+  if (!isDanger(turn)) return lines.map(paragraph);
+  return lines.map((line) => el("div", { class: "steps stack" }, line.match(SENTENCE).map(paragraph)));
+}

@@ -29,8 +29,8 @@ export function why({ text, explanation: { facts, rules, pack } }) {
   const unreviewed = rules.some((rule) => rule.review.status !== "reviewed");
   return el("div", { class: "why stack" },
     part("您说的话", el("blockquote", {}, marked(characters, relevant.filter(isHere)))),
-    understood.length > 0 && part("我的理解", list("facts", understood)),
-    part("用到的规则", rules.map((rule) => ruleCard(rule, pack)),
+    understood.length > 0 && part("我的理解", el("ul", { class: "facts row" }, understood)),
+    part("用到的规则", rules.map((rule, n) => ruleCard(rule, pack, n === 0)),
       !rules.length && el("p", {}, "没有一条规则适用，所以我没有给出建议。")),
     unreviewed && el("p", { class: "hint" }, "未经医生审核的规则只能作参考，请以您的医生说的为准。"));
 }
@@ -59,21 +59,20 @@ function factLine(fact, isHere) {
     QUALITIES[fact.status], QUALITIES[fact.mode],
     fact.ended && "已经过去", fact.habitual && "不是一次的事", fact.recorded ? "来自档案" : !isHere && "之前说的",
   ].filter(Boolean);
-  return el("p", {},
+  return el("li", {},
     fact.words && fact.words !== meaning && `“${fact.words}” → `, el("b", {}, meaning),
     notes.length > 0 && el("span", { class: "muted" }, `（${notes.join("，")}）`));
 }
 
-function ruleCard(rule, pack) {
+function ruleCard(rule, pack, open) {
   const met = rule.conditions.filter((check) => !check.unless && check.outcome === "true");
   const chains = chained(rule.paths);
-  return el("article", { class: "card stack tight" },
-    el("h4", {}, rule.title),
+  return el("details", { class: "card", open }, el("summary", {}, rule.title), el("div", { class: "stack tight" },
     reviewLine(rule.review),
-    met.length > 0 && [el("h5", {}, "符合的条件"), list("checks", met.map((c) => checkLine(c, rule)))],
-    chains.length > 0 && [el("h5", {}, "知识图谱里的关系"), chains.map(pathLine)],
-    el("h5", {}, "出处"), list("sources", rule.source.replaceAll("）；", "）\n").split("\n").map(sourceLine)),
-    technical(rule, pack));
+    met.length > 0 && [el("h4", {}, "符合的条件"), list("checks", met.map((c) => checkLine(c, rule)))],
+    chains.length > 0 && [el("h4", {}, "知识图谱里的关系"), chains.map(pathLine)],
+    el("h4", {}, "出处"), list("sources", rule.source.replaceAll("）；", "）\n").split("\n").map(sourceLine)),
+    technical(rule, pack)));
 }
 
 function reviewLine({ status, by, date }) {
@@ -104,7 +103,8 @@ function spoken(condition, bindings, evidence) {
     const options = word.split("、");
     const found = options.filter((name) => evidence.includes(name) || isDerived(name));
     if (found.length) return found.map(named).join("、");
-    return options.map((name) => name.split(".").map(named).join("的")).join("或");
+    return options.map((name) => name.split(".").map(named).join("的")).join("或")
+      .replace("的几小时前", "距今的时间");
   }).join("").trim();
 }
 
