@@ -23,6 +23,7 @@ class Strict(BaseModel):
 class Entry(Strict):
     override: bool = False  # replaces the entry of this id in a lower layer
     amend: bool = Field(False, exclude=True)  # changes only the keys given, and keeps the rest
+    based_on: str = Field("", exclude=True)  # the fingerprint of the entry that it changed
 
 
 class Manifest(Strict):

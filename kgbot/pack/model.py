@@ -310,6 +310,7 @@ class Settings(Struct, frozen=True):
 
     default_measure: str = ""  # what an unlabelled decimal is taken for
     explain_request: str = ""  # the signal that asks for the last reply's reasons
+    permission: str = ""  # the aspect that asks "may I?"
     choice: str = ""  # the signal that picks an offered question by its number
     background: str = ""  # so often named that it is the subject only when nothing else is
 

@@ -33,4 +33,5 @@ concepts:
 
 settings:
   choice: 选一个
+  permission: 能否
   explain_request: 问依据
