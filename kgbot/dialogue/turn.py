@@ -59,7 +59,7 @@ class Outcome:
 def take_turn(reader: Reader, dialogue: Dialogue, text: str, now: datetime) -> Outcome:
     pack = reader.pack
     if len(text) > MAX_MESSAGE:
-        return fixed(pack, dialogue, text, message(pack, "too_long", 字数=MAX_MESSAGE))
+        return fixed(pack, dialogue, text, message(pack, "too_long", 字数=str(MAX_MESSAGE)))
     try:
         return answer(reader, dialogue, text, now.timestamp())
     except Exception as error:  # the patient must still be told when to seek care
