@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kgbot.bot import Bot, load_for_patients
 from kgbot.pack.layers import find_layers, stamp
+from kgbot.pack.loader import prepare_compiler
 from kgbot.pack.problems import PackError
 
 
@@ -17,6 +18,11 @@ class LivePack:
         self._lock = threading.Lock()
         self._stamp = stamp(folder)
         self._bot = load_for_patients(find_layers(folder))
+
+    def expect_edits(self) -> None:
+        """Read the built-in files in the background, so that the first edit is as quick as any."""
+        if self.folder:
+            threading.Thread(target=prepare_compiler, daemon=True).start()
 
     def current(self) -> Bot:
         with self._lock:

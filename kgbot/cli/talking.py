@@ -19,6 +19,7 @@ def chat(pack: PackOption = None) -> None:
     from kgbot.dialogue.wording import message
 
     live = load_live(pack)
+    live.expect_edits()
     conversation = live.current().conversation()
     typer.echo(message(conversation.bot.pack, "welcome"), err=True)
     if sys.stdin.isatty():

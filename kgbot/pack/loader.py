@@ -6,6 +6,7 @@ import os
 import tempfile
 from collections.abc import Callable, Iterator
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 import msgspec
@@ -29,6 +30,13 @@ def compile_layers(layers: list[Layer]) -> Pack:
 
     with collector_paused():
         return compile_pack(layers, builtin_pack)
+
+
+def prepare_compiler() -> None:
+    """Do now the work that compiling any clinic's pack starts with."""
+    import_module("kgbot.pack.compiler")
+    import_module("kgbot.pack.draft").read_layers(*builtin_layers())
+    builtin_pack()
 
 
 @cache
