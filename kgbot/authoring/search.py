@@ -72,7 +72,8 @@ def search(pack: Pack, query: str) -> Found:
         thresholds,
         [describer.rule(rule) for rule in rules],
         [definition for definition in definitions if matches(definition.name)],
-        [*properties_of(pack, query)] or [p for p in passages(pack) if matches(p.name, p.text)],
+        sorted(properties_of(pack, query), key=lambda p: (p.name != query, -len(p.text)))
+        or [p for p in passages(pack) if matches(p.name, p.key, p.text)],
         list(names_like(pack, query)),
         {name: str(entry.where) for name, entry in disabled.items() if matches(name)},
     )

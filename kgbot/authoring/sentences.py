@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kgbot.pack.logic import (
+    TURN_NAMES,
     AllOf,
     AnyOf,
     Arithmetic,
@@ -84,7 +85,8 @@ class Sentences:
                 verb = "不是" if isinstance(test, Not) else "是"
                 return self.value(subject) + verb + one_of([self.value(o) for o in options])
             case Known(subject) | Not(Known(subject)):
-                return ("没有已知的" if isinstance(test, Not) else "有已知的") + self.value(subject)
+                verbs = VERBS["has"] if subject.head in TURN_NAMES else ("知道", "不知道")
+                return verbs[isinstance(test, Not)] + self.value(subject)
             case Not(operand):
                 return f"并非（{self.test(operand)}）"
             case Possibly(operand):

@@ -45,7 +45,7 @@ def init(
 def show(
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[要找的词]", help="规则的 id、界值的名称，或回复里的几个字。"),
+        typer.Argument(metavar="要找的词", help="规则的 id、界值的名称，或回复里的几个字。"),
     ] = None,
     pack: ClinicPack = None,
     everything: Everything = False,
@@ -68,7 +68,7 @@ def show(
 
 def run_tests(
     only: Annotated[
-        str, typer.Argument(metavar="[规则]", help="只测这些规则，如 food.*。", show_default=False)
+        str, typer.Argument(metavar="规则", help="只测这些规则，如 food.*。", show_default=False)
     ] = "*",
     pack: ClinicPack = None,
     accept: Annotated[
@@ -107,7 +107,7 @@ def diff(
     messages: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[患者的话]", help="每行一句的文本文件，或 kgbot batch 的输入、输出文件。"
+            metavar="患者的话", help="每行一句的文本文件，或 kgbot batch 的输入、输出文件。"
         ),
     ] = None,
     everything: Everything = False,
@@ -149,9 +149,7 @@ def read_log(path: Path) -> "list[Transcript]":
 def review(
     rules: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[规则]", help="审核过的规则的 id，可以写几个，或写 danger.hypo.*。"
-        ),
+        typer.Argument(metavar="规则", help="审核过的规则的 id，可以写几个，或写 danger.hypo.*。"),
     ] = None,
     by: Annotated[str, typer.Option(metavar="姓名", help="审核人。")] = "",
     pack: ClinicPack = None,

@@ -106,28 +106,37 @@ def sample(changes: Sequence[Change]) -> list[Change]:
     return chosen
 
 
+def edit_lines(diff: Diff, everything: bool) -> Iterator[str]:
+    effects = Counter(edit for change in diff.changes for edit in change.causes)
+    groups = {
+        "改变了回复的改动：": [edit for edit in diff.edits if effects[edit]],
+        "没有在这些对话里看到效果的改动（可以用 kgbot ask 试）：": [
+            edit for edit in diff.edits if not effects[edit]
+        ],
+    }
+    for heading, edits in groups.items():
+        shown = edits if everything else edits[: 2 * SHOWN]
+        yield from [heading] * bool(edits)
+        for edit in shown:
+            yield f"  {placed(edit)}" + (f"：{effects[edit]} 条回复" if effects[edit] else "")
+            if edit.action == "changed":
+                yield from (indent(str(difference), "      ") for difference in edit.differences)
+            if rules := diff.left_behind.get(edit.name):
+                yield "      这些规则的回复里直接写着原来的数，如果是同一件事，要另改措辞："
+                yield f"        {'、'.join(rules)}"
+        yield from rest(len(edits), len(shown))
+
+
 def diff_lines(diff: Diff, fit: bool, everything: bool) -> Iterator[str]:
     shown = diff.changes if everything else sample(diff.changes)
     for change in shown:
         yield from change_lines(change)
     yield from rest(len(diff.changes), len(shown))
-    effects = Counter(edit for change in diff.changes for edit in change.causes)
-    edits = sorted(diff.edits, key=lambda edit: not effects[edit])
-    edits = edits if everything else edits[: max(2 * SHOWN, len(effects))]
-    yield f"共有 {len(diff.edits)} 处改动" + ("：" if edits else "。")
-    for edit in edits:
-        effect = (
-            f"{effects[edit]} 条回复因它而变" if effects[edit] else "重放的对话里没有回复因它而变"
-        )
-        yield f"  {placed(edit)}：{effect}"
-        if edit.action == "changed":
-            yield from (indent(str(difference), "      ") for difference in edit.differences)
-        if rules := diff.left_behind.get(edit.name):
-            yield f"      注意：这些规则的回复里直接写着原来的数，不会跟着变：{'、'.join(rules)}"
-    yield from rest(len(diff.edits), len(edits))
+    yield from edit_lines(diff, everything)
     kinds = Counter(change.kind for change in diff.changes)
     counts = "，".join(f"{name} {kinds[kind]} 条" for kind, name in KINDS.items())
     outcome = f"{len(diff.changes)} 条回复变了：{counts}" if kinds else "没有回复改变"
-    yield f"\n重放了 {diff.conversations} 段对话（{diff.turns} 句），{outcome}。"
+    replayed = f"重放了 {diff.conversations} 段对话（{diff.turns} 句）"
+    yield f"\n共 {len(diff.edits)} 处改动。{replayed}，{outcome}。"
     if not fit:
         yield f"新的知识包让内置的危险例句变得不够紧急，不会被启用。{WAIVING}"

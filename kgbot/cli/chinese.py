@@ -29,6 +29,8 @@ FRAME = {
     "Options:": "选项：",
     "Show this message and exit.": "显示这段说明。",
     "[required]": "[必填]",
+    " <str>": "",
+    " <path>": "",
     "Missing argument": "缺少参数",
     "Missing option": "缺少选项",
     "No such option:": "没有这个选项：",

@@ -85,6 +85,7 @@ def rule_lines(rule: RuleDescription) -> Iterator[str]:
     yield from rule.standing
     yield f"会用上它的话：{''.join(map(quoted, rule.fires_on[:3]))}"
     yield f"出处：{'；'.join(map(str, rule.sources))}\n审核：{rule.review}"
+    yield f"\n要停用它，在 rules/switched-off.yaml 的末尾加一行：\n\n    - {rule.id}"
     yield "\n要改措辞，把下面几行连同行首的空格粘贴到 rules/replies.yaml 的末尾，再改文字：\n"
     yield rule_amendment(rule)
 

@@ -268,7 +268,7 @@ rules:
     involves: [鼓励运动]
     act: Advice
     then:
-      verdict: 先测血糖：低于 3.9 马上吃 15 克糖；不低就喝杯纯牛奶，或吃个鸡蛋、一片全麦面包。
+      verdict: 先测血糖：低于 {{ 低血糖界值 }} 马上吃 15 克糖；不低就喝杯纯牛奶，或吃个鸡蛋、一片全麦面包。
       next_step: 别借机大吃；常常练完就饿，把运动挪到饭后 1 小时。
     source: general-medicine
     examples: {fires: [锻炼完特别饿，能吃啥], silent: [跑步好不好]}

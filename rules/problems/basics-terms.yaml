@@ -19,7 +19,7 @@ rules:
     act: Explanation
     then:
       verdict: 高血糖的损害多按年算，严重低血糖几十分钟就能出事：大脑缺糖会昏迷、摔倒，还会诱发心律失常和心梗。
-      next_step: 随身带糖，低于 3.9 就吃 15 克，15 分钟后再测。
+      next_step: 随身带糖，低于 {{ 低血糖界值 }} 就吃 15 克，15 分钟后再测。
     source: general-medicine
     examples:
       fires: [为啥说低血糖比高血糖可怕]

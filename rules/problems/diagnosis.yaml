@@ -14,7 +14,7 @@ rules:
   - id: reading.screen
     title: 没确诊的人，对照诊断线
     for: {读数: 提到的 血糖}
-    when: [有 尚未确诊, 读数 >= 读数过低线]
+    when: [有 尚未确诊, 读数 >= 低血糖界值]
     unless: 有 怀孕
     about: 读数
     act: Explanation
@@ -58,7 +58,7 @@ rules:
   - id: reading.screen.symptoms
     title: 没确诊，数不算高，但有典型症状
     for: {读数: 报告的 血糖}
-    when: [有 尚未确诊, 有 消瘦、口渴、多尿 或 提到 没节食却瘦了, 读数 >= 读数过低线]
+    when: [有 尚未确诊, 有 消瘦、口渴、多尿 或 提到 没节食却瘦了, 读数 >= 低血糖界值]
     unless: 有 怀孕
     urgency: see_doctor
     about: 有症状要查
@@ -106,7 +106,7 @@ rules:
   - id: reading.screen.pregnant
     title: 孕期的糖耐结果，对照妊娠糖尿病的诊断线
     for: {读数: 提到的 血糖}
-    when: [有 尚未确诊, 有 怀孕, 读数 >= 读数过低线]
+    when: [有 尚未确诊, 有 怀孕, 读数 >= 低血糖界值]
     about: 读数
     act: Explanation
     answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否, 问症状算不算糖尿病, 有无影响]
@@ -248,7 +248,7 @@ rules:
     overrides: basics.serious
     act: Explanation
     then:
-      verdict: 血糖达到 {{ 很高的读数 }} mmol/L 要当天就医，达到 33.3，或伴呕吐、腹痛、呼吸深快、犯迷糊要马上急诊；低于 {{ 读数过低线 }} 同样危险，要立即补糖。
+      verdict: 血糖达到 {{ 很高的读数 }} mmol/L 要当天就医，达到 33.3，或伴呕吐、腹痛、呼吸深快、犯迷糊要马上急诊；低于 {{ 低血糖界值 }} 同样危险，要立即补糖。
       reason: 住不住院由医生结合酮体和症状来定。
     source: [public-health-2017, cds-2024]
     examples:
@@ -265,7 +265,7 @@ rules:
       verdict: >-
         {% if 问的时点 == '1小时' %}餐后 1 小时是高峰，没有糖尿病的人多在 6.7～9.4，一般不超过 11.1 mmol/L；判断达不达标要看 2 小时，糖尿病人应低于 {{ 餐后上限 | round(1) }}。{%
         elif 问的时点 == '3小时' %}餐后 3 小时，没有糖尿病的人血糖已回到空腹水平附近；糖尿病人应低于 {{ 餐后上限 | round(1) }} mmol/L，也别低于 {{ 空腹下限 | round(1) }}。{%
-        else %}睡前血糖一般保持在 {{ 睡前加餐线 }}～{{ 餐后上限 | round(1) }} mmol/L，夜里不能低于 {{ 读数过低线 }}；用胰岛素或促泌剂的人睡前偏低要加餐。{% endif %}
+        else %}睡前血糖一般保持在 {{ 睡前加餐线 }}～{{ 餐后上限 | round(1) }} mmol/L，夜里不能低于 {{ 低血糖界值 }}；用胰岛素或促泌剂的人睡前偏低要加餐。{% endif %}
     source: [cds-2024, general-medicine]
     examples:
       fires: [饭后1小时血糖多少正常, 睡前血糖多少合适]

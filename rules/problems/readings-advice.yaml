@@ -3,12 +3,12 @@ rules:
   - id: reading.not_low
     title: 担心是低血糖，其实没到
     for: {读数: 提到的 血糖}
-    when: [读数 >= 读数过低线, 读数 < 正常空腹上限]
+    when: [读数 >= 低血糖界值, 读数 < 正常空腹上限]
     any: [怀疑 低血糖, 提到 问是否太低]
     unless: 有 症状
     about: 是否太低
     then:
-      reason: 这不算低血糖，低于 {{ 读数过低线 }} 才算。
+      reason: 这不算低血糖，低于 {{ 低血糖界值 }} 才算。
     source: cds-2024
     examples:
       fires: [空腹4.8是不是低血糖, 餐二5.0会不会太低]
@@ -17,7 +17,7 @@ rules:
   - id: reading.near_low
     title: 低于目标下限
     for: {读数: 报告的 血糖}
-    when: [读数 < 空腹下限, 读数 >= 读数过低线]
+    when: [读数 < 空腹下限, 读数 >= 低血糖界值]
     unless: [有 尚未确诊, 读数.几小时前 > 近期读数界线 且 有 有近期读数]
     about: 读数建议
     answers: [怎么做, 注意事项, 要不要, 是否正常, 是否严重]
@@ -33,7 +33,7 @@ rules:
   - id: reading.bedtime_snack
     title: 用易致低血糖的药，睡前偏低
     for: {读数: 报告的 血糖}
-    when: [读数 是 睡前, 读数 >= 读数过低线, 读数 < 睡前加餐线, 有 在用易致低血糖的药]
+    when: [读数 是 睡前, 读数 >= 低血糖界值, 读数 < 睡前加餐线, 有 在用易致低血糖的药]
     about: 读数建议
     answers: [怎么做, 注意事项, 要不要, 是否正常, 是否严重]
     then:
@@ -69,7 +69,7 @@ rules:
     about: 生病时偏高
     overrides: reading.advice
     then:
-      reason: 生病时血糖常会升高，这几天多喝水、多测几次，超过 {{ 查酮线 }} 要查酮体并联系医生。
+      reason: 生病时血糖常会升高，这几天多喝水、多测几次，超过 {{ 查酮体界值 }} 要查酮体并联系医生。
     source: [ada-2025, cds-2024-unchecked]
     examples:
       fires: [这两天感冒，空腹8.8]
@@ -97,14 +97,14 @@ rules:
       - 读数 >= 读数.读数上限 + 明显超标幅度
       - 提到 读数持续 且 读数 >= 读数.读数上限 + 持续超标幅度
       - 有 怀孕 且 (提到 读数持续 或 读数 >= 读数.读数上限 + 持续超标幅度)
-    unless: [有 尚未确诊, 有 读数只是背景, 读数 是 刚吃完 且 读数 < 查酮线, 读数.几小时前 > 近期读数界线 且 有 有近期读数]
+    unless: [有 尚未确诊, 有 读数只是背景, 读数 是 刚吃完 且 读数 < 查酮体界值, 读数.几小时前 > 近期读数界线 且 有 有近期读数]
     urgency: see_doctor
     about: 读数建议
     answers: [怎么做, 注意事项, 要不要, 是否正常, 是否严重, 查什么]
     then:
       next_step: >-
         请这几天带上血糖记录去{% if 人群 == '孕期' %}产科或{% endif %}内分泌科，让医生定治疗方案，别自己加药；主食定量，不喝甜饮料。{%
-        if 读数 >= 查酮线 %}多喝水，有条件测一下酮体；出现恶心、呕吐、腹痛或犯困要马上急诊。{% endif %}
+        if 读数 >= 查酮体界值 %}多喝水，有条件测一下酮体；出现恶心、呕吐、腹痛或犯困要马上急诊。{% endif %}
     source: [kgbot-triage, primary-care-2022]
     examples:
       fires: [空腹11.3, 最近空腹都在8.5左右, {turns: 餐二14.8, says: 酮体}]
@@ -185,7 +185,7 @@ rules:
     when: 提到 问低血糖界值
     fallback: general
     then:
-      verdict: 用降糖药的糖尿病人，血糖低于 {{ 读数过低线 }} mmol/L 就是低血糖；没有糖尿病的人以低于 2.8 为界。
+      verdict: 用降糖药的糖尿病人，血糖低于 {{ 低血糖界值 }} mmol/L 就是低血糖；没有糖尿病的人以低于 2.8 为界。
       next_step: 测到低血糖，人清醒就马上吃 15 克葡萄糖，15 分钟后再测。
     source: [cds-2024, cds-2020-unchecked]
     examples:
@@ -202,5 +202,4 @@ tables:
 
 thresholds:
   睡前加餐线: {value: 5.6, unit: mmol/L, source: general-medicine}
-  查酮线: {value: 13.9, unit: mmol/L, source: cds-2024-unchecked}
   很高的读数: {value: 16.7, unit: mmol/L, source: public-health-2017}

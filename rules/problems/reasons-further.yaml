@@ -193,7 +193,7 @@ rules:
     overrides: [reading.range, illness.low.signs]
     act: Explanation
     then:
-      verdict: 糖尿病人低于 3.9 mmol/L 就算低血糖，要马上吃 15 克糖；低于 3.0 更危险。没有糖尿病的人低于 2.8 才算。
+      verdict: 糖尿病人低于 {{ 低血糖界值 }} mmol/L 就算低血糖，要马上吃 15 克糖；低于 3.0 更危险。没有糖尿病的人低于 2.8 才算。
     source: cds-2024-unchecked
     examples:
       fires: [低血糖是多少以下]

@@ -208,7 +208,7 @@ rules:
     act: Advice
     then:
       verdict: >-
-        {% if 症.开头的话 %}{{ 症.开头的话 }}。{% endif %}{% if 症.先测血糖 %}先测个血糖，低于 3.9 马上补糖。{% endif %}{% if 症.合看时限 == "这几天" %}这几天到内分泌科，把这几样一起查查。{% endif %}{{ 症.与糖尿病的关系 }}。
+        {% if 症.开头的话 %}{{ 症.开头的话 }}。{% endif %}{% if 症.先测血糖 %}先测个血糖，低于 {{ 低血糖界值 }} 马上补糖。{% endif %}{% if 症.合看时限 == "这几天" %}这几天到内分泌科，把这几样一起查查。{% endif %}{{ 症.与糖尿病的关系 }}。
     source: kgbot-triage
     examples:
       fires: [{turns: 最近耳鸣 腿也老抽筋 还便秘, says: [内耳, 肠道], never: 别的原因}]
@@ -349,7 +349,7 @@ rules:
     urgency: see_doctor
     act: Advice
     then:
-      verdict: 光凭这些，我判断不了是什么问题。先测个血糖，低于 3.9 马上补糖。
+      verdict: 光凭这些，我判断不了是什么问题。先测个血糖，低于 {{ 低血糖界值 }} 马上补糖。
       next_step: 不见好或越来越重，今天就去看医生；胸痛、喘不上气、说话不清、一侧没劲或犯迷糊，马上打 120。
       question: 具体是哪里、怎么不舒服，多久了？
     source: kgbot-triage

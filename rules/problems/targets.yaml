@@ -3,11 +3,16 @@ thresholds:
   老年界线: {value: 60, unit: 岁, source: cds-2024}
   高龄界线: {value: 80, unit: 岁, source: kgbot-triage}
   成年界线: {value: 18, unit: 岁, source: cds-2024}
+  成人空腹目标下限: {value: 4.4, unit: mmol/L, source: cds-2024}
+  成人空腹目标上限: {value: 7.0, unit: mmol/L, source: cds-2024}
+  成人餐后目标上限: {value: 10, unit: mmol/L, source: cds-2024}
+  成人糖化目标上限: {value: 7, unit: "%", source: cds-2024}
+  孕期空腹目标上限: {value: 5.3, unit: mmol/L, source: pregnancy-2022}
+  孕期餐后目标上限: {value: 6.7, unit: mmol/L, source: pregnancy-2022}
   正常空腹上限: {value: 6.1, unit: mmol/L, source: cds-2024}
   正常餐后上限: {value: 7.8, unit: mmol/L, source: cds-2024}
   空腹诊断线: {value: 7.0, unit: mmol/L, source: cds-2024}
   餐后诊断线: {value: 11.1, unit: mmol/L, source: cds-2024}
-  读数过低线: {value: 3.9, unit: mmol/L, source: cds-2024}
   孕期一小时上限: {value: 7.8, unit: mmol/L, source: pregnancy-2022}
   孕期空腹诊断线: {value: 5.1, unit: mmol/L, source: cds-2024}
   孕期一小时诊断线: {value: 10.0, unit: mmol/L, source: cds-2024}
@@ -50,7 +55,7 @@ tables:
     gives: [人群, 空腹下限, 空腹上限, 餐后上限, 糖化上限]
     source: cds-2024
     rows:
-      - {when: 有 怀孕 或 提到 问孕期标准, then: ['"孕期"', 3.3, 5.3, 6.7, 6], source: pregnancy-2022}
+      - {when: 有 怀孕 或 提到 问孕期标准, then: ['"孕期"', 3.3, 孕期空腹目标上限, 孕期餐后目标上限, 6], source: pregnancy-2022}
       - {when: 有 是儿童, then: ['"儿童青少年"', 4.4, 7.0, 10, 7], source: [ada-2025, cds-2024-unchecked]}
       - {when: [有 是体弱的老人, 有 在用易致低血糖的药], then: ['"体弱的老人"', 5.6, 10, 13.9, 8.5]}
       - {when: 有 是体弱的老人, then: ['"体弱的老人"', 5.6, 10, 11.1, 8.5]}
@@ -58,7 +63,7 @@ tables:
       - {when: 有 是多病的老人, then: ['"高龄或多病的老人"', 5.0, 8.3, 10, 8]}
       - {when: [有 是老人, 有 在用易致低血糖的药], then: ['"老年人"', 5.0, 8.3, 10, 7.5]}
       - {when: 有 是老人, then: ['"老年人"', 5.0, 7.2, 10, 7.5]}
-      - {then: ['"一般成人"', 4.4, 7.0, 10, 7]}
+      - {then: ['"一般成人"', 成人空腹目标下限, 成人空腹目标上限, 成人餐后目标上限, 成人糖化目标上限]}
 
   # Outside pregnancy the guideline has one limit for all non-fasting readings.
   # For frail older people its bedtime limit stands in.
@@ -85,7 +90,7 @@ tables:
     gives: 达标情况
     source: [cds-2024, kgbot-triage]
     rows:
-      - {when: 读数 < 读数过低线, then: '"过低"'}
+      - {when: 读数 < 低血糖界值, then: '"过低"'}
       - {when: 读数 >= 读数.读数上限 + 明显超标幅度, then: '"明显偏高"'}
       - {when: 读数 > 读数.读数上限 + 略超幅度, then: '"偏高"'}
       - {when: 读数 > 读数.读数上限, then: '"略高"'}

@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../schemas/knowledge.json
 # 改界值。amend: true 表示只改写出来的几项，单位等其余各项照旧。
-# 列出所有界值：kgbot show      看一个界值管着哪些规则：kgbot show 暂缓水果血糖线
+# 列出所有界值：kgbot show      看一个界值管着哪些规则：kgbot show 低血糖界值
 thresholds:
-  # 例：血糖高于这个数时劝患者先不吃水果和甜食。内置的是 10，这里略微收紧。
-  暂缓水果血糖线:
+  # 例：体质指数达到这个数，就提醒运动时保护膝盖。内置的是 28，这里提早一点。
+  护膝体质指数:
     amend: true
-    value: 9.9
+    value: 27
     source: 本院
