@@ -1,0 +1,176 @@
+"""The patient's own profile and diary as a FHIR R4 bundle. Relatives' facts are left out."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any
+from uuid import NAMESPACE_URL, uuid5
+
+import msgspec
+
+from kgbot.nlu.reading import SPEAKER
+from kgbot.pack.model import Pack
+from kgbot.records.entries import DiaryEntry, ProfileItem
+from kgbot.records.exporting.spreadsheet import COMPARATORS
+from kgbot.records.patients import Patient
+
+Json = dict[str, Any]
+
+LOINC = "http://loinc.org"
+UCUM = "http://unitsofmeasure.org"
+HL7 = "http://terminology.hl7.org/CodeSystem"
+
+
+class Code(msgspec.Struct, forbid_unknown_fields=True):
+    loinc: str
+    unit: str
+    ucum: str = ""  # where the unit's name alone does not tell
+    category: str = "laboratory"
+    panel: str = ""  # the measure of which it is one component
+
+
+class Codes(msgspec.Struct, forbid_unknown_fields=True):
+    blood: Code
+    sensor: Code
+    measures: dict[str, Code]
+    ucum: dict[str, str]
+    resources: dict[str, str]
+    genders: dict[str, str]
+
+
+CODES = msgspec.yaml.decode(Path(__file__).with_name("codes.yaml").read_bytes(), type=Codes)
+
+
+def write_bundle(
+    pack: Pack,
+    patient: Patient,
+    items: Iterable[ProfileItem],
+    entries: Iterable[DiaryEntry],
+    now: datetime,
+) -> bytes:
+    root = uuid5(NAMESPACE_URL, f"kgbot:{patient.id}:{patient.name}")
+    writer = Writer(pack, {"reference": root.urn}, now)
+    own = [item for item in items if item.person == SPEAKER]
+
+    def listed(key: str, resource: Json) -> Json:
+        """Its id is the same in every export, so that a receiver can tell what it already has."""
+        name = str(uuid5(root, key) if key else root)
+        return {"fullUrl": f"urn:uuid:{name}", "resource": resource | {"id": name}}
+
+    bundle = [listed("", person(patient, own))]
+    bundle += (listed(key, resource) for key, resource in writer.profile(own))
+    for entry in entries:
+        if entry.person == SPEAKER:
+            key = f"{entry.time.timestamp()} {entry.value} {entry.meal}"
+            bundle.append(listed(key, writer.reading(entry)))
+    head = {"resourceType": "Bundle", "type": "collection", "timestamp": instant(now)}
+    return msgspec.json.encode(head | {"entry": bundle}) + b"\n"
+
+
+def person(patient: Patient, items: list[ProfileItem]) -> Json:
+    resource: Json = {"resourceType": "Patient", "name": [{"text": patient.name}]}
+    for item in sorted(items, key=lambda item: item.time):
+        if item.concept in CODES.genders and not item.stopped:
+            resource["gender"] = CODES.genders[item.concept]
+    return resource
+
+
+class Writer:
+    def __init__(self, pack: Pack, subject: Json, now: datetime) -> None:
+        self.pack, self.subject, self.now = pack, subject, now
+
+    def reading(self, entry: DiaryEntry) -> Json:
+        code = CODES.sensor if entry.origin == "sensor" else CODES.blood
+        name = entry.meal + self.pack.settings.default_measure
+        value = measured(entry.low, entry.high, code.unit)
+        if comparator := COMPARATORS.get(entry.label):
+            value = {"valueQuantity": quantity(entry.value, code.unit) | {"comparator": comparator}}
+        return self.observation(name, code, entry.time) | value
+
+    def profile(self, items: list[ProfileItem]) -> Iterator[tuple[str, Json]]:
+        panels = defaultdict(list)
+        for item in items:
+            code = code_of(item)
+            if code and code.panel:
+                panels[code.panel, item.time].append(item)
+            elif item.concept not in CODES.genders:
+                yield f"{item.concept} {item.time.timestamp()}", self.statement(item)
+        for (name, time), parts in panels.items():
+            components = [{"code": named(p.concept, code_of(p))} | value_of(p) for p in parts]
+            panel = self.observation(name, CODES.measures[name], time)
+            yield f"{name} {time.timestamp()}", panel | {"component": components}
+
+    def statement(self, item: ProfileItem) -> Json:
+        concept = self.pack.ontology.concepts.get(item.concept)
+        lineage = concept.lineage if concept else ()
+        kind = next((kind for name, kind in CODES.resources.items() if name in lineage), "")
+        if not concept or not kind or item.value is not None:
+            return self.observation(item.concept, code_of(item), item.time) | value_of(item)
+        is_current = (self.now - item.time) / timedelta(hours=1) <= concept.lasts
+        if kind == "MedicationStatement":
+            return {
+                "resourceType": kind,
+                "status": "stopped" if item.stopped else "active" if is_current else "unknown",
+                "medicationCodeableConcept": named(item.concept),
+                "subject": self.subject,
+                "informationSource": self.subject,
+                "dateAsserted": instant(item.time),
+            }
+        status = "active" if is_current and not item.stopped else "inactive"
+        return {
+            "resourceType": kind,
+            "clinicalStatus": coded(f"{HL7}/{kind.lower()}-clinical", status),
+            "code": named(item.concept),
+            "subject" if kind == "Condition" else "patient": self.subject,
+            "asserter": self.subject,
+            "recordedDate": instant(item.time),
+        }
+
+    def observation(self, name: str, code: Code | None, time: datetime) -> Json:
+        return {
+            "resourceType": "Observation",
+            "status": "final",
+            "category": [coded(f"{HL7}/observation-category", code.category if code else "survey")],
+            "code": named(name, code),
+            "subject": self.subject,
+            "performer": [self.subject],  # FHIR's way to say that the patient reported it
+            "effectiveDateTime": instant(time),
+        }
+
+
+def code_of(item: ProfileItem) -> Code | None:
+    code = CODES.measures.get(item.concept)
+    return code if code and code.unit == item.unit else None
+
+
+def value_of(item: ProfileItem) -> Json:
+    if item.label:
+        return {"valueString": item.label}
+    if item.value is None:
+        return {"valueBoolean": not item.stopped}
+    code = code_of(item)
+    return measured(item.value, item.up_to or item.value, item.unit, code.ucum if code else "")
+
+
+def measured(low: float, high: float, unit: str, ucum: str = "") -> Json:
+    ends = {"low": quantity(low, unit, ucum), "high": quantity(high, unit, ucum)}
+    return {"valueQuantity": ends["low"]} if low == high else {"valueRange": ends}
+
+
+def quantity(value: float, unit: str, ucum: str = "") -> Json:
+    amount: Json = {"value": value, "unit": ucum or unit} if unit else {"value": value}
+    code = ucum or CODES.ucum.get(unit)
+    return amount | {"system": UCUM, "code": code} if code else amount
+
+
+def named(name: str, code: Code | None = None) -> Json:
+    return (coded(LOINC, code.loinc) if code else {}) | {"text": name}
+
+
+def coded(system: str, code: str) -> Json:
+    return {"coding": [{"system": system, "code": code}]}
+
+
+def instant(time: datetime) -> str:
+    return time.isoformat(timespec="seconds")

@@ -1,0 +1,1 @@
+"""Read a glucose diary from a spreadsheet: bytes in; readings and unread rows out."""

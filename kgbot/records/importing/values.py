@@ -1,0 +1,105 @@
+"""Read a value, and settle its unit from the file or from what is plausible in the pack."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from kgbot.pack.model import Pack
+from kgbot.records.importing.outcome import (
+    AmbiguousError,
+    CellError,
+    FileRefusedError,
+    Place,
+    quote,
+)
+from kgbot.records.importing.words import WORDS, find
+
+NUMBER = r"(\d{1,6}(?:[.。]\d*|,\d\d?)?|\.\d+)"
+VALUE = re.compile(rf"(?:([<≤])=?|([>≥])=?)? ?{NUMBER}(?: ?~ ?{NUMBER})?", re.ASCII)
+DECORATION = re.compile(r"[↑↓↗↘→*']|(?<=.)\(\D*\)$")
+
+
+class Value(NamedTuple):
+    """A cell as it is written: a number, a span of two, a bound, or a word such as HI."""
+
+    numbers: tuple[float, ...]
+    beyond: str
+    unit: str
+
+
+class Span(NamedTuple):
+    low: float
+    high: float
+    label: str = ""
+
+
+@lru_cache(4096)
+def parse_value(cell: str) -> Value | None:
+    unit = find(WORDS.units, cell)
+    text = DECORATION.sub("", WORDS.units[unit].sub("", cell) if unit else cell).strip()
+    if found := VALUE.fullmatch(text):
+        below, above, *digits = found.groups()
+        numbers = tuple(float(re.sub("[,。]", ".", each)) for each in digits if each)
+        return Value(numbers, "LO" if below else "HI" if above else "", unit)
+    words = (name for name, beyond in WORDS.beyond.items() if beyond.words.fullmatch(text))
+    return Value((), name, unit) if (name := next(words, "")) else None
+
+
+class Scales:
+    """The units of the pack's diary measure, with the values that are plausible in each."""
+
+    def __init__(self, pack: Pack) -> None:
+        scales = pack.ontology.concepts[pack.settings.default_measure].scales
+        self.scales = [scale for scale in scales if scale.unit in WORDS.units]
+        self.factors = {scale.unit: scale.factor for scale in self.scales}
+        self.beyond = {value.label: value for value in pack.lexicon.values.values()}
+
+    def fitting(self, cell: str) -> set[str]:
+        value = parse_value(cell)
+        numbers = value.numbers if value else ()
+        return {s.unit for s in self.scales for number in numbers if s.low <= number <= s.high}
+
+    def settle(self, cells: Mapping[str, Place], stated: str) -> str:
+        """The unit of these cells: the stated one, or else the only one that suits them."""
+        fits = {cell: units for cell in cells if (units := self.fitting(cell))}
+        telling = {cell: next(iter(units)) for cell, units in fits.items() if len(units) == 1}
+        seen = set(telling.values())
+        if stated:
+            if seen and stated not in seen and 2 * len(telling) >= len(fits):
+                cell, unit = next(iter(telling.items()))
+                raise FileRefusedError(
+                    f"单位说是 {stated}，但{cells[cell]}的{quote(cell)}等数值像是 {unit}。"
+                    "请核对单位后再导入。"
+                )
+            return stated
+        if len(seen) == 1 or not fits:
+            return seen.pop() if seen else self.scales[0].unit
+        odd_ones = (cell for cell, unit in telling.items() if unit != next(iter(telling.values())))
+        cell = next(odd_ones, next(iter(fits)))
+        doubt = f"没有写单位，分不清是 {' 还是 '.join(self.factors)}。"
+        raise AmbiguousError(
+            cells[cell], cell, doubt, "unit", {unit: unit for unit in self.factors}
+        )
+
+    def read(self, cell: str, unit: str, sensor: bool) -> Span:
+        """The cell's value in the standard unit."""
+        value = parse_value(cell)
+        if value is None:
+            raise CellError(f"看不懂数值{quote(cell)}")
+        unit = value.unit or unit
+        if value.numbers and unit not in self.fitting(cell):
+            raise CellError(f"{quote(cell)}按 {unit} 算，不是可能测到的数值")
+        numbers = sorted(round(number * self.factors[unit], 2) for number in value.numbers)
+        if not value.beyond:
+            return Span(numbers[0], numbers[-1])
+        word, weakest = self.beyond[value.beyond], WORDS.beyond[value.beyond].sensor
+        if value.beyond == "LO":
+            bound = numbers[0] if numbers else weakest if sensor else word.high
+            span, is_beyond = Span(word.low, bound, word.label), round(bound, 1) <= weakest
+        else:
+            bound = numbers[0] if numbers else weakest if sensor else word.low
+            span, is_beyond = Span(bound, word.high, word.label), round(bound, 1) >= weakest
+        if not is_beyond:
+            raise CellError(f"{quote(cell)}不是具体的数值")
+        return span

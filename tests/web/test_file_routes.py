@@ -1,0 +1,53 @@
+from fhir.resources.R4B.bundle import Bundle
+
+FILE = "日期,时间,血糖\n2024-03-14,07:05,5.6\n2024-03-14,20:30,HI\n2024-03-15,07:00,坏了\n".encode()
+
+
+def send(client, content=FILE, **options):
+    return client.post("/api/record/import", content=content, params=options)
+
+
+def test_importing_twice_or_importing_the_export_adds_nothing(patient):
+    patient.say("刚测的血糖8点多", "我妈空腹血糖9.1")
+    report = send(patient).json()
+    assert (report["added"], report["first"]) == (2, "2024-03-14T07:05:00+08:00")
+    assert report["unread"] == [{"sheet": "", "row": 4, "cause": "看不懂数值“坏了”"}]
+    assert [send(patient).json()[count] for count in ("added", "duplicates")] == [0, 2]
+
+    export = patient.get("/api/record/export")
+    assert export.headers["content-disposition"].startswith("attachment")
+    again = send(patient, export.content).json()
+    assert (again["added"], again["unread"]) == (0, [])
+    assert again["duplicates"] == len(export.text.splitlines()) - 1
+
+
+def test_an_ambiguous_file_is_asked_about_and_nothing_is_stored(patient):
+    content = b"Date,Glucose\n01/02/2024,5.6\n"
+    response = send(patient, content)
+    assert response.status_code == 422
+    assert response.json()["ask"] == {
+        "option": "date_order",
+        "sheet": "",
+        "row": 2,
+        "value": "01/02/2024",
+        "choices": [{"value": "dmy", "label": "日/月/年"}, {"value": "mdy", "label": "月/日/年"}],
+    }
+    report = send(patient, content, date_order="dmy").json()
+    assert (report["added"], report["first"][:10]) == (1, "2024-02-01")
+
+
+def test_a_file_may_be_larger_than_other_requests(patient):
+    padded = FILE + b"," * 100 + b"\n" * 290_000
+    assert send(patient, padded).json()["added"] == 2
+
+
+def test_each_patient_exports_only_their_own(patient, other_patient, clinician):
+    send(patient)
+
+    def resources(client, **query):
+        response = client.get("/api/record/export", params={"format": "fhir", **query})
+        return len(Bundle.model_validate_json(response.content).entry)
+
+    assert (resources(patient), resources(other_patient)) == (3, 1)
+    assert resources(clinician, patient=patient.patient_id) == 3
+    assert send(clinician, patient=patient.patient_id).status_code == 403
