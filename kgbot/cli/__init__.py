@@ -10,6 +10,7 @@ from kgbot.cli import (
     data,
     inquiry,
     programs,
+    record,
     serving,
     simulating,
     suggesting,
@@ -41,6 +42,7 @@ for tool in (authoring.init, authoring.show, authoring.diff, authoring.review):
 app.command("test", cls=ChineseCommand)(authoring.run_tests)
 app.command()(serving.serve)
 app.command()(inquiry.inquire)
+app.add_typer(record.record, name="record", no_args_is_help=True)
 app.add_typer(users.user, name="user", no_args_is_help=True)
 app.command()(suggesting.suggest)
 app.command()(simulating.state)
