@@ -134,7 +134,6 @@ def rule_record(pack: Pack, firing: Firing) -> RuleRecord:
         e for e in evidence if type(e) in (Threshold, Derived, Lookup, Worked)
     )
     sources = dict.fromkeys([*rule.sources, *(source for e in sourced for source in e.sources)])
-    cited = (pack.ontology.sources[source] for source in sources)
     return RuleRecord(
         id=rule.id,
         title=rule.title,
@@ -142,7 +141,7 @@ def rule_record(pack: Pack, firing: Firing) -> RuleRecord:
         line=rule.where.line,
         urgency=rule.urgency,
         person=firing.person,
-        source="；".join(f"{s.citation}（{VERIFICATION[s.status]}）" for s in cited),
+        source=citations(pack, sources),
         bindings={variable: with_unit(fact) for variable, fact in firing.bindings.items()},
         conditions=[condition_record(check, firing.bindings) for check in firing.checks],
         values=list(described(e for e in evidence if type(e) in (Threshold, Worked))),
@@ -155,6 +154,11 @@ def review_record(pack: Pack, rule_id: str) -> ReviewRecord:
     if review := pack.assurance.reviews.get(rule_id):
         return ReviewRecord("lapsed" if review.lapsed else "reviewed", review.by, review.date)
     return ReviewRecord()
+
+
+def citations(pack: Pack, sources: Iterable[str]) -> str:
+    cited = (pack.ontology.sources[source] for source in sources)
+    return "；".join(f"{s.citation}（{VERIFICATION[s.status]}）" for s in cited)
 
 
 def condition_record(check: Check, bindings: dict[str, Fact]) -> ConditionRecord:

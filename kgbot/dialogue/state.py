@@ -47,6 +47,27 @@ class Question(Struct, frozen=True):
     about: tuple[Fact, ...]  # the message that it was asked for
 
 
+class Inquiry(Struct, frozen=True):
+    """A symptom inquiry that is under way, and its open question."""
+
+    complaint: str
+    person: str
+    asking: str = ""
+    parts: tuple[str, ...] = ()  # of that finding, those that the question named
+    count: int = 0  # of its questions so far
+    turn: int = 0  # of the last one
+    said: tuple[str, ...] = ()  # what the rules have said along the way
+
+
+class Inquired(Struct, frozen=True, array_like=True):
+    """A finding that was asked about, with its answer, or an inquiry that was begun."""
+
+    person: str
+    name: str
+    status: Presence
+    time: float
+
+
 class Figure(Struct, frozen=True, array_like=True):
     """The value of a trend, and what was counted for it."""
 
@@ -80,4 +101,6 @@ class State(Struct, frozen=True):
     dangers: tuple[tuple[str, str], ...] = ()  # each open one, by person and rule
     offers: tuple[str, ...] = ()  # the known questions that the last reply offered
     asked: tuple[str, ...] = ()  # the rules whose questions have been put
+    inquiry: Inquiry | None = None
+    inquired: tuple[Inquired, ...] = ()
     record: Recalled | None = None  # None for a guest

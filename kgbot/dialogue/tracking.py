@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from kgbot.dialogue.follow_ups import FollowUps
 from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Question, State
 from kgbot.nlu.acts.prompts import question_prompts, utterance_prompts
+from kgbot.nlu.answers import short_answer
 from kgbot.nlu.context import ends
-from kgbot.nlu.reading import CueMatch, Expectation, Mention, Presence, Reading
+from kgbot.nlu.reading import CueMatch, Expectation, Mention, Reading
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import FOREVER, Concept, Pack
 
 QUESTION_TURNS = 3  # a side question does not lose the open one
 MAX_QUOTE = 60
-ANSWERS: dict[str, Presence] = {"Assure": "present", "Deny": "absent", "Uncertain": "unsure"}
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,7 @@ class Tracker:
     def __init__(self, pack: Pack, state: State, reading: Reading, now: float) -> None:
         self.concepts, self.background = pack.ontology.concepts, pack.settings.background
         self.state, self.reading, self.now = state, reading, now
+        self.answers = pack.inquiry.answers
         self.turn = state.turn + 1
         # A state may outlive the pack that it was made with.
         self.memory = [fact for fact in state.facts if fact.concept in self.concepts]
@@ -172,13 +173,11 @@ class Tracker:
     def yes_or_no(self, question: Question) -> list[Fact]:
         """A bare 有 or 没有, as a fact about what kgbot asked."""
         wanted = self.concepts[question.concept]
-        match = next((m for m in self.reading.with_effect("act") if m.cue.act in ANSWERS), None)
         named = any(wanted.name in self.concept(fact).kinds for fact in self.message)
-        if match is None or named or wanted.role not in ("finding", "treatment"):
+        if named or wanted.role not in ("finding", "treatment"):
             return []
-        mention = Mention(match.pieces, match.entry, wanted, person=question.person)
-        mention.status = ANSWERS[match.cue.act]
-        return [self.fact(mention, 0)]
+        said = short_answer(self.answers, self.reading, just_asked=question.turn == self.state.turn)
+        return [self.fact(said.about(wanted, question.person), 0)] if said else []
 
     def follow_up(self, follow_ups: FollowUps) -> bool:
         """Bring back what the message leans on. Returns whether it answered the open question."""

@@ -8,12 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kgbot.dialogue.attempt import respond
-from kgbot.dialogue.choices import choices_for
+from kgbot.dialogue.choices import choices_for, yes_or_no
 from kgbot.dialogue.decision import Firing
 from kgbot.dialogue.evaluation import Evaluator
 from kgbot.dialogue.explanation import Explanation, explain
+from kgbot.dialogue.inquiry.hearing import hear
+from kgbot.dialogue.inquiry.steering import Steering
 from kgbot.dialogue.reply import Reply, acts_of
-from kgbot.dialogue.state import MAX_FACTS, Question, State
+from kgbot.dialogue.state import MAX_FACTS, Fact, Question, State
 from kgbot.dialogue.step_down import step_down
 from kgbot.dialogue.tracking import Tracked, Tracker, expectation
 from kgbot.dialogue.why import why
@@ -45,6 +47,7 @@ class Dialogue(Struct, frozen=True):
 
     state: State = State()
     last: Explanation | None = None
+    choices: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,21 +83,26 @@ def answer(reader: Reader, dialogue: Dialogue, text: str, now: float) -> Outcome
     if dialogue.last and is_only(reading, pack.settings.explain_request):
         return reasons(reader, dialogue, dialogue.last, reading)
     understood = reader.summarise(reading)
+    answered = hear(pack, dialogue.state, reading)
     if dialogue.state.offers and is_only(reading, pack.settings.choice):
         reading = reader.read(chosen(reader, dialogue.state, reading), expected)
     attempt = respond(pack, Tracker(pack, dialogue.state, reading, now).track(), reading, now)
-    if attempt.reply.status == "unknown" and attempt.reply.urgency not in DANGERS:
+    says_more = answered is None or any(clause.is_question for clause in answered.rest)
+    if says_more and attempt.reply.status == "unknown" and attempt.reply.urgency not in DANGERS:
         attempt = step_down(reader, reading, attempt, now)
-    reply = attempt.reply
+    move = Steering(pack, dialogue.state, reading, attempt, now).move(answered)
+    reply = move.reply
     explanation = explain(pack, attempt.tracked.message, reply.spoke, now)
-    acts = acts_of(pack, reply.spoke)
-    choices = choices_for(pack, reply)
+    explanation = replace(explanation, rules=explanation.rules + move.records)
+    acts = acts_of(pack, reply.spoke) + move.acts
+    choices = yes_or_no(pack) if move.asks else choices_for(pack, reply)
     turn = Turn(
         text, reply.text, reply.urgency, reply.status, understood, acts, explanation, choices
     )
-    state = after(attempt.tracked, reply, attempt.firings)
+    state = after(move.state, attempt.tracked.message, reply, attempt.firings)
+    dialogue = Dialogue(state, explanation, tuple(choices))
     heard = (reading, attempt.tracked)
-    return Outcome(turn, Dialogue(state, explanation), attempt.evaluators, attempt.firings, heard)
+    return Outcome(turn, dialogue, attempt.evaluators, attempt.firings, heard)
 
 
 def is_only(reading: Reading, signal: str) -> bool:
@@ -113,20 +121,16 @@ def reasons(reader: Reader, dialogue: Dialogue, last: Explanation, reading: Read
     urgency: Urgency = last.rules[0].urgency if last.rules else "routine"
     reminder = message(pack, urgency) + "\n" if urgency in DANGERS else ""
     reply, acts = reminder + why(pack, last), [Act("Explanation", [])]
-    turn = Turn(
-        reading.text.original, reply, urgency, "answered", reader.summarise(reading), acts, last, []
-    )
+    text, understood = reading.text.original, reader.summarise(reading)
+    turn = Turn(text, reply, urgency, "answered", understood, acts, last, list(dialogue.choices))
     return Outcome(turn, dialogue, [], [])
 
 
-def after(tracked: Tracked, reply: Reply, firings: list[Firing]) -> State:
+def after(state: State, told: list[Fact], reply: Reply, firings: list[Firing]) -> State:
     dangers = {(f.person, f.rule.id): None for f in firings if f.is_danger and f.silence != "stale"}
-    state, asking = (
-        replace(tracked.state, dangers=tuple(dangers), offers=reply.offers),
-        reply.asking,
-    )
+    state, asking = replace(state, dangers=tuple(dangers), offers=reply.offers), reply.asking
     if asking is None:
         return state
-    about = tuple(tracked.message[-MAX_FACTS:])
+    about = tuple(told[-MAX_FACTS:])
     question = Question(asking.rule.asks, asking.person, state.turn, about)
     return replace(state, question=question, asked=(*state.asked, asking.rule.id))

@@ -1,0 +1,184 @@
+"""After the rules have spoken: open an inquiry, go on with it, end it, or keep out of the way."""
+
+from dataclasses import dataclass, field, replace
+
+from msgspec import structs
+
+from kgbot.dialogue.attempt import Attempt
+from kgbot.dialogue.decision import Firing
+from kgbot.dialogue.evaluation import Evaluator
+from kgbot.dialogue.explanation import RuleRecord
+from kgbot.dialogue.inquiry import records, wording
+from kgbot.dialogue.inquiry.hearing import Heard, open_inquiry
+from kgbot.dialogue.inquiry.workup import Workup
+from kgbot.dialogue.reply import Reply, compose, slot
+from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Inquired, Inquiry, State
+from kgbot.nlu.acts import Act
+from kgbot.nlu.reading import ASKABLE, Clause, Presence, Reading
+from kgbot.pack.model import DANGERS, URGENCIES, Pack, Status, Urgency
+
+MAX_QUESTIONS = 4
+ANSWERS_LAST = 24 * HOUR  # after that, the same complaint is a new one
+SILENCE = Reply("", "routine", "asked", [], None)
+
+
+@dataclass(frozen=True)
+class Move:
+    """The turn's reply and state, with what the inquiry added to them."""
+
+    reply: Reply
+    state: State
+    records: list[RuleRecord] = field(default_factory=list)
+    acts: list[Act] = field(default_factory=list)
+    asks: bool = False
+
+
+class Steering:
+    def __init__(
+        self, pack: Pack, before: State, reading: Reading, attempt: Attempt, now: float
+    ) -> None:
+        self.pack, self.before, self.reading, self.now = pack, before, reading, now
+        self.attempt, self.reply, self.state = attempt, attempt.reply, attempt.tracked.state
+        self.inquiry = open_inquiry(pack, before)
+        self.inquired = [i for i in before.inquired if now - i.time < ANSWERS_LAST]
+
+    def move(self, heard: Heard | None) -> Move:
+        inquiry = self.inquiry
+        if heard and inquiry:
+            self.note(inquiry.person, heard, inquiry.asking, *inquiry.parts)
+        if self.reply.urgency in DANGERS:
+            return self.keep_out(None)
+        evaluator = self.evaluator_of(inquiry.person) if inquiry else None
+        if inquiry and evaluator:
+            workup = Workup(self.pack, inquiry.complaint, evaluator, self.inquired)
+            if heard and inquiry.asking in workup.complaint.dangers and self.is_so(workup, inquiry):
+                return self.close(workup, SILENCE, alarming=True)
+            if heard and not self.changes_subject(heard.rest):
+                return self.go_on(workup, inquiry, self.asides(inquiry, heard.rest), heard.stops)
+            if not heard and self.adds_to(workup):
+                aside = self.asides(inquiry, self.reading.clauses)
+                return self.go_on(workup, inquiry, aside, stops=False)
+        return self.opening() or self.keep_out(None if heard else inquiry)
+
+    def note(self, person: str, heard: Heard, finding: str, *parts: str) -> None:
+        """A yes to several parts leaves open which of them it was."""
+        self.inquired.append(Inquired(person, finding, heard.status, self.now))
+        status: Presence = "absent" if heard.status == "absent" else "unsure"
+        self.inquired += (Inquired(person, part, status, self.now) for part in parts)
+
+    def evaluator_of(self, person: str) -> Evaluator | None:
+        return next((e for e in self.attempt.evaluators if e.person.name == person), None)
+
+    def is_so(self, workup: Workup, inquiry: Inquiry) -> bool:
+        return bool(workup.evaluator.person.related("just_had", inquiry.asking))
+
+    def changes_subject(self, clauses: list[Clause]) -> bool:
+        """没有，这是怎么回事 is still the same subject; 没有，能吃西瓜吗 is not."""
+        asked = [clause for clause in clauses if clause.is_question]
+        return bool(asked) and any(c.unknown or c.with_role(*ASKABLE) for c in clauses)
+
+    def adds_to(self, workup: Workup) -> bool:
+        """Instead of answering, the patient tells of something else that bears on the complaint."""
+        bearing = {*workup.findings, *workup.complaint.opens_on}
+        concepts, told = self.pack.ontology.concepts, workup.evaluator.person.message
+        kinds = (concepts[fact.concept].kinds for fact in told if fact.mode == "real")
+        return not self.reading.is_question and not all(map(bearing.isdisjoint, kinds))
+
+    def asides(self, inquiry: Inquiry, rest: list[Clause]) -> Reply:
+        """What the rules say of an answer: their warnings, and their word on anything else told."""
+        others = {n for n, clause in enumerate(self.reading.clauses) if clause in rest}
+
+        def is_worth_saying(firing: Firing) -> bool:
+            rule = firing.rule
+            if rule.fallback == "last" or remark(firing) in inquiry.said:
+                return False
+            warns = rule.urgency != "routine" and not rule.fallback
+            told = list(firing.bindings.values()) or firing.fresh
+            return warns or any(fact.clause in others for fact in told)
+
+        for firing in self.reply.spoke:
+            firing.parts.pop("question", None)
+            if not (firing.parts and is_worth_saying(firing)):
+                firing.mute("aside")
+        plain = replace(self.reading, clauses=[])
+        reply = compose(self.pack, self.attempt.firings, plain, self.attempt.tracked.message)
+        return reply if reply.spoke else SILENCE
+
+    def opening(self) -> Move | None:
+        """The first complaint that the reply has just answered, if it puts no question itself."""
+        if self.reply.status != "answered" or self.reply.asking:
+            return None
+        for firing in self.reply.spoke:
+            evaluator, person = firing.evaluator, firing.person
+            done = {i.name for i in self.inquired if i.person == person}
+            kinds = self.kinds_told(firing.fresh)
+            for name, complaint in self.pack.inquiry.complaints.items():
+                if kinds.isdisjoint(complaint.opens_on) or records.PREFIX + name in done:
+                    continue
+                if evaluator.holds(complaint.guard, {}, []):
+                    self.inquired.append(
+                        Inquired(person, records.PREFIX + name, "present", self.now)
+                    )
+                    workup = Workup(self.pack, name, evaluator, self.inquired)
+                    return self.ask(workup, Inquiry(name, person), self.reply)
+        return None
+
+    def kinds_told(self, facts: list[Fact]) -> set[str]:
+        real = (f for f in facts if f.mode == "real" and f.status == "present" and not f.ended)
+        concepts = self.pack.ontology.concepts
+        return {kind for f in real if f.clause != RECALLED for kind in concepts[f.concept].kinds}
+
+    def go_on(self, workup: Workup, inquiry: Inquiry, aside: Reply, stops: bool) -> Move:
+        if not any(i.person == inquiry.person and i.name == inquiry.asking for i in self.inquired):
+            self.note(inquiry.person, Heard("unsure", False, []), inquiry.asking, *inquiry.parts)
+            workup = Workup(self.pack, workup.name, workup.evaluator, self.inquired)
+        # The complaint stays the topic, so that 该挂哪个科 is still about it.
+        self.state = structs.replace(self.state, topic=self.before.topic)
+        more = not stops and inquiry.count < MAX_QUESTIONS
+        return (self.ask(workup, inquiry, aside) if more else None) or self.close(workup, aside)
+
+    def ask(self, workup: Workup, inquiry: Inquiry, reply: Reply) -> Move | None:
+        finding = workup.question()
+        if finding is None:
+            return None
+        text = wording.question(workup, finding, is_first=inquiry.count == 0)
+        inquiry = structs.replace(
+            inquiry,
+            asking=finding,
+            parts=workup.open_parts(finding),
+            count=inquiry.count + 1,
+            turn=self.state.turn,
+            said=(*inquiry.said, *map(remark, reply.spoke)),
+        )
+        reply = extended(reply, text, reply.urgency, "answered" if reply.spoke else "asked")
+        state = structs.replace(self.remembering(inquiry), question=None, person=workup.person)
+        record = records.question_record(workup, finding, reply.urgency)
+        return Move(reply, state, [record], [self.act("AskFor", finding)], asks=True)
+
+    def close(self, workup: Workup, aside: Reply, alarming: bool = False) -> Move:
+        causes = [] if alarming else workup.leading_causes()
+        text = wording.alarm(workup) if alarming else wording.conclusion(workup, causes)
+        reply = extended(aside, text, "act_now" if alarming else "see_doctor", "answered")
+        grounds = records.closing_records(workup, causes, reply.urgency)
+        acts = [Act("Explanation", [slot("问题.疾病", cause) for cause in causes])] * bool(causes)
+        return Move(reply, self.remembering(None), grounds, [*acts, Act("Advice", [])])
+
+    def keep_out(self, inquiry: Inquiry | None) -> Move:
+        return Move(self.reply, self.remembering(inquiry))
+
+    def remembering(self, inquiry: Inquiry | None) -> State:
+        inquired = tuple(self.inquired[-MAX_FACTS:])
+        return structs.replace(self.state, inquiry=inquiry, inquired=inquired)
+
+    def act(self, name: str, finding: str) -> Act:
+        where = self.pack.ontology.concepts[finding].slot
+        return Act(name, [slot(where, finding)] if where else [])
+
+
+def remark(firing: Firing) -> str:
+    return " ".join([firing.rule.id, *(fact.concept for fact in firing.bindings.values())])
+
+
+def extended(reply: Reply, text: str, urgency: Urgency, status: Status) -> Reply:
+    urgency = max(reply.urgency, urgency, key=URGENCIES.index)
+    return replace(reply, text=f"{reply.text}\n{text}".strip(), urgency=urgency, status=status)

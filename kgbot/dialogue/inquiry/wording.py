@@ -1,0 +1,42 @@
+"""The inquiry's questions and its conclusion, in the pack's words."""
+
+from collections.abc import Sequence
+
+from kgbot.dialogue.inquiry.workup import Workup
+from kgbot.dialogue.wording import fill, message
+from kgbot.nlu.reading import SPEAKER
+from kgbot.pack.model import Pack
+
+
+def question_text(pack: Pack, finding: str, parts: Sequence[str]) -> str:
+    probe = pack.inquiry.probes[finding]
+    words = {"候选": tuple(probe.parts[part] for part in parts if part in probe.parts)}
+    return fill(probe.wording, words, lambda name, names: names.get(name.head))
+
+
+def whose(workup: Workup) -> str | None:
+    return None if workup.person == SPEAKER else workup.person
+
+
+def question(workup: Workup, finding: str, is_first: bool) -> str:
+    lead = message(workup.pack, "inquiry_opens") if is_first else ""
+    text = question_text(workup.pack, finding, workup.open_parts(finding))
+    return lead + (whose(workup) or "") + text
+
+
+def conclusion(workup: Workup, causes: Sequence[str]) -> str:
+    pack, complaint = workup.pack, workup.complaint
+    lines = [message(pack, "inquiry_ends", 名称=whose(workup), 原话=workup.name)]
+    for number, cause in enumerate(causes, start=1):
+        diagnosis, signs = workup.graph.diagnoses[cause], tuple(workup.signs_of(cause))
+        grounds = message(pack, "inquiry_signs", 候选=signs) if signs else ""
+        known = message(pack, "inquiry_known") if workup.has(cause) else ""
+        lines.append(f"{number}. {cause}{known}：{grounds}{diagnosis.reason}{diagnosis.next_step}")
+    unsettled = any(workup.known.get(sign) in (None, "unsure") for sign in complaint.dangers)
+    lines.append(message(pack, "inquiry_unsettled") * unsettled + complaint.warning)
+    return "\n".join(lines)
+
+
+def alarm(workup: Workup) -> str:
+    """For a danger sign that no rule has taken up."""
+    return message(workup.pack, "inquiry_alarm") + workup.complaint.warning

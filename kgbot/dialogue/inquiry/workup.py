@@ -1,0 +1,70 @@
+"""One complaint of one person: what is known of each finding, and what the policy makes of it."""
+
+from collections.abc import Iterable
+
+from kgbot.dialogue.evaluation import Evaluator
+from kgbot.dialogue.evidence import Assumed, Evidence
+from kgbot.dialogue.state import Inquired
+from kgbot.nlu.reading import Presence
+from kgbot.pack.model import Pack
+from kgbot.reasoning.inquiry import Policy
+
+MAX_CAUSES = 3
+RUNNER_UP = 0.3  # a third cause is named if it has this share of the first one's weight
+
+
+class Workup:
+    def __init__(
+        self, pack: Pack, name: str, evaluator: Evaluator, inquired: Iterable[Inquired]
+    ) -> None:
+        self.pack, self.graph, self.evaluator = pack, pack.inquiry, evaluator
+        self.name, self.person = name, evaluator.person.name
+        self.complaint = self.graph.complaints[name]
+        self.replies = {i.name: i.status for i in inquired if i.person == self.person}
+        self.evidence: dict[str, Evidence] = {}
+        causes, diagnoses = self.complaint.causes, self.graph.diagnoses
+        possible = [cause for cause in causes if evaluator.holds(diagnoses[cause].guard, {}, [])]
+        self.policy = Policy.for_complaint(self.graph, name, possible or causes)
+        self.findings = [
+            finding
+            for finding in dict.fromkeys((*self.complaint.dangers, *self.policy.columns))
+            if finding not in self.complaint.opens_on[:1]  # the causes' grades already count it
+        ]
+        self.known = {f: status for f in self.findings if (status := self.status(f))}
+
+    def own_status(self, finding: str) -> Presence | None:
+        """By what the patient has said, or else by the answer to an earlier question."""
+        evidence: Evidence = []
+        holds = self.evaluator.has_kind("has", finding, (), {}, evidence)
+        if holds is None or any(isinstance(item, Assumed) for item in evidence if not holds):
+            return self.replies.get(finding)
+        self.evidence[finding] = evidence
+        return "present" if holds else "absent"
+
+    def status(self, finding: str) -> Presence | None:
+        if (status := self.own_status(finding)) or finding not in self.graph.probes:
+            return status
+        parts = set(map(self.own_status, self.graph.probes[finding].parts))
+        if "present" in parts and finding not in self.complaint.dangers:
+            return "present"
+        return None if not parts or None in parts else "unsure" if "unsure" in parts else "absent"
+
+    def has(self, name: str) -> bool:
+        return name in self.pack.ontology.concepts and self.own_status(name) == "present"
+
+    def open_parts(self, finding: str) -> tuple[str, ...]:
+        return tuple(part for part in self.graph.probes[finding].parts if not self.own_status(part))
+
+    def question(self) -> str | None:
+        askable = (f for f in self.findings if f in self.graph.probes)
+        return self.policy.question({}, self.known, askable)
+
+    def leading_causes(self) -> list[str]:
+        ranking = self.policy.ranking({}, self.known)[:MAX_CAUSES]
+        return [
+            c for n, (c, share) in enumerate(ranking) if n < 2 or share >= RUNNER_UP * ranking[0][1]
+        ]
+
+    def signs_of(self, cause: str) -> list[str]:
+        """The findings that the patient has, and that the graph joins to this cause."""
+        return [f for f in self.graph.diagnoses[cause].edges if self.known.get(f) == "present"]

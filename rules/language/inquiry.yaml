@@ -1,0 +1,13 @@
+# What each grade of an edge counts for. Patients never see these figures.
+grades:
+  常见: {chance: 0.7}
+  有时: {chance: 0.3}
+  少见: {chance: 0.1}
+
+messages:
+  inquiry_opens: 我再问几句，帮您理一理该先查什么（也可以直接问别的）：
+  inquiry_ends: 按您说的，{% if 名称 %}{{ 名称 }}的{% endif %}{{ 原话 }}建议先排除下面几种情况。这不是诊断，要查了才知道。
+  inquiry_signs: 因为有“{{ 候选 }}”的情况。
+  inquiry_known: （已经有的病，要看是否加重了）
+  inquiry_unsettled: 要紧的几样还没能排除，请多留意：
+  inquiry_alarm: 这种情况不能等，请今天就去医院，别在家观察。
