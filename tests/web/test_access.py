@@ -1,0 +1,143 @@
+"""Who may use each route. A route with no case here fails the suite.
+
+Every request names one patient's things: their record, their conversation, their first item.
+"""
+
+from dataclasses import dataclass
+
+import pytest
+from fastapi.routing import iter_route_contexts
+from sqlalchemy import func, select
+
+from kgbot.records.tables import access_log, accounts, conversations, metadata, patients
+from kgbot.web.app import create_app
+from tests.support.web import PASSWORD
+
+NAME, DRUG, READING = "档案的主人", "阿卡波糖", "13.57"
+CONVERSATION = "theirs"
+REFUSED = (401, 403, 404)
+
+
+@dataclass(frozen=True)
+class Case:
+    allowed: tuple[str, ...] | None  # None: anyone may ask, and gets only what is their own
+    body: object = None
+
+
+def anyone(body=None):
+    return Case(None, body)
+
+
+def owner(body=None):
+    return Case(("owner",), body)
+
+
+OWNER_OR_CLINICIAN, CLINICIAN = Case(("owner", "clinician")), Case(("clinician",))
+
+CASES = {
+    "GET /": anyone(),
+    "GET /register": anyone(),
+    "GET /login": anyone(),
+    "GET /account": anyone(),
+    "GET /patients": anyone(),
+    "GET /profile": anyone(),
+    "GET /diary": anyone(),
+    "GET /summary": anyone(),
+    "GET /static": anyone(),
+    "GET /healthz": anyone(),
+    "GET /openapi.json": anyone(),
+    "GET /api/me": anyone(),
+    "POST /api/register": anyone({"name": NAME, "password": "another passphrase"}),
+    "POST /api/login": anyone({"name": NAME, "password": "another passphrase"}),
+    "POST /api/logout": anyone(),
+    "DELETE /api/me/sessions": anyone(),
+    "PUT /api/me/password": anyone({"password": PASSWORD, "new_password": "another passphrase"}),
+    "POST /api/messages": owner({"text": "为什么", "conversation": CONVERSATION}),
+    "GET /api/conversations": anyone(),
+    "GET /api/conversations/{conversation}": owner(),
+    "GET /api/conversations/{conversation}/follow-ups": owner(),
+    "DELETE /api/conversations/{conversation}": owner(),
+    "PUT /api/conversations/{conversation}/turns/{number}/feedback": owner({"helped": False}),
+    "GET /api/patients": CLINICIAN,
+    "GET /api/patients/{patient}": OWNER_OR_CLINICIAN,
+    "GET /api/patients/{patient}/conversations": OWNER_OR_CLINICIAN,
+    "GET /api/patients/{patient}/conversations/{conversation}": OWNER_OR_CLINICIAN,
+    "GET /api/patients/{patient}/access-log": owner(),
+    "POST /api/patients/{patient}/erase": owner({"password": PASSWORD}),
+}
+
+
+def routes():
+    for route in iter_route_contexts(create_app(None, None).routes):
+        for method in (route.methods or {"GET"}) - {"HEAD"}:
+            yield f"{method} {route.path}"
+
+
+def test_every_route_has_a_case():
+    assert set(routes()) == set(CASES)
+
+
+class Names(dict):
+    def __missing__(self, key):
+        return 1  # the owner's items are the first in the database
+
+
+def attempt(client, route, patient):
+    method, path = route.split()
+    path = path.format_map(Names(patient=patient, conversation=CONVERSATION))
+    body = CASES[route].body
+    content = {"content": body} if isinstance(body, bytes) else {"json": body}
+    return client.request(method, path, params={"patient": patient}, **content)
+
+
+def rows_beneath(db, table, chosen):
+    """These rows, and all that hangs from them but the log of who read them."""
+    found = {table.name: set(db.execute(select(table).where(chosen)))}
+    for child in set(metadata.tables.values()) - {access_log}:
+        for key in (key for key in child.foreign_keys if key.column.table is table):
+            found |= rows_beneath(db, child, key.parent.in_(select(key.column).where(chosen)))
+    return found
+
+
+def assert_kept_out(client, route, patient, snapshot, must_refuse):
+    before, response = snapshot(), attempt(client, route, patient)
+    assert response.status_code in REFUSED if must_refuse else response.status_code < 500
+    assert not any(secret in response.text for secret in (NAME, DRUG, READING))
+    assert snapshot() == before
+
+
+@pytest.mark.parametrize("route", CASES)
+def test_a_patients_data_is_kept_from_everyone_else(route, visit, db):
+    them = visit(NAME)
+    them.say(f"我在吃{DRUG}，刚测血糖{READING}", conversation=CONVERSATION)
+    allowed, patient = CASES[route].allowed, them.patient_id
+
+    def snapshot():
+        return rows_beneath(db, patients, patients.c.id == patient)
+
+    assert snapshot()[accounts.name]
+    for stranger in (visit(), visit("别的患者")):
+        assert_kept_out(stranger, route, patient, snapshot, must_refuse=bool(allowed))
+    # The owner's items, asked for as if they were in the stranger's own record.
+    assert_kept_out(visit("又一位患者"), route, "me", snapshot, must_refuse=False)
+
+    clinician = visit("医生", "clinician")
+    if allowed and "clinician" in allowed:
+        assert attempt(clinician, route, patient).is_success
+        assert db.scalar(select(func.count()).select_from(access_log)) == ("owner" in allowed)
+    else:
+        assert_kept_out(clinician, route, patient, snapshot, must_refuse=bool(allowed))
+    if allowed:  # which shows that the request itself was sound
+        assert attempt(them, route, patient).is_success == ("owner" in allowed)
+
+
+@pytest.mark.parametrize("route", [r for r in CASES if "conversation" in r or "message" in r])
+def test_a_guests_conversation_is_kept_from_everyone_else(route, visit, db):
+    visit().say(f"我在吃{DRUG}，刚测血糖{READING}", conversation=CONVERSATION)
+
+    def snapshot():
+        return rows_beneath(db, conversations, conversations.c.id == CONVERSATION)
+
+    for stranger in (visit(), visit("患者"), visit("医生", "clinician")):
+        must_refuse = not route.endswith("/conversations")
+        assert_kept_out(stranger, route, "me", snapshot, must_refuse)
