@@ -5,7 +5,6 @@ thresholds:
   犯困急诊界值: {value: 20, unit: mmol/L, source: kgbot-triage}
   极高血糖界值: {value: 27.8, unit: mmol/L, source: kgbot-triage}
   血酮升高界值: {value: 0.6, unit: mmol/L, source: nhs-sick-day}
-  血酮警戒界值: {value: 1.6, unit: mmol/L, source: nhs-sick-day}
   血酮急诊界值: {value: 3.0, unit: mmol/L, source: cds-2024}
   尿酮急诊界值: {value: 2, unit: 加号, source: cds-2024}
   尿酮最多加号: {value: 5, unit: 加号, source: kgbot-triage}  # so that 几个加号 is no result
@@ -114,7 +113,7 @@ rules:
       caution: 不要自己加打或停用胰岛素，不要运动；人清醒就小口喝白水。
     source: [cds-2024, nhs-sick-day]
     examples:
-      fires: [血酮3.4, 尿酮体++, 尿酮3个加号]
+      fires: [血酮3.4, 尿酮体++, 尿酮3个加号, 血酮3.0]
       silent: [尿酮阴性, 血酮0.2, 尿蛋白++, 上个月尿酮++]
 
   - id: danger.crisis.hyperosmolar
@@ -130,7 +129,7 @@ rules:
       caution: 不要自己加打胰岛素；人清醒就喝白水，别喝甜饮料。{% if 读数 > 33.4 and 读数.原单位 == "mmol/L" %}如果仪器的单位是 mg/dL，这个数反而是严重低血糖，清醒时先补糖。{% endif %}
     source: [cds-2024, kgbot-triage]
     examples:
-      fires: [血糖34, 仪器显示HI, 血糖21 一天没尿了, 血糖600]
+      fires: [血糖34, 仪器显示HI, 血糖21 一天没尿了, 血糖600, 刚测血糖27.8, 血糖20，整个人没精神]
       silent: [血糖14, HI是什么意思 我在看说明书, 去年住院时血糖30]
 
   - id: danger.crisis.told
@@ -157,7 +156,7 @@ rules:
       next_step: 复测仍在 {{ 高血糖急诊界值 }} 以上，今天就去医院；有恶心呕吐、腹痛、呼吸深快或犯困，马上打 120。
     source: [public-health-2017, cds-2024, kgbot-triage]
     examples:
-      fires: [餐后血糖18.2, 血糖二十多, 测出来350, 血糖从25降到19]
+      fires: [餐后血糖18.2, 血糖二十多, 测出来350, 血糖从25降到19, 刚测血糖16.7, 昨天测血糖25]
       silent: [空腹从19降到6.2了, 血糖16.6, 确诊那年血糖20, 打了18个单位, 糖尿病20年了]
 
   - id: danger.high.ketones
@@ -170,7 +169,7 @@ rules:
       next_step: 现在就联系医生，联系不上或酮体还在升就去急诊；有呕吐、腹痛、呼吸深快，马上打 120。
     source: nhs-sick-day
     examples:
-      fires: [血酮1.8, 尿酮一个加号]
+      fires: [血酮1.8, 尿酮一个加号, 血酮0.6]
       silent: [血酮0.3]
 
   - id: danger.high.off_scale

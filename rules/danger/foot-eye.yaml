@@ -27,7 +27,7 @@ rules:
       first_aid: 马上去急诊或打 120。脚上的感染可能正在扩散，会危及整条腿甚至生命。这只脚不要踩地，用干净纱布盖好，不要泡、挤或敷药。
     source: [cds-2024, kgbot-triage]
     examples:
-      fires: [脚上伤口流脓 还发烧了, 脚趾烂了 红肿往上蔓延]
+      fires: [脚上伤口流脓 还发烧了, 脚趾烂了 红肿往上蔓延, 脚破了，体温37.5]
       silent: [脚上伤口流脓, 感冒发烧了]
 
   - id: danger.foot.no_blood

@@ -162,7 +162,7 @@ rules:
       first_aid: 马上打 120。心跳这么快或这么慢又不舒服，可能是严重的心律失常。坐下或躺下，不要走动；能测就测个血糖。
     source: [general-medicine, kgbot-triage]
     examples:
-      fires: [心率165 头晕, 脉搏38 眼前发黑]
+      fires: [心率165 头晕, 脉搏38 眼前发黑, 心率140，头晕, 心率40，头晕]
       silent: [跑步时心率145, 手环显示心率一百四]
 
   - id: danger.lungs.oxygen
@@ -175,7 +175,7 @@ rules:
       first_aid: 血氧太低，马上打 120 或去急诊。坐起来，不要走动，家里有氧气就先吸上。
     source: [general-medicine, kgbot-triage]
     examples:
-      fires: [血氧88]
+      fires: [血氧88, 血氧92]
       silent: [血氧97]
 
   - id: danger.lungs.clot
@@ -269,5 +269,5 @@ rules:
       next_step: 仍达到 {{ 收缩压急症界值 }}/{{ 舒张压急症界值 }}，今天就去医院；有头痛、胸痛、看不清或手脚无力，马上打 120。
     source: [public-health-2017, kgbot-triage]
     examples:
-      fires: [血压185/100, 高压190]
+      fires: [血压185/100, 高压190, 血压150/110, 血压180/95]
       silent: [血压160/95, 上个月血压185/100]

@@ -102,6 +102,9 @@ rules:
     source: [cds-2024, nhs-first-aid, kgbot-triage]
     examples:
       fires:
+        - 刚测血糖3.8
+        - 我没有糖尿病，刚测血糖2.7
+        - 三小时前测的血糖3.2
         - {turns: 刚测的血糖3.2, says: [15 克, 果汁]}
         - [我在打胰岛素, 现在只有三点五]
         - {turns: 仪器上是54mg/dl, says: 血糖 3 mmol/L}

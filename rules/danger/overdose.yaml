@@ -86,7 +86,7 @@ rules:
       caution: 用的是胰岛素或降糖药、人又清醒，就先喝含糖饮料；迷糊了不要喂。
     source: [labels-copy, kgbot-triage]
     examples:
-      fires: [我吞了半瓶格列齐特, 故意多打了好多胰岛素, 五天的达美康他一上午就吃光了]
+      fires: [我吞了半瓶格列齐特, 故意多打了好多胰岛素, 五天的达美康他一上午就吃光了, 刚打了100个单位胰岛素]
       silent: [我买了一盒二甲双胍, 吃了一整个西瓜]
 
   - id: danger.overdose.child
