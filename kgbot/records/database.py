@@ -132,8 +132,18 @@ def migrate(engine: Engine) -> None:
             connection.commit()
 
 
-def commit_erasure(connection: Connection) -> None:
-    """Commit deletions. SQLite zeroes the rows, but its journal holds copies until emptied."""
+def commit_erasure(connection: Connection, thorough: bool = False) -> None:
+    """Commit deletions, and clear them from SQLite's files.
+
+    SQLite zeroes the rows, but its journal holds copies until emptied. A row that once moved
+    between pages may have left a copy too; only the `thorough` rewriting of the file removes that.
+    """
     connection.commit()
-    if connection.dialect.name == "sqlite":
-        insist(connection, "PRAGMA wal_checkpoint(TRUNCATE)", success=0)
+    if connection.dialect.name != "sqlite":
+        return
+    if thorough:
+        try:
+            connection.exec_driver_sql("VACUUM")
+        except OperationalError as error:  # the deletion stands, and may be what frees the disk
+            log.warning("after an erasure, run VACUUM on the database: %s", cause(error))
+    insist(connection, "PRAGMA wal_checkpoint(TRUNCATE)", success=0)

@@ -68,7 +68,7 @@ def erase_patient(connection: Connection, patient: Patient) -> None:
     """Remove the record, conversations, account and access log, and commit."""
     connection.execute(delete(attempts).where(attempts.c.name_hash == digest(patient.name)))
     connection.execute(delete(patients).where(patients.c.id == patient.id))
-    commit_erasure(connection)
+    commit_erasure(connection, thorough=True)
 
 
 def log_access(connection: Connection, clinician: str, patient_id: int, action: str) -> None:
