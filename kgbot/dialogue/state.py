@@ -80,7 +80,7 @@ class Receipt(Struct, frozen=True, omit_defaults=True):
 
     fact: Fact
     logged: float | None = None  # the time of its entry in the diary
-    displaced: tuple[Fact, ...] = ()  # from the profile
+    displaced: str = ""  # the items of the profile as they were, in JSON
 
 
 class Recalled(Struct, frozen=True):

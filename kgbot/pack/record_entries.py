@@ -11,7 +11,8 @@ LONGEST_WINDOW = 92  # days
 
 Duration = Annotated[str, Field(pattern=r"^[1-9]\d*(小时|天)$")]
 Hour = Annotated[int, Field(ge=0, le=24)]
-Hours = tuple[Hour, Annotated[int, Field(ge=0, le=23)], Hour]  # earliest, usual, latest
+LateHour = Annotated[int, Field(ge=0, le=36)]  # 27 is three the next morning
+Hours = tuple[LateHour, LateHour, LateHour]  # earliest, usual, latest
 
 
 class ProfileEntry(Entry):

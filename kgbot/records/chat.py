@@ -19,6 +19,7 @@ from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
 from kgbot.dialogue.wording import message as wording
 from kgbot.records.conversations import NO_CONVERSATION, Exchange, Owner
 from kgbot.records.errors import ConflictError, NotFoundError, cause
+from kgbot.records.memory import Visit
 from kgbot.records.tables import conversations, turn_rules, turns
 
 STATE_FORMAT = 1  # raise it when a field of Dialogue changes its meaning
@@ -61,9 +62,14 @@ def converse(
             return Exchange.of(row)
         at, number = now or datetime.now(UTC), row.length + 1 if row else 1
         dialogue = restore(row.state_format, row.state) if row else Dialogue()
-        outcome = take_turn(bot.reader, dialogue, message.text, at)
+        if visit := owner.patient_id and Visit(connection, bot, owner.patient_id, at):
+            outcome = visit.answer(dialogue, message.text)
+        else:
+            outcome = take_turn(bot.reader, dialogue, message.text, at)
         try:
             exchange = store(connection, owner, message, number, at, outcome)
+            if visit:
+                visit.save()
             connection.commit()
             return exchange
         except IntegrityError:

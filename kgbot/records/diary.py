@@ -25,6 +25,12 @@ ADD_COLUMNS = f"""{INTO} SELECT * FROM unnest(
 
 def add_entries(connection: Connection, patient: int, new: Iterable[DiaryEntry]) -> int:
     """How many were new: no other has the same person, second, value and meal."""
+    if added := insert_entries(connection, patient, new):
+        forget_tallies(connection, patient)
+    return added
+
+
+def insert_entries(connection: Connection, patient: int, new: Iterable[DiaryEntry]) -> int:
     rows = [
         (
             patient,
@@ -42,13 +48,9 @@ def add_entries(connection: Connection, patient: int, new: Iterable[DiaryEntry])
     if not rows:
         return 0
     if connection.dialect.name == "sqlite":
-        added = connection.exec_driver_sql(ADD_ROWS, rows).rowcount
-    else:
-        columns = tuple(map(list, zip(*rows, strict=True)))
-        added = connection.exec_driver_sql(ADD_COLUMNS, columns).rowcount
-    if added:
-        forget_tallies(connection, patient)
-    return added
+        return connection.exec_driver_sql(ADD_ROWS, rows).rowcount
+    columns = tuple(map(list, zip(*rows, strict=True)))
+    return connection.exec_driver_sql(ADD_COLUMNS, columns).rowcount
 
 
 def within(

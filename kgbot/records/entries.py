@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
@@ -16,6 +16,11 @@ DEFAULT_ZONE = "Asia/Shanghai"
 def local_zone() -> ZoneInfo:
     """The zone of the patients' days, and of any time that is written without an offset."""
     return ZoneInfo(os.environ.get("KGBOT_TIMEZONE") or DEFAULT_ZONE)
+
+
+def utc_offset(time: datetime) -> int:
+    """In seconds, in the local zone."""
+    return int((time.astimezone(local_zone()).utcoffset() or timedelta()).total_seconds())
 
 
 @dataclass(frozen=True, slots=True)

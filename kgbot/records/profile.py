@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, fields
+from datetime import UTC, datetime
 
 from sqlalchemy import Connection, bindparam, delete, select
 
+from kgbot.pack.model import Pack
 from kgbot.records.entries import ProfileItem, local_zone
+from kgbot.records.lasting import Profile
 from kgbot.records.record_tables import profile_items, upsert
 from kgbot.records.tallies import forget_tallies
 
@@ -21,8 +24,34 @@ def list_items(connection: Connection, patient: int) -> list[ProfileItem]:
     return [ProfileItem(concept, time.astimezone(zone), *rest) for concept, time, *rest in rows]
 
 
+def load_profile(
+    connection: Connection, patient: int, pack: Pack, now: datetime | None = None
+) -> Profile:
+    now = (now or datetime.now(UTC)).astimezone(local_zone())
+    return Profile(pack, list_items(connection, patient), now)
+
+
+def save_edit(connection: Connection, patient: int, profile: Profile) -> None:
+    save_profile(connection, patient, profile)
+    forget_tallies(connection, patient)
+
+
 def put_items(connection: Connection, patient: int, items: Iterable[ProfileItem]) -> None:
     """Each takes the place of that person's item for the same concept."""
+    write_items(connection, patient, items)
+    forget_tallies(connection, patient)
+
+
+def save_profile(connection: Connection, patient: int, profile: Profile) -> bool:
+    """Write its changes, if it has any. The caller sees to the tallies."""
+    stored, removed = profile.changes()
+    for item in removed:
+        connection.execute(DELETE, {"patient": patient, "item": item.id})
+    write_items(connection, patient, stored)
+    return bool(stored or removed)
+
+
+def write_items(connection: Connection, patient: int, items: Iterable[ProfileItem]) -> None:
     rows = [asdict(item) | {"patient_id": patient} for item in items]
     for row in rows:
         del row["id"]
@@ -30,10 +59,3 @@ def put_items(connection: Connection, patient: int, items: Iterable[ProfileItem]
         insert = upsert(connection, profile_items)
         changed = {name: insert.excluded[name] for name in rows[0] if name not in KEY}
         connection.execute(insert.on_conflict_do_update(index_elements=KEY, set_=changed), rows)
-        forget_tallies(connection, patient)
-
-
-def delete_item(connection: Connection, patient: int, item_id: int) -> bool:
-    deleted = connection.execute(DELETE, {"patient": patient, "item": item_id}).rowcount
-    forget_tallies(connection, patient)
-    return bool(deleted)

@@ -67,18 +67,6 @@ rules:
       fires: [散完瞳能开车回家吗]
       silent: [眼底多久查一次]
 
-  - id: drug.recall
-    title: 问自己说过在用什么药
-    for: {药: 在用的 药物}
-    when: 提到 问吃着什么药
-    about: 在用的药
-    then:
-      verdict: 您说过在用{{ 药 }}。
-    source: kgbot-triage
-    examples:
-      fires: [{turns: [我在吃阿卡波糖, 我吃的是啥药来着], says: 阿卡波糖}]
-      silent: [我在吃阿卡波糖]
-
   - id: drug.weekly_day
     title: 周制剂换日子
     when: 提到 想挪周制剂

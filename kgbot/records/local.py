@@ -1,0 +1,50 @@
+"""Talk as a patient from Python or a terminal, on the same record that the pages use."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+
+import msgspec
+from sqlalchemy import Connection
+from sqlalchemy.exc import SQLAlchemyError
+
+from kgbot.bot import Bot
+from kgbot.dialogue.turn import Turn
+from kgbot.dialogue.wording import message
+from kgbot.records.chat import Message, converse, unsaved
+from kgbot.records.conversations import Owner
+from kgbot.records.database import open_database
+from kgbot.records.patients import ensure_patient
+
+
+class PatientChat:
+    """A new stored conversation. The patient's record is started if there is none."""
+
+    def __init__(self, bot: Bot, connection: Connection, name: str) -> None:
+        self.bot, self.connection = bot, connection
+        self.patient, self.id = ensure_patient(connection, name), secrets.token_hex(16)
+        connection.commit()
+
+    def say(self, text: str, now: datetime | None = None) -> Turn:
+        """Answers even if the database fails, and then says that nothing was saved."""
+        said = Message(self.id, secrets.token_hex(16), text)
+        try:
+            exchange = converse(self.connection, self.bot, Owner(self.patient.id), said, now)
+        except SQLAlchemyError:
+            alone = self.bot.conversation().say(text, now)
+            exchange = unsaved(said, alone, message(self.bot.pack, "not_recalled"))
+        with suppress(SQLAlchemyError):
+            self.connection.rollback()  # whatever a failed turn left half written
+        return msgspec.json.decode(exchange.turn, type=Turn)
+
+
+@contextmanager
+def patient_chat(bot: Bot, name: str, db: str | None = None) -> Iterator[PatientChat]:
+    """`db` is a SQLite file or a PostgreSQL URL. Raises RecordError if it cannot be opened."""
+    engine = open_database(db)
+    try:
+        with engine.connect() as connection:
+            yield PatientChat(bot, connection, name)
+    finally:
+        engine.dispose()

@@ -1,0 +1,175 @@
+"""The diary's API. A dangerous reading gets its first aid whatever has become of the database."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from typing import Annotated, Any
+
+import msgspec
+from fastapi import APIRouter, Query, Request
+from fastapi.concurrency import run_in_threadpool
+from sqlalchemy import Connection
+from sqlalchemy.exc import SQLAlchemyError
+
+from kgbot.bot import Bot
+from kgbot.dialogue.turn import take_turn
+from kgbot.dialogue.wording import message
+from kgbot.nlu.reading import SPEAKER
+from kgbot.pack.model import DANGERS
+from kgbot.records import diary
+from kgbot.records.database import commit_erasure
+from kgbot.records.entries import DiaryEntry, Origin
+from kgbot.records.errors import NotFoundError
+from kgbot.records.forms import FIRST_YEAR, EntryForm, as_told, entry_of
+from kgbot.records.lasting import Profile
+from kgbot.records.memory import Visit
+from kgbot.records.notes import entry_text
+from kgbot.records.profile import load_profile
+from kgbot.records.summary import DiarySummary, period, summarise
+from kgbot.records.targets import Level, Targets, diary_of, targets_of
+from kgbot.web.dependencies import (
+    CurrentBot,
+    Db,
+    Number,
+    OwnRecord,
+    PatientKey,
+    ReadableRecord,
+    own_record,
+    services,
+    user,
+)
+from kgbot.web.services import PATIENCE
+
+DOUBLE_TAP = 30  # seconds within which the same reading is a retry
+
+Person = Annotated[str, Query(pattern=r"^\w{1,20}$")]
+Days = Annotated[int, Query(ge=1, le=3660)]
+LastDay = Annotated[
+    date | None, Query(ge=date(FIRST_YEAR, 1, 1), le=date(2200, 1, 1), description="Default: today.")
+]
+
+router = APIRouter(prefix="/api/diary", tags=["diary"])
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: int
+    person: str
+    time: datetime
+    low: float
+    high: float
+    label: str
+    text: str
+    meal: str
+    origin: Origin
+    level: Level
+
+
+@dataclass(frozen=True)
+class Entries:
+    entries: list[Entry]
+    total: int
+    unit: str
+    meals: list[str]
+    people: list[str]
+
+
+@dataclass(frozen=True)
+class Entered:
+    entry: Entry
+    added: bool  # false if the diary had it already, or could not take it
+    saved: bool
+    advice: dict[str, Any] | None  # the turn that chat would give, for a reading taken now
+
+
+def shown(entry: DiaryEntry, targets: Targets) -> Entry:
+    value = (entry.low, entry.high, entry.label, entry_text(entry))
+    level = targets.level(entry)
+    return Entry(entry.id, entry.person, entry.time, *value, entry.meal, entry.origin, level)
+
+
+@router.get("")
+def list_entries(
+    record: ReadableRecord,
+    db: Db,
+    bot: CurrentBot,
+    person: Person = SPEAKER,
+    days: Annotated[int | None, Query(ge=1, le=3660, description="Default: all.")] = None,
+    end: LastDay = None,
+    limit: Annotated[int, Query(ge=1, le=1000)] = 50,
+    offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+) -> Entries:
+    """Newest first."""
+    profile, plan = load_profile(db, record.id, bot.pack), diary_of(bot.pack)
+    first, last = period(days or 1, end or profile.now.date())
+    wanted = diary.within(record.id, person, first if days else None, last if days or end else None)
+    targets = targets_of(profile, person)
+    return Entries(
+        entries=[shown(entry, targets) for entry in diary.fetch(db, wanted, limit, offset)],
+        total=diary.count_entries(db, wanted),
+        unit=plan.unit,
+        meals=list(plan.tags),
+        people=list(dict.fromkeys([SPEAKER, *diary.diary_people(db, record.id)])),
+    )
+
+
+@router.get("/summary")
+def read_summary(
+    record: ReadableRecord,
+    db: Db,
+    bot: CurrentBot,
+    person: Person = SPEAKER,
+    days: Days = 14,
+    end: LastDay = None,
+) -> DiarySummary:
+    """This person's targets, shares in range, lows, and the chart's points."""
+    profile = load_profile(db, record.id, bot.pack)
+    return summarise(db, record.id, profile, person, days, end or profile.now.date())
+
+
+@router.post("")
+async def add_entry(
+    form: EntryForm, request: Request, bot: CurrentBot, patient: PatientKey = "me"
+) -> Entered:
+    """A reading of the last hour is also answered, as it would be in chat."""
+    now = datetime.now(UTC)
+
+    def enter(db: Connection) -> Entered:
+        record = own_record(user(request, db), patient)
+        return entered(db, bot, record.id, entry_of(bot.pack, form, now), now)
+
+    stored = services(request).submit(enter)
+    await asyncio.wait([stored], timeout=PATIENCE)
+    failed = not stored.done() or isinstance(stored.exception(), SQLAlchemyError)
+    if failed and (aid := await run_in_threadpool(first_aid, bot, form, now)):
+        return aid
+    return await stored
+
+
+def entered(db: Connection, bot: Bot, patient: int, entry: DiaryEntry, now: datetime) -> Entered:
+    same = diary.same_as(patient, entry, DOUBLE_TAP)
+    added = not diary.fetch(db, same) and bool(diary.add_entries(db, patient, [entry]))
+    entry = diary.fetch(db, same)[0]
+    db.commit()
+    visit, told = Visit(db, bot, patient, now), as_told(bot.pack, entry, now)
+    advice = told and msgspec.to_builtins(visit.informed(*told).turn)
+    return Entered(shown(entry, targets_of(visit.profile, entry.person)), added, True, advice)
+
+
+def first_aid(bot: Bot, form: EntryForm, now: datetime) -> Entered | None:
+    """For a dangerous reading, the advice that needs no record."""
+    entry = entry_of(bot.pack, form, now)
+    told = as_told(bot.pack, entry, now)
+    turn = told and take_turn(bot.reader, *told, now).turn
+    if not turn or turn.urgency not in DANGERS:
+        return None
+    reply = f"{turn.reply}\n{message(bot.pack, 'not_recalled')}"
+    targets = targets_of(Profile(bot.pack, [], now), entry.person)
+    return Entered(shown(entry, targets), False, False, msgspec.to_builtins(turn) | {"reply": reply})
+
+
+@router.delete("/{entry}", status_code=204)
+def remove_entry(entry: Number, record: OwnRecord, db: Db) -> None:
+    if not diary.delete_entry(db, record.id, entry):
+        raise NotFoundError("日记里没有这一条，可能已经删除了")
+    commit_erasure(db)

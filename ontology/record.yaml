@@ -1,0 +1,57 @@
+# What a patient's record keeps. A concept is in the group that holds its nearest class.
+profile:
+  糖尿病类型:
+    holds: [糖尿病, 糖尿病前期]
+  所用药物:
+    holds: 药物
+    but_not: [缓释片, 肠溶片]
+    # A drug taken by mistake, someone else's, or one that is only planned or refused.
+    not_with: [误服, 别人的药, 用别人的药, 想停胰岛素, 想自己用]
+    not_in: ["(吃|打|用|服)过", "(让|叫|要|劝)(我|他|她)[去|改|开始](吃|打|用|加|换|停)", 过敏, 买]
+  其他疾病:
+    holds: [疾病, 乳酸中毒史, 食物过敏, 海鲜过敏, 蛋类过敏, 奶类过敏, 花生或坚果过敏]
+    but_not: [急性病]
+  基本情况:
+    holds: [个人数据, 男性, 女性, 儿童, 幼儿, 老年, 体弱, 怀孕, 哺乳期, 备孕, 轻体力, 中等体力, 重体力, 整日卧床]
+  检查结果:
+    holds: 化验
+    in_questions: true
+
+# What changes by itself, and what one fact does to another.
+ageing:
+  年龄: {rises_every: 8766小时, not_in: "岁[多|左右](得|时|的时候|那年|那会|查出|确诊|发现|开始|就|起|患|以上|以下|以后|以前|生)"}
+  体重: {not_in: (最胖|最重|最瘦|年轻时|孕前|生前|原来)}
+  儿童: {lasts: 1095天, ended_by: 年龄}
+  幼儿: {lasts: 365天, ended_by: 年龄}
+  老年: {ended_by: 年龄}
+  孕周: {rises_every: 7天, goes_with: 怀孕, ended_by: 孕期已结束, not_in: "周[多|左右](时|的时候|那会|查出|确诊|做的|做了|生的)"}
+  怀孕: {goes_with: 孕周, ended_by: 孕期已结束, not_in: (怀孕时|怀孕的时候|怀孕那|上一胎|头胎)}
+  妊娠糖尿病: {goes_with: [怀孕, 孕周], ended_by: 孕期已结束, not_in: (得过|有过|怀孕时|怀孕的时候|上一胎|头胎)}
+  备孕: {ended_by: [怀孕, 孕周]}
+  1型糖尿病: {ended_by: 2型糖尿病}
+  2型糖尿病: {ended_by: 1型糖尿病}
+  糖尿病前期: {ended_by: [1型糖尿病, 2型糖尿病]}
+  男性: {ended_by: 女性}
+  女性: {ended_by: 男性}
+  轻体力: {ended_by: 劳动强度}
+  中等体力: {ended_by: 劳动强度}
+  重体力: {ended_by: 劳动强度}
+  整日卧床: {ended_by: 劳动强度}
+
+diary:
+  血糖:
+    tags: [空腹, 餐前, 刚吃完, 餐后1小时, 餐后2小时, 餐后3小时, 餐后, 睡前, 夜间, 随机]
+    usual_hours: {空腹: [4, 7, 11], 睡前: [19, 22, 26], 夜间: [0, 3, 6]}
+    labels: [HI, LO]
+    group: 人群
+    low: 低血糖界值
+    band: [范围下限, 范围上限]
+    target: [空腹下限, 读数.读数上限]
+
+concepts:
+  孕期已结束: {is: 情形}
+  档案问法: {is: 情形}
+  问近期血糖: {is: 档案问法}
+  问近期低血糖: {is: 档案问法}
+  问记得什么: {is: 档案问法}
+  要改档案: {is: 档案问法}

@@ -1,0 +1,93 @@
+# What kgbot remembers. A guest has only this conversation; 两周读数 is known for everyone else.
+messages:
+  profile_kept: 已记入档案：{{ 名称 }}。
+  profile_stopped: 档案里已标为停用：{{ 名称 }}。
+  profile_removed: 已从档案里去掉：{{ 名称 }}。
+  diary_kept: 已记入血糖日记：{{ 名称 }}。
+  diary_corrected: 血糖日记已改为：{{ 名称 }}。
+  diary_withdrawn: 已从血糖日记里去掉：{{ 名称 }}。
+  whose: "{{ 名称 }}的"
+  # A reading from the diary's form is answered as if it had been told in these words.
+  reading_as_told: 刚测的{{ 名称 }}血糖 {{ 原话 }}
+
+rules:
+  - id: record.drugs
+    title: 问自己在用什么药
+    when: [提到 问吃着什么药, 已知 所用药物]
+    about: 在用的药
+    overrides: [drug.*, talk.*, basics.*]
+    act: Explanation
+    then:
+      verdict: "{% if 两周读数 %}档案里记着{% else %}您说过{% endif %}{% if 患者 != '我' %}{{ 患者 }}{% endif %}在用{{ 所用药物 }}。"
+      next_step: 我只知道您告诉过我的，请以处方和药盒为准；停了或换了，告诉我一声。
+    source: kgbot
+    examples:
+      fires:
+        - {turns: [我在吃阿卡波糖, 我吃的是啥药来着], says: 您说过在用阿卡波糖。}
+        - {turns: 我吃的什么药, profile: [二甲双胍, 甘精胰岛素, 肾病], says: 二甲双胍、甘精胰岛素。}
+        - {turns: 你还记得我吃什么药吗, profile: 二甲双胍}
+      silent: [我在吃阿卡波糖, 我吃的什么药, {turns: 我妈在吃什么药, profile: 二甲双胍}]
+
+  - id: record.no_drugs
+    title: 没有记着任何药
+    when: [提到 问吃着什么药, 未知 所用药物]
+    about: 在用的药
+    overrides: [drug.*, talk.*, basics.*]
+    act: Explanation
+    then:
+      verdict: 我这里没有记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}在用什么药，请看处方或药盒。
+      next_step: 把药名告诉我，我回答时就会考虑到。
+    source: kgbot
+    examples:
+      fires: [我吃的什么药, {turns: 我妈在吃什么药, profile: 二甲双胍}]
+      silent: [{turns: 我吃的什么药, profile: 二甲双胍}]
+
+  - id: record.remembered
+    title: 说出记得的情况
+    when: 提到 问记得什么
+    any: [已知 糖尿病类型, 已知 所用药物, 已知 其他疾病, 已知 基本情况, 已知 检查结果, 两周读数 > 0]
+    about: 记得的情况
+    overrides: [drug.*, talk.*, basics.*, illness.*, record.nothing_remembered]
+    act: Explanation
+    then:
+      verdict: >-
+        {% if 两周读数 %}档案里记着{% else %}这次对话里您说过{% endif %}{% if 患者 != '我' %}{{ 患者 }}的{% endif %}这些情况。{%
+        if 糖尿病类型 %}诊断：{{ 糖尿病类型 }}。{% endif %}{% if 所用药物 %}在用：{{ 所用药物 }}。{% endif %}{%
+        if 其他疾病 %}其他疾病：{{ 其他疾病 }}。{% endif %}{%
+        for 项 in 基本情况 %}{{ 项.名称 }}{% if 项.单位 %} {{ 项.数值 }} {{ 项.单位 }}{% endif %}{% if loop.last %}。{% else %}，{% endif %}{% endfor %}{%
+        for 项 in 检查结果 %}{{ 项.名称 }} {{ 项.数值 }} {{ 项.单位 }}{% if loop.last %}。{% else %}，{% endif %}{% endfor %}{%
+        if 两周读数 > 0 %}近 14 天的血糖日记里有 {{ 两周读数 }} 个读数。{% endif %}
+      next_step: "{% if 两周读数 %}哪里不对，直接告诉我，或在“我的档案”里修改、删除。{% else %}没有登录，换一次对话我就不记得了。{% endif %}"
+    source: kgbot
+    examples:
+      fires:
+        - {turns: 你记得我什么, profile: [2型糖尿病, 二甲双胍, 肾病, 年龄 67, 糖化血红蛋白 7.5], says: [2型糖尿病, 二甲双胍, 肾病, 年龄 67 岁, "7.5"]}
+        - {turns: [我有痛风, 你还记得我的情况吗], says: [痛风, 没有登录]}
+        - {turns: 我的档案, profile: 高血压}
+      silent: [你记得我什么]
+
+  - id: record.nothing_remembered
+    title: 什么都还没有记
+    when: 提到 问记得什么
+    about: 记得的情况
+    overrides: [drug.*, talk.*, basics.*]
+    act: Explanation
+    then:
+      verdict: "{% if 两周读数 %}档案里还没有记{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}的情况。{% else %}您没有登录，我只记得这次对话里说过的，现在还没有。{% endif %}"
+      next_step: 可以告诉我糖尿病的类型、在用的药和别的病，我回答时会考虑到。
+    source: kgbot
+    examples:
+      fires: [你记得我什么, {turns: 你还记得我吗, profile: [], says: 档案里还没有}]
+      silent: [{turns: 你记得我什么, profile: 肾病}]
+
+  - id: record.how_to_change
+    title: 怎么改档案和日记
+    when: 提到 要改档案
+    act: Explanation
+    overrides: talk.*
+    then:
+      verdict: "{% if 两周读数 %}请到“我的档案”或“血糖日记”里修改、删除，改完马上生效。刚说错的数，回一句“说错了，是多少”就能改。{% else %}您没有登录，我没有给您建档案。{% endif %}"
+    source: kgbot
+    examples:
+      fires: [{turns: 帮我删掉刚才那条记录, diary: [], says: 血糖日记}, 怎么删除我的档案]
+      silent: [血糖记录怎么记]
