@@ -8,19 +8,40 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kgbot.cli.common import PackOption, fail, load_for_patients, load_live, print_json
+from kgbot.cli.storage import DbOption, connected
 
 if TYPE_CHECKING:
     from kgbot.bot import Conversation
     from kgbot.live import LivePack
+    from kgbot.records.local import PatientChat
 
 
-def chat(pack: PackOption = None) -> None:
+def chat(
+    patient: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Use this patient's record, starting one if need be."),
+    ] = None,
+    db: DbOption = None,
+    pack: PackOption = None,
+) -> None:
     """Hold a conversation. 为什么 explains the last reply; Ctrl-D or Ctrl-C ends it."""
-    from kgbot.dialogue.wording import message
-
     live = load_live(pack)
     live.expect_edits()
-    conversation = live.current().conversation()
+    if patient is None:
+        converse(live, live.current().conversation())
+        return
+    from kgbot.records.local import PatientChat
+
+    with connected(db) as connection:
+        conversation = PatientChat(live.current(), connection, patient)
+        if conversation.is_new:
+            typer.echo(f"（已为“{conversation.patient.name}”新建档案）", err=True)
+        converse(live, conversation)
+
+
+def converse(live: "LivePack", conversation: "Conversation | PatientChat") -> None:
+    from kgbot.dialogue.wording import message
+
     typer.echo(message(conversation.bot.pack, "welcome"), err=True)
     if sys.stdin.isatty():
         with suppress(ImportError):
@@ -32,7 +53,7 @@ def chat(pack: PackOption = None) -> None:
             typer.echo(f"kgbot：{conversation.say(text).reply}")
 
 
-def follow_edits(live: "LivePack", conversation: "Conversation") -> None:
+def follow_edits(live: "LivePack", conversation: "Conversation | PatientChat") -> None:
     if (bot := live.current()) is not conversation.bot:
         conversation.bot = bot
         typer.echo("（知识包的改动已生效）", err=True)

@@ -117,7 +117,11 @@ def enter_item(profile: Profile, form: ItemForm, instead_of: int | None = None) 
             profile.remove(old.person, old.concept)
         elif old.stopped != item.stopped:
             item = replace(item, time=profile.now)
-    elif (old_value := profile.items.get(key)) and item.unit and old_value.time > item.time + STILL_NOW:
+    elif (
+        (old_value := profile.items.get(key))
+        and item.unit
+        and old_value.time > item.time + STILL_NOW
+    ):
         raise ConflictError(f"档案只记最近的一次{item.concept}，已经有比这更近的了")
     profile.put(item)
     return item

@@ -15,7 +15,7 @@ from kgbot.dialogue.wording import message
 from kgbot.records.chat import Message, converse, unsaved
 from kgbot.records.conversations import Owner
 from kgbot.records.database import open_database
-from kgbot.records.patients import ensure_patient
+from kgbot.records.patients import ensure_patient, find_patient
 
 
 class PatientChat:
@@ -23,6 +23,7 @@ class PatientChat:
 
     def __init__(self, bot: Bot, connection: Connection, name: str) -> None:
         self.bot, self.connection = bot, connection
+        self.is_new = find_patient(connection, name) is None
         self.patient, self.id = ensure_patient(connection, name), secrets.token_hex(16)
         connection.commit()
 

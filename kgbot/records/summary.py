@@ -157,9 +157,18 @@ def buckets(connection: Connection, wanted: ColumnElement[bool], offset: int) ->
     minutes = next((step for step in STEPS if step >= least), math.ceil(least / 1440) * 1440)
     value, bucket = entries.value, ((entries.time + offset) // (minutes * 60)).label("bucket")
     query = select(bucket, func.avg(value), func.min(value), func.max(value), func.count())
-    rows, zone = connection.execute(query.where(wanted).group_by("bucket").order_by("bucket")), local_zone()
+    rows, zone = (
+        connection.execute(query.where(wanted).group_by("bucket").order_by("bucket")),
+        local_zone(),
+    )
     points = [
-        Point(datetime.fromtimestamp(n * minutes * 60 - offset, zone), round(mean, 2), low, high, count)
+        Point(
+            datetime.fromtimestamp(n * minutes * 60 - offset, zone),
+            round(mean, 2),
+            low,
+            high,
+            count,
+        )
         for n, mean, low, high, count in rows
     ]
     return Chart(minutes, points)

@@ -42,7 +42,9 @@ class Targets:
         target = self.of(entry.meal)
         if entry.value < self.too_low:
             return "low"
-        return "below" if entry.value < target.low else "above" if entry.value > target.high else "in"
+        return (
+            "below" if entry.value < target.low else "above" if entry.value > target.high else "in"
+        )
 
 
 def diary_of(pack: Pack) -> Diary:

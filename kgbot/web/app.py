@@ -10,14 +10,22 @@ from sqlalchemy.exc import SQLAlchemyError
 
 import kgbot
 from kgbot.records.tables import patients
-from kgbot.web import accounts, chat, file_routes, follow_ups, pages
+from kgbot.web import accounts, chat, diary, file_routes, follow_ups, pages, profile
 from kgbot.web.dependencies import services
 from kgbot.web.errors import handle_errors
 from kgbot.web.guard import Guard
 from kgbot.web.openapi import DESCRIPTION, REFUSALS, Application
 from kgbot.web.services import PATIENCE, Bots, Services
 
-ROUTERS = [pages.router, chat.router, follow_ups.router, accounts.router, file_routes.router]
+ROUTERS = [
+    pages.router,
+    chat.router,
+    follow_ups.router,
+    accounts.router,
+    file_routes.router,
+    profile.router,
+    diary.router,
+]
 MAX_BODY = 256 * 1024  # bytes; a router that takes files sets its own
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
 RATE_LIMIT = 300  # requests a minute from one browser

@@ -45,7 +45,8 @@ DOUBLE_TAP = 30  # seconds within which the same reading is a retry
 Person = Annotated[str, Query(pattern=r"^\w{1,20}$")]
 Days = Annotated[int, Query(ge=1, le=3660)]
 LastDay = Annotated[
-    date | None, Query(ge=date(FIRST_YEAR, 1, 1), le=date(2200, 1, 1), description="Default: today.")
+    date | None,
+    Query(ge=date(FIRST_YEAR, 1, 1), le=date(2200, 1, 1), description="Default: today."),
 ]
 
 router = APIRouter(prefix="/api/diary", tags=["diary"])
@@ -165,7 +166,9 @@ def first_aid(bot: Bot, form: EntryForm, now: datetime) -> Entered | None:
         return None
     reply = f"{turn.reply}\n{message(bot.pack, 'not_recalled')}"
     targets = targets_of(Profile(bot.pack, [], now), entry.person)
-    return Entered(shown(entry, targets), False, False, msgspec.to_builtins(turn) | {"reply": reply})
+    return Entered(
+        shown(entry, targets), False, False, msgspec.to_builtins(turn) | {"reply": reply}
+    )
 
 
 @router.delete("/{entry}", status_code=204)

@@ -12,7 +12,7 @@ from kgbot.records.entries import Origin, ProfileItem
 from kgbot.records.forms import ItemForm, enter_item, item_numbered, people
 from kgbot.records.lasting import Profile
 from kgbot.records.notes import item_text
-from kgbot.records.profile import save_edit, load_profile
+from kgbot.records.profile import load_profile, save_edit
 from kgbot.web.dependencies import CurrentBot, Db, Number, OwnRecord, ReadableRecord
 
 FORGOTTEN = "知识包里已没有的"  # the group of an item whose concept has left the pack

@@ -6,6 +6,7 @@ rules:
     urgency: see_doctor
     overrides: reading.advice
     act: Advice
+    about: 日记
     then:
       caution: 日记里近 7 天有 {{ 本周空腹偏高 }} 天空腹血糖高于 {{ 空腹上限 }}，不是偶然一次了。加测一两天睡前和凌晨 3 点的血糖，这几天带上记录复诊，药不要自己加。
     source: [cds-2024, kgbot-triage]
@@ -26,6 +27,7 @@ rules:
     when: [本周餐后偏高 >= 反复的天数, 有 在问日记、报告了餐后偏高]
     urgency: see_doctor
     act: Advice
+    about: 日记
     then:
       caution: 日记里近 7 天有 {{ 本周餐后偏高 }} 天餐后血糖高于 {{ 餐后上限 }}。记下那几顿吃了什么，这几天带上记录复诊，药不要自己加。
     source: [cds-2024, kgbot-triage]
@@ -39,6 +41,7 @@ rules:
     any: [提到 问近期低血糖, 有 在问日记 且 两周低血糖 > 0]
     overrides: [danger.low.repeated, symptom.*]
     act: Explanation
+    about: 日记
     then:
       caution: >-
         {% if 两周低血糖 > 0 %}日记里近 14 天有 {{ 两周低血糖 }} 回低血糖，最低 {{ 两周最低 | round(1) }}。想想是不是吃少了或动多了，随身带糖，并告诉医生。{%
@@ -57,6 +60,7 @@ rules:
     when: [两周最低 < 严重低血糖界值, 有 在问日记 或 提到 问近期低血糖]
     urgency: see_doctor
     act: Advice
+    about: 日记
     then:
       caution: 低于 {{ 严重低血糖界值 }} 的低血糖哪怕只有一回，也要尽快请医生重新评估用药。
     source: cds-2024
@@ -68,12 +72,12 @@ rules:
     title: 两周里反复低血糖
     when: [两周低血糖 >= 反复低血糖的回数, 有 该提起低血糖、报告了低血糖]
     urgency: see_doctor
-    about: 日记里的低血糖
-    overrides: [danger.low.repeated, danger.low.earlier]
+    overrides: danger.low.repeated
     # As a warning, it is still said after the first aid for a new low.
     act: AdviceNot
+    about: 日记
     then:
-      verdict: 日记里近 14 天有 {{ 两周低血糖 }} 回低血糖，最低 {{ 两周最低 | round(1) }}。这几天就带上记录找医生重新评估，药不要自己改。按时吃饭，随身带糖，再低就马上吃 15 克葡萄糖。
+      caution: 日记里近 14 天有 {{ 两周低血糖 }} 回低血糖，最低 {{ 两周最低 | round(1) }}。这几天就带上记录找医生重新评估，药不要自己改。按时吃饭，随身带糖；再低就马上吃 15 克葡萄糖，15 分钟后复测。
     source: [cds-2024, kgbot-triage]
     examples:
       fires:
@@ -91,6 +95,7 @@ rules:
     urgency: see_doctor
     overrides: [record.fasting_high, reading.advice]
     act: AdviceNot
+    about: 日记
     then:
       caution: 近 14 天有 {{ 两周夜间低血糖 }} 个夜里出现低血糖，睡着时不容易察觉，请尽快告诉医生。睡前测一次，床头放糖；早上血糖高也不要自己加药。
     source: [cds-2024, general-medicine, kgbot-triage]

@@ -13,7 +13,7 @@ from kgbot.records.tables import access_log, accounts, conversations, metadata, 
 from kgbot.web.app import create_app
 from tests.support.web import PASSWORD
 
-NAME, DRUG, READING = "档案的主人", "阿卡波糖", "13.57"
+NAME, DRUG, READING = "档案的主人", "拜唐苹", "13.57"
 CONVERSATION = "theirs"
 REFUSED = (401, 403, 404)
 
@@ -58,6 +58,15 @@ CASES = {
     "GET /api/conversations/{conversation}/follow-ups": owner(),
     "DELETE /api/conversations/{conversation}": owner(),
     "PUT /api/conversations/{conversation}/turns/{number}/feedback": owner({"helped": False}),
+    "GET /api/profile": OWNER_OR_CLINICIAN,
+    "GET /api/profile/choices": anyone(),
+    "POST /api/profile": owner({"name": "痛风"}),
+    "PUT /api/profile/{item}": owner({"name": "痛风"}),
+    "DELETE /api/profile/{item}": owner(),
+    "GET /api/diary": OWNER_OR_CLINICIAN,
+    "GET /api/diary/summary": OWNER_OR_CLINICIAN,
+    "POST /api/diary": owner({"value": 6.1}),
+    "DELETE /api/diary/{entry}": owner(),
     "GET /api/patients": CLINICIAN,
     "GET /api/patients/{patient}": OWNER_OR_CLINICIAN,
     "GET /api/patients/{patient}/conversations": OWNER_OR_CLINICIAN,
