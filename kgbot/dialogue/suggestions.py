@@ -6,6 +6,7 @@ from itertools import groupby, islice
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from kgbot.dialogue.evaluation import Evaluator
 from kgbot.dialogue.person import Person
@@ -17,7 +18,7 @@ from kgbot.nlu.reading import ASKABLE, Expectation
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.logic import Has, Name, Wanted
 from kgbot.pack.model import DANGERS, Pack
-from kgbot.reasoning.paths import Said, Situation, Suggestion, Walker, starts_after
+from kgbot.reasoning.paths import Said, Situation, Suggestion, Walker, inquiry_edges, starts_after
 
 MAX_TURNS = 300
 MAX_TRIALS = 15  # of follow-up questions, each of which costs a turn
@@ -36,8 +37,10 @@ class Consultation(Struct, frozen=True):
 class Suggester:
     def __init__(self, reader: Reader) -> None:
         self.reader, self.pack, self.concepts = reader, reader.pack, reader.pack.ontology.concepts
-        self.walker = Walker(self.pack.ontology, self.pack.network)
-        heads = {edge.head for edge in self.pack.network.edges}
+        self.walker = Walker(
+            self.pack.ontology, self.pack.network, inquiry_edges(self.pack.inquiry)
+        )
+        heads = {head for head, _ in self.walker.onward}
         self.derived = heads & self.pack.rulebook.derived.keys()
 
     def after(self, turns: Sequence[Remark], now: datetime) -> list[Suggestion]:
@@ -46,13 +49,22 @@ class Suggester:
             Said(role == "patient", frozenset(name for turn in run for name in self.named(turn)))
             for role, run in groupby(turns, key=lambda turn: turn.role)
         ]
-        state, given = State(), set[str]()
+        state = State()
         if any(route.origin == "患者有" for route in self.pack.network.routes):
             for turn in (turn for turn in turns if turn.role == "patient"):
-                given |= self.listed(turn)
-                reading = self.reader.read(turn.text, expectation(self.pack, state))
-                state = Tracker(self.pack, state, reading, now.timestamp()).track().state
-        return self.for_clinician(self.situation(state, runs, now, given))
+                state = self.tracked(state, turn, now.timestamp())
+        return self.for_clinician(self.situation(state, runs, now))
+
+    def tracked(self, state: State, turn: Remark, now: float) -> State:
+        """A listed entity is taken to be so, unless the turn's words speak of it themselves."""
+        reading = self.reader.read(turn.text, expectation(self.pack, state))
+        state = Tracker(self.pack, state, reading, now).track().state
+        unsaid = self.listed(turn) - {mention.concept.name for mention in reading.mentions}
+        facts = (
+            Fact(name, state.person, now, state.turn, name, (), self.concepts[name].where)
+            for name in sorted(unsaid)
+        )
+        return replace(state, facts=(*state.facts, *facts))
 
     def review(self, state: State, now: datetime) -> list[Suggestion]:
         return self.for_clinician(self.situation(state, runs_of(self.pack, state), now))
@@ -102,24 +114,27 @@ class Suggester:
         mentions = self.reader.read(text, Expectation(), mined=True).mentions
         return {mention.concept.name for mention in mentions if mention.concept.role in ASKABLE}
 
-    def situation(
-        self, state: State, runs: Sequence[Said], now: datetime, given: Collection[str] = ()
-    ) -> Situation:
-        """`given` are a patient's listed entities, which hold unless their words say otherwise."""
+    def situation(self, state: State, runs: Sequence[Said], now: datetime) -> Situation:
         facts = [fact for fact in state.facts if fact.concept in self.concepts]
         person = Person(self.pack, state.person, [], facts, now.timestamp())
+        evaluator = Evaluator(self.pack, person, dict.fromkeys(("患者", "生词", "新情况")))
         own = [fact for fact in facts if fact.person == state.person]
         had = {fact.concept for fact in own if person.stands("has", fact)}
-        had |= set(given) - {fact.concept for fact in facts}
-        evaluator = Evaluator(
-            self.pack, person, {"患者": state.person, "生词": None, "新情况": None}
-        )
         had.update(name for name in self.derived if evaluator.test(has(name), {}, []))
         starts = starts_after(runs)
         starts["患者有"] = had
-        settled = {fact.concept for fact in own if fact.status != "unsure"}
         covered = {kind for name in had | starts["医生提过"] for kind in self.walker.kinds(name)}
-        return Situation(starts, covered | settled)
+        covered.update(fact.concept for fact in own if fact.status != "unsure")
+        answers = {asked.name: asked for asked in state.inquired if asked.person == state.person}
+        covered.update(name for name, asked in answers.items() if asked.status != "unsure")
+        return Situation(starts, covered.union(self.unfitting_causes(evaluator)))
+
+    def unfitting_causes(self, evaluator: Evaluator) -> Iterator[str]:
+        """Those that the symptom inquiry would not put forward for this person."""
+        for name, diagnosis in self.pack.inquiry.diagnoses.items():
+            yield from () if evaluator.holds(diagnosis.guard, {}, []) else [name]
+        for complaint in self.pack.inquiry.complaints.values():
+            yield from () if evaluator.holds(complaint.guard, {}, []) else complaint.causes
 
 
 def has(name: str) -> Has:

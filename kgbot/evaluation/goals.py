@@ -54,6 +54,8 @@ class PackGoals:
     def __init__(self, pack: Pack, book: Phrasebook) -> None:
         self.book = book
         named = sorted(name for name, c in pack.ontology.concepts.items() if c.named)
+        probes = pack.inquiry.probes
+        self.askable = {*probes, *(part for probe in probes.values() for part in probe.parts)}
         self.subjects: dict[tuple[str, str], list[str]] = {}
         for key in pack.phrasings:
             verb, _, kind = key.partition(" ")
@@ -64,12 +66,16 @@ class PackGoals:
         self.examples = [
             e.turns for e in examples if pack.rulebook.rules[e.rule].status != "unknown"
         ]
+        self.complaints = [(complaint.example,) for complaint in pack.inquiry.complaints.values()]
 
     def draw(self, random: Random) -> list[Wish]:
         told = (self.about((TELL, DENY), random) for _ in range(random.randint(0, MAX_TOLD)))
         wishes = list({wish.concept: wish for wish in told}.values())
         for _ in range(random.randint(1, MAX_ASKED)):
-            wishes += random.choice([self.question, self.example])(random)
+            question = [(self.about([ASK], random).text,)]
+            pools = [pool for pool in (question, self.examples, self.complaints) if pool]
+            *before, last = random.choice(random.choice(pools))
+            wishes += [*map(Wish, before), Wish(last, wants_answer=True)]
         return wishes
 
     def about(self, verbs: Sequence[str], random: Random) -> Wish:
@@ -77,18 +83,12 @@ class PackGoals:
         if not keys:
             raise ValueError(f"知识包的 phrasings 里缺少“{verbs[0]} 类别”的说法")
         verb, kind = random.choice(keys)
-        concept = random.choice(self.subjects[verb, kind])
+        # Half the time, it is something that kgbot might otherwise ask about.
+        members = self.subjects[verb, kind]
+        askable = [name for name in members if name in self.askable and verb != ASK]
+        concept = random.choice(random.choice([members, askable or members]))
         text = self.book.say([f"{verb} {kind}"], self.book.word_for(concept, random), random)
-        if verb == ASK:
-            return Wish(text, wants_answer=True)
         return Wish(text, False, concept, "absent" if verb == DENY else "present")
-
-    def question(self, random: Random) -> list[Wish]:
-        return [self.about([ASK], random)]
-
-    def example(self, random: Random) -> list[Wish]:
-        *before, last = random.choice(self.examples)
-        return [*map(Wish, before), Wish(last, wants_answer=True)]
 
 
 class DiachatGoals:

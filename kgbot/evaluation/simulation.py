@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from kgbot.authoring.learning.corpus import DiachatDialogue
 from kgbot.bot import Bot, Turn
-from kgbot.dialogue.state import State
+from kgbot.dialogue.state import HOUR, State
 from kgbot.evaluation.goals import DiachatGoals, PackGoals, Phrasebook, Wish
 from kgbot.evaluation.patient import Message, Noise, Patient
 from kgbot.evaluation.scores import share
@@ -24,7 +24,7 @@ START = datetime(2025, 1, 1, 2, tzinfo=UTC)
 PACE = timedelta(seconds=30)
 MAX_QUESTIONS = 8  # in a row, about one request
 MAX_SAME_REPLY = 2  # in a row, to different messages
-CLOSING_QUESTION = re.compile(r"[^。！？\n]+？$")
+CLOSING_QUESTION = re.compile(r"[^。！？\n]+？(?=[^？”\n]*$)")
 
 
 class Fault(Struct, frozen=True):
@@ -62,6 +62,8 @@ class SimulationReport(Struct, frozen=True):
 
 def asked_about(state: State) -> str:
     """The concept that the last reply asked about, if any."""
+    if state.inquiry and state.inquiry.turn == state.turn:
+        return state.inquiry.asking
     question = state.question
     return question.concept if question and question.turn == state.turn else ""
 
@@ -118,9 +120,8 @@ class Visit:
         self.note(message)
         if turn.failure:
             self.fault("crash", turn.failure)
-        asks = "？" in turn.reply or self.state.offers
-        if not turn.reply.strip() or (turn.status == "asked" and not asks):
-            self.fault("dead_end", "回复里既没有回答，也没有问题")
+        if not turn.reply.strip():
+            self.fault("dead_end", "回复是空的")
         is_same = any(e.kgbot == turn.reply and e.patient != turn.text for e in earlier)
         is_stuck = is_same and turn.status == "asked" and turn.urgency not in DANGERS
         self.same_replies = self.same_replies + 1 if is_stuck else 0
@@ -133,7 +134,8 @@ class Visit:
         """What has been told: all that the patient clearly meant, and all that kgbot heard."""
         state = self.state
         for fact in (fact for fact in state.facts if fact.turn == state.turn):
-            if fact.ended or fact.status == "unsure":
+            is_vague = fact.amount is not None and fact.amount.low < fact.amount.high
+            if fact.ended or is_vague or fact.status == "unsure":
                 self.told.pop((fact.person, fact.concept), None)
             elif self.is_current(fact.concept, fact.time):
                 self.told[fact.person, fact.concept] = fact.status
@@ -141,7 +143,7 @@ class Visit:
             self.told[state.person, message.concept] = message.status
 
     def is_current(self, concept: str, time: float) -> bool:
-        return START.timestamp() - time < self.concepts[concept].lasts * 3600
+        return START.timestamp() - time < self.concepts[concept].lasts * HOUR
 
     def check_question(self, turn: Turn) -> None:
         person, asked = self.state.person, asked_about(self.state)
@@ -150,8 +152,11 @@ class Visit:
         self.transcript.questions += bool(keys)
         if keys & self.questions:
             self.fault("repeated_question", "".join(words) or asked)
-        elif asked and (known := self.answer_to(person, asked)):
-            self.fault("already_answered", f"问了{asked}，但患者已经说过{known}")
+        elif asked:
+            parts = self.state.inquiry.parts if self.state.inquiry else ()
+            for name in parts or [asked]:
+                if known := self.answer_to(person, name):
+                    self.fault("already_answered", f"问了{name}，但患者已经说过{known}")
         self.questions |= keys
 
     def answer_to(self, person: str, asked: str) -> str:

@@ -13,6 +13,8 @@ BLANK = "某某"  # in a follow-up question, the concept that it was reached fro
 BASELINE = "基准"  # the stage that every dialogue is in
 ROUNDS = ("第1轮", "第2轮", "第3轮", "第4轮", "第5轮", "第6轮起")
 STAGES = (BASELINE, *ROUNDS)
+# The symptom inquiry's edges, as routes name them.
+CAUSED_BY, RULE_OUT, SHOWS = INQUIRY_RELATIONS = ("可能由于", "先排除", "表现为")
 
 
 class Edge(Struct, frozen=True, array_like=True):

@@ -7,7 +7,16 @@ from typing import get_args
 from kgbot.pack.draft import Draft, Placed
 from kgbot.pack.entries import EdgesEntry
 from kgbot.pack.model import Ontology
-from kgbot.pack.network import INVERSE, STAGES, Audience, Cutoff, Edge, Network, Route
+from kgbot.pack.network import (
+    INQUIRY_RELATIONS,
+    INVERSE,
+    STAGES,
+    Audience,
+    Cutoff,
+    Edge,
+    Network,
+    Route,
+)
 
 TAIL = re.compile(r"(?P<name>.+?)(?: (?P<weight>[+-]\d{1,3}(?:\.\d+)?))?(?: ×(?P<count>\d{1,9}))?")
 
@@ -22,7 +31,7 @@ def compile_network(draft: Draft, ontology: Ontology) -> Network:
         for name, placed in draft.sections["routes"].items()
     )
     edges = tuple(EdgeCompiler(draft, routes).edges())
-    relations = {edge.relation for edge in edges}
+    relations = {*INQUIRY_RELATIONS, *(edge.relation for edge in edges)}
     relations.update(name for name, p in ontology.properties.items() if p.range == "concept")
     for route in routes:
         where = draft.sections["routes"][route.id].where("via")

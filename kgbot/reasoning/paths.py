@@ -9,12 +9,16 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from kgbot.pack.graph import Triple, path_to
+from kgbot.pack.inquiry_model import InquiryGraph
 from kgbot.pack.model import Ontology
 from kgbot.pack.network import (
     BASELINE,
     BLANK,
+    CAUSED_BY,
     INVERSE,
     ROUNDS,
+    RULE_OUT,
+    SHOWS,
     Audience,
     Cutoff,
     Edge,
@@ -79,6 +83,19 @@ def property_edges(ontology: Ontology) -> Iterator[Edge]:
         for key, value in concept.properties.items():
             for tail in value if isinstance(value, tuple) else ():
                 yield Edge(concept.name, key, tail, 0, concept.sources, str(concept.where))
+
+
+def inquiry_edges(graph: InquiryGraph) -> Iterator[Edge]:
+    """Each weighs as much as its grade."""
+    for complaint in graph.complaints.values():
+        for head in complaint.opens_on:
+            for danger in complaint.dangers:
+                yield Edge(head, RULE_OUT, danger, 0, complaint.sources)
+            for cause, grade in complaint.causes.items():
+                yield Edge(head, CAUSED_BY, cause, graph.grades[grade], complaint.sources)
+    for name, diagnosis in graph.diagnoses.items():
+        for finding, edge in diagnosis.edges.items():
+            yield Edge(name, SHOWS, finding, edge.reported, diagnosis.sources)
 
 
 class Walker:

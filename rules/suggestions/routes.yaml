@@ -1,7 +1,7 @@
 # How `kgbot suggest` walks the graph. The weights of all paths to one end add up to its log odds.
 # They are coarse priorities, not measured chances.
 audiences:
-  clinician: {threshold: 0.5, most: 10}
+  clinician: {threshold: 0.5, most: 12}
   patient: {threshold: 0.5, most: 3}
 
 routes:
@@ -9,6 +9,9 @@ routes:
   review.question: {title: 按病情和用药该问的情况, from: 患者有, via: 应问, kind: question, new_only: true}
   review.side_effect: {title: 所用药物的常见反应, from: 患者有, via: 常见反应, kind: question, weight: 0.1, new_only: true}
   review.contraindication: {title: 所用药物的禁忌, from: 患者有, via: 禁忌, kind: question, weight: 0.2, new_only: true}
+  review.danger: {title: 这个主诉先要排除的危险征象, from: 患者有, via: 先排除, kind: question, weight: 2, new_only: true}
+  review.cause: {title: 这个主诉要考虑的原因, from: 患者有, via: 可能由于, kind: diagnosis, new_only: true}
+  review.evidence: {title: 支持这个原因的表现, from: 患者有, via: ^表现为, kind: diagnosis, only_adds: true}
   review.drug: {title: 合并症有证据支持的药类，由医生决定, from: 患者有, via: 可考虑, kind: drug, new_only: true}
 
   never.contraindicated: {title: 有禁忌的药, from: 患者有, via: ^禁忌, blocks: true}

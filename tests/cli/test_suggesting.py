@@ -8,9 +8,14 @@ import kgbot
 from kgbot.cli import app
 
 HABITS = {"反酸": "胃镜", "腹泻": "便常规", "头痛": "血压计"}
+# Each of these comes up too seldom to earn an edge of its own, so only the graph can tell.
+RARE = {
+    f"怪症{a}{b}": test
+    for a, test in zip("甲乙丙", HABITS.values(), strict=True)
+    for b in "子丑寅卯辰巳午未申酉戌亥金木水火土日月星"
+}
 GRAPH = "HEAD,RELATION,TAIL\n" + "".join(
-    f"{symptom},symptom_of,{symptom}病\n{symptom}病,checked_by,{test}\n"
-    for symptom, test in HABITS.items()
+    f"{symptom},symptom_of,{test}病\n{test}病,checked_by,{test}\n" for symptom, test in RARE.items()
 )
 
 
@@ -28,8 +33,7 @@ def corpus(tmp_path_factory):
     path = tmp_path_factory.mktemp("corpus") / "dialogues.jsonl"
     dialogues = [
         {"turns": [turn("patient", symptom), turn("doctor", test)]}
-        for symptom, test in HABITS.items()
-        for _ in range(30)
+        for symptom, test in [*HABITS.items()] * 20 + [*RARE.items()]
     ]
     path.write_text("".join(json.dumps(d) + "\n" for d in dialogues), encoding="utf-8")
     return path
@@ -44,21 +48,31 @@ def pack(request, corpus, tmp_path_factory):
     return folder / "pack", bool(graph)
 
 
-def test_a_learned_pack_suggests_along_its_own_edges(pack):
-    folder, has_graph = pack
+def suggestions(folder, text):
     result = run(
-        "suggest", "--pack", folder, lines=[{"turns": [{"role": "patient", "text": "总反酸"}]}]
+        "suggest", "--pack", folder, lines=[{"turns": [{"role": "patient", "text": text}]}]
     )
-    (suggestion,) = json.loads(result.stdout)["suggestions"]
+    return json.loads(result.stdout)["suggestions"]
+
+
+def test_a_learned_pack_suggests_along_its_own_edges(pack):
+    folder, _ = pack
+    first = suggestions(folder, "总反酸")[0]
     edges = {(e.head, e.relation, e.tail) for e in kgbot.load(folder).pack.network.edges}
-    assert suggestion["name"] == "胃镜"
-    assert {tuple(edge) for support in suggestion["support"] for edge in support["path"]} <= edges
-    assert (("反酸病", "checked_by", "胃镜") in edges) == has_graph
+    assert (first["name"], first["path"][0][0]) == ("胃镜", "反酸")
+    assert {tuple(edge) for support in first["support"] for edge in support["path"]} <= edges
+
+
+def test_the_graph_reaches_what_the_dialogues_seldom_show(pack):
+    folder, has_graph = pack
+    path = [["怪症乙寅", "symptom_of", "便常规病"], ["便常规病", "checked_by", "便常规"]]
+    assert (path in [found["path"] for found in suggestions(folder, "怪症乙寅")]) == has_graph
 
 
 def test_eval_scores_it(pack, corpus):
-    report = json.loads(run("eval", "actions", corpus, "--pack", pack[0]).stdout)
-    assert (report["entity_f1"], report["with_path"], report["turns"]) == (1, 1, 90)
+    folder, has_graph = pack
+    report = json.loads(run("eval", "actions", corpus, "--pack", folder).stdout)
+    assert (report["entity_f1"] == 1, report["with_path"], report["turns"]) == (has_graph, 1, 120)
 
 
 def test_a_study_pack_is_not_for_patients(pack):

@@ -34,6 +34,12 @@ def test_a_drug_and_a_symptom_together_point_to_a_test(bot):
     assert all(support.sources for support in found["血清B12"].support)
 
 
+def test_the_inquirys_edges_give_causes_and_danger_signs(bot):
+    assert "卒中征象" in names(bot, "最近头晕", kind="question")
+    assert names(bot, "我在打胰岛素，最近头晕", kind="diagnosis")[0] == "血糖偏低"
+    assert names(bot, "我怀孕了，最近头晕", kind="diagnosis") == []
+
+
 def test_listed_entities_stand_in_for_text(bot):
     listed = bot.suggest([Remark("patient", entities=["格华止"])])
     assert [suggestion.name for suggestion in listed] == names(bot, "我在吃二甲双胍")
