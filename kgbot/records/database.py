@@ -84,6 +84,13 @@ def sqlite_engine(url: URL) -> Engine:
         for pragma in SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
+    @event.listens_for(engine, "do_connect")
+    @event.listens_for(engine, "checkout")
+    def require_file(*_: object) -> None:
+        """SQLite would go on writing to a deleted file, or quietly start an empty one."""
+        if not path.is_file():
+            raise sqlite3.OperationalError("unable to open database file")
+
     return engine
 
 

@@ -20,7 +20,7 @@ from kgbot.records import conversations
 from kgbot.records.accounts import session_account
 from kgbot.records.chat import Message, converse, unsaved
 from kgbot.records.conversations import Exchange, Owner, Summary
-from kgbot.records.errors import cause
+from kgbot.records.errors import ConflictError, NotFoundError, cause
 from kgbot.records.names import digest
 from kgbot.web.dependencies import ChatOwner, Db, Number, ReadableRecord, caller, services
 from kgbot.web.openapi import EXCHANGE, TRANSCRIPT
@@ -86,10 +86,14 @@ async def in_time(stored: asyncio.Future[Exchange], shared: Services, message: M
                 if is_danger and not stored.done():
                     raise TimeoutError
         return stored.result()
+    except (NotFoundError, ConflictError):
+        raise
     except (SQLAlchemyError, TimeoutError) as error:
-        stored.cancel()
         log.error("a turn was answered without the database: %s", cause(error))
-        return alone or (await run_in_threadpool(answer_alone, shared.bots, message))[0]
+    except Exception:  # a damaged record, say, must not silence an emergency
+        log.exception("a turn was answered without the record")
+    stored.cancel()
+    return alone or (await run_in_threadpool(answer_alone, shared.bots, message))[0]
 
 
 def answer_alone(bots: Bots, message: Message) -> tuple[Exchange, bool]:

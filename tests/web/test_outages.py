@@ -1,5 +1,7 @@
 """An emergency gets its answer whatever has become of the database."""
 
+from pathlib import Path
+
 import pytest
 from sqlalchemy import event
 
@@ -41,6 +43,20 @@ def test_while_the_database_is_down(engine, guest, patient, tmp_path, caplog):
     assert patient.say(EMERGENCY, conversation=earlier, id="a")["number"] == 2
     assert guest.say("你好", conversation=first["conversation"])["number"] == 1
     assert guest.get("/healthz").json()["database"] == "up"
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_deleted_file_is_neither_written_to_nor_made_anew(engine, patient):
+    (path := Path(engine.url.database)).unlink()
+    for _ in range(3):
+        assert_answered_but_unsaved(patient.say(EMERGENCY))
+    assert patient.get("/api/conversations").status_code == 503
+    assert not path.exists()
+
+
+def test_a_fault_in_storing_does_not_silence_an_emergency(patient, monkeypatch):
+    monkeypatch.setattr("kgbot.records.chat.store", None)
+    assert_answered_but_unsaved(patient.say(EMERGENCY))
 
 
 FULL_POSTGRESQL = """
