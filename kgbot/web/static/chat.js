@@ -49,13 +49,8 @@ async function resume() {
 const exchangeView = (text, answer) => el("article", { class: "exchange stack" },
   el("p", { class: "said" }, el("span", { class: "unseen" }, "您说："), text), answer);
 
-/** An unsaved turn's last line says so, and is set apart from the advice. */
-function reply(exchange) {
-  const { turn, saved } = exchange;
-  if (saved) return replyCard(turn, { action: feedback(exchange) });
-  const lines = turn.reply.split("\n");
-  return replyCard({ ...turn, reply: lines.slice(0, -1).join("\n") }, { notice: lines.at(-1) });
-}
+const reply = (exchange) =>
+  replyCard(exchange.turn, { saved: exchange.saved, action: exchange.saved && feedback(exchange) });
 
 function feedback({ conversation: id, number, helped }) {
   const label = () => (helped === false ? "已反馈，点此撤回" : "没帮到我");

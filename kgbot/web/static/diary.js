@@ -68,7 +68,7 @@ async function remove(entry, name) {
 
 async function record({ value, meal, time }, notice) {
   const body = { value: value.trim(), meal, time: time || null, person: period.person };
-  const { entry, added, saved = true, advice } = await api("POST", recordUrl("/diary"), body);
+  const { entry, added, saved, advice } = await api("POST", recordUrl("/diary"), body);
   if (saved) {
     form.reset();
     byId("unusual").open = false;
@@ -82,7 +82,7 @@ function showAdvice(turn, saved) {
   const place = byId("advice");
   place.hidden = !turn;
   if (!turn) return;
-  fill(place, replyCard(turn, { notice: !saved && "这次的血糖没能保存，请稍后再记一次。" }));
+  fill(place, replyCard(turn, { saved }));
   place.focus({ preventScroll: true });
   place.scrollIntoView({ block: isDanger(turn) ? "start" : "nearest" });
 }

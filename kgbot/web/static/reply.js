@@ -15,8 +15,10 @@ export const isDanger = (turn) => turn.urgency === "emergency" || turn.urgency =
 /** The reply as a screen reader should hear it: its urgency first. */
 export const spokenReply = (turn) => [BANNERS[turn.urgency]?.[1], turn.reply].filter(Boolean).join("。");
 
-/** `notice` is shown under the words, and `action` beside 为什么. */
-export function replyCard(turn, { notice, action } = {}) {
+/** `action` goes beside 为什么. An unsaved turn says so in its last line, which is set apart. */
+export function replyCard(turn, { saved = true, action } = {}) {
+  const lines = turn.reply.split("\n").filter(Boolean);
+  const notice = !saved && lines.pop();
   const banner = BANNERS[turn.urgency];
   const call = (style, label) =>
     el("a", { class: `button call destructive ${style}`, href: "tel:120" }, icon("phone"), label);
@@ -25,7 +27,7 @@ export function replyCard(turn, { notice, action } = {}) {
       banner ? [icon(banner[0]), banner[1]] : "kgbot 的回答"),
     el("div", { class: "reply-body stack" },
       turn.urgency === "emergency" && call("primary", "拨打 120"),
-      paragraphs(turn),
+      lines.map((line) => (isDanger(turn) ? steps(line) : el("p", {}, line))),
       turn.urgency === "act_now" && call("", "情况变重就打 120"),
       notice && el("p", { class: "notice warning" }, notice)),
     el("div", { class: "reply-actions row" },
@@ -45,9 +47,5 @@ export function replyCard(turn, { notice, action } = {}) {
 }
 
 /** First aid is read a sentence at a time, and one person's is ruled off from another's. */
-function paragraphs(turn) {
-  const lines = turn.reply.split("\n").filter(Boolean);
-  const paragraph = (words) => el("p", {}, words);
-  if (!isDanger(turn)) return lines.map(paragraph);
-  return lines.map((line) => el("div", { class: "steps stack" }, line.match(SENTENCE).map(paragraph)));
-}
+const steps = (line) =>
+  el("div", { class: "steps stack" }, line.match(SENTENCE).map((sentence) => el("p", {}, sentence)));

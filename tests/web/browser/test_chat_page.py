@@ -1,0 +1,116 @@
+from playwright.sync_api import expect
+
+
+def test_an_example_is_answered_and_survives_a_reload(page):
+    page.goto("/")
+    expect(page.get_by_role("contentinfo")).to_contain_text("不是医生")
+    page.get_by_role("button", name="能吃西瓜吗").click()
+    expect(page.locator(".reply")).to_be_focused()
+    expect(page.locator("#announcer")).to_contain_text("西瓜")
+    page.get_by_role("button", name="没帮到我").click()
+    expect(page.get_by_role("button", name="已反馈")).to_be_visible()
+    page.reload()
+    expect(page.locator(".reply")).to_contain_text("西瓜")
+    expect(page.get_by_role("button", name="已反馈")).to_be_visible()
+
+
+def test_a_new_conversation_stays_new_and_the_old_one_can_be_reopened(page, say):
+    say("能吃西瓜吗")
+    page.get_by_role("button", name="新对话").click()
+    page.reload()
+    expect(page.locator("#welcome")).to_be_visible()
+    page.get_by_role("button", name="以前的对话").click()
+    page.get_by_role("dialog").get_by_text("能吃西瓜吗").click()
+    expect(page.locator(".reply")).to_contain_text("西瓜")
+
+
+def test_a_question_is_answered_with_a_tap(page, say):
+    say("血糖8.5高吗")
+    page.get_by_role("button", name="空腹", exact=True).click()
+    expect(page.locator(".reply").nth(1)).to_contain_text("偏高")
+
+
+def test_why_marks_the_patients_words_and_shows_the_grounds(say):
+    reply = say("😀𠮷<b>我有痛风</b>，能吃生蚝吗")
+    reply.get_by_role("button", name="为什么").click()
+    expect(reply.locator("blockquote")).to_have_text("😀𠮷<b>我有痛风</b>，能吃生蚝吗")
+    expect(reply.locator("mark")).to_have_text(["痛风", "生蚝"])
+    expect(reply.locator(".checks").first).to_contain_text("生蚝的嘌呤等级是 3")
+    expect(reply.locator(".path").first).to_contain_text("生蚝 属于 → 贝类")
+    expect(reply.locator(".sources li").first).to_contain_text("食养指南（2024年版）》 未核对原文")
+    expect(reply.get_by_text("未经医生审核", exact=True).first).to_be_visible()
+    expect(reply.get_by_text("food.avoid.purine")).to_be_hidden()
+    reply.get_by_text("技术细节").first.click()
+    expect(reply.get_by_text("food.avoid.purine")).to_be_visible()
+
+
+def test_why_does_not_mark_an_earlier_messages_offsets(say):
+    say("我有痛风")
+    reply = say("请问一下能吃生蚝吗")
+    reply.get_by_role("button", name="为什么").click()
+    expect(reply.locator("mark")).to_have_text(["生蚝"])
+    expect(reply.locator(".facts")).to_contain_text("痛风（之前说的）")
+
+
+def test_an_emergency_offers_the_call_and_nothing_else(page, say):
+    say("二甲双胍有什么副作用")
+    expect(page.get_by_role("group", name="您可能还想问")).to_be_visible()
+    reply = say("我妈叫不醒了")
+    expect(reply.get_by_role("heading")).to_contain_text("情况紧急")
+    call = reply.get_by_role("link", name="拨打 120")
+    expect(call).to_have_attribute("href", "tel:120")
+    expect(call).to_be_in_viewport(ratio=1)
+    expect(page.locator(".chip")).to_have_count(0)
+
+
+def test_first_aid_is_urgent_but_no_emergency(say):
+    reply = say("刚测血糖3.2")
+    expect(reply.get_by_role("heading")).to_have_text("请现在就处理")
+    expect(reply.get_by_role("link", name="拨打 120")).to_have_count(0)
+
+
+def test_enter_that_picks_a_character_does_not_send(page):
+    page.goto("/")
+    box = page.get_by_label("您的问题")
+    box.fill("xuetang")
+    box.dispatch_event("keydown", {"key": "Enter", "isComposing": True})
+    box.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+    expect(box).to_have_value("xuetang")
+    expect(page.locator(".said")).to_have_count(0)
+
+
+def test_a_lost_reply_keeps_the_text_and_its_retry_is_stored_once(page, expect_refusal):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.goto("/")
+    page.route("**/api/messages", lose_the_reply, times=1)
+    page.get_by_label("您的问题").fill("能吃西瓜吗")
+    page.get_by_role("button", name="发送").click()
+    expect(page.locator("#page-notice")).to_contain_text("没有发出去")
+    expect(page.get_by_label("您的问题")).to_have_value("能吃西瓜吗")
+    expect_refusal("ERR_FAILED")
+    page.get_by_role("button", name="发送").click()
+    expect(page.locator(".reply")).to_have_count(1)
+    assert [c["length"] for c in page.request.get("/api/conversations").json()] == [1]
+
+
+def test_an_unsaved_reply_says_so(page, say):
+    def unsaved(route):
+        exchange = route.fetch().json() | {"saved": False, "number": None}
+        exchange["turn"]["reply"] += "\n这条没有保存。"
+        route.fulfill(json=exchange)
+
+    page.route("**/api/messages", unsaved)
+    reply = say("我妈叫不醒了")
+    expect(reply.locator(".notice")).to_have_text("这条没有保存。")
+    expect(reply.get_by_role("link", name="拨打 120")).to_be_visible()
+
+
+def test_an_emergency_is_answered_after_the_login_has_gone(page, signed_up, say, expect_refusal):
+    say("能吃西瓜吗")
+    page.context.clear_cookies(name="kgbot_session")
+    expect(say("我妈叫不醒了")).to_contain_text("情况紧急")
+    expect(page.locator("#page-notice")).to_contain_text("已经退出登录")
+    expect_refusal(404)
