@@ -50,15 +50,15 @@ class Renderer:
     def to_login(self) -> Response:
         return RedirectResponse(f"/login?next={self.request.url.path}", 303)
 
-    def record(self, template: str, patient: int | None) -> Response:
+    def record(self, template: str, patient: int | None, **values: object) -> Response:
         """A patient's own record; for a clinician, the chosen patient's, to read only."""
         if self.role == "guest":
             return self.to_login()
         if self.role == "patient":
-            return self.show(template)
+            return self.show(template, **values)
         if patient is None:
             return RedirectResponse("/patients", 303)
-        return self.show(template, patient=patient)
+        return self.show(template, patient=patient, **values)
 
 
 Page = Annotated[Renderer, Depends()]
@@ -71,6 +71,12 @@ def share_reviewed(pack: Pack) -> float:
 
 def example_questions(pack: Pack) -> list[str]:
     return message(pack, EXAMPLES).split() if EXAMPLES in pack.rulebook.messages else []
+
+
+def meter_units(pack: Pack) -> list[str]:
+    """The diary's own unit first."""
+    scales = pack.ontology.concepts[diary.measure].scales if (diary := pack.record.diary) else ()
+    return list(dict.fromkeys(scale.unit for scale in scales if scale.alone))
 
 
 @router.get("/")
@@ -106,8 +112,8 @@ def profile(page: Page, patient: Number | None = None) -> Response:
 
 
 @router.get("/diary")
-def diary(page: Page, patient: Number | None = None) -> Response:
-    return page.record("diary.html", patient)
+def glucose_diary(page: Page, patient: Number | None = None) -> Response:
+    return page.record("diary.html", patient, units=meter_units(page.pack))
 
 
 @router.get("/summary")

@@ -49,6 +49,7 @@ class Choice:
     group: str
     unit: str  # empty if it takes no value
     can_stop: bool
+    grows: bool  # as an age does, so that a form asks for today's value and no date
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,8 @@ def list_choices(bot: CurrentBot) -> Choices:
     for name, kept in bot.pack.record.kept.items():
         concept = bot.pack.ontology.concepts[name]
         unit = concept.scales[0].unit if concept.scales else ""
-        names.append(Choice(name, kept.group, unit, concept.role == "treatment"))
+        can_stop = concept.role == "treatment"
+        names.append(Choice(name, kept.group, unit, can_stop, bool(kept.rises_every)))
     return Choices(people(bot.pack), names)
 
 

@@ -1,6 +1,6 @@
 // The diary page: a form for one reading, the period's trend, and every entry.
 
-import { api, get, recordUrl } from "./api.js";
+import { ApiError, api, get, recordUrl } from "./api.js";
 import { announce, attempt, button, byId, confirmed, el, fill, notify, onSubmit } from "./dom.js";
 import { day, moment } from "./format.js";
 import { offerImport } from "./import.js";
@@ -28,7 +28,6 @@ async function show(summary, diary) {
   append(diary);
   if (isReadOnly) return;
   byId("to-summary").hash = new URLSearchParams(period.query);
-  fill(byId("unit"), diary.unit);
   const { meal } = form.elements;
   if (meal.length === 1) meal.append(...diary.meals.map((name) => new Option(name)));
 }
@@ -48,13 +47,15 @@ function append({ entries, total }) {
   byId("more").hidden = list.childElementCount >= total;
 }
 
+const when = ({ time, meal }) => [moment(time), meal].filter(Boolean).join(" · ");
+
 function entryRow(entry) {
   const [tone, verdict] = LEVELS[entry.level];
   const name = `${moment(entry.time)} 的血糖 ${entry.text}`;
   return el("li", {},
     el("div", {},
       el("p", {}, el("b", { class: "reading" }, entry.text), " ", el("span", { class: `badge ${tone}` }, verdict)),
-      el("p", { class: "hint" }, [moment(entry.time), entry.meal].filter(Boolean).join(" · "))),
+      el("p", { class: "hint" }, when(entry))),
     !isReadOnly && button({ class: "quiet", "aria-label": `删除 ${name}`, onclick: () => attempt(() => remove(entry, name)) }, "删除"));
 }
 
@@ -66,16 +67,30 @@ async function remove(entry, name) {
   announce("已删除");
 }
 
-async function record({ value, meal, time }, notice) {
-  const body = { value: value.trim(), meal, time: time || null, person: period.person };
-  const { entry, added, saved, advice } = await api("POST", recordUrl("/diary"), body);
+async function record({ value, unit, meal, time }, notice) {
+  const reading = { value: value.trim(), unit, meal, time: time || null, person: period.person };
+  const { entry, added, saved, advice } = await api("POST", recordUrl("/diary"), reading)
+    .catch((error) => adviseGuest(reading, error));
   if (saved) {
     form.reset();
+    form.elements.unit.value = unit;
     byId("unusual").open = false;
-    notify(notice, `${added ? "已记下" : "这一条已经记过了"}：${moment(entry.time)} ${entry.meal} ${entry.text}`, "done");
+    notify(notice, `${added ? "已记下" : "已经记过"} ${entry.text}（${when(entry)}）`, "");
+  } else {
+    notify(notice, "这次的血糖可能没有保存，请稍后再看。");
   }
   showAdvice(advice, saved);
   if (saved) await period.load(time ? {} : { end: null }).catch((error) => notify(notice, error.message));
+}
+
+/** A lapsed login keeps a reading out of the diary, but must not keep back its first aid. */
+async function adviseGuest({ value, unit, meal, time }, error) {
+  if (error.status !== 401) throw error;
+  if (!time) {
+    const { turn, saved } = await api("POST", "/api/messages", { text: `刚测${meal}血糖 ${value} ${unit}` });
+    showAdvice(isDanger(turn) && turn, saved);
+  }
+  throw new ApiError("登录已经过期，这次的血糖没有保存。请刷新页面，重新登录。");
 }
 
 function showAdvice(turn, saved) {
@@ -98,6 +113,7 @@ if (!isReadOnly) {
   for (const bound of byId("bounds").children) {
     bound.addEventListener("click", () => { form.elements.value.value = bound.value; });
   }
+  form.elements.unit.addEventListener("change", ({ target }) => fill(byId("unit"), target.value));
   offerImport(period);
 }
 attempt(() => Promise.all([ownerName(), period.load()]));

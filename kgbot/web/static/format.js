@@ -12,6 +12,8 @@ export function day(iso, withYear = Number(iso.slice(0, 4)) !== new Date().getFu
   return `${withYear ? `${year}年` : ""}${month}月${date}日`;
 }
 
+export const dates = ({ start, end }) => `${day(start)}～${day(end, start.slice(0, 4) !== end.slice(0, 4))}`;
+
 export const moment = (iso) => `${day(iso)} ${iso.slice(11, 16)}`;
 
 /** For times that the server keeps in UTC. */

@@ -2,7 +2,7 @@
 
 import { get, recordUrl } from "./api.js";
 import { attempt, byId, fill } from "./dom.js";
-import { DAY, day, isoDate, wallClock } from "./format.js";
+import { DAY, dates, isoDate, wallClock } from "./format.js";
 import { SELF, offerPeople } from "./record.js";
 
 const DEFAULT_DAYS = 14;
@@ -10,8 +10,7 @@ const PAGE = 10;
 
 export class Period {
   #latestRequest = 0;
-  #shownEnd;
-  #today;
+  #today = isoDate(Date.now()); // until the server has said
 
   /** `show(summary, diary)` is called with each choice's figures and its first entries. */
   constructor(show) {
@@ -42,7 +41,6 @@ export class Period {
     const request = ++this.#latestRequest;
     const [summary, diary] = await Promise.all([get(recordUrl("/diary/summary", this.query)), this.entries()]);
     if (request !== this.#latestRequest) return; // a later choice has overtaken this one
-    this.#shownEnd = summary.end;
     if (!this.end) this.#today = summary.end;
     for (const control of byId("periods").children) {
       control.setAttribute("aria-pressed", String(Number(control.value) === this.days));
@@ -51,22 +49,21 @@ export class Period {
     offerPeople(byId("person"), people, this.person);
     byId("person-field").hidden = people.length < 2;
     byId("later").setAttribute("aria-disabled", String(!this.end));
-    fill(byId("dates"), `${day(summary.start)}～${day(summary.end)}`);
+    fill(byId("dates"), dates(summary));
     await this.show(summary, diary);
   }
 
-  /** Show the shortest period that holds both times, or else the longest that ends at the last. */
+  /** Show the shortest period that holds both times. It ends today, unless they are long past. */
   cover(first, last) {
     const lengths = [...byId("periods").children].map((control) => Number(control.value));
-    const spanned = (wallClock(last.slice(0, 10)) - wallClock(first.slice(0, 10))) / DAY + 1;
-    return this.load({ days: lengths.find((days) => days >= spanned) ?? lengths.at(-1), end: this.#past(last.slice(0, 10)) });
+    const daysFrom = (time, date) => (wallClock(date) - wallClock(time.slice(0, 10))) / DAY + 1;
+    const end = daysFrom(last, this.#today) <= DEFAULT_DAYS ? null : last.slice(0, 10);
+    const spanned = daysFrom(first, end ?? this.#today);
+    return this.load({ days: lengths.find((days) => days >= spanned) ?? lengths.at(-1), end });
   }
 
   #shifted(periods) {
-    return this.#shownEnd ? this.#past(isoDate(wallClock(this.#shownEnd) + periods * this.days * DAY)) : null;
-  }
-
-  #past(date) {
-    return date < (this.#today ?? isoDate(Date.now())) ? date : null;
+    const date = isoDate(wallClock(this.end ?? this.#today) + periods * this.days * DAY);
+    return date < this.#today ? date : null;
   }
 }

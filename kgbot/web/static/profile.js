@@ -1,11 +1,11 @@
 // 我的档案: what kgbot remembers of the patient and of each relative, and the form that corrects it.
 
-import { ApiError, api, get, recordUrl } from "./api.js";
+import { api, get, recordUrl } from "./api.js";
 import { announce, attempt, button, byId, confirmed, el, fill, notify, onSubmit } from "./dom.js";
 import { day } from "./format.js";
 import { SELF, grouped, isReadOnly, offerPeople, ownerName, personLabel } from "./record.js";
 
-const MOST_SUGGESTIONS = 6;
+const MOST_SUGGESTIONS = 8;
 
 const editor = byId("editor");
 const form = editor?.querySelector("form");
@@ -33,11 +33,12 @@ function personCard(profile, person) {
 function itemRow(item) {
   const action = (verb, run) => button(
     { class: "quiet", "aria-label": `${verb}${item.name}`, onclick: () => attempt(() => run(item)) }, verb);
-  const origin = item.origin === "chat" && item.words ? `对话里说“${item.words}”` : "自己填写";
+  const isReworded = item.words && !item.text && item.words !== item.name;
+  const origin = item.origin !== "chat" ? "自己填写" : isReworded ? `原话“${item.words}”` : "来自对话";
   return el("li", {},
     el("div", {},
       el("p", {}, el("b", {}, item.name), " ", item.text, " ",
-        item.stopped && el("span", { class: "badge" }, "已停止"),
+        item.stopped && el("span", { class: "badge" }, "已停用"),
         !item.stopped && !item.current && el("span", { class: "badge warning" }, "太久了，不再参考")),
       el("p", { class: "hint" }, `${day(item.time)} · ${origin}`)),
     !isReadOnly && [action("修改", edit), action("删除", remove)]);
@@ -76,14 +77,15 @@ function fitForm() {
   const typed = form.elements.name.value.trim().toLowerCase();
   const known = choices.names.find(({ name }) => name.toLowerCase() === typed);
   const near = typed && !known ? choices.names.filter(({ name }) => name.toLowerCase().includes(typed)) : [];
-  near.sort((a, b) => a.name.length - b.name.length);
+  const place = ({ name }) => name.toLowerCase().indexOf(typed);
+  near.sort((a, b) => place(a) - place(b) || a.name.length - b.name.length);
   fill(byId("suggestions"), near.slice(0, MOST_SUGGESTIONS).map(({ name }) =>
     button({ class: "chip", onclick: () => choose(name) }, name)));
   byId("suggestions").hidden = !near.length;
   // A name that is not listed may be a brand or an abbreviation, of any kind of item.
   const isUnlisted = Boolean(typed) && !known && !near.length;
   byId("value-field").hidden = !known?.unit && !isUnlisted;
-  byId("date-field").hidden = !known?.unit;
+  byId("date-field").hidden = !known?.unit || known.grows;
   byId("stopped-field").hidden = !known?.can_stop && !isUnlisted;
   fill(byId("value-unit"), known?.unit ? `（${known.unit}）` : "（没有就不填）");
 }
@@ -96,10 +98,8 @@ function choose(name) {
 
 async function save({ name, person, value, date, stopped }) {
   const given = (field, content) => (byId(`${field}-field`).hidden ? null : content || null);
-  const number = given("value", value.normalize("NFKC").replace("。", ".").trim());
-  if (number && !Number.isFinite(Number(number))) throw new ApiError("数值请只填数字。");
   const time = given("date", date === edited?.time.slice(0, 10) ? edited.time : date && `${date}T00:00`);
-  const body = { name, person, time, value: number && Number(number), stopped: Boolean(given("stopped", stopped)) };
+  const body = { name, person, time, value: given("value", value.trim()), stopped: Boolean(given("stopped", stopped)) };
   const item = await api(edited ? "PUT" : "POST", recordUrl(edited ? `/profile/${edited.id}` : "/profile"), body);
   editor.close();
   await attempt(() => changed(`已保存${item.name}`));

@@ -12,7 +12,7 @@ const MOST_LOWS = 6;
 const section = (title, ...body) => el("section", { class: "stack tight" }, el("h3", {}, title), body);
 
 function itemText(item) {
-  const note = item.stopped ? "已停止" : (item.text || !item.current) && day(item.time, true);
+  const note = item.stopped ? "已停用" : (item.text || !item.current) && day(item.time, true);
   return [item.name, item.text && ` ${item.text}`, note && `（${note}）`].filter(Boolean).join("");
 }
 
@@ -44,7 +44,7 @@ function show(name, profile, summary) {
     el("header", {},
       el("h2", {}, person === SELF ? name : `${name}的家人（${person}）`, " · 就诊摘要"),
       el("p", { class: "hint" }, `${day(start, true)}～${day(end, true)}。内容由患者自己记录，未经核实。`)),
-    section("基本情况", background(profile, person)),
+    section("档案", background(profile, person)),
     readings(summary));
 }
 

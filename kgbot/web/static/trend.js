@@ -30,8 +30,8 @@ export function figures({ overall, targets, low_count, unit }) {
       figure("平均", decimal(overall.mean), unit),
       figure("低血糖", `${low_count} 次`, `共测 ${overall.count} 次`)),
     el("div", { class: "shares", "aria-hidden": "true" }, shares.map(bar)),
-    el("ul", { class: "legend row spread" }, shares.map(([tone, share, name]) =>
-      el("li", { class: `share ${tone}` }, `${name}：`, el("b", {}, percent(share))))));
+    el("ul", { class: "row spread hint" }, shares.map(([tone, share, name]) =>
+      el("li", { class: `share ${tone}` }, el("b", {}, percent(share)), " ", name))));
 }
 
 /** Redrawn when its width changes, and for paper. One meal's readings can be seen alone. */
