@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from datetime import UTC, datetime
-from itertools import accumulate, starmap
+from itertools import accumulate, islice, starmap
 from typing import Literal
 
 from msgspec import Struct
@@ -172,4 +173,20 @@ class Comparison:
             if not repeats and (kind := kind_of(was.turn, now.turn)):
                 answers = answer_of(was.turn), answer_of(now.turn)
                 turns = conversation.turns[: len(pairs)]
-                yield Change(kind, turns, *answers, self.causes.of(pairs), conversation.label)
+                causes = self.causes.of(pairs)
+                if len(causes) > 1:
+                    causes = [
+                        e for e in causes if not self.is_idle(e, conversation, pairs)
+                    ] or causes
+                yield Change(kind, turns, *answers, causes, conversation.label)
+
+    def is_idle(self, edit: Edit, conversation: Transcript, pairs: list[Pair]) -> bool:
+        """Whether this is a threshold that was read, but whose new value alone changes nothing."""
+        if (edit.section, edit.action) != ("thresholds", "changed"):
+            return False
+        reader, new = copy(self.readers[0]), self.readers[1].pack
+        book = reader.pack.rulebook
+        thresholds = book.thresholds | {edit.name: new.rulebook.thresholds[edit.name]}
+        reader.pack = replace(reader.pack, rulebook=replace(book, thresholds=thresholds))
+        *_, alone = islice(replay(reader, conversation), len(pairs))
+        return kind_of(pairs[-1][0].turn, alone.turn) is None

@@ -1,11 +1,13 @@
 """The whole rulebook as one printable page, for a clinician to read and sign."""
 
+import re
 from collections import Counter
 from datetime import date
 from itertools import groupby
 from operator import attrgetter
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from kgbot.authoring.describe import Describer
 from kgbot.authoring.edits import edits_between
@@ -15,6 +17,11 @@ from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import URGENCIES, Pack
 
 MARK = '<meta name="generator" content="kgbot">'  # tells a report from a file of the user's
+
+
+def linked(sentence: str) -> Markup:
+    """Each 「derived fact」 leads to its definition."""
+    return Markup(re.sub("「(.+?)」", r'<a href="#「\1」">\g<0></a>', str(escape(sentence))))
 
 
 def rulebook_html(pack: Pack, today: date, base: Pack | None = None) -> str:
@@ -32,6 +39,7 @@ def rulebook_html(pack: Pack, today: date, base: Pack | None = None) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.filters["linked"] = linked
     return templates.get_template("rulebook.html").render(
         mark=MARK,
         pack=pack,

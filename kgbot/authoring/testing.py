@@ -23,6 +23,7 @@ from kgbot.authoring.diff import (
 from kgbot.authoring.edits import Edit
 from kgbot.authoring.examples import all_examples, breakdowns, expectation_of, unmet
 from kgbot.authoring.signing import new_record
+from kgbot.dialogue.decision import speaking
 from kgbot.dialogue.turn import Outcome
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import DANGERS, URGENCIES, Exchange, Pack
@@ -49,6 +50,7 @@ class TestReport(Struct, frozen=True):
     accepted: int  # built-in tests that differ as the pack's author intends
     failures: list[Failure]
     unreached: list[str]  # the rules that spoke in no test
+    rivals: dict[str, list[str]]  # an added rule, and built-in ones that answer beside it
 
     def once_accepted(self) -> "TestReport":
         left = [failure for failure in self.failures if not failure.acceptable]
@@ -91,7 +93,7 @@ def run_tests(
     unreached = sorted({case.subject for case in examples} - tester.reached)
     failures.sort(key=lambda failure: (not failure.endangers, failure.inherited))
     counts = len(examples), len(conversations), tester.accepted
-    return TestReport(pack.name, *counts, failures, unreached)
+    return TestReport(pack.name, *counts, failures, unreached, tester.rivals)
 
 
 class Tester:
@@ -100,6 +102,7 @@ class Tester:
         inherited = (case for cases in (cases_of(base, "*") if base else ()) for case in cases)
         self.inherited = {expected.where for case in inherited for expected in case.expected}
         self.reached: set[str] = set()
+        self.rivals: dict[str, list[str]] = {}
         self.accepted = 0
 
     @cached_property
@@ -109,9 +112,16 @@ class Tester:
     def failures(self, case: Case) -> Iterator[Failure]:
         outcomes = list(replay(self.reader, case.transcript))
         self.reached.update(r.id for outcome in outcomes for r in outcome.turn.explanation.rules)
+        self.note_rivals(case.subject, outcomes[-1])
         for n, expected in enumerate(case.expected, start=len(outcomes) - len(case.expected)):
             if failure := self.judge(case, case.transcript.turns[: n + 1], expected, outcomes[n]):
                 yield failure
+
+    def note_rivals(self, rule_id: str, outcome: Outcome) -> None:
+        builtin = self.base.rulebook.rules if self.base else {}
+        answering = {f.rule.id for f in speaking(outcome.firings) if "verdict" in f.parts}
+        if rule_id in answering.difference(builtin) and (rivals := answering & builtin.keys()):
+            self.rivals[rule_id] = sorted(rivals.union(self.rivals.get(rule_id, ())))
 
     def judge(
         self, case: Case, turns: tuple[str, ...], expected: Exchange, outcome: Outcome

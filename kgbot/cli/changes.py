@@ -62,6 +62,9 @@ def test_lines(report: TestReport, everything: bool) -> Iterator[str]:
     for failure in shown:
         yield from failure_lines(failure)
     yield from rest(len(failures), len(shown))
+    for rule_id, rivals in report.rivals.items():
+        yield f"提醒：{rule_id} 的例句，内置规则 {'、'.join(rivals)} 也回答了，患者两段都会看到。"
+        yield f"  只想说您这条，就给它加一行 overrides: [{', '.join(rivals)}]"
     if report.unreached:
         yield f"这些规则没有被任何例句用上：{'、'.join(report.unreached)}"
     accepted = f"；{report.accepted} 处和内置例句不同，已确认是有意的" if report.accepted else ""

@@ -72,6 +72,14 @@ class ReviewRecord(Struct, frozen=True):
         return f"{self.by} {self.date} 已审核" if self.by else "未审核"
 
 
+class ThresholdRecord(Struct, frozen=True):
+    name: str
+    value: float
+    unit: str
+    file: str
+    line: int
+
+
 class RuleRecord(Struct, frozen=True):
     id: str
     title: str
@@ -85,6 +93,7 @@ class RuleRecord(Struct, frozen=True):
     values: list[str]  # the thresholds and worked values that it read
     paths: list[Triple]
     review: ReviewRecord = ReviewRecord()
+    thresholds: tuple[ThresholdRecord, ...] = ()
 
 
 class Explanation(Struct, frozen=True):
@@ -147,6 +156,10 @@ def rule_record(pack: Pack, firing: Firing) -> RuleRecord:
         values=list(described(e for e in evidence if type(e) in (Threshold, Worked))),
         paths=list(dict.fromkeys(paths(pack, evidence))),
         review=review_record(pack, rule.id),
+        thresholds=tuple(
+            ThresholdRecord(t.name, t.value, t.unit, t.where.file, t.where.line)
+            for t in dict.fromkeys(e for e in evidence if type(e) is Threshold)
+        ),
     )
 
 

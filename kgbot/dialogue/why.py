@@ -13,6 +13,7 @@ from kgbot.dialogue.explanation import (
 from kgbot.dialogue.wording import message
 from kgbot.nlu.reading import SPEAKER
 from kgbot.pack.graph import Triple
+from kgbot.pack.layers import FOLDERS
 from kgbot.pack.model import Pack, Rule
 
 OUTCOMES = {"true": "成立", "false": "不成立", "unknown": "不知道"}
@@ -66,6 +67,8 @@ def rule_lines(rule: RuleRecord) -> list[str]:
     lines += [f"  {condition_line(condition)}" for condition in relevant]
     values = [v for v in rule.values if not any(v in c.value for c in rule.conditions)]
     lines += [f"  用到：{'；'.join(values)}"] * bool(values)
+    own = (limit for limit in rule.thresholds if limit.file.partition("/")[0] not in FOLDERS)
+    lines += [f"  本机构设定：{limit.name}（{limit.file} 第 {limit.line} 行）" for limit in own]
     lines += [f"  图谱：{'；'.join(map(edge, rule.paths))}"] * bool(rule.paths)
     return [*lines, f"  出处：{rule.source}", f"  审核：{rule.review}"]
 

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 LOCAL_SOURCE = "local"  # marks a change whose author cited nothing
 MERGED_BY_KEY = ("then", "examples")
+STATE_NOTHING = {"id", "amend", "title", "examples"}
 
 
 def is_set(raw: Any, flag: str) -> bool:
@@ -19,7 +20,8 @@ def amended(beneath: BaseModel, changes: dict[str, Any]) -> dict[str, Any]:
     for key in MERGED_BY_KEY:
         if isinstance(kept.get(key), dict) and isinstance(changes.get(key), dict):
             whole[key] = {k: v for k, v in (kept[key] | changes[key]).items() if v != ""}
-    if "source" in type(beneath).model_fields and "source" not in changes:
+    uncited = "source" in type(beneath).model_fields and "source" not in changes
+    if uncited and changes.keys() - STATE_NOTHING:
         # A guideline vouches for what is left of a rule, but not for another number.
         still_cited = [] if "value" in changes else kept.get("source", [])
         whole["source"] = [*still_cited, LOCAL_SOURCE]

@@ -1,0 +1,61 @@
+import pytest
+
+import kgbot
+from kgbot.authoring.search import passage_amendment, rule_amendment, search
+from kgbot.pack.problems import PackError
+
+
+def test_an_amended_rule_keeps_the_rest_and_points_to_the_clinic(bot, clinic):
+    pack = clinic(
+        "rules:\n  - {id: food.ask.may_i, amend: true, then: {reason: '', next_step: 慢慢吃。}}\n"
+    )
+    turn = kgbot.Bot(pack).conversation().say("苹果能吃吗")
+    assert turn.reply.startswith("苹果可以吃")
+    assert turn.reply.endswith("）。慢慢吃。")
+    assert "碳水" not in turn.reply
+    (record,) = turn.explanation.rules
+    assert (record.file, record.line) == ("clinic/rules/a.yaml", 2)
+    assert "本机构的修改" in record.source
+    assert pack.rulebook.rules[record.id].examples == bot.pack.rulebook.rules[record.id].examples
+
+
+def test_a_changed_number_no_longer_cites_the_guideline(clinic):
+    pack = clinic("thresholds:\n  低血糖界值: {amend: true, value: 4.2}\n")
+    limit = pack.rulebook.thresholds["低血糖界值"]
+    assert (limit.unit, limit.sources) == ("mmol/L", ("local",))
+    chat = kgbot.Bot(pack).conversation()
+    assert chat.say("血糖4.1").urgency == "act_now"
+    assert "低血糖界值（clinic/rules/a.yaml 第 2 行）" in chat.why()
+
+
+def test_a_table_of_concepts_can_amend(clinic):
+    table = "name,amend,份量\n苹果,TRUE,一次半个\n".encode("gbk")
+    bot = kgbot.Bot(clinic("", **{"ontology/a.csv": table}))
+    assert "苹果可以吃，一次半个" in bot.conversation().say("苹果能吃吗").reply
+
+
+@pytest.mark.parametrize(
+    ("entry", "line", "advice"),
+    [
+        ("  - id: talk.thank\n    amend: true\n", 2, "talk.thanks"),
+        ("  - id: talk.thanks\n    then: {verdict: 好}\n", 2, "amend: true"),
+        ("  - id: talk.thanks\n    amend: true\n    then:\n      verdit: 好\n", 5, "verdict"),
+        ("  - id: talk.thanks\n    amend: true\n    then: 好\n", 4, "then"),
+    ],
+)
+def test_a_faulty_amendment_gets_one_complaint_on_its_line(clinic, entry, line, advice):
+    with pytest.raises(PackError) as error:
+        clinic(f"rules:\n{entry}")
+    (problem,) = error.value.problems
+    assert (problem.where.file, problem.where.line) == ("clinic/rules/a.yaml", line)
+    assert advice in str(problem)
+
+
+def test_the_offered_lines_can_be_pasted_as_they_are(bot, clinic):
+    found = search(bot.pack, "reading.*").rules
+    (welcome,) = search(bot.pack, "welcome").passages
+    pack = clinic("\n".join(["rules:", *map(rule_amendment, found), passage_amendment(welcome)]))
+    assert len(found) > 10
+    for rule in found:
+        assert pack.rulebook.rules[rule.id].wording == bot.pack.rulebook.rules[rule.id].wording
+    assert pack.rulebook.messages == bot.pack.rulebook.messages

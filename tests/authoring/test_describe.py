@@ -1,0 +1,45 @@
+from datetime import date
+
+import pytest
+
+from kgbot.authoring.describe import Describer
+from kgbot.authoring.report import rulebook_html
+from kgbot.authoring.sentences import Sentences
+from kgbot.pack.conditions import parse_test
+
+
+@pytest.mark.parametrize(
+    ("condition", "sentence"),
+    [
+        ("读数 >= 低血糖界值 + 1", "读数不低于（低血糖界值（3.9 mmol/L） + 1）"),
+        ("有 胰岛素 且 没有 发热", "在用胰岛素，并且没有发热"),
+        ("有 心慌、出汗、发抖 至少 2 项", "有心慌、出汗、发抖中的至少 2 项"),
+        (
+            "有 是老人 或 未知 年龄 且 有 突然的 头晕",
+            "符合「是老人」，或者（不知道年龄，并且有突然的头晕）",
+        ),
+        ("食物 不属于 水果、蔬菜", "食物不是水果或蔬菜"),
+        ("并非 可能 年龄 < 18", "并非（不能排除（年龄低于 18））"),
+    ],
+)
+def test_conditions_read_as_sentences(bot, condition, sentence):
+    assert Sentences(bot.pack).test(parse_test(condition)) == sentence
+
+
+def test_a_description_has_the_values_behind_the_rule(bot):
+    described = Describer(bot.pack).rule(bot.pack.rulebook.rules["danger.hypo.treat"])
+    assert "仍低于 3.9 就再吃一次" in described.says[0].plain
+    assert "非糖尿病低血糖界值" in [limit.name for limit in described.thresholds]
+
+
+def test_the_report_has_every_rule_with_dangers_first_and_text_as_text(bot, clinic):
+    pack = clinic("rules: [{id: talk.thanks, amend: true, then: {verdict: <script>好</script>}}]")
+    page = rulebook_html(pack, date(2027, 1, 2), bot.pack)
+    assert page.count("<article") == len(pack.rulebook.rules)
+    assert (
+        page.index('class="emergency"')
+        < page.index('class="act_now"')
+        < page.index('class="routine"')
+    )
+    assert "<script>" not in page
+    assert all(words in page for words in ("⚠ 未核对原文", "修改规则“talk.thanks”", "未审核"))

@@ -1,0 +1,40 @@
+import json
+
+import jsonschema_rs
+import pytest
+import yaml
+
+from kgbot.authoring.starter import editor_files, starter_files
+from kgbot.pack.layers import builtin_layers
+
+FILES = starter_files('我: "院"')
+
+
+def validator(name):
+    return jsonschema_rs.validator_for(json.loads(editor_files()[f"schemas/{name}.json"]))
+
+
+def test_excel_is_told_that_the_table_is_unicode():
+    assert FILES["ontology/dishes.csv"].startswith(b"\xef\xbb\xbfname,")
+
+
+def test_any_folder_name_makes_a_valid_manifest():
+    manifest = yaml.safe_load(FILES["pack.yaml"])
+    assert manifest["name"] == '我: "院"'
+    validator("pack").validate(manifest)
+
+
+def test_the_schema_accepts_the_starter_and_the_danger_rules():
+    danger = {n: c for n, c in builtin_layers()[1].files.items() if "/danger/" in n}
+    schema = validator("knowledge")
+    for name, content in (FILES | danger).items():
+        if name.endswith(".yaml") and name != "pack.yaml":
+            assert [str(e) for e in schema.iter_errors(yaml.safe_load(content))] == [], name
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["rule: []", "rules: [{id: a}]", "thresholds: {a: {amend: true, valeu: 1}}"],
+)
+def test_the_schema_refuses_slips(text):
+    assert not validator("knowledge").is_valid(yaml.safe_load(text))
