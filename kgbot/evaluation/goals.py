@@ -1,5 +1,6 @@
 """What a simulated patient comes to tell and ask: drawn from the pack, or from Diachat."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from kgbot.pack.network import BLANK
 TELL, DENY, ASK = "告知", "否认", "提问"
 MAX_TOLD = 3
 MAX_ASKED = 3
+NEEDLESS_SPACE = re.compile(r"(?<!\d) | (?!\d)")  # only two numbers need one between them
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,8 @@ class DiachatGoals:
 
     def worded(self, act: Act, random: Random) -> Wish:
         slots = filled(act)
-        values = " ".join(slot.value for slot in slots if slot.value != ASKED)
+        spoken = sorted((s for s in slots if s.value != ASKED), key=lambda slot: slot.start or 0)
+        values = NEEDLESS_SPACE.sub("", " ".join(slot.value for slot in spoken))
         topics = [*(s.slot for s in slots if s.value == ASKED), *(s.domain for s in slots[-1:])]
         keys = [*(f"{act.act} {topic}" for topic in topics), act.act]
         return Wish(self.book.say(keys, values, random), act.act.startswith("Ask"))

@@ -1,10 +1,11 @@
 """Score state tracking against the states that Diachat publishes."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from kgbot.authoring.learning.corpus import DiachatDialogue, Utterance
+from kgbot.authoring.learning.corpus import DiachatDialogue, SlotValue, Utterance
 from kgbot.authoring.learning.diachat_labels import ROLES
 from kgbot.bot import Bot
 from kgbot.dialogue.diachat import (
@@ -51,12 +52,15 @@ class Miss(Struct, frozen=True):
 
 
 def labelled_moves(dialogue: DiachatDialogue | StatedDialogue) -> list[Move]:
-    def acts(utterance: Utterance) -> Iterator[Act]:
-        for act in utterance.acts:
-            fields = ((s.domain or "", s.slot or "", s.value or "") for s in act.slot_values)
-            yield Act(act.act_label, [Slot(*three, None, None) for three in fields])
+    def slot(label: SlotValue) -> Slot:
+        stated = re.match(r"\d{1,6}", label.pos or "")
+        start = int(stated[0]) if stated else None
+        return Slot(label.domain or "", label.slot or "", label.value or "", start, None)
 
-    return [(ROLES[u.role], list(acts(u))) for u in dialogue.utterances]
+    return [
+        (ROLES[u.role], [Act(a.act_label, list(map(slot, a.slot_values))) for a in u.acts])
+        for u in dialogue.utterances
+    ]
 
 
 def score_state(bot: Bot, dialogues: Sequence[StatedDialogue]) -> tuple[StateReport, list[Miss]]:
