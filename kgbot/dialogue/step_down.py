@@ -7,7 +7,7 @@ from msgspec import structs
 from kgbot.dialogue.attempt import Attempt, respond
 from kgbot.dialogue.decision import Firing
 from kgbot.dialogue.reply import is_clear_question
-from kgbot.dialogue.state import Fact
+from kgbot.dialogue.state import Fact, State
 from kgbot.dialogue.tracking import Tracker, expectation
 from kgbot.dialogue.wording import message
 from kgbot.nlu.reading import ASKABLE, Reading
@@ -23,7 +23,7 @@ def step_down(reader: Reader, reading: Reading, first: Attempt, now: float) -> A
     return (
         without_its_story(reader, reading, first, now)
         or about_its_subject(reader.pack, reading, first, now)
-        or with_nearest_questions(reader, reading, first)
+        or with_nearest_questions(reader, reading, first, now)
     )
 
 
@@ -90,13 +90,21 @@ def asking(fact: Fact, aspects: list[Fact]) -> Fact:
     return structs.replace(fact, aspects=tuple({aspect.concept: None for aspect in aspects}))
 
 
-def with_nearest_questions(reader: Reader, reading: Reading, first: Attempt) -> Attempt:
+def with_nearest_questions(reader: Reader, reading: Reading, first: Attempt, now: float) -> Attempt:
     pack, text, reply = reader.pack, reading.text, first.reply
     admission = "unknown" if text.is_chinese else "not_chinese" if text.folded else "empty"
     reply = replace(reply, text=reply.text or message(pack, admission))
     asked = "".join(text.folded[c.start : c.stop] for c in reading.clauses if c.is_question)
-    if not reply.asking and (offers := reader.nearest.like(asked or text.folded)):
+    nearest = () if reply.asking else reader.nearest.like(asked or text.folded)
+    if offers := tuple(q for q in nearest if is_answerable(reader, q, first.tracked.state, now)):
         listed = "".join(f"\n{n}. {question}" for n, question in enumerate(offers, start=1))
         words = f"{reply.text}\n{message(pack, 'offers', 候选=listed)}"
         reply = replace(reply, text=words, status="asked", offers=offers)
     return replace(first, reply=reply)
+
+
+def is_answerable(reader: Reader, question: str, state: State, now: float) -> bool:
+    """What is known of this patient may silence the rule whose example the question is."""
+    reading = reader.read(question, expectation(reader.pack, state))
+    tracked = Tracker(reader.pack, state, reading, now).track()
+    return respond(reader.pack, tracked, reading, now).reply.status != "unknown"

@@ -76,3 +76,16 @@ def test_a_crash_is_caught(careless, monkeypatch):
 def test_an_answer_that_is_not_understood_is_a_dead_end(careless):
     careless.pack.phrasings.update(dict.fromkeys(careless.pack.phrasings, ("咕噜咕噜",)))
     assert "dead_end" in faults(careless, Wish("咳嗽"))
+
+
+def test_a_question_that_was_passed_over_is_not_put_again(bot):
+    conversation = bot.conversation()
+    first = conversation.say("总口渴").acts[-1]
+    conversation.say("能吃西瓜吗")
+    second = conversation.say("肚子胀").acts[-1]
+    assert first.act == second.act == "AskFor"
+    assert first != second
+
+
+def test_an_offer_is_one_that_this_patient_would_get_answered(talk):
+    assert "想把药减一点行不行" not in talk("我有妊娠糖尿病", "想把药减一点行不行").choices

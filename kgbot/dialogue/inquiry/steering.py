@@ -129,9 +129,6 @@ class Steering:
         return {kind for f in real if f.clause != RECALLED for kind in concepts[f.concept].kinds}
 
     def go_on(self, workup: Workup, inquiry: Inquiry, aside: Reply, stops: bool) -> Move:
-        if not any(i.person == inquiry.person and i.name == inquiry.asking for i in self.inquired):
-            self.note(inquiry.person, Heard("unsure", False, []), inquiry.asking, *inquiry.parts)
-            workup = Workup(self.pack, workup.name, workup.evaluator, self.inquired)
         # The complaint stays the topic, so that 该挂哪个科 is still about it.
         self.state = structs.replace(self.state, topic=self.before.topic)
         more = not stops and inquiry.count < MAX_QUESTIONS
@@ -150,6 +147,8 @@ class Steering:
             turn=self.state.turn,
             said=(*inquiry.said, *map(remark, reply.spoke)),
         )
+        # Noted at once, so that a question which the patient passes over is not put again.
+        self.note(workup.person, Heard("unsure", False, []), finding, *inquiry.parts)
         reply = extended(reply, text, reply.urgency, "answered" if reply.spoke else "asked")
         state = structs.replace(self.remembering(inquiry), question=None, person=workup.person)
         record = records.question_record(workup, finding, reply.urgency)
