@@ -88,8 +88,8 @@ def require_dangers_heard(builtin: Pack, pack: Pack) -> None:
         if example.fires and wanted in DANGERS and words not in pack.waived:
             urgency = play(reader, example.turns, example.record).turn.urgency
             if URGENCIES.index(urgency) < URGENCIES.index(wanted):
-                message = f"危险例句“{words}”本该是 {wanted}，改动后成了 {urgency}；"
+                message = f"危险例句“{words}”本该是 {wanted}，改动后成了 {urgency}"
                 advice = "如果确是有意的，请在 pack.yaml 的 waive 下写上这句话和理由"
-                problems.append(Problem(example.where, message + advice))
+                problems.append(Problem(example.where, message, "danger-silenced", advice))
     if problems:
         raise PackError(problems)

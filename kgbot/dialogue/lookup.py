@@ -14,6 +14,8 @@ from kgbot.pack.record_model import Trend
 Bindings = Mapping[str, Value]
 Holds = Callable[[Guard, Bindings, Evidence], Truth]
 
+MAX_LINKS = 200_000  # followed for one person in one turn; only a runaway pack gets there
+
 FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "原话": lambda fact, _: fact.words,
     "数值": lambda fact, _: interval_of(fact),
@@ -34,6 +36,7 @@ class Lookups:
         self.ontology, self.rulebook = pack.ontology, pack.rulebook
         self.plan = pack.record
         self.person, self.turn_values, self.holds = person, turn_values, holds
+        self.links = 0
         self.rows: dict[tuple[str, int], tuple[Row | None, Evidence]] = {}
 
     def value(self, expression: Expression, bindings: Bindings, evidence: Evidence) -> Value:
@@ -112,6 +115,9 @@ class Lookups:
                 evidence.append(Lookup(name, (holder.name, key, shown(target)), holder.sources))
         value = graph.combined([holder.properties[key] for holder in holders])
         if isinstance(value, tuple):
+            self.links += len(value)
+            if self.links > MAX_LINKS:
+                raise OverflowError("the pack's properties lead to too many concepts")
             return tuple(self.ontology.concepts[target] for target in value) or None
         return value
 

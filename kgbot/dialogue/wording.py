@@ -11,6 +11,7 @@ LookUp = Callable[[Name, Names], Value]
 
 YES = 1.0  # what a test gives when it holds; otherwise it gives nothing
 LOOP = "loop"
+MAX_ITEMS = 60  # that one loop says
 
 
 class UnknownValueError(Exception):
@@ -26,7 +27,7 @@ def fill(wording: Wording, names: Names, look_up: LookUp) -> str:
             holds = value_of(piece.test, names, look_up) is not None
             words.append(fill(piece.then if holds else piece.otherwise, names, look_up))
         elif isinstance(piece, Loop):
-            items = members(value_of(piece.items, names, look_up))
+            items = members(value_of(piece.items, names, look_up))[:MAX_ITEMS]
             for n, item in enumerate(items, start=1):
                 inner = {**names, piece.variable: item, LOOP: truth(n == len(items))}
                 words.append(fill(piece.body, inner, look_up))

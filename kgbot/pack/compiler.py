@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from kgbot.pack.assurance import compile_assurance
 from kgbot.pack.draft import Draft, read_draft
+from kgbot.pack.effort import overlong_derivations
 from kgbot.pack.inquiries import InquiryCompiler
 from kgbot.pack.layers import Layer, content_hash
 from kgbot.pack.lexicon import LexiconCompiler
@@ -16,6 +17,7 @@ from kgbot.pack.problems import PackError
 from kgbot.pack.record import compile_record
 from kgbot.pack.rulebook import RulebookCompiler
 from kgbot.pack.tallies import compile_tallies
+from kgbot.pack.units import UnitChecker
 
 CLINIC = 2  # the layer above language and diabetes
 
@@ -36,11 +38,9 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
     network = compile_network(draft, ontology)
     settings = compile_settings(draft)
     tallies = compile_tallies(draft, ontology)
-    if draft.problems:
-        raise PackError(draft.problems)
     manifest = draft.manifest
     assert manifest is not None
-    return Pack(
+    pack = Pack(
         name=manifest.name,
         hash=content_hash(layers),
         extends=manifest.extends,
@@ -56,6 +56,10 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
         phrasings=compile_phrasings(draft),
         tallies=tallies,
     )
+    draft.problems += [*UnitChecker(pack).mismatches(), *overlong_derivations(rulebook)]
+    if draft.problems:
+        raise PackError(draft.problems, partial=pack)
+    return pack
 
 
 def keeps_concepts(ontology: Ontology, beneath: Ontology) -> bool:

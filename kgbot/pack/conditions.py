@@ -23,7 +23,7 @@ from kgbot.pack.logic import (
     Test,
     Wanted,
 )
-from kgbot.pack.problems import not_found
+from kgbot.pack.problems import full_width_in, not_found
 
 RELATIONS: dict[str, Relation] = {
     "有": "has",
@@ -45,7 +45,7 @@ RELATIONS: dict[str, Relation] = {
 }
 DENIALS = ("没有", "没在用")
 MAX_LENGTH = 600
-MAX_BRACKETS = 20
+MAX_NESTING = 20
 SYMBOLS = str.maketrans({"≥": ">=", "≤": "<=", "≠": "!=", "×": "*", "÷": "/"}) | str.maketrans(
     "（）＜＞＝\u3000", "()<>= "
 )
@@ -160,14 +160,15 @@ def parser() -> Lark:
 def parse(text: str, start: str) -> Any:
     pieces = re.split('["“”]', text)  # every second piece is quoted, and stays as it is
     text = '"'.join(p if n % 2 else p.translate(SYMBOLS) for n, p in enumerate(pieces))
-    if len(text) > MAX_LENGTH or text.count("(") > MAX_BRACKETS:
+    if len(text) > MAX_LENGTH or len(re.findall("[(]|并非|可能", text)) > MAX_NESTING:
         raise ConditionError("太长了，请拆成几条")
     try:
         return parser().parse(text, start=start)
     except LarkError as error:
         place = error.token if isinstance(error, UnexpectedToken) else ""
         near = f"在“{place}”附近" if place else ""
-        raise ConditionError(f"{near}读不懂；词与词之间要有空格，如“有 胸痛”") from error
+        slip = full_width_in(text.replace("、", "")) or "词与词之间要有空格，如“有 胸痛”"
+        raise ConditionError(f"{near}读不懂，{slip}") from error
 
 
 def parse_test(text: str) -> Test:

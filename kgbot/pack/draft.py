@@ -7,45 +7,24 @@ from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 
 from kgbot.pack import entries
 from kgbot.pack.amending import amended, is_set, is_written
+from kgbot.pack.complaints import complaint
 from kgbot.pack.entries import FORMAT, WORD_SECTIONS, Manifest, TextEntry
 from kgbot.pack.files import Document, Path, decode, read_csv, read_yaml
 from kgbot.pack.layers import Layer
 from kgbot.pack.model import Where
-from kgbot.pack.problems import PackError, Problems, not_found
-from kgbot.pack.record_entries import RECORD_SECTIONS, SHAPES
+from kgbot.pack.problems import PackError, Problem, Problems
+from kgbot.pack.record_entries import RECORD_SECTIONS
+from kgbot.pack.strays import misnaming
 
 M = TypeVar("M", bound=BaseModel)
 
 ENTRY_SECTIONS = entries.ENTRY_SECTIONS | RECORD_SECTIONS
 CAN_DISABLE = ("rules", "vetoes", "words", "edges", "routes", "complaints")
 SECTIONS = (*ENTRY_SECTIONS, *WORD_SECTIONS, "disable")
-NESTED_KEYS: dict[str, type[BaseModel]] = {
-    "then": entries.ThenEntry,
-    "examples": entries.ExamplesEntry,
-    "fires": entries.ExampleEntry,
-    "silent": entries.ExampleEntry,
-    "turns": entries.ExchangeEntry,
-    "rows": entries.RowEntry,
-    "units": entries.ScaleEntry,
-}
-COMPLAINTS = {
-    "missing": "缺少“{key}”",
-    "too_short": "“{key}”至少要写一项",
-    "too_long": "“{key}”写得太多了",
-    "string_too_short": "“{key}”不能是空的",
-    "string_type": "“{key}”应该是一段文字；含有“: ”或以 {{{{ 开头的话要加英文双引号",
-    "string_pattern_mismatch": "“{key}”应该是 终身、长期、本句、几小时或几天（如 6小时）",
-    "float_parsing": "“{key}”应该是数字，不能是“{input}”",
-    "date_from_datetime_parsing": "“{key}”应该写成 2027-01-02 这样，不能是“{input}”",
-    "int_parsing": "“{key}”应该是整数，不能是“{input}”",
-    "bool_parsing": "“{key}”应该是 true 或 false，不能是“{input}”",
-    "dict_type": "“{key}”下面应该是“名称: 内容”，用英文冒号加空格",
-    "model_type": "“{key}”下面应该是“名称: 内容”，用英文冒号加空格",
-}
+MAX_LAYER_VALUES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -120,7 +99,8 @@ def read_manifest(layer: Layer) -> Manifest:
     document = read_yaml(file, decode(file, content, problems), problems)
     manifest = validate(Manifest, document.data, document, (), problems)
     if manifest and manifest.format != FORMAT:
-        problems.add(document.where(("format",)), f"这个版本只能读格式 {FORMAT} 的知识包")
+        message = f"这个版本只能读格式 {FORMAT} 的知识包"
+        problems.add(document.where(("format",)), message, "unknown-value", "请升级 kgbot")
     if problems or manifest is None:
         raise PackError(problems)
     return manifest
@@ -137,21 +117,31 @@ def read_layers(*layers: Layer) -> Draft:
 
 def add_layer(draft: Draft, layer: Layer) -> None:
     draft.top += 1
+    values = 0
     for file, content in layer.files.items():
+        if advice := misnaming(file):
+            draft.problems.add(Where(file, 1), "这种文件读不了", "unread-file", advice)
+            continue
         text = decode(file, content, draft.problems)
         if file.lower().endswith(".ttl"):
             draft.schemas[file] = text
         else:
             read = read_csv if file.lower().endswith(".csv") else read_yaml
-            add_document(draft, read(file, text, draft.problems), draft.top)
+            document = read(file, text, draft.problems)
+            if (values := values + len(document.lines)) > MAX_LAYER_VALUES:
+                message = f"知识包超过 {MAX_LAYER_VALUES} 项"
+                raise PackError([Problem(Where(file, 1), message, "limit", "请删去一些")])
+            add_document(draft, document, draft.top)
 
 
 def add_document(draft: Draft, document: Document, layer: int) -> None:
     if not isinstance(document.data, dict):
-        draft.problems.add(document.where(()), "文件要从一个栏目名开始，如“rules:”（英文冒号）")
+        advice = "请在最上面加一行，如“rules:”（英文冒号）"
+        draft.problems.add(document.where(()), "文件要从一个栏目名开始", "wrong-type", advice)
         return
     for section, body in document.data.items():
-        if not draft.problems.require(document.where((section,)), "栏目", section, SECTIONS):
+        where = document.where((section,))
+        if not draft.problems.require(where, "栏目", section, SECTIONS, "unknown-key"):
             continue
         for name, path, raw in members(section, body, document, draft.problems):
             if section in ENTRY_SECTIONS:
@@ -164,7 +154,8 @@ def add_document(draft: Draft, document: Document, layer: int) -> None:
                     if entry:
                         draft.words[section].append(replace(word, text=entry.text, mined=True))
                 elif not text or not isinstance(text, str):
-                    draft.problems.add(word.where, "应该是一个词；以 [ 开头的说法要加英文双引号")
+                    advice = "以 [ 开头的说法要加英文双引号"
+                    draft.problems.add(word.where, "应该是一个词", "wrong-type", advice)
                 elif section == "disable":
                     disable(draft, word)
                 else:
@@ -181,7 +172,9 @@ def members(
         yield from ((name, (section, name), raw) for name, raw in body.items())
     elif body:
         shape = "以“- id:”开头的一条条规则" if section == "rules" else "“名称: 内容”"
-        problems.add(document.where((section,)), f"“{section}”下面应该是{shape}")
+        problems.add(
+            document.where((section,)), f"“{section}”的写法不对", "wrong-type", f"下面应该是{shape}"
+        )
 
 
 def add_entry(
@@ -195,19 +188,22 @@ def add_entry(
     if is_set(raw, "amend"):
         if earlier is None:
             if draft.problems.require(where, "要修改的条目", name, draft.ids(section)):
-                draft.problems.add(where, f"“{name}”已经停用或写得不对，不能修改")
+                draft.problems.add(
+                    where, f"“{name}”已经停用或写得不对，不能修改", "unknown-name", "请删掉这一条"
+                )
             return
         amends, raw = (earlier, raw), amended(earlier.entry, raw)
     elif earlier and earlier.layer < layer and not is_set(raw, "override"):
         advice = "只改其中几项请写 amend: true，整条替换请写 override: true"
-        draft.problems.add(where, f"{earlier.where()} 已有“{name}”；{advice}")
+        draft.problems.add(where, f"{earlier.where()} 已有“{name}”", "repeated", advice)
         return
     entry = validate(model, raw or {}, document, path, draft.problems)
     if entry is None:
         draft.unusable[section].add(name)
         return
     if earlier and earlier.layer == layer:
-        draft.problems.add(where, f"“{name}”写了两次，另一处在 {earlier.where()}")
+        message = f"“{name}”写了两次，另一处在 {earlier.where()}"
+        draft.problems.add(where, message, "repeated", "请删掉一处，或换一个名称")
     elif entry.override:
         draft.problems.require(where, "要替换的条目", name, draft.ids(section))
     draft.sections[section][name] = Placed(entry, document, path, layer, amends)
@@ -234,19 +230,5 @@ def validate(
         return model.model_validate(raw)
     except ValidationError as failure:
         for error in failure.errors():
-            problems.add(document.where((*path, *error["loc"])), complaint(model, path, error))
+            problems.add(document.where((*path, *error["loc"])), *complaint(model, path, error))
         return None
-
-
-def complaint(model: type[BaseModel], path: Path, error: ErrorDetails) -> str:
-    *outer, key = ["", *(step for step in (*path[-1:], *error["loc"]) if isinstance(step, str))]
-    if error["type"] == "extra_forbidden":
-        fields = NESTED_KEYS.get(outer[-1], model).model_fields
-        return not_found("键名", key, [f.alias or name for name, f in fields.items()])
-    if error["type"] == "literal_error":
-        options = str(error["ctx"]["expected"]).split("'")[1::2]
-        return not_found(f"“{key}”的取值", str(error["input"]), options)
-    if error["type"] == "string_pattern_mismatch" and key in SHAPES:
-        return f"“{key}”应该写成“{SHAPES[key]}”这样，不能是“{error['input']}”"
-    template = COMPLAINTS.get(error["type"], "“{key}”的写法不对")
-    return template.format(key=key or "这一条", input=error["input"])

@@ -16,11 +16,10 @@ from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problems
 from kgbot.pack.yaml_tree import MAX_TEXT, MAX_VALUES, MisreadError, Path, Tree
 
-__all__ = ["LIST_SEPARATOR", "Document", "Path", "decode", "read_csv", "read_yaml", "split_list"]
+__all__ = ["Document", "Path", "decode", "read_csv", "read_yaml", "split_list"]
 
 REREADING = 2_000_000  # characters that may be parsed again while looking for one file's slips
 MAX_GUESSES = 600
-LIST_SEPARATOR = re.compile(r"\s*[、|]\s*")
 LIST_ITEM = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|[^、|，；,;\n])+")
 SEPARATORS = ",;\t，；|"
 TITLE_LINES = 20  # that may stand above a table's heading

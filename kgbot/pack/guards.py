@@ -99,7 +99,7 @@ class GuardCompiler:
         try:
             tree = parse(text)
         except ConditionError as error:
-            self.problems.add(where, f"条件“{text}”：{error}")
+            self.problems.add(where, f"条件“{text}”写得不对", "bad-condition", str(error))
             return None
         before = len(self.problems)
         self.check_names(tree, where, scope)
@@ -124,7 +124,9 @@ class GuardCompiler:
                 texts |= self.texts.get(node.subject.properties[-1], set())
             if isinstance(node, Has):
                 for name in {w.name.head for w in node.options} & self.names - self.facts:
-                    self.problems.add(where, f"“{name}”是数值，要用 <、>= 等来比较")
+                    self.problems.add(
+                        where, f"“{name}”是数值", "bad-condition", "要用 <、>= 等来比较"
+                    )
             if isinstance(node, Name):
                 self.check_name(node.head, where, texts)
                 for key in node.properties:
@@ -138,7 +140,7 @@ class GuardCompiler:
         try:
             wording = parse_wording(text)
         except WordingError as error:
-            self.problems.add(where, str(error))
+            self.problems.add(where, "回复写得不对", "bad-wording", str(error))
             return ()
         for name in names_read(wording):
             self.check_names(name, where, {*scope, ""})

@@ -5,15 +5,18 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problem
+from kgbot.pack.strays import is_meant, misnaming
 
 FOLDERS = ("ontology", "lexicons", "rules")
-SUFFIXES = (".yaml", ".yml", ".csv", ".ttl")
 MANIFEST = "pack.yaml"
 MAX_FILE_BYTES = 10_000_000
+MAX_PACK_BYTES = 40_000_000
+MAX_FILES = 5000
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel holds the pack inside the package; a checkout holds it beside the package.
@@ -27,30 +30,44 @@ class Layer:
 
 
 def pack_paths(root: Path) -> list[Path]:
-    paths = (path for folder in FOLDERS for path in sorted((root / folder).rglob("[!.~]*")))
-    return [root / MANIFEST, *(p for p in paths if p.suffix.lower() in SUFFIXES and p.is_file())]
+    """A link to a folder is listed, to be refused, and never followed."""
+    paths = [root / MANIFEST]
+    for folder in (root / name for name in FOLDERS):
+        found = (p for p in folder.rglob("[!.~]*") if is_meant(p) and p.is_file())
+        paths += [folder] if folder.is_symlink() else sorted(islice(found, MAX_FILES + 1))
+    return paths
+
+
+def require_fits(sizes: Mapping[str, int]) -> None:
+    total = 0
+    for count, (file, size) in enumerate(sizes.items(), start=1):
+        total += size
+        if size > MAX_FILE_BYTES:
+            raise PackError([Problem(Where(file, 1), "文件超过 10 MB", "limit", "请拆成几个")])
+        if total > MAX_PACK_BYTES or count > MAX_FILES:
+            message = f"知识包超过 40 MB 或 {MAX_FILES} 个文件"
+            raise PackError([Problem(Where(file, 1), message, "limit", "请删去一些")])
 
 
 def read_files(root: Path) -> dict[str, bytes]:
     """A pack's files, by their paths within it."""
 
-    def refuse(path: Path, reason: str) -> PackError:
-        return PackError([Problem(Where(str(path), 1), reason)])
+    def refuse(path: Path, reason: str, advice: str) -> PackError:
+        return PackError([Problem(Where(str(path), 1), reason, "unread-file", advice)])
 
-    def read(path: Path) -> bytes:
-        if not path.resolve().is_relative_to(inside):
-            raise refuse(path, "这是指向知识包以外的链接，不能读取")
-        try:
-            if path.stat().st_size > MAX_FILE_BYTES:
-                raise refuse(path, "文件超过 10 MB，请拆成几个")
-            return path.read_bytes()
-        except OSError as error:
-            raise refuse(path, f"读不了这个文件：{error.strerror}") from error
-
-    if not (root / MANIFEST).is_file():
-        raise refuse(root / MANIFEST, "没有这个文件，这里不是知识包")
-    inside = root.resolve()
-    return {path.relative_to(root).as_posix(): read(path) for path in pack_paths(root)}
+    try:
+        if not (root / MANIFEST).is_file():
+            misnamed = f"{MANIFEST}.txt"
+            advice = misnaming(misnamed) if (root / misnamed).is_file() else "可用 kgbot init 新建"
+            raise refuse(root / MANIFEST, "没有这个文件，这里不是知识包", advice)
+        paths, inside = pack_paths(root), root.resolve()
+        for path in (path for path in paths if not path.resolve().is_relative_to(inside)):
+            raise refuse(path, "这是指向知识包以外的链接，不能读取", "请把文件本身复制进来")
+        require_fits({str(path): path.stat().st_size for path in paths})
+        return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    except OSError as error:
+        reason = f"读不了这个文件：{error.strerror}"
+        raise refuse(error.filename or root, reason, "如果它正被别的程序占用，请先关掉") from error
 
 
 def stamp(folder: Path | None) -> list[tuple[Path, int, int, int]]:
@@ -80,7 +97,9 @@ def builtin_layers() -> tuple[Layer, Layer]:
 def clinic_layers(name: str, files: Mapping[str, bytes]) -> list[Layer]:
     """The built-in layers with a clinic's files, by their paths within its pack, on top."""
     if MANIFEST not in files:
-        raise PackError([Problem(Where(f"{name}/{MANIFEST}", 1), "没有这个文件，这里不是知识包")])
+        where = Where(f"{name}/{MANIFEST}", 1)
+        raise PackError([Problem(where, "没有这个文件，这里不是知识包", "unread-file", "请补上")])
+    require_fits({f"{name}/{file}": len(content) for file, content in files.items()})
     return [*builtin_layers(), layer_of(dict(sorted(files.items())), f"{name}/")]
 
 

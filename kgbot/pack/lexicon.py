@@ -28,7 +28,9 @@ class LexiconCompiler:
         cues = {}
         for name, placed in self.draft.sections["cues"].items():
             if name in self.ontology.concepts:
-                self.problems.add(placed.where(), f"提示词“{name}”和一个概念重名了")
+                self.problems.add(
+                    placed.where(), f"提示词“{name}”和一个概念重名了", "repeated", "请换一个"
+                )
             if act := placed.entry.act:
                 self.problems.require(placed.where("act"), "对话行为", act, self.ontology.acts)
             cues[name] = Cue(**placed.entry.model_dump(exclude={"words", "override"}))

@@ -13,7 +13,8 @@ import msgspec
 from platformdirs import user_cache_path
 
 from kgbot.pack.layers import PACKAGE, Layer, builtin_layers, content_hash
-from kgbot.pack.model import Pack
+from kgbot.pack.model import Pack, Where
+from kgbot.pack.problems import PackError, Problem
 
 CACHED_PACKS = 12
 ENGINE = ("pack", "nlu", "reasoning", "dialogue")  # the code that compiles and vets a pack
@@ -29,7 +30,12 @@ def compile_layers(layers: list[Layer]) -> Pack:
     from kgbot.pack.compiler import compile_pack  # its libraries are slow to import
 
     with collector_paused():
-        return compile_pack(layers, builtin_pack)
+        try:
+            return compile_pack(layers, builtin_pack)
+        except RecursionError as error:
+            where = Where(next(iter(layers[-1].manifest)), 1)
+            problem = Problem(where, "条件、推导或回复套得太深", "limit", "请写得简单些")
+            raise PackError([problem]) from error
 
 
 def prepare_compiler() -> None:

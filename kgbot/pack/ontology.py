@@ -8,12 +8,16 @@ from typing import Any, Literal
 from rdflib import OWL, RDF, RDFS, XSD, Graph, Namespace
 from rdflib.term import Node
 
+from kgbot.pack.cycles import cycles
 from kgbot.pack.draft import Draft, Placed
 from kgbot.pack.entries import ConceptEntry
-from kgbot.pack.files import LIST_SEPARATOR
+from kgbot.pack.files import split_list
 from kgbot.pack.model import FOREVER, Concept, Ontology, Property, Scale, Source, Value, Where
+from kgbot.pack.problems import PackError, Problem, full_width_in
+from kgbot.pack.turtle import read_turtle
 
 KG = Namespace("urn:kgbot:")
+MAX_KINDS = 60  # the classes and ingredients of one concept
 LIFETIMES = {"终身": FOREVER, "长期": FOREVER, "本句": 0.0}
 STRUCTURE = [field.alias or name for name, field in ConceptEntry.model_fields.items()]
 
@@ -21,11 +25,7 @@ STRUCTURE = [field.alias or name for name, field in ConceptEntry.model_fields.it
 def read_schema(draft: Draft) -> Graph:
     graph = Graph()
     for file, text in draft.schemas.items():
-        try:
-            graph.parse(data=text, format="turtle")
-        except (SyntaxError, AssertionError, IndexError) as error:
-            line = getattr(error, "lines", 0) + 1
-            draft.problems.add(Where(file, line), "Turtle 格式不对，请检查句末的“.”和前缀")
+        graph += read_turtle(file, text, draft.problems)
     return graph
 
 
@@ -67,9 +67,11 @@ def compile_ontology(draft: Draft) -> Ontology:
 
 
 def nearest_first(start: str, neighbours: Callable[[str], Iterable[str]]) -> tuple[str, ...]:
-    found = [start]
+    found, seen = [start], {start}
     for name in found:
-        found.extend(n for n in dict.fromkeys(neighbours(name)) if n not in found)
+        fresh = [n for n in dict.fromkeys(neighbours(name)) if n not in seen]
+        found += fresh
+        seen.update(fresh)
     return tuple(found)
 
 
@@ -88,9 +90,11 @@ class ConceptCompiler:
     def run(self) -> None:
         try:
             order = list(TopologicalSorter(self.parents).static_order())
-        except CycleError as cycle:
-            names = cycle.args[1]
-            self.problems.add(self.placed[names[0]].where(), "分类绕成了圈：" + " → ".join(names))
+        except CycleError:
+            for circle in cycles(self.parents):
+                last = max((self.placed[name] for name in circle), key=lambda placed: placed.layer)
+                message = "分类绕成了圈：" + " → ".join(circle)
+                self.problems.add(last.where("is"), message, "cycle", "请改掉其中一个的 is")
             order = list(self.placed)
         for name in order:
             self.check_references(self.placed[name])
@@ -101,17 +105,21 @@ class ConceptCompiler:
         valid = [*self.ontology.properties, *STRUCTURE]
         for key, raw in (placed.entry.model_extra or {}).items():
             where = placed.where(key)
-            if self.problems.require(where, "属性", key, valid):
+            if self.problems.require(
+                placed.document.heading or where, "属性", key, valid, "unknown-key"
+            ):
                 value = self.read_value(key, raw, where)
                 values |= {} if value is None else {key: value}
         if values and not placed.entry.source:
-            self.problems.add(placed.where(), "写了属性就要写 source，说明出处")
+            self.problems.add(
+                placed.where(), "写了属性就要写 source", "missing-key", "请写明出处，如 local"
+            )
         return values
 
     def read_value(self, key: str, raw: Any, where: Where) -> Value | None:
         kind = self.ontology.properties[key].range
         if kind == "concept":
-            names = raw if isinstance(raw, list) else LIST_SEPARATOR.split(str(raw))
+            names = raw if isinstance(raw, list) else split_list(str(raw))
             valid = [n for n in names if self.problems.require(where, "概念", str(n), self.names)]
             return tuple(n for n in valid if n in self.placed)
         if kind == "text" and isinstance(raw, str):
@@ -122,7 +130,8 @@ class ConceptCompiler:
         except (TypeError, ValueError):
             pass
         expected = "数字" if kind == "number" else "一段文字"
-        self.problems.add(where, f"“{key}”应该是{expected}，不能是“{raw}”")
+        advice = full_width_in(str(raw)) or f"只写{expected}；不知道就空着"
+        self.problems.add(where, f"“{key}”应该是{expected}，不能是“{raw}”", "wrong-type", advice)
         return None
 
     def check_references(self, placed: Placed[ConceptEntry]) -> None:
@@ -144,7 +153,7 @@ class ConceptCompiler:
         for scale in entry.units or ():
             require(placed.where("units"), "单位", scale.unit, self.unit_ids)
         if not entry.parents and not entry.role:
-            self.problems.add(placed.where(), "缺少“is”：它属于哪一类？")
+            self.problems.add(placed.where(), "缺少“is”", "missing-key", "请写明它属于哪一类")
 
     def counted_as(self, name: str) -> Iterable[str]:
         yield from self.parents[name]
@@ -154,6 +163,10 @@ class ConceptCompiler:
 
     def concept(self, name: str) -> Concept:
         placed = self.placed[name]
+        kinds = frozenset(nearest_first(name, self.counted_as))
+        if len(kinds) > MAX_KINDS:
+            message = f"“{name}”的类别和成分，连同上级，超过 {MAX_KINDS} 个"
+            raise PackError([Problem(placed.where(), message, "limit", "请少分几层")])
         lineage = nearest_first(name, self.parents.__getitem__)
         ancestry = [self.placed[ancestor].entry for ancestor in lineage]
 
@@ -167,7 +180,7 @@ class ConceptCompiler:
             where=placed.where(),
             parents=tuple(placed.entry.parents),
             lineage=lineage,
-            kinds=frozenset(nearest_first(name, self.counted_as)),
+            kinds=kinds,
             depth=1 + max((parent.depth for parent in parents), default=0),
             properties=self.properties[name],
             sources=tuple(placed.entry.source),

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from fnmatch import filter as matching
 from functools import cache, partial
-from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from msgspec.structs import replace
 
+from kgbot.pack.cycles import cycles
 from kgbot.pack.draft import Draft, Placed
 from kgbot.pack.entries import RuleEntry, TableEntry, VetoEntry
 from kgbot.pack.fingerprints import names_in, tests_of
@@ -30,7 +30,6 @@ from kgbot.pack.model import (
 )
 from kgbot.pack.needs import ALWAYS, NeedFinder
 from kgbot.pack.ontology import nearest_first
-from kgbot.pack.problems import not_found
 from kgbot.pack.record import given_record
 
 MESSAGE_NAMES = ("原话", "名称", "字数", "候选")
@@ -120,7 +119,8 @@ class RulebookCompiler:
                 rows = tuple(self.row(placed, n) for n in range(len(entry.rows)))
             for column in entry.gives:
                 if column in taken:
-                    self.problems.add(placed.where("gives"), f"“{column}”这个名称已经用过了")
+                    message = f"“{column}”这个名称已经用过了"
+                    self.problems.add(placed.where("gives"), message, "repeated", "请换一个")
                 taken.add(column)
                 yield column, Table(name, entry.variable, tuple(entry.gives), rows)
 
@@ -128,7 +128,9 @@ class RulebookCompiler:
         entry, scope = table.entry.rows[number], [table.entry.variable]
         placed = Placed(entry, table.document, (*table.path, "rows", number), table.layer)
         if len(entry.then) != len(table.entry.gives):
-            self.problems.add(placed.where(), "“then”的项数要和“gives”一样多")
+            self.problems.add(
+                placed.where(), "“then”和“gives”的项数不同", "wrong-type", "请一一对应"
+            )
         values = tuple(self.guards.expression(text, placed.where(), scope) for text in entry.then)
         sources = self.sources(placed) or self.sources(table)
         guard = self.guards.guard(placed, scope)
@@ -145,19 +147,19 @@ class RulebookCompiler:
         return frozenset(self.ontology.concepts.keys() & names)
 
     def report_cycle(self) -> None:
-        try:
-            TopologicalSorter(self.reads).prepare()
-        except CycleError as cycle:
-            names = cycle.args[1]
-            first = self.derived.get(names[0]) or self.columns[names[0]].rows[0]
-            self.problems.add(first.where, "推导绕成了圈：" + " → ".join(names))
+        own = self.draft.own("facts")
+        for circle in cycles(self.reads):
+            name = min(circle, key=lambda name: name not in own)
+            first = self.derived.get(name) or self.columns[name].rows[0]
+            message = "推导绕成了圈：" + " → ".join(circle)
+            self.problems.add(first.where, message, "cycle", "请去掉其中一个条件")
 
     def rule_ids_like(self, patterns: Iterable[str], where: Where) -> list[str]:
         ids = []
         for pattern in patterns:
             found = [pattern] if pattern in self.draft.sections["rules"] else self.like(pattern)
             if not found:
-                self.problems.add(where, not_found("规则", pattern, self.rule_ids))
+                self.problems.require(where, "规则", pattern, self.rule_ids)
             ids += found
         return ids
 
@@ -223,9 +225,11 @@ class RulebookCompiler:
     def check_rule(self, placed: Placed[RuleEntry]) -> None:
         entry, require = placed.entry, self.problems.require
         if not (entry.variables or entry.when or entry.any):
-            self.problems.add(placed.where(), "规则至少要有 for、when、any 之一")
+            self.problems.add(
+                placed.where(), "规则没有条件", "missing-key", "请写 for、when 或 any"
+            )
         if not entry.then.model_fields_set:
-            self.problems.add(placed.where("then"), "“then”下面至少要写一句话")
+            self.problems.add(placed.where("then"), "“then”是空的", "missing-key", "至少要写一句话")
         if entry.act:
             require(placed.where("act"), "对话行为", entry.act, self.ontology.acts)
         for slot in entry.slots:

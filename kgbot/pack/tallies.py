@@ -43,7 +43,7 @@ def parse(word: Word, labels: set[str], problems: Problems) -> tuple[str, Tally]
     line = LINE.fullmatch(word.text)
     votes = [VOTE.fullmatch(vote) for vote in line["votes"].split(", ")] if line else []
     if line is None or not all(votes):
-        problems.add(word.where, f"这一行应该写成“{EXAMPLE}”的样子")
+        problems.add(word.where, "这一行读不懂", "syntax", f"应该写成“{EXAMPLE}”的样子")
         return None
     weights = {vote["label"]: float(vote["weight"]) for vote in votes if vote}
     for label in weights:  # a cue is never checked: one that names a lost concept is just not seen

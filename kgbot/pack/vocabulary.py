@@ -1,18 +1,20 @@
 """Compile the lexicons' words into whole names, and patterns with their anchors."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 
 from kgbot.pack.dictionary import general_vocabulary, general_words, with_names
 from kgbot.pack.draft import Draft, Word
 from kgbot.pack.folding import fold_word, folding_table
-from kgbot.pack.model import Ontology, Pack, Pattern, Step, Vocabulary
+from kgbot.pack.model import Ontology, Pack, Pattern, Step, Vocabulary, Where
 from kgbot.pack.patterns import EDGES, PatternError, is_word, parse_pattern
+from kgbot.pack.problems import PackError, Problem
 from kgbot.pack.spellings import SpellingIndex
 from kgbot.pack.typos import sound_alikes, treatment_names, unclaimed
 
 NUMBER = "<数>"  # any number; <小时>, <mmol/L> and the like are numbers in that unit
+MAX_SPELT = 25_000_000  # characters in all the spellings of all the patterns
 COMMON = 1_000_000  # how often a class or an edge is assumed to occur, when choosing anchors
 
 
@@ -33,6 +35,7 @@ class VocabularyCompiler:
         self.names, self.patterns = dict(self.start.names), list(self.start.patterns)
         self.anchors: dict[str, list[int]] = defaultdict(list)
         self.index = SpellingIndex(self.start.spellings)
+        self.spelt = 0
         self.lists = self.compile_lists()
         self.targets = draft.ids("concepts") | draft.ids("cues")
         classes = {kind for c in ontology.concepts.values() if c.whole for kind in c.kinds}
@@ -87,17 +90,27 @@ class VocabularyCompiler:
 
     def parse(self, word: Word) -> list[tuple[Step, ...]]:
         try:
-            return parse_pattern(word.text, self.fold)
+            sequences = parse_pattern(word.text, self.fold)
         except PatternError as error:
-            self.problems.add(word.where, f"说法“{word.text}”写得不对：{error}")
+            self.problems.add(word.where, f"说法“{word.text}”写得不对", "bad-pattern", str(error))
             return []
+        self.charge(word.where, (s for steps in sequences for step in steps for s in step.symbols))
+        return sequences
+
+    def charge(self, where: Where, spellings: Iterable[str]) -> None:
+        self.spelt += sum(map(len, spellings))
+        if self.spelt > MAX_SPELT:
+            message = f"到这里，各种说法展开后一共超过 {MAX_SPELT} 个字"
+            raise PackError([Problem(where, message, "limit", "请少用括号，改用 <词表>")])
 
     def spellings(self, word: Word, nested: bool = False) -> Iterator[str]:
         for steps in self.parse(word):
             if len(steps) == 1 and (nested or all(map(is_word, steps[0].symbols))):
                 yield from sorted(steps[0].symbols)
             else:
-                self.problems.add(word.where, f"“{word.text}”：这里只能写连着的词")
+                self.problems.add(
+                    word.where, f"“{word.text}”不能写在这里", "bad-pattern", "只能写连着的词"
+                )
 
     def compile_lists(self) -> dict[str, set[str]]:
         lists: dict[str, set[str]] = defaultdict(set)
@@ -107,11 +120,13 @@ class VocabularyCompiler:
             for symbol in self.spellings(word, nested=True):
                 if not is_word(symbol):
                     self.problems.require(word.where, "词表（词表里只能套词表）", symbol, lists)
-        for members in lists.values():
+        places = {f"<{word.owner}>": word.where for word in self.draft.words["lists"]}
+        for name, members in lists.items():
             opened: set[str] = set()
             while inner := {m for m in members if not is_word(m)} - opened:
                 opened |= inner
                 members.update(*(lists.get(symbol, ()) for symbol in inner))
+            self.charge(places[name], members)
             members -= opened
         return dict(lists)
 
@@ -136,7 +151,7 @@ class VocabularyCompiler:
             self.names[spelling] = (word.owner, word.where)
         elif owner != word.owner:
             clash = f"“{spelling}”不能既指“{word.owner}”又指“{owner}”（{where}）"
-            self.problems.add(word.where, clash)
+            self.problems.add(word.where, clash, "ambiguous-name", "请删掉一处，或换一个说法")
 
     def add_pattern(self, word: Word, steps: tuple[Step, ...], blocks: bool) -> None:
         """File the pattern under its rarest step, so that a message tries few patterns."""

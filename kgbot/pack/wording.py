@@ -18,6 +18,7 @@ from kgbot.pack.logic import (
 
 COMPARISONS = {"eq": "=", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">=", "in": "in"}
 FILTERS = ("round", "first", "length")
+PLACES = [Constant(float(places)) for places in range(-3, 7)]
 LAST_OF_LOOP = Name("loop", ("last",))
 
 
@@ -27,11 +28,13 @@ class WordingError(ValueError):
 
 def parse_wording(text: str) -> Wording:
     text = text.strip()
+    if "｛｛" in text or "｝｝" in text:
+        raise WordingError("这里有全角花括号，应该是英文的 {{ }}")
     if "{" not in text:
         return (text,)
     try:
         return pieces(Environment().parse(text).body)
-    except (TemplateSyntaxError, RecursionError) as error:
+    except (TemplateSyntaxError, RecursionError, OverflowError) as error:
         raise WordingError("回复里的 {{ }} 或 {% %} 没有配对，或里面写得不对") from error
 
 
@@ -53,6 +56,8 @@ def pieces_of(node: nodes.Node) -> Iterator[Piece]:
                 otherwise = (Branch(term(alternative.test), pieces(alternative.body), otherwise),)
             yield Branch(term(test), pieces(body), otherwise)
         case nodes.For(target=nodes.Name(name=name), iter=items, body=body, test=None, else_=[]):
+            if any(inner.find(nodes.For) for inner in node.find_all(nodes.For)):
+                raise WordingError("{% for %} 最多套两层")
             yield Loop(name, term(items), pieces(body))
         case _:
             yield term(node)
@@ -79,6 +84,8 @@ def term(node: nodes.Node) -> Term:
         case nodes.Not(node=operand):
             return Operation("not", (term(operand),))
         case nodes.Filter(node=nodes.Node() as subject, name=name, args=args) if name in FILTERS:
+            if any(term(argument) not in PLACES for argument in args):
+                raise WordingError("round 最多保留 6 位小数")
             return Operation(name, tuple(map(term, (subject, *args))))
     raise WordingError("回复里只能用名称、属性、比较、{% if %} 和 {% for %}；要计算请写成 tables")
 
