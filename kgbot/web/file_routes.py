@@ -1,10 +1,12 @@
 """Import a spreadsheet into the diary, and export the record."""
 
+import asyncio
+import threading
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.encoders import jsonable_encoder
 from fastapi.responses import JSONResponse
@@ -19,6 +21,9 @@ from kgbot.web.dependencies import CurrentBot, Db, OwnRecord, ReadableRecord
 
 router = APIRouter(prefix="/api/record", tags=["files"], max_body_size=MAX_BYTES)
 
+# An import holds memory and a connection, which the worker's chats must not run short of.
+IMPORTS = threading.Semaphore(3)
+UPLOAD_SECONDS = 180
 DOWNLOADS = {
     "csv": ("text/csv; charset=utf-8", "kgbot-diary.csv"),
     "fhir": ("application/fhir+json", "kgbot-record.json"),
@@ -68,12 +73,18 @@ async def import_file(
     """Add the readings of a CSV or Excel file, which is the body. The options settle what the
     file leaves open. Readings that the diary already has are not added again."""
     options = Options(unit, date_order, year, person)
-    content = await request.body()  # only now that the sender is known
+    if not IMPORTS.acquire(blocking=False):
+        raise HTTPException(429, "正在导入别的文件，请过一会儿再试。")
     try:
+        content = await asyncio.wait_for(request.body(), UPLOAD_SECONDS)
         diary = await run_in_threadpool(read_diary, bot.pack, content, options, datetime.now(UTC))
+        return await run_in_threadpool(import_diary, db, patient.id, diary)
     except FileRefusedError as error:
         return JSONResponse(jsonable_encoder(refusal(error)), 422)
-    return await run_in_threadpool(import_diary, db, patient.id, diary)
+    except TimeoutError:
+        raise HTTPException(408, "文件传得太慢，请换个网络再试。") from None
+    finally:
+        IMPORTS.release()
 
 
 def refusal(error: FileRefusedError) -> Refusal:

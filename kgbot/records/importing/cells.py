@@ -1,16 +1,19 @@
 """Gather what one row says about one of its readings."""
 
 import re
+from datetime import timezone
 from functools import lru_cache
 
 from msgspec import Struct
 
-from kgbot.records.importing.clocks import When, split_clock
+from kgbot.records.importing.clocks import When, read_offset, split_clock
 from kgbot.records.importing.dates import Period
 from kgbot.records.importing.layout import Column, Layout, Row
 from kgbot.records.importing.outcome import CellError, Place, quote
 from kgbot.records.importing.words import WORDS, find, moment_in, names_other, says_only_when
 
+WORDED = ("note", "unit")  # a label may be a meter's numeric code
+BARE_CLOCK = re.compile(r"(\d\d|[1-9])\.?(\d\d)")
 SPLIT_DECIMAL = re.compile(r"\d\d?,\d")
 
 
@@ -27,43 +30,71 @@ class Cell(Struct, gc=False):
     period: Period
 
 
-def is_about_reading(layout: Layout, row: Row) -> bool:
-    """False for another measure's row, a control solution's, or a device's setting."""
-    item = layout.cells("item", row)
-    if item and (names_other(item) or not (WORDS.glucose.search(item) or names_moment(item))):
-        return False
-    labels, first = layout.cells("label", row), layout.columns[0]
-    return not labels or not (
+class Remarks(Struct, frozen=True):
+    """What a row's descriptive cells say of all its readings."""
+
+    wanted: bool  # not another measure's row, nor a control solution's
+    setting: bool  # if it has no date, it holds a device's setting
+    labels: str
+    unit: str
+    zone: timezone | None
+    person: str
+
+
+@lru_cache(1024)
+def read_remarks(roles: tuple[str, ...], cells: tuple[str, ...], named: bool) -> Remarks:
+    """`named` says that the headings tell what was measured."""
+
+    def said(role: str) -> str:
+        return " ".join(cell for n, cell in enumerate(cells) if roles[n] == role).strip()
+
+    item, labels, note = said("item"), said("label"), said("note")
+    unwanted = (
         WORDS.control.search(labels)
-        or (not first.named and WORDS.other_measure.search(labels))
-        or (not row[first.date[-1]] and WORDS.setting.search(labels))
+        or WORDS.agreed.fullmatch(said("control"))
+        or (not named and WORDS.other_measure.search(labels))
+        or (item and (names_other(item) or not (WORDS.glucose.search(item) or names_moment(item))))
     )
+    setting = bool(WORDS.setting.search(labels))
+    labels = " ".join([labels, item, note if names_moment(note) else ""]).strip()
+    zone = read_offset(said("zone"))[1]
+    return Remarks(not unwanted, setting, labels, said("unit"), zone, said("person"))
 
 
-def pick_cell(layout: Layout, row: Row, column: Column, place: Place, period: Period) -> Cell:
-    value = row[column.index]
-    if value.isdigit():
-        check_whole(layout, row, column.index)
-    labels = layout.cells("label", row) or layout.cells("item", row)
-    if (note := layout.cells("note", row)) and names_moment(note):
-        labels = f"{labels} {note}"
+def remarks_of(layout: Layout, row: Row) -> Remarks:
+    cells = tuple([row[n] for n in layout.remarks])
+    return read_remarks(tuple(layout.remarks.values()), cells, layout.columns[0].named)
 
-    when = split_clock(date_cell(row, column))
+
+def when_of(row: Row, column: Column, remarks: Remarks) -> tuple[When, str]:
+    """The reading's time, and its labels, since a time column may hold 空腹 instead."""
+    when, labels = split_clock(date_cell(row, column)), remarks.labels
+    day, _, words = when.rest.rpartition(" ")
+    if day and names_moment(words):
+        when, labels = When(day, when.seconds, when.zone), f"{words} {labels}"
     if column.time is not None and not WORDS.blank.match(row[column.time]):
-        timed = split_clock(row[column.time])
+        timed = split_clock(with_colon(row[column.time]))
         if names_moment(timed.rest):
             labels, timed = f"{timed.rest} {labels}", When("", timed.seconds, timed.zone)
         elif timed.seconds is None:
             raise CellError(f"看不懂时间{quote(timed.rest)}")
         when = When(when.rest or timed.rest, timed.seconds, timed.zone)
-    if when.zone is None and (zone := layout.cells("zone", row)):
-        when = When(when.rest, when.seconds, split_clock(f"0:00 {zone}").zone)
+    if remarks.zone and not when.zone:
+        when = When(when.rest, when.seconds, remarks.zone)
+    return when, labels
 
-    stated = layout.cells("unit", row)
-    unit = unit_in(stated or column.heading)
-    if stated and not unit:
-        raise CellError(f"不认识单位{quote(stated)}")
-    return Cell(place, column, value, unit, when, labels, layout.cells("person", row), period)
+
+def with_colon(clock: str) -> str:
+    """In a column of times, 0730 and 7.30 are 7:30. But 0.25 is Excel's quarter of a day."""
+    found = None if ":" in clock else BARE_CLOCK.fullmatch(clock)
+    return f"{found[1]}:{found[2]}" if found else clock
+
+
+def unit_of(column: Column, remarks: Remarks) -> str:
+    unit = unit_in(remarks.unit or column.heading)
+    if remarks.unit and not unit:
+        raise CellError(f"不认识单位{quote(remarks.unit)}")
+    return unit
 
 
 def date_cell(row: Row, column: Column) -> str:
@@ -75,11 +106,11 @@ def date_cell(row: Row, column: Column) -> str:
 
 def check_whole(layout: Layout, row: Row, index: int) -> None:
     """An unquoted decimal comma pushes the tenths into the next cell."""
-    after, width = index + 1, len(layout.headings)
-    if after < len(row) and SPLIT_DECIMAL.fullmatch(pair := f"{row[index]},{row[after]}"):
-        worded = [n for role in ("note", "label", "unit") for n in layout.roles.get(role, ())]
-        if len(row) > width or after in worded or not layout.headings[after]:
-            raise CellError(f"{quote(pair)}被逗号分成了两格，小数点请写成“.”")
+    after, headings = index + 1, layout.headings
+    if not SPLIT_DECIMAL.fullmatch(pair := ",".join(row[index : after + 1])):
+        return
+    if len(row) > len(headings) or not headings[after] or layout.remarks.get(after) in WORDED:
+        raise CellError(f"{quote(pair)}被逗号分成了两格，小数点请写成“.”")
 
 
 @lru_cache(256)

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta, timezone
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -15,6 +16,7 @@ CLOCK = re.compile(
     r"|(?= ?[ap]\.?m\b))",
     re.ASCII,
 )
+STAMP = re.compile(r"([\d/.-]{6,10})[ t](?=\d\d?:)", re.ASCII)
 OFFSET = re.compile(r" ?(?:(?:utc|gmt)? ?([+-])(0?\d|1[0-4]):?([0-5]\d)?|z|utc|gmt)$", re.ASCII)
 SERIAL = re.compile(r"[2-6]\d{4}([.,]\d+)?|0[.,]\d+", re.ASCII)  # Excel's count of days
 UNIX = re.compile(r"1\d{9}(\d{3})?", re.ASCII)
@@ -32,16 +34,20 @@ class When(Struct, frozen=True, gc=False):
 
 
 def split_clock(cell: str) -> When:
+    if stamp := STAMP.match(cell):  # read by halves, since each half recurs
+        clock = read_clock(cell[stamp.end() :])
+        return When(f"{stamp[1]} {clock.rest}".rstrip(), clock.seconds, clock.zone)
+    return read_clock(cell)
+
+
+@lru_cache(4096)
+def read_clock(cell: str) -> When:
     text = cell if ":" in cell else spelt_out(cell)
     clock = CLOCK.search(text)
     if clock is None:
         return When(text)
-    before, after = text[: clock.start()], text[clock.end() :]
-    zone = None
-    if after and (offset := OFFSET.search(after)):
-        shift = timedelta(hours=int(offset[2] or 0), minutes=int(offset[3] or 0))
-        zone, after = timezone(-shift if offset[1] == "-" else shift), after[: offset.start()]
-    rest = f"{before} {after}".strip()
+    after, zone = read_offset(text[clock.end() :])
+    rest = f"{text[: clock.start()]} {after}".strip()
     hour = int(clock["hour"])
     minute = 30 if clock["half"] else int(clock["minute"] or clock["minutes"] or 0)
     second = int(clock["second"] or clock["seconds"] or 0)
@@ -51,6 +57,14 @@ def split_clock(cell: str) -> When:
     if minute > 59 or second > 59 or not 0 <= seconds <= DAY:
         raise CellError(f"没有{quote(cell)}这个时间")
     return When(rest, seconds, zone)
+
+
+def read_offset(text: str) -> tuple[str, timezone | None]:
+    """The text before an offset at its end, and that offset."""
+    if not (offset := OFFSET.search(text)):
+        return text, None
+    shift = timedelta(hours=int(offset[2] or 0), minutes=int(offset[3] or 0))
+    return text[: offset.start()], timezone(-shift if offset[1] == "-" else shift)
 
 
 def hour_of_day(hour: int, half: str) -> int:

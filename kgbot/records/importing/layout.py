@@ -6,7 +6,7 @@ A long table is the case of one such column; a paper-style grid has one for each
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import zip_longest
 
 from kgbot.records.importing.clocks import split_clock
@@ -24,6 +24,8 @@ from kgbot.records.importing.words import (
 
 Row = Sequence[str]
 BRACKETS = re.compile(r"[(\[].*?[)\]]")
+SENTENCE = re.compile(r"[,。;]|:\D")
+REMARKS = ("label", "item", "note", "unit", "zone", "person", "control")
 MAX_HEADING = 80
 MAX_TITLE_ROWS = 30
 
@@ -51,19 +53,28 @@ class Layout:
     columns: list[Column] = field(default_factory=list)
     roles: dict[str, list[int]] = field(default_factory=dict)
 
-    def cells(self, role: str, row: Row) -> str:
-        return " ".join([row[n] for n in self.roles.get(role, ())]).strip()
+    @cached_property
+    def remarks(self) -> dict[int, str]:
+        """The columns that describe a whole row, and their roles."""
+        return {n: role for role in REMARKS for n in self.roles.get(role, ())}
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether each row is there for one reading, so that a row without it is worth a word."""
+        return len(self.columns) == 1 and not any(map(WORDS.other_measure.search, self.headings))
 
 
+@lru_cache(1024)
 def role_of(heading: str) -> str:
     """A role from the vocabulary; or `other`, `reading`, `meal` or `result`; or nothing."""
     if not heading or len(heading) > MAX_HEADING:
         return ""
     heading = WORDS.reminder.sub("", heading)
-    if names_other(heading):
+    if names_other(heading) and not WORDS.roles["control"].search(heading):
         return "other"
     moment = moment_in(heading)
-    role = find(WORDS.roles, BRACKETS.sub("", heading).strip())
+    bare = BRACKETS.sub("", heading).strip()
+    role = "" if SENTENCE.search(bare) else find(WORDS.roles, bare)
     if role in ("date", "time") and moment.meal and not moment.tag:
         return "other"  # when the meal was eaten
     if role and not (moment.tag and says_only_when(heading) and role != "label"):
@@ -139,6 +150,10 @@ def find_layout(headings: list[str], below: Sequence[Row]) -> Layout | None:
             return None
 
     found = reading_columns(layout, below)
+    if found and not found[0].named:  # then 类型 may say which measure each row holds
+        for n in roles.get("label", ()):
+            if any(names_measure(row[n]) for row in below if n < len(row)):
+                roles.setdefault("item", []).append(n)
     places = [column.index for column in found]
     parts = tuple(roles[part][0] for part in ("year", "month", "day") if part in roles)
     own_dates, own_times = share_out(dates, places), share_out(times, places)
@@ -167,6 +182,10 @@ def reading_columns(layout: Layout, below: Sequence[Row]) -> list[Column]:
 def mostly(rows: Sequence[Row], n: int, test: Callable[[str], object]) -> bool:
     cells = [row[n] for row in rows if n < len(row) and not WORDS.blank.match(row[n])]
     return 2 * sum(map(bool, map(test, cells))) > len(cells)
+
+
+def names_measure(cell: str) -> bool:
+    return bool(WORDS.glucose.search(cell)) and says_only_when(WORDS.glucose.sub("", cell))
 
 
 def is_word(cell: str) -> bool:

@@ -23,7 +23,7 @@ class Options(Struct, frozen=True):
     person: str = SPEAKER  # whose readings they are
 
 
-class Place(Struct, frozen=True, order=True, gc=False):
+class Place(Struct, frozen=True, gc=False):
     sheet: str  # empty where the file has only one
     row: int
 

@@ -61,8 +61,9 @@ class Reader:
         self.now = now.astimezone(self.zone)
         settle_people(pack, cells, options.person)
         repeat_dates(cells)
-        dates = {cell.when.rest: cell.place for cell in cells[::-1]}
-        dates = dict(sorted(dates.items(), key=lambda each: each[1]))
+        dates: dict[str, Place] = {}
+        for cell in cells:
+            dates.setdefault(cell.when.rest, cell.place)
         self.order = (
             stated_order(self.harvest.headings, dates)
             or options.date_order

@@ -70,8 +70,9 @@ def unpacked_size(content: bytes) -> int:
 def read_text(content: bytes) -> Sheet:
     encodings = ["utf_8", "gb18030", "utf_16", "utf_16_le"]
     match = from_bytes(content, cp_isolation=encodings, threshold=1).best()
-    if match is None or "\0" in (text := str(match)) or content.startswith(b"%PDF"):
+    if match is None or content.startswith(b"%PDF"):
         raise FileRefusedError(NOT_A_TABLE)
+    text = str(match).replace("\0", "")
     if max(text.count("\n"), text.count("\r")) > MAX_ROWS:
         raise FileRefusedError(TOO_LONG)
     separator = max(SEPARATORS, key=lambda mark: regularity(text[:SAMPLE], mark))

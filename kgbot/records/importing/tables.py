@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from kgbot.pack.model import Pack
-from kgbot.records.importing.cells import Cell, is_about_reading, pick_cell
+from kgbot.records.importing.cells import Cell, check_whole, remarks_of, unit_of, when_of
 from kgbot.records.importing.dates import Period
 from kgbot.records.importing.layout import (
     Layout,
@@ -80,19 +80,18 @@ class Walk:
             rows, self.turned_at = upright
         n = 0
         while n < len(rows):
-            row, place = rows[n], Place(self.sheet, n + 1)
-            if not any(row):
-                n += 1
-            elif not self.is_dated(row) and (height := self.read_headings(rows, n)):
-                n += height
-            else:
-                self.read_row(row, place)
-                n += 1
+            dated = self.is_dated(rows[n])
+            height = 0 if dated else self.read_headings(rows, n)
+            if not height and any(rows[n]):
+                self.read_row(rows[n], Place(self.sheet, n + 1), dated)
+            n += height or 1
 
     def is_dated(self, row: Row) -> bool:
         """A quick test that passes most rows of readings, and no headings."""
-        columns = self.layout.columns if self.layout else ()
-        return any(row[n][:1].isdigit() for c in columns[:1] for n in c.date if n < len(row))
+        if not self.layout or not self.layout.columns:
+            return False
+        n = self.layout.columns[0].date[-1]
+        return n < len(row) and row[n][:1].isdigit()
 
     def read_headings(self, rows: list[list[str]], start: int) -> int:
         """Take up the table whose headings start here, and give their height in rows."""
@@ -128,51 +127,53 @@ class Walk:
     def count_title(self) -> None:
         self.harvest.titles += 1
         if self.harvest.titles > MAX_TITLES:
-            raise FileRefusedError(f"有 {MAX_TITLES} 多行不在有日期和血糖表头的表格里，读不了。")
+            raise FileRefusedError(f"有 {MAX_TITLES} 多行看不出是血糖记录。请检查表头。")
 
     def read_title(self, row: Row) -> bool:
         """Whether it gives a year or month to the rows beneath."""
-        self.titles.append(title := " ".join(row).strip())
+        self.count_title()
+        self.titles.append(title := ": ".join(filter(None, row)))
         before, self.period = self.period, self.period.under(title)
         return self.period is not before
 
-    def read_row(self, row: list[str], place: Place) -> None:
+    def read_row(self, row: list[str], place: Place, dated: bool) -> None:
         layout = self.layout
         if layout is None or not layout.columns:
-            if layout is None:
-                self.count_title()
             if layout is None or sum(map(bool, row)) == 1:
                 self.read_title(row)
             return
         row += [""] * (len(layout.headings) - len(row))
-        if not is_about_reading(layout, row):
+        remarks, first = remarks_of(layout, row), layout.columns[0]
+        if not remarks.wanted or (remarks.setting and not row[first.date[-1]]):
+            return
+        if not dated and WORDS.summary.search(" ".join(row[: first.index])):
             return
         filled = [c for c in layout.columns if not WORDS.blank.match(row[c.index])]
-        if not self.is_dated(row) and WORDS.summary.search(
-            " ".join(row[: layout.columns[0].index])
-        ):
-            return
         if not filled:
             self.read_empty_row(layout, row, place)
             return
-        for stray in self.strays:
-            self.harvest.report(*stray)
-        self.strays, self.titles = [], []
+        while self.strays:
+            self.harvest.report(*self.strays.pop())
+        self.titles.clear()
         for column in filled:
             if self.turned_at is not None:
                 place = Place(self.sheet, self.turned_at + column.index + 1)
+            value = row[column.index]
             try:
-                cell = pick_cell(layout, row, column, place, self.period)
-                cell.unit = cell.unit or self.unit
-                self.harvest.cells.append(cell)
+                if value.isdigit():
+                    check_whole(layout, row, column.index)
+                when, labels = when_of(row, column, remarks)
+                unit = unit_of(column, remarks) or self.unit
             except CellError as error:
                 self.harvest.report(place, str(error))
+                continue
+            cell = Cell(place, column, value, unit, when, labels, remarks.person, self.period)
+            self.harvest.cells.append(cell)
 
     def read_empty_row(self, layout: Layout, row: Row, place: Place) -> None:
-        """In a table of nothing but readings, a row without one is worth a word."""
-        first = layout.columns[0]
-        if not is_date(row[first.date[-1]]):
-            if not self.read_title(row) and sum(map(bool, row)) <= 2:
-                self.strays.append((place, f"{quote(self.titles[-1])}不是一条记录"))
-        elif len(layout.columns) == 1 and "other" not in layout.roles and not row[first.index]:
-            self.harvest.report(place, "没有数值")
+        """A stray line is reported only if readings follow it: else it is a title or a footnote."""
+        if is_date(row[layout.columns[0].date[-1]]):
+            if layout.is_plain:
+                self.harvest.report(place, "没有数值")
+        elif not self.read_title(row) and 0 < sum(not WORDS.blank.match(c) for c in row) <= 2:
+            self.strays.append((place, f"{quote(self.titles[-1])}不是一条记录"))

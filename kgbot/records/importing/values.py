@@ -15,7 +15,7 @@ from kgbot.records.importing.outcome import (
 )
 from kgbot.records.importing.words import WORDS, find
 
-NUMBER = r"(\d{1,6}(?:[.。]\d*|,\d\d?)?|\.\d+)"
+NUMBER = r"(\d{1,6}(?:[.。]\d*(?:e\+0\d)?|,\d\d?)?|\.\d+)"
 VALUE = re.compile(rf"(?:([<≤])=?|([>≥])=?)? ?{NUMBER}(?: ?~ ?{NUMBER})?", re.ASCII)
 DECORATION = re.compile(r"[↑↓↗↘→*']|(?<=.)\(\D*\)$")
 
@@ -57,8 +57,9 @@ class Scales:
 
     def fitting(self, cell: str) -> set[str]:
         value = parse_value(cell)
-        numbers = value.numbers if value else ()
-        return {s.unit for s in self.scales for number in numbers if s.low <= number <= s.high}
+        if not value or not value.numbers:
+            return set()
+        return {s.unit for s in self.scales if s.low <= max(value.numbers) <= s.high}
 
     def settle(self, cells: Mapping[str, Place], stated: str) -> str:
         """The unit of these cells: the stated one, or else the only one that suits them."""

@@ -37,6 +37,7 @@ class Vocabulary(Struct, forbid_unknown_fields=True):
     other_heading: Words
     reminder: Words
     control: Words
+    agreed: Words
     setting: Words
     glucose: Words
     roles: dict[str, Words]

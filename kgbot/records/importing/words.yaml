@@ -16,10 +16,12 @@ other_heading:
 reminder: '[(\[](目标|参考|正常|target|goal)\D*\d.*?[)\]]'
 # Labels of rows that are not the patient's blood, and of undated rows that hold a device's settings.
 control: 质控|control
+agreed: 是|质控|y|yes|true|1
 setting: 警报|报警|提醒|设备|alert|device|name|birth
-glucose: 血糖|葡萄糖|指血|glucose|glyc[ae]+mi|sugar|\b(bgl?|sgv?|glu|smbg|cgm|egv|f[bp]g|pp?[bp]g|2h ?pg)\b
+glucose: 血糖|葡萄糖|指血|glucose|glyc[ae]+mi|sugar|\b(bgl?|sgv?|glu|smbg|cgms?|egv|f[bp]g|pp?[bp]g|2h ?pg)\b
 # Headings of columns that say something about a reading, whole or at their end.
 roles:
+  control: ^(是否)?质控(液|测试)?$|^control( test| solution)?$
   zone: ^(时区|time ?zone)$
   unit: (单位|\bunits?|\buom)$
   person: ^(患者|病人|用户)?(姓名|名字)$|^(患者|病人|成员|家庭成员|测量人|patient|patient name)$
@@ -28,14 +30,14 @@ roles:
   label:
     - (时段|时间段|时点|时间点|时机|节点|餐次|餐别|餐段|状态|类型|类别|标记|标签|场景|来源|方式|餐前.?餐?后)$
     - \b(meal|type|subtype|tags?|period|slot|context|marker|mark|timing|time of day|source|event|category)$
-  date: 日期|月.?日|\b(date|datetime|day)\b
+  date: 日期|月.?日|\b((start)?date|datetime|day)\b
   time: 时间|时刻|钟点|\b(time|timestamp|when|(measured|recorded|created) at)\b
   year: ^(年|年份|year)$
   month: ^(月|月份|month)$
   day: ^(日|号)$
 # Words that may stand in the heading of a column of readings without changing what it is.
 result: 测量值|检测值|测试值|监测值|数值|结果|读数|值|\b(value|result|reading|level)s?\b
-filler: 测量|检测|单位|小时|[餐饭点时]|\b(meals?|hours?|hrs?|h)\b|\W|\d
+filler: 测量|检测|单位|半?小时|分钟|[餐饭点时]|\b(meals?|hours?|hrs?|h)\b|\W|\d
 title: 记录|日记|日志|报告|表|[:：]|\b(log|logbook|diary|report|data)\b
 # Rows that sum up others.
 summary: 平均|均值|合计|总计|小计|最高|最低|最大|最小|目标|参考|标准差|达标率|次数|\b(average|avg|mean|total|min|max|minimum|maximum|target)\b
