@@ -9,7 +9,8 @@ from kgbot.pack.logic import Expression
 Figure = Literal["count", "days", "episodes", "mean", "min", "max", "share"]
 Comparison = Literal["<", "<=", ">", ">="]
 Telling = Literal[
-    "owned", "begun", "doubted", "passing", "firm", "unmeasured", "undated", "month", "day",
+    "owned", "begun", "doubted", "passing", "firm", "unmeasured", "undated", "outsiders",
+    "month", "day",
 ]  # fmt: skip
 
 READING = "读数"  # the variable of the diary's target

@@ -61,6 +61,7 @@ class Calendar:
         ago = (cue.hours_ago or 0) if cue else 0
         about = now - timedelta(hours=ago)
         counted = cue is not None and cue.hours_ago != cue.cue.hours_ago and ago <= LONGEST_COUNT
+        now = about if ago < JUST_NOW else now  # 刚才 comes before 现在
         if self.names_a_day(clues.words):
             day = self.named_day(clues.words, about.date(), now.date())
         elif counted and ago < 24:

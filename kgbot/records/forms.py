@@ -42,8 +42,8 @@ class EntryForm:
 
 
 def people(pack: Pack) -> list[str]:
-    named = (cue.person for cue in pack.lexicon.cues.values() if cue.person not in ("", PRONOUN))
-    return list(dict.fromkeys((SPEAKER, *named)))
+    named = dict.fromkeys((SPEAKER, *(cue.person for cue in pack.lexicon.cues.values())))
+    return [name for name in named if name not in ("", PRONOUN, *pack.record.telling["outsiders"])]
 
 
 def valid_person(pack: Pack, person: str) -> str:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec import structs
 
@@ -91,16 +91,17 @@ class Profile:
     def put(self, item: ProfileItem) -> None:
         """2型糖尿病 takes the place of 糖尿病, and of whatever it is said to end."""
         if not item.stopped:
-            self.end_with(item.person, item.concept)
+            self.end_with(item.person, item.concept, self.now)
             for wider in self.concepts[item.concept].lineage[1:]:
                 if item.value is None and self.kept[item.concept].lasts == math.inf:
                     self.items.pop((item.person, wider), None)
         self.items[item.person, item.concept] = item
 
-    def end_with(self, person: str, name: str) -> None:
+    def end_with(self, person: str, name: str, time: datetime) -> None:
+        """End what this concept ends, unless that came later: last year's birth, say."""
         kinds = self.concepts[name].kinds
         for item in self.of(person):
-            if not kinds.isdisjoint(self.kept[item.concept].ended_by):
+            if item.time <= time + timedelta(days=1) and not kinds.isdisjoint(self.kept[item.concept].ended_by):
                 del self.items[person, item.concept]
 
     def stop(self, item: ProfileItem, words: str) -> None:

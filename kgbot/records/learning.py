@@ -9,7 +9,7 @@ import msgspec
 
 from kgbot.dialogue.state import HOUR, RECALLED, Fact, Receipt, State
 from kgbot.dialogue.tracking import Tracked
-from kgbot.nlu.reading import OVER_HOURS, CueMatch, Reading
+from kgbot.nlu.reading import OVER_HOURS, UNSTATED_HOURS, CueMatch, Reading
 from kgbot.nlu.understanding import Reader
 from kgbot.records.dating import Calendar, Clues
 from kgbot.records.entries import DiaryEntry, ProfileItem
@@ -52,6 +52,7 @@ class Learner:
             self.review(receipt, versions.get(origin(receipt.fact), []))
         turn = tracked.state.turn
         facts = [f for f in tracked.message if f.turn == turn and f.clause != RECALLED]
+        facts = [fact for fact in facts if fact.person not in self.plan.telling["outsiders"]]
         asked = before.question.concept if before.question else ""
         statements = Statements(self.pack, self.reading, facts, asked)
         for fact in statements.owned:
@@ -71,6 +72,8 @@ class Learner:
         elif versions or self.reading.with_effect("correction"):
             self.undo(receipt)
             for fact in versions[-1:]:
+                if fact.person in self.plan.telling["outsiders"]:
+                    continue
                 if receipt.logged is None:
                     self.keep(fact)
                 elif time := self.retimed(fact, receipt):
@@ -99,8 +102,8 @@ class Learner:
         is_over = self.now.timestamp() - fact.time >= OVER_HOURS * HOUR
         held = profile.narrower(fact.person, fact.concept)
         if fact.concept not in self.plan.kept:
-            if fact.status == "present" and not is_over:
-                profile.end_with(fact.person, fact.concept)
+            if fact.status == "present":
+                profile.end_with(fact.person, fact.concept, self.local(fact.time))
         elif fact.status == "absent" or (fact.ended and not concept.lifelong):
             stops = fact.status == "present" and concept.role == "treatment"
             for item in held:
@@ -214,10 +217,10 @@ class Learner:
         if fact.time != receipt.fact.time:
             cue = next((c for c in self.reading.unspent if c.cue.effect == "time"), None)
             return self.calendar.place(self.clues(self.reading.text.folded, cue, fact), self.now)
-        logged = self.local(receipt.logged)
-        if fact.tags == receipt.fact.tags or abs(receipt.logged - fact.time) > HOUR:
-            return logged
-        return self.calendar.place(self.clues(self.reading.text.folded, None, fact), logged)
+        logged, told = self.local(receipt.logged), self.local(fact.time + UNSTATED_HOURS * HOUR)
+        if self.calendar.place(self.clues("", None, receipt.fact), told) != logged:
+            return logged  # its time was stated, and did not come from its tag
+        return self.calendar.place(self.clues("", None, fact), told)
 
     def clues(self, words: str, cue: CueMatch | None, fact: Fact) -> Clues:
         cue_words = self.reading.text.folded[cue.start : cue.end] if cue else ""

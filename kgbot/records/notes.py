@@ -1,10 +1,11 @@
 """Tell the patient what a message has changed in the record, so that a mistake is seen."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from msgspec import structs
 
-from kgbot.dialogue.turn import Outcome
+from kgbot.dialogue.turn import Outcome, Turn
 from kgbot.dialogue.values import Interval, shown
 from kgbot.dialogue.wording import message
 from kgbot.nlu.reading import SPEAKER
@@ -16,7 +17,9 @@ MAX_LISTED = 8
 
 
 def entry_text(entry: DiaryEntry) -> str:
-    return entry.label or shown(Interval(entry.low, entry.high), None)
+    """One decimal, unless a second was measured: 3.89 is a low, and 3.9 is not."""
+    places = 1 if entry.low == entry.high == round(entry.low, 1) else None
+    return entry.label or shown(Interval(entry.low, entry.high), places)
 
 
 def item_text(profile: Profile, item: ProfileItem) -> str:
@@ -29,29 +32,40 @@ def with_notes(
     outcome: Outcome, profile: Profile, added: list[DiaryEntry], withdrawn: list[DiaryEntry]
 ) -> Outcome:
     """Nothing is added to first aid, and a question stays last."""
-    turn, pack = outcome.turn, profile.pack
-    stored, removed = profile.changes()
+    turn, state = outcome.turn, outcome.dialogue.state
+    notes = "".join(notes_on(turn, profile, added, withdrawn))
+    if not notes or turn.urgency in DANGERS or outcome.heard is None:
+        return outcome
+    reading = outcome.heard[0]
+    if not (turn.explanation.rules or reading.is_question or reading.has_unknown):
+        # 我没有肾病 needs no rule: it was understood, and the record has changed.
+        turn = structs.replace(turn, reply=notes, status="answered", choices=[])
+        dialogue = structs.replace(outcome.dialogue, state=structs.replace(state, offers=()))
+        return replace(outcome, turn=turn, dialogue=dialogue)
+    lines = turn.reply.split("\n")
+    asks = bool(turn.choices) or lines[-1].endswith("？")
+    lines.insert(0 if state.offers else max(1, len(lines) - asks), f"（{notes}）")
+    return replace(outcome, turn=structs.replace(turn, reply="\n".join(lines)))
+
+
+def notes_on(
+    turn: Turn, profile: Profile, added: list[DiaryEntry], withdrawn: list[DiaryEntry]
+) -> Iterator[str]:
+    pack, (stored, removed) = profile.pack, profile.changes()
     stored = [item for item in stored if is_news(profile, item)]
-    widened = {wider for item in stored for wider in profile.concepts[item.concept].lineage}
+    wider = {kind for item in stored for kind in profile.concepts[item.concept].lineage[1:]}
+    kept = [named(pack, item, item_text(profile, item)) for item in stored if not item.stopped]
+    echoed = turn.acts and turn.acts[0].act == "Accept" and all(k in turn.reply for k in kept)
     changes = {
-        "profile_kept": [named(pack, i, item_text(profile, i)) for i in stored if not i.stopped],
+        "profile_kept_as_said" if echoed else "profile_kept": kept,
         "profile_stopped": [named(pack, item) for item in stored if item.stopped],
-        "profile_removed": [named(pack, item) for item in removed if item.concept not in widened],
+        "profile_removed": [named(pack, item) for item in removed if item.concept not in wider],
         "diary_withdrawn": [dated(pack, entry) for entry in withdrawn if not added],
         "diary_corrected" if withdrawn else "diary_kept": [dated(pack, entry) for entry in added],
     }
-    notes = "".join(
-        message(pack, key, 名称=(*found[:MAX_LISTED], *["…"] * (len(found) > MAX_LISTED)))
-        for key, found in changes.items()
-        if found
-    )
-    if not notes or turn.urgency in DANGERS:
-        return outcome
-    lines = turn.reply.split("\n")
-    asks = outcome.dialogue.state.offers or turn.choices
-    place = 0 if outcome.dialogue.state.offers else len(lines) - bool(asks)
-    lines.insert(place, f"（{notes}）")
-    return replace(outcome, turn=structs.replace(turn, reply="\n".join(lines)))
+    for key, found in changes.items():
+        if found:
+            yield message(pack, key, 名称=(*found[:MAX_LISTED], *["…"] * (len(found) > MAX_LISTED)))
 
 
 def is_news(profile: Profile, item: ProfileItem) -> bool:

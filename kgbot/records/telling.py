@@ -49,13 +49,13 @@ class Statements:
         """Neither supposed, nor doubted, nor about a single day."""
         if fact.status == "unsure" or not (fact.mode == "real" or self.is_begun(fact)):
             return False
-        if self.says(fact, "doubted"):
+        if self.says(fact, "doubted") or (fact.amount and self.says(fact, "unmeasured")):
             return False
         kept = self.plan.kept.get(fact.concept)
         if kept and self.has(fact, kept.not_in):
             return False
         present = (self.concepts[f.concept].kinds for f in self.facts if f.status == "present")
-        if kept and any(not kinds.isdisjoint(kept.not_with) for kinds in present):
+        if kept and not fact.ended and any(not kinds.isdisjoint(kept.not_with) for kinds in present):
             return False
         if self.concepts[fact.concept].role != "treatment":
             return True

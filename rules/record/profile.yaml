@@ -1,6 +1,7 @@
 # What kgbot remembers. A guest has only this conversation; 两周读数 is known for everyone else.
 messages:
   profile_kept: 已记入档案：{{ 名称 }}。
+  profile_kept_as_said: 已记入档案。
   profile_stopped: 档案里已标为停用：{{ 名称 }}。
   profile_removed: 已从档案里去掉：{{ 名称 }}。
   diary_kept: 已记入血糖日记：{{ 名称 }}。

@@ -4,6 +4,7 @@ thresholds:
   反复低血糖的回数: {value: 2, unit: 次, source: kgbot-triage}
   够看的天数: {value: 3, unit: 天, source: kgbot-triage}
   够看的次数: {value: 5, unit: 次, source: kgbot-triage}
+  够比的天数: {value: 5, unit: 天, source: kgbot-triage}
   看得出的变化: {value: 1, unit: mmol/L, source: kgbot-triage}
 
 tables:
@@ -37,9 +38,9 @@ facts:
   日记够看:
     when: [两周天数 >= 够看的天数, 两周读数 >= 够看的次数]
   日记比上周高:
-    when: [本周天数 >= 够看的天数, 上周天数 >= 够看的天数, 本周平均 - 上周平均 >= 看得出的变化]
+    when: [本周天数 >= 够比的天数, 上周天数 >= 够比的天数, 本周平均 - 上周平均 >= 看得出的变化]
   日记比上周低:
-    when: [本周天数 >= 够看的天数, 上周天数 >= 够看的天数, 上周平均 - 本周平均 >= 看得出的变化]
+    when: [本周天数 >= 够比的天数, 上周天数 >= 够比的天数, 上周平均 - 本周平均 >= 看得出的变化]
   在问日记:
     when: 提到 问近期血糖
     unless: 报告 血糖、糖化血红蛋白
