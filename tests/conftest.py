@@ -7,7 +7,7 @@ from hypothesis import settings
 
 import kgbot
 
-pytest_plugins = ["tests.support.databases", "tests.support.web"]
+pytest_plugins = ["tests.support.databases", "tests.support.record", "tests.support.web"]
 
 # Tests neither read nor fill the user's own cache or database.
 CACHE = tempfile.TemporaryDirectory()

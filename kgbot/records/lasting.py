@@ -101,7 +101,9 @@ class Profile:
         """End what this concept ends, unless that came later: last year's birth, say."""
         kinds = self.concepts[name].kinds
         for item in self.of(person):
-            if item.time <= time + timedelta(days=1) and not kinds.isdisjoint(self.kept[item.concept].ended_by):
+            if item.time <= time + timedelta(days=1) and not kinds.isdisjoint(
+                self.kept[item.concept].ended_by
+            ):
                 del self.items[person, item.concept]
 
     def stop(self, item: ProfileItem, words: str) -> None:

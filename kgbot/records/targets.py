@@ -55,7 +55,9 @@ def diary_of(pack: Pack) -> Diary:
 
 def targets_of(profile: Profile, person: str) -> Targets:
     pack, diary, now = profile.pack, diary_of(profile.pack), profile.now.timestamp()
-    lookups = lookups_for(pack, person, profile.facts(), now)
+    plain = recorded_fact(pack, diary.measure, person, now, None)
+    readings = {meal: replace(plain, tags=(meal,)) for meal in diary.tags}
+    lookups = lookups_for(pack, person, [*profile.facts(), *readings.values()], now)
     evidence: Evidence = []
 
     def figure(expression: Expression, reading: Value = None) -> float:
@@ -64,8 +66,6 @@ def targets_of(profile: Profile, person: str) -> Targets:
             raise RecordError("知识包里没有适用于这个人的目标")
         return found.low
 
-    plain = recorded_fact(pack, diary.measure, person, now, None)
-    readings = {meal: replace(plain, tags=(meal,)) for meal in diary.tags}
     by_meal = [
         MealTarget(meal, figure(diary.target[0], reading), figure(diary.target[1], reading))
         for meal, reading in readings.items()

@@ -55,7 +55,11 @@ class Statements:
         if kept and self.has(fact, kept.not_in):
             return False
         present = (self.concepts[f.concept].kinds for f in self.facts if f.status == "present")
-        if kept and not fact.ended and any(not kinds.isdisjoint(kept.not_with) for kinds in present):
+        if (
+            kept
+            and not fact.ended
+            and any(not kinds.isdisjoint(kept.not_with) for kinds in present)
+        ):
             return False
         if self.concepts[fact.concept].role != "treatment":
             return True
