@@ -23,7 +23,7 @@ from kgbot.records.errors import RecordError, cause
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 LOCK_WAIT = 20  # seconds
-POOL = {"pool_size": 12, "max_overflow": -1}  # callers bound their own concurrency
+POOL = {"pool_size": 13, "max_overflow": -1}  # callers bound their own concurrency
 SQLITE_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 MIGRATION_LOCKS = {
     "sqlite": "BEGIN IMMEDIATE",

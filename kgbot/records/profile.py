@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import asdict, fields
 from datetime import UTC, datetime
+from functools import cache
 
-from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy import Connection, Insert, bindparam, delete, select
 
 from kgbot.pack.model import Pack
 from kgbot.records.entries import ProfileItem, local_zone
@@ -56,6 +57,11 @@ def write_items(connection: Connection, patient: int, items: Iterable[ProfileIte
     for row in rows:
         del row["id"]
     if rows:
-        insert = upsert(connection, profile_items)
-        changed = {name: insert.excluded[name] for name in rows[0] if name not in KEY}
-        connection.execute(insert.on_conflict_do_update(index_elements=KEY, set_=changed), rows)
+        connection.execute(putting(connection.dialect.name), rows)
+
+
+@cache
+def putting(dialect: str) -> Insert:
+    insert = upsert(dialect, profile_items)
+    changed = {name: insert.excluded[name] for name in FIELDS if name not in (*KEY, "id")}
+    return insert.on_conflict_do_update(index_elements=KEY, set_=changed)

@@ -1,9 +1,10 @@
 """Keep a patient's tallies between turns, and never any that a change has overtaken."""
 
 from contextlib import suppress
+from functools import cache
 
 import msgspec
-from sqlalchemy import Connection, bindparam, case, select
+from sqlalchemy import Connection, Insert, bindparam, case, select
 
 from kgbot.dialogue.recall import Tallies
 from kgbot.records.record_tables import tallies, upsert
@@ -29,10 +30,16 @@ def load_tallies(connection: Connection, patient: int) -> tuple[int, DayTallies 
 def keep_tallies(connection: Connection, patient: int, seen: int, kept: DayTallies | None) -> None:
     """Start a new revision. The tallies are kept only if the record is still as it was seen."""
     content = kept and msgspec.msgpack.encode(kept)
-    insert = upsert(connection, tallies).values(patient_id=patient, revision=1, content=content)
-    unchanged = case((tallies.c.revision == seen, insert.excluded.content))
+    values = {"patient_id": patient, "revision": 1, "content": content, "seen": seen}
+    connection.execute(keeping(connection.dialect.name), values)
+
+
+@cache
+def keeping(dialect: str) -> Insert:
+    insert = upsert(dialect, tallies)
+    unchanged = case((tallies.c.revision == bindparam("seen"), insert.excluded.content))
     following = {"revision": tallies.c.revision + 1, "content": unchanged}
-    connection.execute(insert.on_conflict_do_update(index_elements=["patient_id"], set_=following))
+    return insert.on_conflict_do_update(index_elements=["patient_id"], set_=following)
 
 
 def forget_tallies(connection: Connection, patient: int) -> None:

@@ -1,12 +1,10 @@
 """Put the web application together."""
 
-import asyncio
 from collections.abc import Sequence
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
-from sqlalchemy import Engine, select
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Engine, exists, select
 
 import kgbot
 from kgbot.records.tables import patients
@@ -15,7 +13,7 @@ from kgbot.web.dependencies import services
 from kgbot.web.errors import handle_errors
 from kgbot.web.guard import Guard
 from kgbot.web.openapi import DESCRIPTION, REFUSALS, Application
-from kgbot.web.services import PATIENCE, Bots, Services
+from kgbot.web.services import Bots, Services
 
 ROUTERS = [
     pages.router,
@@ -57,9 +55,8 @@ def create_app(
 
 async def health(request: Request) -> dict[str, str]:
     """Always 200: a worker without its database still answers emergencies, so keep it in use."""
-    probe = services(request).submit(lambda db: db.scalar(select(patients.c.id).limit(1)))
-    try:
-        await asyncio.wait_for(probe, PATIENCE)
-    except (SQLAlchemyError, TimeoutError):
-        return {"status": "degraded", "database": "down"}
-    return {"status": "ok", "database": "up"}
+    if await services(request).glance(
+        lambda db: db.execute(select(exists(patients.select()))).one()
+    ):
+        return {"status": "ok", "database": "up"}
+    return {"status": "degraded", "database": "down"}

@@ -1,6 +1,5 @@
 """What a route may ask for. Each one that gives personal data first checks who is asking."""
 
-import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Literal
@@ -9,14 +8,13 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.concurrency import contextmanager_in_threadpool
 from pydantic import Field
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
 
 from kgbot.bot import Bot
 from kgbot.records.accounts import Account, session_account
 from kgbot.records.conversations import Owner
 from kgbot.records.patients import Patient, get_patient, log_access
 from kgbot.web.caller import Caller
-from kgbot.web.services import PATIENCE, Services
+from kgbot.web.services import Services
 
 Number = Annotated[int, Field(ge=1, lt=2**31)]  # an id or a position that any database can hold
 PatientKey = Literal["me"] | Number  # `{patient}` in a route's path, or else `?patient=`
@@ -57,11 +55,7 @@ async def visitor(request: Request) -> Account | None:
     """For what must work while the database is down: then nobody is known."""
     if not (token := caller(request).session):
         return None
-    lookup = services(request).submit(lambda db: session_account(db, token))
-    try:
-        return await asyncio.wait_for(lookup, PATIENCE)
-    except (SQLAlchemyError, TimeoutError):
-        return None
+    return await services(request).glance(lambda db: session_account(db, token))
 
 
 def owner(request: Request, db: Db) -> Owner:

@@ -10,7 +10,6 @@ from fastapi.routing import iter_route_contexts
 from sqlalchemy import func, select
 
 from kgbot.records.tables import access_log, accounts, conversations, metadata, patients
-from kgbot.web.app import create_app
 from tests.support.web import PASSWORD
 
 NAME, DRUG, READING = "档案的主人", "拜唐苹", "13.57"
@@ -78,14 +77,13 @@ CASES = {
 }
 
 
-def routes():
-    for route in iter_route_contexts(create_app(None, None).routes):
-        for method in (route.methods or {"GET"}) - {"HEAD"}:
-            yield f"{method} {route.path}"
-
-
-def test_every_route_has_a_case():
-    assert set(routes()) == set(CASES)
+def test_every_route_has_a_case(app):
+    routes = {
+        f"{method} {route.path}"
+        for route in iter_route_contexts(app.routes)
+        for method in (route.methods or {"GET"}) - {"HEAD"}
+    }
+    assert routes == set(CASES)
 
 
 class Names(dict):
