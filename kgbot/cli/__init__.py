@@ -7,7 +7,9 @@ import typer
 
 from kgbot.cli import (
     authoring,
+    checking,
     data,
+    graph,
     inquiry,
     programs,
     record,
@@ -39,7 +41,9 @@ for command in (talking.chat, talking.ask, programs.batch, programs.parse):
     app.command()(command)
 for tool in (authoring.init, authoring.show, authoring.diff, authoring.review):
     app.command(cls=ChineseCommand)(tool)
+app.command(cls=ChineseCommand)(checking.check)
 app.command("test", cls=ChineseCommand)(authoring.run_tests)
+app.add_typer(graph.graph, name="graph")
 app.command()(serving.serve)
 app.command()(inquiry.inquire)
 app.add_typer(record.record, name="record", no_args_is_help=True)

@@ -2,8 +2,10 @@
 
 import logging
 import re
+from typing import TypeGuard
 
-from rdflib import Graph
+from rdflib import Graph, URIRef
+from rdflib.term import Node
 
 from kgbot.pack.model import Where
 from kgbot.pack.problems import Problems, full_width_in
@@ -37,7 +39,15 @@ def read_turtle(file: str, text: str, problems: Problems) -> Graph:
     except Exception as error:  # rdflib's parser fails in many ways, RecursionError among them
         line, advice = culprit(text, getattr(error, "lines", text.count("\n")))
         problems.add(Where(file, line), "Turtle 格式不对", "syntax", advice)
+    for triple in [t for t in graph if any(map(is_malformed, t))]:
+        graph.remove(triple)
+        line = text.count("\n", 0, max(text.find(next(filter(is_malformed, triple))), 0)) + 1
+        problems.add(Where(file, line), "地址里有空格、引号或括号", "syntax", "请去掉它们")
     return graph
+
+
+def is_malformed(term: Node) -> TypeGuard[URIRef]:
+    return isinstance(term, URIRef) and bool(re.search(r'[\s<>"{}|\\^`]', term))
 
 
 def culprit(text: str, stopped_at: int) -> tuple[int, str]:

@@ -1,0 +1,124 @@
+"""Compile the pack, then run each further check on as much of it as compiled."""
+
+from collections.abc import Iterable
+
+from kgbot.authoring.checks import overrides
+from kgbot.authoring.checks.clinic import Clinic
+from kgbot.authoring.checks.conflicts import Conflicts
+from kgbot.authoring.checks.dangers import RiskyWords, silenced_dangers
+from kgbot.authoring.checks.graph import graph_problems
+from kgbot.authoring.checks.reasoner import NotReasonedError, Reasoner
+from kgbot.authoring.checks.report import NotRun, Report
+from kgbot.authoring.checks.rules import DeadRules
+from kgbot.authoring.checks.schema import Schema
+from kgbot.authoring.checks.solver import Solver
+from kgbot.pack.fingerprints import Dependencies
+from kgbot.pack.layers import Layer, builtin_layers
+from kgbot.pack.loader import builtin_pack, collector_paused, compile_layers
+from kgbot.pack.model import Pack, Where
+from kgbot.pack.problems import PackError, Problem
+
+
+def check(layers: list[Layer], reasoner: bool = True) -> Report:
+    with collector_paused():
+        try:
+            is_builtin = tuple(layers) == builtin_layers()
+            pack, errors = builtin_pack() if is_builtin else compile_layers(layers), []
+        except PackError as error:
+            if error.partial is None or any(p.code == "limit" for p in error.problems):
+                return unreadable(error)
+            pack, errors = error.partial, error.problems
+        return Checker(pack, layers, errors).run(reasoner)
+
+
+def unreadable(error: PackError) -> Report:
+    reason = "其余各项都没有查：要先改好上面的问题"
+    return Report(problems=error.problems, not_run=[NotRun("all", reason)])
+
+
+class Checker:
+    def __init__(self, pack: Pack, layers: list[Layer], errors: list[Problem]) -> None:
+        self.pack, self.layers, self.compiles = pack, layers, not errors
+        self.clinic, self.schema = Clinic(layers), Schema(pack, layers)
+        is_laid_over = pack.extends == "diabetes" and not self.clinic.is_builtin
+        self.builtin = builtin_pack() if is_laid_over else None
+        self.report = Report()
+        self.add(errors)
+        self.spoiled = self.clinic.spoiled(self.report.errors)
+
+    def add(self, problems: Iterable[Problem]) -> None:
+        self.report.add(map(self.clinic.brought_home, problems))
+
+    def skip(self, code: str, reason: str) -> None:
+        self.report.not_run.append(NotRun(code, reason))
+
+    def run(self, reasons: bool) -> Report:
+        with Reasoner(self.pack, self.schema) as reasoner:
+            if reasons:
+                reasoner.start()
+            self.check_dangers()
+            self.check_rules()
+            self.add(graph_problems(self.pack, self.schema, self.clinic))
+            self.add(self.schema.ignored_imports())
+            if not self.clinic.is_builtin:
+                self.add(RiskyWords(self.builtin, self.pack, self.clinic).problems())
+                self.check_overrides()
+            try:
+                if not reasons:
+                    raise NotReasonedError("这次没有要求做")
+                self.add_contradictions(reasoner.problems())
+            except NotReasonedError as error:
+                self.skip("inconsistent", f"没有做 OWL 一致性推理：{error}")
+        return self.report
+
+    def check_dangers(self) -> None:
+        if self.builtin and not self.compiles:
+            self.skip("danger-silenced", "没有试内置的危险例句：要先改好上面的错误")
+        elif self.builtin:
+            self.add(silenced_dangers(self.builtin, self.pack, self.clinic))
+        if self.report.passed:
+            self.report.pack = self.pack
+
+    def check_rules(self) -> None:
+        """The clinic's own rules, and the built-in ones that read what it has changed."""
+        rules, solver, clinic = self.pack.rulebook.rules, Solver(self.pack), self.clinic
+        causes, unsound = self.affected_rules()
+        dead_rules = DeadRules(self.pack, solver)
+        for name in causes.keys() - unsound:
+            for problem in dead_rules.problems(rules[name]):
+                unsound.add(name)
+                self.add([clinic.brought_home(problem, causes[name])])
+        conflicts = Conflicts(self.pack, solver)
+        self.add(conflicts.problems({n for n in rules if clinic.owns(rules[n].where)}, unsound))
+        if conflicts.undecided:
+            reason = f"有 {conflicts.undecided} 对规则的条件太复杂，没能判断会不会同时用上"
+            self.skip("opposite-advice", reason)
+
+    def affected_rules(self) -> tuple[dict[str, Where], set[str]]:
+        """Each with the edit that affects it; and those that rest on an entry with an error."""
+        dependencies = Dependencies(self.pack.rulebook, self.pack.record)
+        causes, unsound = {}, set()
+        for name, rule in self.pack.rulebook.rules.items():
+            read = set() if self.clinic.is_builtin else dependencies.of_rule(rule)
+            if not self.spoiled.isdisjoint({name, *read, *rule.reads}):
+                unsound.add(name)
+            edit = self.clinic.place_of(read, "thresholds", "facts")
+            if cause := rule.where if self.clinic.owns(rule.where) else edit:
+                causes[name] = cause
+        return causes, unsound
+
+    def check_overrides(self) -> None:
+        unpinned = []
+        for own, original in overrides.overridden(self.clinic, self.layers[:-1]):
+            self.add(overrides.stale(own, original))
+            if "based_on" not in own.raw:
+                unpinned.append(f"{own.where} 加 based_on: {overrides.fingerprint(original)}")
+        if unpinned:
+            reason = "没有查被改动的内置条目后来是否变过；要在升级后得到提醒，请在 "
+            self.skip("override-stale", reason + "；".join(unpinned))
+
+    def add_contradictions(self, problems: list[Problem]) -> None:
+        """Where a simpler check has found a fault, the reasoner's adds nothing."""
+        known = {problem.where for problem in self.report.errors}
+        self.add(problem for problem in problems if problem.where not in known)
+        self.report.reasoned = True

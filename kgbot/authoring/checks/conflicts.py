@@ -1,0 +1,117 @@
+"""Pairs of rules that can both fire, one for a thing and one against, with nothing to settle it."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from kgbot.authoring.checks.rules import items_of, required
+from kgbot.authoring.checks.situation import Situation
+from kgbot.authoring.checks.solver import Solver, as_test
+from kgbot.dialogue.person import MESSAGE_RELATIONS
+from kgbot.pack.logic import Condition, Guard
+from kgbot.pack.model import DANGERS, URGENCIES, Pack, Rule
+from kgbot.pack.problems import Problem
+
+FOR, AGAINST = "Advice", "AdviceNot"
+MAX_PAIRS = 3000  # that are searched in one check
+
+
+@dataclass(frozen=True)
+class Stand:
+    """What a rule's verdict is about."""
+
+    rule: Rule
+    subjects: list[frozenset[str]]  # the message names one concept from each
+    items: frozenset[str]  # the thing that is judged
+    aspects: frozenset[str]  # empty where it speaks whatever is asked
+    permits: bool  # it answers "may I?", which any plain warning also does
+    of_pair: bool  # it compares or combines two things of one kind
+
+
+class Conflicts:
+    def __init__(self, pack: Pack, solver: Solver) -> None:
+        self.pack, self.solver, self.catalogue = pack, solver, solver.catalogue
+        self.undecided = 0
+
+    def problems(self, own: Collection[str], skipped: Collection[str]) -> Iterator[Problem]:
+        """Among the pairs that hold one of the `own` rules; it is reported at that one."""
+        rules = [r for r in self.pack.rulebook.rules.values() if r.id not in skipped]
+        speaking = [r for r in rules if "verdict" in r.wording and not r.fallback]
+        pros, cons = ([self.stand(r) for r in speaking if r.act == act] for act in (FOR, AGAINST))
+        own_cons = [con for con in cons if con.rule.id in own]
+        searched = 0
+        for pro in pros:
+            for con in cons if pro.rule.id in own else own_cons:
+                if not is_same_matter(pro, con) or is_settled(pro.rule, con.rule):
+                    continue
+                searched += 1
+                meet = self.can_meet(pro, con) if searched <= MAX_PAIRS else None
+                self.undecided += meet is None
+                if meet:
+                    yield clash(pro, con, con.rule if con.rule.id in own else pro.rule)
+
+    def stand(self, rule: Rule) -> Stand:
+        selected = self.catalogue.selected
+        asks = [has for has in required(rule) if has.relation == "asks"]
+        needed = [has for has in required(rule) if has.relation != "asks"]
+        named = [has for has in needed if has.relation in MESSAGE_RELATIONS] or needed
+        aspects = frozenset().union(*map(selected, asks))
+        permits = not asks or self.pack.settings.permission in aspects
+        bound = list(map(selected, rule.guard.variables.values()))
+        subjects = list(map(selected, named))
+        items = bound[0] if bound else frozenset().union(*subjects)
+        of_pair = len(bound) == 2 and not bound[0].isdisjoint(bound[1])
+        return Stand(rule, subjects, items, aspects, permits, of_pair)
+
+    def can_meet(self, pro: Stand, con: Stand) -> bool | None:
+        start: Situation | None = Situation()
+        if pro.rule.guard.variables or con.rule.guard.variables:
+            start = Situation().among("#", pro.items & con.items)
+        guards = [(stand.rule.guard, items_of(stand.rule)) for stand in (pro, con)]
+        for rule in (pro.rule, con.rule):
+            for name in self.pack.rulebook.vetoes_of.get(rule.id, ()):
+                veto = self.pack.rulebook.vetoes[name].guard
+                if not veto.variables:
+                    guards.append((Guard({}, (Condition(name, as_test(veto), blocks=True),)), {}))
+        return start is not None and self.solver.possible(guards, start)
+
+
+def is_same_matter(a: Stand, b: Stand) -> bool:
+    """How to store a drug is no opposite of not taking it: both must answer one question."""
+    if a.of_pair != b.of_pair or (a.aspects and b.aspects and a.aspects.isdisjoint(b.aspects)):
+        return False
+    if a.rule.slots.items() & b.rule.slots.items():
+        return True
+    if compete(a.rule, b.rule) and a.rule.about:
+        return True
+    same_question = (a.aspects and b.aspects) or (a.permits and b.permits)
+    return bool(same_question and a.subjects) and covers(a, b) and covers(b, a)
+
+
+def covers(a: Stand, b: Stand) -> bool:
+    return all(any(not ours.isdisjoint(theirs) for ours in a.subjects) for theirs in b.subjects)
+
+
+def compete(a: Rule, b: Rule) -> bool:
+    """Whether only one of their verdicts can be said."""
+    return a.about == b.about and bool(a.guard.variables) == bool(b.guard.variables)
+
+
+def is_settled(pro: Rule, con: Rule) -> bool:
+    """By `overrides`, by urgency, or because one is plainly the more particular."""
+    lesser, greater = sorted((pro, con), key=lambda rule: URGENCIES.index(rule.urgency))
+    level = pro.urgency == con.urgency
+    if lesser.id in greater.overrides or (level and greater.id in lesser.overrides):
+        return True
+    if greater.urgency in DANGERS and lesser.urgency not in DANGERS:
+        return True
+    return compete(pro, con) and not (level and pro.specificity == con.specificity)
+
+
+def clash(pro: Stand, con: Stand, at: Rule) -> Problem:
+    other = pro.rule if at is con.rule else con.rule
+    outcome = "却没有写明听哪一条" if compete(pro.rule, con.rule) else "患者会同时听到两种说法"
+    message = (
+        f"规则“{at.id}”和“{other.id}”（{other.where}）可能同时用上，一条建议、一条劝阻，{outcome}"
+    )
+    advice = f"如果应该听这一条，请给它写 overrides: {other.id}；否则用 unless 把两种情况分开"
+    return Problem(at.where, message, "opposite-advice", advice)

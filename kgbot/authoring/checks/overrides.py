@@ -1,0 +1,48 @@
+"""Notice when a built-in entry has changed since a clinic replaced or amended it."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from kgbot.authoring.checks.clinic import Clinic, Written, read_document, written_in
+from kgbot.pack.amending import is_set
+from kgbot.pack.layers import Layer
+from kgbot.pack.problems import Problem
+
+UNCOUNTED = ("title", "examples")  # no patient hears of a change to these
+
+
+@lru_cache(maxsize=512)
+def entries_in(file: str, content: bytes) -> dict[tuple[str, str], Written]:
+    return {(e.section, e.name): e for e in written_in(read_document(file, content))}
+
+
+def find_entry(layers: Sequence[Layer], section: str, name: str) -> Written | None:
+    """Only the files that seem to define the name are parsed."""
+    key = re.escape(name.encode())
+    defining = re.compile(rb"id: %b\s|\n[ \"']*%b[\"']?[:,]" % (key, key))
+    files = ((f, content) for layer in layers for f, content in layer.files.items())
+    likely = (entries_in(f, c) for f, c in files if name.encode() in c and defining.search(c))
+    return next((entries[section, name] for entries in likely if (section, name) in entries), None)
+
+
+def fingerprint(entry: Written) -> str:
+    raw = entry.raw
+    counted = {k: v for k, v in raw.items() if k not in UNCOUNTED} if isinstance(raw, dict) else raw
+    return hashlib.sha256(json.dumps(counted, sort_keys=True).encode()).hexdigest()[:8]
+
+
+def overridden(clinic: Clinic, beneath: Sequence[Layer]) -> Iterator[tuple[Written, Written]]:
+    for own in clinic.entries:
+        changes = is_set(own.raw, "override") or is_set(own.raw, "amend")
+        if changes and (original := find_entry(beneath, own.section, own.name)):
+            yield own, original
+
+
+def stale(own: Written, original: Written) -> Iterator[Problem]:
+    if own.raw.get("based_on", now := fingerprint(original)) != now:
+        message = f"在这处改动之后，内置的“{own.name}”（{original.where}）也改过了"
+        advice = f"请对照两处，确认仍要这样改，再把 based_on 改成 {now}"
+        yield Problem(own.where, message, "override-stale", advice, "warning")

@@ -1,0 +1,63 @@
+"""`kgbot check`."""
+
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kgbot.cli.chinese import AsJson, ClinicPack
+from kgbot.cli.common import print_json
+
+if TYPE_CHECKING:
+    from kgbot.authoring.checks import Report
+
+SHOWN_PER_LINE = 5  # of one kind of fault at one place
+
+
+def check(
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[文件夹]", help="要检查的知识包，同 --pack。")
+    ] = None,
+    pack: ClinicPack = None,
+    as_json: AsJson = False,
+) -> None:
+    """找出知识包的所有问题，指出文件、行号和改法。"""
+    report = check_folder(folder or pack)
+    if as_json:
+        print_json(report.as_json())
+    else:
+        show(report)
+    raise typer.Exit(not report.passed)
+
+
+def check_folder(folder: Path | None) -> "Report":
+    from kgbot.authoring.checks import checker
+    from kgbot.pack.layers import BUILTIN, find_layers, pack_paths
+    from kgbot.pack.problems import PackError
+    from kgbot.pack.strays import misplaced
+
+    try:
+        report = checker.check(find_layers(folder))
+    except PackError as error:
+        return checker.unreadable(error)
+    if folder and folder.resolve() != BUILTIN.resolve():
+        report.add(misplaced(folder, pack_paths(folder)))
+    return report
+
+
+def show(report: "Report") -> None:
+    for problems in (report.errors, report.warnings):
+        by_kind = sorted(problems, key=lambda problem: (problem.where, problem.code))
+        for (where, code), group in groupby(by_kind, lambda p: (p.where, p.code)):
+            alike = list(group)
+            for problem in alike[:SHOWN_PER_LINE]:
+                typer.echo(f"{problem} [{code}]")
+            if more := len(alike[SHOWN_PER_LINE:]):
+                typer.echo(f"{where} 还有 {more} 处同类的问题；加 --json 可以看全部。")
+    for skipped in report.not_run:
+        typer.echo(f"未检查：{skipped.reason}。")
+    if report.reasoned:
+        typer.echo("已做 OWL 一致性推理（HermiT）。")
+    verdict = "检查通过" if report.passed else "检查没有通过"
+    typer.echo(f"{verdict}：{len(report.errors)} 处错误，{len(report.warnings)} 处提醒。")
