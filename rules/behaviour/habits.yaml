@@ -218,7 +218,7 @@ rules:
     when: [问 能否, 有 心脏病、脑卒中]
     about: 行为禁忌心
     overrides: habit.may
-    act: Advice
+    act: AdviceNot
     then:
       verdict: 有心脑血管病，要先请医生评估，病情稳定才可以，而且要量力而行。
       next_step: 过程中出现胸闷、胸痛或气短，马上停下就医。

@@ -5,7 +5,7 @@ rules:
     for: {食物: 提到的 食物}
     when: [食物 是 无糖款, 食物 属于 主食、饼干、糕点、膨化食品]
     unless: 有 问的不是平常吃法
-    overrides: [food.ask.*, food.meal.*]
+    overrides: [food.ask.*, food.meal.*, food.amount.counted]
     act: AdviceNot
     then:
       verdict: 无糖的{{ 食物.叫法 }}也不能放开吃。
@@ -36,7 +36,7 @@ rules:
     for: {食物: 问到的 食物}
     when: [食物 是 榨成汁, 食物 属于 水果、薯类]
     unless: [有 问的不是平常吃法, 食物 属于 柠檬]
-    overrides: [food.ask.*, food.meal.*]
+    overrides: [food.ask.*, food.meal.*, food.amount.counted]
     act: AdviceNot
     then:
       verdict: "{{ 食物.叫法 }}不建议榨汁喝。"
@@ -67,7 +67,7 @@ rules:
     title: 油炸的做法
     for: {食物: 问到的 食物}
     when: [食物 是 过油, 食物.档次 < 4]
-    overrides: [food.ask.*, food.meal.*]
+    overrides: [food.ask.*, food.meal.*, food.amount.counted, food.made.porridge]
     act: AdviceNot
     then:
       verdict: 油炸的{{ 食物.叫法 }}要少吃，偶尔尝几口就好。
@@ -82,7 +82,7 @@ rules:
     title: 糖醋、拔丝等加糖的做法
     for: {食物: 问到的 食物}
     when: [食物 是 加糖做, 食物.档次 < 4]
-    overrides: [food.ask.*, food.meal.*]
+    overrides: [food.ask.*, food.meal.*, food.amount.counted, food.made.porridge]
     act: AdviceNot
     then:
       verdict: 加糖做的{{ 食物.叫法 }}要尽量少吃，最多尝一两口。

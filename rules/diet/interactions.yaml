@@ -5,7 +5,7 @@ rules:
     for: {食物: 提到的 西柚、柚子, 药: 涉及的 他汀类、地平类}
     any: [问到 食物, 提到 平时吃法]
     unless: 药 属于 瑞舒伐他汀、普伐他汀、匹伐他汀
-    overrides: [food.ask.*, food.made.*]
+    overrides: [food.ask.*, food.made.*, food.amount.counted]
     act: AdviceNot
     then:
       verdict: 在吃{{ 药.名称 }}，{{ 食物.叫法 }}先别吃，问过药师再说。
@@ -72,7 +72,7 @@ rules:
     for: {食物: 提到的 食物, 过敏: 涉及的 食物过敏}
     any: [问到 食物, 提到 平时吃法]
     when: 食物 属于 过敏.过敏原 或 食物.主料 属于 过敏.过敏原
-    overrides: [food.ask.*, food.made.*, food.note.*, food.compare.*, food.amount.*]
+    overrides: [food.ask.*, food.made.*, food.note.*, food.compare.*, food.amount.*, food.avoid.potassium_choice]
     act: AdviceNot
     then:
       verdict: 有{{ 过敏.名称 }}，{{ 食物.叫法 }}先别吃，这和血糖高不高无关。

@@ -161,8 +161,8 @@ rules:
     title: 要限钾的人选水果和蔬菜
     for: {食物: 问到的 水果、蔬菜}
     when: [有 需要限钾, 食物.统称 属于 食物]
-    overrides: [food.ask.*, food.note.kidney_produce, diet.fruit_avoid, diet.vegetable_avoid]
-    act: Advice
+    overrides: [food.ask.*, food.note.kidney_produce, diet.fruit_avoid, diet.vegetable_avoid, food.made.*, food.amount.counted]
+    act: AdviceNot
     then:
       verdict: >-
         {% if 食物.名称 == '水果' %}要限钾，水果选苹果、梨或草莓，每天 100 克左右；杨桃绝对不能吃，香蕉、橙子、猕猴桃、枣和果汁也要避开{% else %}要限钾，蔬菜选冬瓜、黄瓜、丝瓜、白菜，切开焯水再做，不喝菜汤；菠菜、菌菇、笋和土豆要避开{% endif %}。
@@ -176,8 +176,8 @@ rules:
     title: 肾衰竭、心衰的人喝水要限量
     for: {食物: 问到的 饮用水、茶水、清汤、西瓜}
     when: [涉及 肾衰竭、心力衰竭, 有 在谈怎么吃, 未知 食物.要忌口]
-    overrides: [food.ask.*, food.note.*]
-    act: Advice
+    overrides: [food.ask.*, food.note.*, food.amount.counted]
+    act: AdviceNot
     then:
       verdict: 有肾衰竭或心衰，{{ 食物.叫法 }}不能随意，每天的水量要听医生的，汤、粥、茶和水果里的水都算在内。
       next_step: 少吃盐就不容易渴；每天称体重，几天内明显变重、浮肿或气短要就医。
@@ -257,7 +257,7 @@ rules:
     for: {食物: 问到的 食物, 读数: 当前的 血糖}
     when: [食物 属于 水果、果干、甜食、果汁、含糖饮料, 读数 > 暂缓水果血糖线, 问 能否、多少]
     unless: [食物 是 无糖款, 食物 属于 柠檬、牛油果, 有 问的不是平常吃法]
-    overrides: [food.ask.may_i, food.ask.bedtime, food.ask.benefit, food.amount.*]
+    overrides: [food.ask.may_i, food.ask.bedtime, food.ask.benefit, food.amount.*, food.made.porridge, food.meal.item, food.overate]
     act: AdviceNot
     then:
       verdict: 血糖 {{ 读数 }} 偏高，{{ 食物.叫法 }}先别吃，可以用黄瓜、西红柿代替。

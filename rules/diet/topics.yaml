@@ -95,7 +95,7 @@ rules:
   - id: diet.healthy_drink
     title: 喝酒养生的说法
     when: 提到 养生酒话题
-    overrides: [food.ask.*, food.drinking]
+    overrides: [food.ask.*, food.drinking, diet.with.special]
     act: AdviceNot
     then:
       verdict: 不要为了养生喝酒，红酒也一样，“软化血管”没有可靠证据。
@@ -210,7 +210,7 @@ rules:
     title: 不吃主食或生酮饮食
     when: 提到 不吃主食话题
     unless: 提到 低血糖 且 并非 问 提问
-    overrides: [food.ask.*, food.meal.*]
+    overrides: [food.ask.*, food.meal.*, diet.with.special]
     act: AdviceNot
     then:
       verdict: 不建议不吃主食。血糖也许一时好看，但容易出现酮症和营养不良，用胰岛素或促泌药的还会低血糖，吃列净类药的可能酮症酸中毒。

@@ -20,7 +20,7 @@ rules:
     when: [问到 能否生育 或 只问到 能否生育, 提到 药物]
     unless: [有 问到糖尿病以外的病]
     overrides: [drug.stop, drug.may, basics.fertility]
-    act: Advice
+    act: AdviceNot
     then:
       verdict: 备孕别自己停药，血糖失控对胎儿的伤害更大。女方通常要换成胰岛素，部分降压药、他汀和司美格鲁肽等要提前停换；男方多数不用停。
       next_step: 提前 3～6 个月请医生调整，糖化低于 6.5% 再怀。
