@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 from uuid import NAMESPACE_URL, uuid5
@@ -13,6 +13,7 @@ from kgbot.nlu.reading import SPEAKER
 from kgbot.pack.model import Pack
 from kgbot.records.entries import DiaryEntry, ProfileItem
 from kgbot.records.exporting.spreadsheet import COMPARATORS
+from kgbot.records.lasting import Profile
 from kgbot.records.patients import Patient
 
 Json = dict[str, Any]
@@ -50,8 +51,8 @@ def write_bundle(
     now: datetime,
 ) -> bytes:
     root = uuid5(NAMESPACE_URL, f"kgbot:{patient.id}:{patient.name}")
-    writer = Writer(pack, {"reference": root.urn}, now)
     own = [item for item in items if item.person == SPEAKER]
+    writer = Writer(Profile(pack, own, now), {"reference": root.urn})
 
     def listed(key: str, resource: Json) -> Json:
         """Its id is the same in every export, so that a receiver can tell what it already has."""
@@ -59,7 +60,7 @@ def write_bundle(
         return {"fullUrl": f"urn:uuid:{name}", "resource": resource | {"id": name}}
 
     bundle = [listed("", person(patient, own))]
-    bundle += (listed(key, resource) for key, resource in writer.profile(own))
+    bundle += (listed(key, resource) for key, resource in writer.statements(own))
     for entry in entries:
         if entry.person == SPEAKER:
             key = f"{entry.time.timestamp()} {entry.value} {entry.meal}"
@@ -77,8 +78,8 @@ def person(patient: Patient, items: list[ProfileItem]) -> Json:
 
 
 class Writer:
-    def __init__(self, pack: Pack, subject: Json, now: datetime) -> None:
-        self.pack, self.subject, self.now = pack, subject, now
+    def __init__(self, profile: Profile, subject: Json) -> None:
+        self.pack, self.profile, self.subject = profile.pack, profile, subject
 
     def reading(self, entry: DiaryEntry) -> Json:
         code = CODES.sensor if entry.origin == "sensor" else CODES.blood
@@ -88,7 +89,7 @@ class Writer:
             value = {"valueQuantity": quantity(entry.value, code.unit) | {"comparator": comparator}}
         return self.observation(name, code, entry.time) | value
 
-    def profile(self, items: list[ProfileItem]) -> Iterator[tuple[str, Json]]:
+    def statements(self, items: list[ProfileItem]) -> Iterator[tuple[str, Json]]:
         panels = defaultdict(list)
         for item in items:
             code = code_of(item)
@@ -105,9 +106,9 @@ class Writer:
         concept = self.pack.ontology.concepts.get(item.concept)
         lineage = concept.lineage if concept else ()
         kind = next((kind for name, kind in CODES.resources.items() if name in lineage), "")
-        if not concept or not kind or item.value is not None:
+        if not kind or item.value is not None:
             return self.observation(item.concept, code_of(item), item.time) | value_of(item)
-        is_current = (self.now - item.time) / timedelta(hours=1) <= concept.lasts
+        is_current = self.profile.is_current(item)
         if kind == "MedicationStatement":
             return {
                 "resourceType": kind,
@@ -117,15 +118,17 @@ class Writer:
                 "informationSource": self.subject,
                 "dateAsserted": instant(item.time),
             }
-        status = "active" if is_current and not item.stopped else "inactive"
-        return {
+        resource = {
             "resourceType": kind,
-            "clinicalStatus": coded(f"{HL7}/{kind.lower()}-clinical", status),
             "code": named(item.concept),
             "subject" if kind == "Condition" else "patient": self.subject,
             "asserter": self.subject,
             "recordedDate": instant(item.time),
         }
+        if item.stopped or is_current or kind != "Condition":  # else nobody knows any more
+            status = "inactive" if item.stopped else "active"
+            resource["clinicalStatus"] = coded(f"{HL7}/{kind.lower()}-clinical", status)
+        return resource
 
     def observation(self, name: str, code: Code | None, time: datetime) -> Json:
         return {

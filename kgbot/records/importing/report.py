@@ -5,6 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
+from kgbot.pack.loader import collector_paused
 from kgbot.records.diary import add_entries
 from kgbot.records.entries import local_zone
 from kgbot.records.importing.outcome import Unread
@@ -26,7 +27,8 @@ class Report:
 
 
 def import_diary(connection: Connection, patient: int, diary: Diary) -> Report:
-    added = add_entries(connection, patient, diary.entries)
+    with collector_paused():
+        added = add_entries(connection, patient, diary.entries)
     duplicates, unread = len(diary.entries) - added, diary.unread
     times = [entry.time for entry in diary.entries]
     first, last = (pick(times).astimezone(local_zone()) if times else None for pick in (min, max))

@@ -40,7 +40,7 @@ def main(max_cells: int) -> None:
     for about in book.sheets_metadata:
         if about.visible != SheetVisibleEnum.Visible:
             continue
-        sheet = book.get_sheet_by_name(about.name)
+        sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
         last_row, last_column = sheet.end or (0, 0)
         max_cells -= (last_row + 1) * (last_column + 1)
         if max_cells < 0:
