@@ -6,12 +6,14 @@ CORPORA holds diachat/train.json. Prints one JSON object.
 """
 
 import json
+import os
 import sys
 import time
 from itertools import cycle
 from pathlib import Path
 
-from kgbot.authoring.diff import Transcript, diff_packs
+from kgbot.authoring.comparison import Transcript
+from kgbot.authoring.diff import diff_packs
 from kgbot.authoring.starter import starter_files
 from kgbot.pack.layers import clinic_layers
 from kgbot.pack.loader import builtin_pack, compile_layers
@@ -37,9 +39,9 @@ def logged(corpora: Path) -> list[Transcript]:
 def main() -> None:
     conversations = logged(Path(sys.argv[1]))
     old, new = builtin_pack(), compile_layers(clinic_layers("clinic", starter_files("clinic")))
-    wall, processor = time.perf_counter(), time.process_time()
+    wall, processor = time.perf_counter(), sum(os.times()[:4])
     diff = diff_packs(old, new, conversations)
-    wall, processor = time.perf_counter() - wall, time.process_time() - processor
+    wall, processor = time.perf_counter() - wall, sum(os.times()[:4]) - processor
     counts = {"turns": diff.turns, "changes": len(diff.changes)}
     print(json.dumps(counts | {"wall_s": round(wall, 1), "processor_s": round(processor, 1)}))
 

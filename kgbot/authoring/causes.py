@@ -26,6 +26,8 @@ class Causes:
     def of(self, turns: Sequence[Pair]) -> list[Edit]:
         """The edits behind the last turn's change: those that it is seen to have read, or else
         those that its rules could read, or else those behind an earlier turn's."""
+        if len(self.edits) == 1:
+            return self.edits
         pair = turns[-1]
         changed = changed_firings(pair)
         seen = {*self.read_by(changed), *self.heard(turns), *self.fixed_wording(pair)}

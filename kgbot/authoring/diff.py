@@ -1,60 +1,32 @@
 """Replay conversations through two packs, and report the replies that changed."""
 
+import gc
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from copy import copy
-from datetime import UTC, datetime
-from itertools import accumulate, islice, starmap
-from typing import Literal
+from concurrent.futures import ProcessPoolExecutor
+from itertools import accumulate, starmap
+from multiprocessing import get_context
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from kgbot.authoring.causes import Causes, Pair
+from kgbot.authoring.comparison import KINDS, Change, Comparison, Transcript
 from kgbot.authoring.edits import Edit, edits_between
 from kgbot.authoring.examples import NOON, all_examples
 from kgbot.authoring.search import spelling_out
 from kgbot.dialogue.recall import state_of
 from kgbot.dialogue.state import State
-from kgbot.dialogue.turn import Dialogue, Outcome, Turn, take_turn
-from kgbot.nlu.acts import Understood
-from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import URGENCIES, Example, Exchange, Pack, Status, Urgency
+from kgbot.pack.loader import collector_paused
+from kgbot.pack.model import URGENCIES, Example, Exchange, Pack
 
 Progress = Callable[[int, int], None]  # turns done, of how many
-Kind = Literal["lowered", "unanswered", "raised", "reworded"]
-KINDS: dict[Kind, str] = {
-    "lowered": "紧急程度降低",
-    "unanswered": "不再能回答",
-    "raised": "紧急程度提高",
-    "reworded": "回复内容改变",
-}
 
+TURNS_PER_PROCESS = 2000  # fewer do not repay its start
+MAX_PROCESSES = 4
+CHUNK = 25  # conversations
 
-class Transcript(Struct, frozen=True):
-    """A patient's side of a conversation."""
-
-    turns: tuple[str, ...]
-    times: tuple[float, ...] = ()  # of each turn, in seconds since the epoch; default: all at once
-    start: State = State()  # what was known of the patient beforehand
-    label: str = ""  # where it came from
-
-
-class Answer(Struct, frozen=True):
-    reply: str
-    urgency: Urgency
-    status: Status
-    rules: tuple[str, ...]
-
-
-class Change(Struct, frozen=True):
-    kind: Kind
-    turns: tuple[str, ...]  # up to the message whose reply changed
-    before: Answer
-    after: Answer
-    causes: list[Edit]
-    label: str  # of the first conversation in which it happened
-    count: int = 1
+worker: Comparison  # in a process that replays for another
 
 
 class Diff(Struct, frozen=True):
@@ -66,18 +38,27 @@ class Diff(Struct, frozen=True):
 
 
 def diff_packs(
-    old: Pack, new: Pack, conversations: Iterable[Transcript], progress: Progress | None = None
+    old: Pack,
+    new: Pack,
+    conversations: Iterable[Transcript],
+    progress: Progress | None = None,
 ) -> Diff:
-    """Neither pack need be fit to go live. Identical conversations are replayed once."""
+    """Neither pack need be fit to go live. Identical conversations are replayed once.
+
+    A long log is shared among processes, so a calling script needs a `__main__` guard.
+    """
     counts: Counter[Transcript] = Counter()
     labels: dict[Transcript, str] = {}
     for conversation in conversations:
         counts[key := essence(conversation)] += 1
         labels.setdefault(key, conversation.label)
-    comparison, total, done = Comparison(old, new), sum(len(c.turns) for c in counts), 0
+    distinct = [replace(conversation, label=label) for conversation, label in labels.items()]
+    total, done = sum(len(conversation.turns) for conversation in distinct), 0
+    processes = min(os.cpu_count() or 1, MAX_PROCESSES, total // TURNS_PER_PROCESS)
     changes: dict[object, Change] = {}
-    for conversation, count in counts.items():
-        for change in comparison.changes(replace(conversation, label=labels[conversation])):
+    replays = changes_in(old, new, distinct, processes)
+    for (conversation, count), found in zip(counts.items(), replays, strict=True):
+        for change in found:
             same = change.turns, change.before, change.after
             first = changes.get(same, replace(change, count=0))
             changes[same] = replace(first, count=first.count + count)
@@ -86,7 +67,32 @@ def diff_packs(
             progress(done, total)
     turns = sum(len(conversation.turns) * count for conversation, count in counts.items())
     ranked = sorted(changes.values(), key=gravity)
-    return Diff(counts.total(), turns, comparison.edits, ranked, left_behind(old, new))
+    return Diff(counts.total(), turns, edits_between(old, new), ranked, left_behind(old, new))
+
+
+def changes_in(
+    old: Pack, new: Pack, conversations: list[Transcript], processes: int
+) -> Iterator[list[Change]]:
+    if processes < 2:
+        yield from map(list, map(Comparison(old, new).changes, conversations))
+        return
+    packs = msgpack.encode((old, new))
+    pool = ProcessPoolExecutor(processes, get_context("spawn"), start_worker, (packs,))
+    try:
+        yield from pool.map(changes_in_worker, conversations, chunksize=CHUNK)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def start_worker(packs: bytes) -> None:
+    global worker
+    with collector_paused():
+        worker = Comparison(*msgpack.decode(packs, type=tuple[Pack, Pack]))
+    gc.freeze()
+
+
+def changes_in_worker(conversation: Transcript) -> list[Change]:
+    return list(worker.changes(conversation))
 
 
 def left_behind(old: Pack, new: Pack) -> dict[str, list[str]]:
@@ -131,62 +137,3 @@ def example_transcripts(old: Pack, new: Pack) -> list[Transcript]:
         for transcript in (*examples, *starmap(scripted, pack.assurance.conversations.items())):
             found.setdefault(essence(transcript), transcript)
     return list(found.values())
-
-
-def replay(reader: Reader, conversation: Transcript) -> Iterator[Outcome]:
-    dialogue = Dialogue(conversation.start)
-    times = conversation.times or (NOON.timestamp(),) * len(conversation.turns)
-    for text, time in zip(conversation.turns, times, strict=True):
-        outcome = take_turn(reader, dialogue, text, datetime.fromtimestamp(time, UTC))
-        dialogue = outcome.dialogue
-        yield outcome
-
-
-def answer_of(turn: Turn) -> Answer:
-    rules = tuple(dict.fromkeys(rule.id for rule in turn.explanation.rules))
-    return Answer(turn.reply, turn.urgency, turn.status, rules)
-
-
-def kind_of(before: Turn, after: Turn) -> Kind | None:
-    if rise := URGENCIES.index(after.urgency) - URGENCIES.index(before.urgency):
-        return "raised" if rise > 0 else "lowered"
-    if before.status == "answered" != after.status:
-        return "unanswered"
-    return "reworded" if before.reply != after.reply else None
-
-
-class Comparison:
-    def __init__(self, old: Pack, new: Pack) -> None:
-        self.readers = Reader(old), Reader(new)
-        for reader in self.readers:  # no rule reads the acts and slots, so they are not worked out
-            reader.summarise = lambda *_: Understood([], [])
-        self.edits = edits_between(old, new)
-        self.causes = Causes(self.readers, self.edits)
-
-    def changes(self, conversation: Transcript) -> Iterator[Change]:
-        pairs: list[Pair] = []
-        old, new = (replay(reader, conversation) for reader in self.readers)
-        for was, now in zip(old, new, strict=True):
-            # 为什么 repeats the last record, with file names that differ between any two packs.
-            repeats = bool(pairs) and now.turn.explanation is pairs[-1][1].turn.explanation
-            pairs.append((was, now))
-            if not repeats and (kind := kind_of(was.turn, now.turn)):
-                answers = answer_of(was.turn), answer_of(now.turn)
-                turns = conversation.turns[: len(pairs)]
-                causes = self.causes.of(pairs)
-                if len(causes) > 1:
-                    causes = [
-                        e for e in causes if not self.is_idle(e, conversation, pairs)
-                    ] or causes
-                yield Change(kind, turns, *answers, causes, conversation.label)
-
-    def is_idle(self, edit: Edit, conversation: Transcript, pairs: list[Pair]) -> bool:
-        """Whether this is a threshold that was read, but whose new value alone changes nothing."""
-        if (edit.section, edit.action) != ("thresholds", "changed"):
-            return False
-        reader, new = copy(self.readers[0]), self.readers[1].pack
-        book = reader.pack.rulebook
-        thresholds = book.thresholds | {edit.name: new.rulebook.thresholds[edit.name]}
-        reader.pack = replace(reader.pack, rulebook=replace(book, thresholds=thresholds))
-        *_, alone = islice(replay(reader, conversation), len(pairs))
-        return kind_of(pairs[-1][0].turn, alone.turn) is None

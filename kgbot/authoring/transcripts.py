@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from kgbot.authoring.diff import Transcript
+from kgbot.authoring.comparison import Transcript
 from kgbot.pack.files import decode
 from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problems

@@ -10,7 +10,7 @@ from kgbot.cli.chinese import AsJson, ClinicPack, add_files, beneath, load_draft
 from kgbot.cli.common import fail, load, print_json
 
 if TYPE_CHECKING:
-    from kgbot.authoring.diff import Transcript
+    from kgbot.authoring.comparison import Transcript
 
 BUILTIN = ("内置", "builtin")
 NEEDS_PACK = "记录要存进本机构的知识包，请加上 --pack 文件夹；还没有就先运行 kgbot init 文件夹。"

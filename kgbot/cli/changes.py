@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from textwrap import indent
 
-from kgbot.authoring.diff import KINDS, Answer, Change, Diff
+from kgbot.authoring.comparison import KINDS, Answer, Change
+from kgbot.authoring.diff import Diff
 from kgbot.authoring.edits import Edit
 from kgbot.authoring.testing import Failure, TestReport
 from kgbot.dialogue.explanation import URGENCY_NAMES

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from kgbot.authoring.diff import Transcript, diff_packs
+from kgbot.authoring.comparison import Transcript
+from kgbot.authoring.diff import changes_in, diff_packs
 from kgbot.authoring.edits import edits_between
 from kgbot.authoring.transcripts import read_transcripts
 from kgbot.pack.problems import PackError
@@ -55,6 +56,13 @@ def test_identical_conversations_are_replayed_once_and_counted(bot, edited):
     diff = diff_packs(bot.pack, edited, logged, lambda *step: steps.append(step))
     assert steps == [(2, 2)]
     assert (diff.turns, [(c.turns, c.count) for c in diff.changes]) == (6, [(("谢谢",), 3)])
+
+
+def test_several_processes_find_what_one_does(bot, edited):
+    conversations = [Transcript((text,)) for text in ("谢谢", "黄瓜能吃吗", "血糖3.2")]
+    alone, shared = (list(changes_in(bot.pack, edited, conversations, n)) for n in (1, 2))
+    assert shared == alone
+    assert list(map(len, alone)) == [1, 0, 1]
 
 
 def test_moving_an_entry_is_no_edit(clinic, edited):
