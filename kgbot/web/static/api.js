@@ -1,6 +1,6 @@
 // Calls to kgbot's API. Every failure is an ApiError whose message can be shown as it is.
 
-const PATIENCE = 60_000; // milliseconds
+const PATIENCE = 30_000; // milliseconds
 const UNREACHABLE = "连不上服务器，请检查网络后再试。情况紧急请打 120。";
 const TOO_LARGE = "内容太大，服务器没有接收。";
 

@@ -4,7 +4,7 @@
 import { svg } from "./dom.js";
 import { DAY, decimal, isoDate, moment, wallClock } from "./format.js";
 
-const MARGIN = { left: 40, right: 10, top: 12, bottom: 28 };
+const MARGIN = { left: 40, right: 10, top: 16, bottom: 28 };
 const LABEL_WIDTH = 62;
 const LABEL_HEIGHT = 16;
 const MOST_LABELLED = 8; // with so few readings, each shows its value

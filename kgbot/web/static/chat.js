@@ -1,7 +1,7 @@
 // The chat page. The address's fragment names the open conversation, so a reload returns to it.
 
 import { adoptSession, api, get } from "./api.js";
-import { announce, attempt, button, byId, confirmed, el, fill, notify } from "./dom.js";
+import { announce, attempt, button, byId, confirmed, el, fill, focusOn, notify } from "./dom.js";
 import { localMoment } from "./format.js";
 import { isDanger, replyCard, spokenReply } from "./reply.js";
 
@@ -68,25 +68,20 @@ function feedback({ conversation: id, number, helped }) {
 /** Answers to kgbot's question; or else, if all is calm, what the patient might ask next. */
 async function offer(exchange) {
   const chips = (texts, name, label) => el("div", { class: `row ${name}`, role: "group", "aria-label": label },
-    texts.map((text) => button({ class: "chip", onclick: () => tap(text) }, text)));
+    texts.map((text) => button({ class: "chip", onclick: () => send(text) }, text)));
   const { choices = [] } = exchange?.turn ?? {};
-  fill(byId("offers"), choices.length > 0 && chips(choices, "choices", "点一下就能回答"));
-  if (choices.length || !exchange?.saved || isDanger(exchange.turn)) return;
   const answered = exchanges.lastChild;
+  exchanges.querySelector(".choices")?.remove();
+  fill(byId("offers"));
+  if (choices.length) answered.querySelector(".reply-body").append(chips(choices, "choices", "点一下就能回答"));
+  if (choices.length || !exchange?.saved || isDanger(exchange.turn)) return;
   const questions = await get(`/api/conversations/${exchange.conversation}/follow-ups`).catch(() => []);
   if (!questions.length || answered !== exchanges.lastChild) return;
   fill(byId("offers"), el("p", { class: "hint" }, "您可能还想问"), chips(questions, "follow-ups", "您可能还想问"));
 }
 
-/** The tapped button is about to go, so the focus moves to the reply, and no keyboard opens. */
-async function tap(text) {
-  const card = await send(text);
-  card?.setAttribute("tabindex", "-1");
-  card?.focus({ preventScroll: true });
-}
-
 async function send(text) {
-  if (isSending) return null;
+  if (isSending) return;
   isSending = true;
   if (unsent?.text !== text) unsent = { text, id: newId() };
   const waiting = el("p", { class: "hint" }, "正在回答…");
@@ -99,16 +94,17 @@ async function send(text) {
     const exchange = await deliver(unsent);
     const card = reply(exchange);
     unsent = null;
+    if (box.value === text) write("");
     if (exchange.saved) setConversation(exchange.conversation);
     waiting.replaceWith(card);
     offer(exchange);
     announce(spokenReply(exchange.turn));
-    return card;
+    // A tapped button has gone, and a phone's keyboard must not cover first aid.
+    if (document.activeElement !== box || isDanger(exchange.turn)) focusOn(card);
   } catch (error) {
     view.remove();
-    write([text, box.value].filter(Boolean).join("\n"));
+    write(box.value.includes(text) ? box.value : [text, box.value].filter(Boolean).join("\n"));
     notify(byId("page-notice"), `没有发出去，再点一次“发送”就能重试。${error.message}`);
-    return null;
   } finally {
     isSending = byId("offers").hidden = false;
     showParts();
@@ -188,12 +184,12 @@ box.addEventListener("keydown", (event) => {
   byId("composer").querySelector("button").click();
 });
 for (const example of document.querySelectorAll("#examples button")) {
-  example.addEventListener("click", () => tap(example.value));
+  example.addEventListener("click", () => send(example.value));
 }
 byId("restart").addEventListener("click", async () => {
   await open(null);
   byId("show-history").hidden = false;
-  byId("welcome").focus();
+  focusOn(byId("welcome"));
 });
 byId("show-history").addEventListener("click", () => attempt(listHistory));
 attempt(resume).then(showParts);

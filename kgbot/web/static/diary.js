@@ -1,7 +1,7 @@
 // The diary page: a form for one reading, the period's trend, and every entry.
 
 import { ApiError, api, get, recordUrl } from "./api.js";
-import { announce, attempt, button, byId, confirmed, el, fill, notify, onSubmit } from "./dom.js";
+import { announce, attempt, button, byId, confirmed, el, fill, focusOn, notify, onSubmit } from "./dom.js";
 import { day, moment } from "./format.js";
 import { offerImport } from "./import.js";
 import { Period } from "./period.js";
@@ -63,7 +63,7 @@ async function remove(entry, name) {
   if (!(await confirmed(`删除 ${name}？`, "删除"))) return;
   await api("DELETE", recordUrl(`/diary/${entry.id}`));
   await period.load();
-  byId("log-title").focus({ preventScroll: true });
+  focusOn(byId(byId("log").hidden ? "trend" : "log"));
   announce("已删除");
 }
 
@@ -98,15 +98,14 @@ function showAdvice(turn, saved) {
   place.hidden = !turn;
   if (!turn) return;
   fill(place, replyCard(turn, { saved }));
-  place.focus({ preventScroll: true });
+  focusOn(place);
   place.scrollIntoView({ block: isDanger(turn) ? "start" : "nearest" });
 }
 
 byId("more").addEventListener("click", () => attempt(async () => {
   const shown = list.childElementCount;
   append(await period.entries(shown, MORE));
-  list.children[shown]?.setAttribute("tabindex", "-1");
-  list.children[shown]?.focus();
+  focusOn(list.children[shown] ?? list);
 }));
 if (!isReadOnly) {
   onSubmit(form, record);

@@ -42,6 +42,12 @@ export function table(caption, headings, rows) {
 /** Tell a screen reader, without moving the focus. */
 export const announce = (text) => fill(byId("announcer"), el("p", {}, text));
 
+/** Move the focus to something that is not a control, without scrolling. */
+export function focusOn(node) {
+  node.tabIndex = -1;
+  node.focus({ preventScroll: true });
+}
+
 /** Show text in a `.notice`; the kind is error, warning or done. No text clears it. */
 export function notify(notice, text = "", kind = "error") {
   notice.className = `notice ${kind}`;

@@ -1,7 +1,7 @@
 // 我的档案: what kgbot remembers of the patient and of each relative, and the form that corrects it.
 
 import { api, get, recordUrl } from "./api.js";
-import { announce, attempt, button, byId, confirmed, el, fill, notify, onSubmit } from "./dom.js";
+import { announce, attempt, button, byId, confirmed, el, fill, focusOn, notify, onSubmit } from "./dom.js";
 import { day } from "./format.js";
 import { SELF, grouped, isReadOnly, offerPeople, ownerName, personLabel } from "./record.js";
 
@@ -52,7 +52,7 @@ async function remove(item) {
 
 async function changed(news) {
   await show();
-  byId("people").focus({ preventScroll: true });
+  focusOn(byId("people"));
   announce(news);
 }
 

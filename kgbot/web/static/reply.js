@@ -4,6 +4,7 @@ import { button, el, icon } from "./dom.js";
 import { why } from "./why.js";
 
 const SENTENCE = /.+?(?:[。！][”）]*|$)/gs;
+const LONGEST_PARAGRAPH = 100; // characters; about six lines on a phone
 const BANNERS = {
   emergency: ["alert", "情况紧急，不要等"],
   act_now: ["clock", "请现在就处理"],
@@ -27,7 +28,7 @@ export function replyCard(turn, { saved = true, action } = {}) {
       banner ? [icon(banner[0]), banner[1]] : "kgbot 的回答"),
     el("div", { class: "reply-body stack" },
       turn.urgency === "emergency" && call("primary", "拨打 120"),
-      lines.map((line) => (isDanger(turn) ? steps(line) : el("p", {}, line))),
+      lines.map((line) => (isDanger(turn) ? steps(line) : paragraphs(line))),
       turn.urgency === "act_now" && call("", "情况变重就打 120"),
       notice && el("p", { class: "notice warning" }, notice)),
     el("div", { class: "reply-actions row" },
@@ -44,6 +45,15 @@ export function replyCard(turn, { saved = true, action } = {}) {
   }
 
   return card;
+}
+
+function paragraphs(line) {
+  const groups = [];
+  for (const sentence of line.match(SENTENCE)) {
+    const fits = groups.at(-1)?.length + sentence.length <= LONGEST_PARAGRAPH;
+    groups.push(fits ? groups.pop() + sentence : sentence);
+  }
+  return groups.map((words) => el("p", {}, words));
 }
 
 /** First aid is read a sentence at a time, and one person's is ruled off from another's. */

@@ -9,7 +9,7 @@ const OUTCOMES = { true: "成立", false: "不成立", unknown: "不知道" };
 const VERIFICATION_TONES = { 已核对原文: "good", 只核对过转引: "warning", 未核对原文: "warning" };
 // The words of the condition language that a patient would not read aloud as they stand.
 const SPOKEN = {
-  "<": "低于", "<=": "不超过", ">": "高于", ">=": "不低于", "=": "是", "!=": "不是",
+  "<": " 低于 ", "<=": " 不超过 ", ">": " 高于 ", ">=": " 不低于 ", "=": "是", "!=": "不是",
   且: "，而且", 或: "，或者", 涉及: "说到", 报告: "说了", 正在: "现在有", 问: "问的是：",
   未知: "还不知道", 已知: "已经知道", "(": "（", ")": "）",
 };
@@ -97,7 +97,7 @@ function spoken(condition, bindings, evidence) {
   const named = (name) => (/^[\d<>≤≥]/.test(bindings[name] ?? "0") ? name : bindings[name]);
   const words = condition.replaceAll("；或", " 或").replace(/[()]/g, " $& ").trim().split(/\s+/);
   return words.map((word, at) => {
-    if (word === "有" && isDerived(words[at + 1])) return "";
+    if (word === "有" && words[at + 1].split("、").some(isDerived)) return "";
     if (Object.hasOwn(SPOKEN, word)) return SPOKEN[word];
     if (/^[\d.+*/^-]+$/.test(word)) return ` ${word} `;
     const options = word.split("、");
@@ -105,7 +105,7 @@ function spoken(condition, bindings, evidence) {
     if (found.length) return found.map(named).join("、");
     return options.map((name) => name.split(".").map(named).join("的")).join("或")
       .replace("的几小时前", "距今的时间");
-  }).join("").trim();
+  }).join("").replace(/ +/g, " ").trim();
 }
 
 /** Join the triples that follow on from each other. */

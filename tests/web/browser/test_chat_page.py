@@ -28,6 +28,7 @@ def test_a_question_is_answered_with_a_tap(page, say):
     say("血糖8.5高吗")
     page.get_by_role("button", name="空腹", exact=True).click()
     expect(page.locator(".reply").nth(1)).to_contain_text("偏高")
+    expect(page.get_by_role("button", name="空腹", exact=True)).to_have_count(0)
 
 
 def test_why_marks_the_patients_words_and_shows_the_grounds(say):
@@ -60,6 +61,7 @@ def test_an_emergency_offers_the_call_and_nothing_else(page, say):
     call = reply.get_by_role("link", name="拨打 120")
     expect(call).to_have_attribute("href", "tel:120")
     expect(call).to_be_in_viewport(ratio=1)
+    expect(reply).to_be_focused()
     expect(page.locator(".chip")).to_have_count(0)
 
 

@@ -68,6 +68,19 @@ def test_a_low_in_the_form_gets_first_aid_and_can_be_deleted(page):
     expect(page.locator("#overview")).to_contain_text("还没有血糖记录")
 
 
+def test_a_low_gets_first_aid_after_the_login_has_gone(page, expect_refusal):
+    page.goto("/diary")
+    expect(page.locator("#overview")).to_contain_text("还没有血糖记录")
+    page.context.clear_cookies(name="kgbot_session")
+    page.get_by_text("换单位").click()
+    page.get_by_label("仪器的单位").select_option("mg/dL")
+    page.locator("[name=value]").fill("45")
+    page.get_by_role("button", name="记下").click()
+    expect(page.locator("#advice")).to_contain_text("15 克")
+    expect(page.locator("#entry .notice")).to_contain_text("没有保存")
+    expect_refusal(401)
+
+
 def test_an_import_names_unread_rows_and_is_charted(page):
     values = [6.0, 3.2, "坏了", 8.4, 12.5]
     rows = [f"{ago(days=5 - n, hours=-7)},空腹,{value}" for n, value in enumerate(values)]
