@@ -7,7 +7,7 @@ import { Period } from "./period.js";
 import { SELF, grouped, ownerName } from "./record.js";
 import { byMeal, chart, figures, lows, targetNote } from "./trend.js";
 
-const MOST_LOWS = 6;
+const MOST_LOWS = 8;
 
 const section = (title, ...body) => el("section", { class: "stack tight" }, el("h3", {}, title), body);
 

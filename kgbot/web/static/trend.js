@@ -4,7 +4,7 @@ import { drawChart, marker, pointText } from "./chart.js";
 import { el, fill, svg, table } from "./dom.js";
 import { day, decimal, moment, percent, range } from "./format.js";
 
-const PRINT_WIDTH = 800;
+const PRINT_WIDTH = 900;
 const UNSTATED = "没写时段";
 
 const key = (shape, ...words) =>

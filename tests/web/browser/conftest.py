@@ -12,7 +12,7 @@ PHONE = {"width": 390, "height": 780}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective}`))"""
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")  # not the session: Playwright's event loop would outlive its tests
