@@ -68,25 +68,39 @@ rules:
       silent: [我头晕]
 
   - id: talk.who
-    title: 只补充了身份或时点，请把问题说全
-    when: [提到 男性、女性、老年、儿童、怀孕、时点、测量, 未知 生词, 未知 新情况]
+    title: 只补充了身份，请把问题说全
+    when: [提到 男性、女性、老年、儿童、怀孕, 未知 生词, 未知 新情况]
     unless: [提到 症状、药物、食物、话题、问候、道谢, 问 提问 且 并非 提到 只接了半句]
     fallback: last
+    overrides: [talk.when]
     status: asked
     act: AskFor
     then:
-      verdict: 好的。请把这个情况和要问的事放在一句里再说一遍，比如“没有糖尿病，餐后 9.5 高吗”“孕妇空腹多少正常”。
+      verdict: 记下了，后面的回答会考虑这一点。请说说要问的事，比如“孕妇空腹多少正常”。
     source: kgbot
     examples:
-      fires: [我是女的]
+      fires: [我是女的, 我怀孕了]
       silent: [餐后9.5]
+
+  - id: talk.when
+    title: 只说了时点，请把数值说全
+    when: [提到 时点、测量, 未知 生词, 未知 新情况]
+    unless: [提到 症状、药物、食物、话题、问候、道谢, 问 提问 且 并非 提到 只接了半句]
+    fallback: last
+    act: AskFor
+    then:
+      question: 是想说哪一次的血糖？请把时间和数值放在一句里，比如“餐后 9.5 高吗”。
+    source: kgbot
+    examples:
+      fires: [餐后正常]
+      silent: [餐后9.5, [空腹不行, 餐后正常]]
 
   - id: talk.unsure
     title: 答不上追问
     when: [提到 答不上来, 未知 生词]
     unless: 提到 症状、药物
     fallback: last
-    overrides: talk.who
+    overrides: [talk.who, talk.when]
     act: Accept
     then:
       verdict: 没关系，弄清楚了再告诉我。如果说的是血糖，下次记下是空腹还是饭后 2 小时测的，就好判断了。

@@ -132,5 +132,7 @@ def after(state: State, told: list[Fact], reply: Reply, firings: list[Firing]) -
     if asking is None:
         return state
     about = tuple(told[-MAX_FACTS:])
-    question = Question(asking.rule.asks, asking.person, state.turn, about)
+    question = state.question  # a prompt that awaits nothing in particular leaves it open
+    if asking.rule.asks:
+        question = Question(asking.rule.asks, asking.person, state.turn, about)
     return replace(state, question=question, asked=(*state.asked, asking.rule.id))
