@@ -86,6 +86,7 @@ def worker_app() -> FastAPI:
     if parent := parent_process():
         Thread(target=stop_with, args=[parent], daemon=True).start()
     gc.freeze()  # the pack stays for good, so the collector need not search it
+    gc.set_threshold(20_000)  # nor search while most of one turn's objects are still in use
     return app
 
 
