@@ -8,6 +8,7 @@ import typer
 
 from kgbot.cli.chinese import AsJson, ClinicPack
 from kgbot.cli.common import print_json
+from kgbot.cli.rulebook import write_rulebook
 
 if TYPE_CHECKING:
     from kgbot.authoring.checks import Report
@@ -20,6 +21,10 @@ def check(
         Path | None, typer.Argument(metavar="[文件夹]", help="要检查的知识包，同 --pack。")
     ] = None,
     pack: ClinicPack = None,
+    page: Annotated[
+        Path | None,
+        typer.Option("--report", metavar="文件.html", help="生成审核单：用中文写出全部规则。"),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """找出知识包的所有问题，指出文件、行号和改法。"""
@@ -28,6 +33,8 @@ def check(
         print_json(report.as_json())
     else:
         show(report)
+    if page:
+        write_rulebook(report.pack, page)
     raise typer.Exit(not report.passed)
 
 

@@ -1,9 +1,11 @@
 import json
 
 import pytest
+import typer
 from typer.testing import CliRunner
 
 from kgbot.cli import app
+from kgbot.cli.rulebook import write_rulebook
 
 
 def run(*arguments):
@@ -52,3 +54,10 @@ def test_a_wrong_call_is_explained_in_chinese(arguments, status, words):
     result = run(*arguments.split())
     assert (result.exit_code, result.stdout) == (status, "")
     assert words in result.stderr
+
+
+def test_a_report_replaces_no_file_of_the_user(bot, tmp_path):
+    (tmp_path / "notes.html").write_text("mine")
+    with pytest.raises(typer.Exit):
+        write_rulebook(bot.pack, tmp_path / "notes.html")
+    assert (tmp_path / "notes.html").read_text() == "mine"
