@@ -56,6 +56,7 @@ class Inquiry(Struct, frozen=True):
     parts: tuple[str, ...] = ()  # of that finding, those that the question named
     count: int = 0  # of its questions so far
     turn: int = 0  # of the last one
+    alarmed: bool = False  # a yes to the last one raised an alarm
     said: tuple[str, ...] = ()  # what the rules have said along the way
 
 

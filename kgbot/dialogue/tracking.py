@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from kgbot.dialogue.follow_ups import FollowUps
 from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Question, State
 from kgbot.nlu.acts.prompts import question_prompts, utterance_prompts
-from kgbot.nlu.answers import short_answer
+from kgbot.nlu.answers import Listener
 from kgbot.nlu.context import ends
 from kgbot.nlu.reading import CueMatch, Expectation, Mention, Reading
 from kgbot.nlu.understanding import Reader
@@ -176,7 +176,7 @@ class Tracker:
         named = any(wanted.name in self.concept(fact).kinds for fact in self.message)
         if named or wanted.role not in ("finding", "treatment"):
             return []
-        said = short_answer(self.answers, self.reading, just_asked=question.turn == self.state.turn)
+        said = Listener(self.answers, question.turn == self.state.turn).hear(self.reading)
         return [self.fact(said.about(wanted, question.person), 0)] if said else []
 
     def follow_up(self, follow_ups: FollowUps) -> bool:

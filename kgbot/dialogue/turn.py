@@ -86,11 +86,12 @@ def answer(reader: Reader, dialogue: Dialogue, text: str, now: float) -> Outcome
     answered = hear(pack, dialogue.state, reading)
     if dialogue.state.offers and is_only(reading, pack.settings.choice):
         reading = reader.read(chosen(reader, dialogue.state, reading), expected)
-    attempt = respond(pack, Tracker(pack, dialogue.state, reading, now).track(), reading, now)
+    state = answered.state if answered else dialogue.state
+    attempt = respond(pack, Tracker(pack, state, reading, now).track(), reading, now)
     says_more = answered is None or any(clause.is_question for clause in answered.rest)
     if says_more and attempt.reply.status == "unknown" and attempt.reply.urgency not in DANGERS:
         attempt = step_down(reader, reading, attempt, now)
-    move = Steering(pack, dialogue.state, reading, attempt, now).move(answered)
+    move = Steering(pack, state, reading, attempt, now).move(answered)
     reply = move.reply
     explanation = explain(pack, attempt.tracked.message, reply.spoke, now)
     explanation = replace(explanation, rules=explanation.rules + move.records)

@@ -107,8 +107,10 @@ def disease_names(bot: Bot, cases: Sequence[Case]) -> set[str]:
 
     def names_a_disease(finding: str) -> bool:
         mentions = bot.reader.read(finding, Expectation()).mentions
-        kinds = {kind for mention in mentions for kind in mention.concept.kinds}
+        concepts = [mention.concept for mention in mentions]
+        # A disease may also be heard in the word for its sign (鼻塞), which then ends otherwise.
+        is_disease = any(DISEASES in c.kinds and c.name[-1] == finding[-1] for c in concepts)
         repeats_label = any(finding in label or label in finding for label in labels)
-        return SYMPTOMS not in kinds and (DISEASES in kinds or repeats_label)
+        return (is_disease or repeats_label) and not any(SYMPTOMS in c.kinds for c in concepts)
 
     return set(filter(names_a_disease, {f for c in cases for f in (*c.reported, *c.elicited)}))

@@ -1,28 +1,35 @@
 """Short answers to a question of yes or no, built from the pack's words: 好像没有吧, 有一点."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
+from functools import cached_property
 
-from kgbot.nlu.reading import UNSTATED_HOURS, Clause, CueMatch, Mention, Presence, Reading
+from kgbot.nlu.reading import ASKABLE, HOURS, UNSTATED_HOURS, Clause, Mention, Presence, Reading
 from kgbot.nlu.text import Span
 from kgbot.nlu.times import hours_ago
 from kgbot.pack.model import Concept
 
 MAX_ANSWER = 16  # characters in one clause
 MAX_WORD = 6
-ECHO = "echo"  # words of the question, said back: 疼, 不疼
+OTHER = ""  # the sense of a word that is none of an answer's
+DENIALS = ("not", "absent")
 CONTEXT = ("person", "time", "habitual")
 # Within a clause the first of these decides (不太会); between clauses a yes is never lost.
-WITHIN = ("stop", "unsure", "absent", "present", ECHO, "assent")
-BETWEEN = ("present", ECHO, "stop", "unsure", "absent", "assent")
-STATUSES: dict[str, Presence] = {"absent": "absent", "unsure": "unsure", "stop": "unsure"}
+WITHIN = ("mistake", "stop", "unsure", "absent", "present", "echo", "assent", "murmur")
+BETWEEN = ("present", "echo", "mistake", "stop", "unsure", "absent", "assent", "murmur")
+STATUSES: dict[str, Presence] = {
+    "absent": "absent",
+    "unsure": "unsure",
+    "stop": "unsure",
+    "mistake": "absent",
+}
 
 
 @dataclass(frozen=True)
 class ShortAnswer:
     sense: str
     span: Span
-    clauses: list[Clause]  # those that hold nothing but the answer
+    clauses: list[Clause]  # those that hold the answer
     hours_ago: float
     ended: bool  # 刚才有，现在没了
 
@@ -36,38 +43,86 @@ class ShortAnswer:
         return mention
 
 
-def short_answer(
-    words: Mapping[str, str], reading: Reading, just_asked: bool, question: str = ""
-) -> ShortAnswer | None:
-    """A bare 嗯 or 对 is a yes only straight after the question."""
-    for word in (word for word, sense in words.items() if sense == "unsure"):
-        question = question.replace(word, " ")  # so that 没有… is no echo of 有没有…
-    wanted = [s for s in WITHIN if just_asked or s not in ("assent", ECHO)]
-    said: dict[Clause, str] = {}
-    for clause in reading.clauses:
-        if clause.stop - clause.start <= MAX_ANSWER:
-            found = set(senses(words, reading.text.folded, clause, question))
-            if "" not in found and (sense := next((s for s in wanted if s in found), "")):
-                said[clause] = sense
-    if not said:
-        return None
-    clause = min(said, key=lambda clause: BETWEEN.index(said[clause]))
-    dates = [cue for c in said for cue in c.with_effect("time")]
-    ended = bool(dates) and said[clause] in ("present", ECHO) and "absent" in said.values()
-    ago = next(filter(None, (hours_ago(cue, clause) for cue in clause.with_effect("time"))), 0)
-    span = (clause.start, clause.stop)
-    return ShortAnswer(said[clause], span, list(said), ago or UNSTATED_HOURS, ended)
+@dataclass(frozen=True)
+class Listener:
+    """Hears the answer to one question."""
 
+    words: Mapping[str, str]  # each with its sense
+    just_asked: bool  # 嗯, or the question's own words (疼), are a yes only straight after it
+    question: str = ""
+    about: Set[str] = frozenset()  # the concepts that an answer may name
+    taking_back: bool = False  # the question has had its yes; only a 点错了 is heard
+    strict: bool = True  # a yes or no must hold no other word
 
-def senses(words: Mapping[str, str], text: str, clause: Clause, question: str) -> Iterator[str]:
-    """The sense of each word of the clause, the longest first; "" for one that has none."""
-    context: list[CueMatch] = clause.with_effect(*CONTEXT)
-    skipped = {text[cue.start : cue.end]: "light" for cue in context}
-    place = clause.start
-    while place < clause.stop:
-        for end in range(min(place + MAX_WORD, clause.stop), place, -1):
-            word = text[place:end]
-            if sense := words.get(word) or skipped.get(word) or ECHO * (word in question):
-                break
-        yield sense
-        place = end
+    def hear(self, reading: Reading) -> ShortAnswer | None:
+        text = reading.text.folded
+        said = {clause: sense for clause in reading.clauses if (sense := self.sense(text, clause))}
+        if not said:
+            return None
+        clause = min(said, key=lambda clause: BETWEEN.index(said[clause]))
+        if said[clause] == "murmur" and len(said) < len(reading.clauses):
+            return None
+        if (said[clause] == "mistake") != self.taking_back:
+            return None
+        dated = any(other.with_effect("time") for other in said)
+        ended = dated and said[clause] not in STATUSES and "absent" in said.values()
+        ages = (hours_ago(cue, clause) for cue in clause.with_effect("time"))
+        ago = next(filter(None, ages), UNSTATED_HOURS)
+        return ShortAnswer(said[clause], (clause.start, clause.stop), list(said), ago, ended)
+
+    def sense(self, text: str, clause: Clause) -> str | None:
+        if clause.stop - clause.start > MAX_ANSWER:
+            return None
+        found = set(self.senses(text, clause))
+        if OTHER in found:
+            if not (self.just_asked and self.keeps_to_the_subject(clause)):
+                return None
+            is_loose = "echo" in found and not self.strict
+            found = found - {"echo", "murmur"} if is_loose else found & {"stop", "unsure"}
+        if not self.just_asked:
+            found -= {"assent", "murmur", "echo"}
+        return None if "instead" in found else next((s for s in WITHIN if s in found), None)
+
+    def keeps_to_the_subject(self, clause: Clause) -> bool:
+        others = [m for m in clause.with_role(*ASKABLE) if self.about.isdisjoint(m.concept.kinds)]
+        return not (others or clause.is_question)
+
+    def senses(self, text: str, clause: Clause) -> list[str]:
+        """A denial turns a word of being well (不太正常), or is the question's own (不太清)."""
+        senses: list[str] = []
+        before, denial = "", ""
+        for word, sense in self.split(text, clause):
+            if (sense, before) == ("fine", "not"):
+                senses[-1] = "present"
+            elif sense == "echo" and denial and denial + word in self.echoes:
+                senses[-1] = "echo"
+            else:
+                senses.append("absent" if sense in ("not", "fine") else sense)
+            before, denial = sense, word[0] if sense in DENIALS else ""
+        return senses
+
+    def split(self, text: str, clause: Clause) -> Iterator[tuple[str, str]]:
+        """The clause's words that have a sense, the longest first."""
+        durations = (number for number in clause.numbers if number.unit == HOURS)
+        spans = [(part.start, part.end) for part in clause.with_effect(*CONTEXT)]
+        spans += ((number.start, number.end) for number in durations)
+        context = {text[start:end]: "light" for start, end in spans}
+        place = clause.start
+        while place < clause.stop:
+            for end in range(min(place + MAX_WORD, clause.stop), place, -1):
+                word = text[place:end]
+                cuts_a_denial = self.words.get(word[-1]) in DENIALS  # 说话不 of 说话不太清
+                echo = "echo" if word in self.echoes and not cuts_a_denial else OTHER
+                if sense := self.words.get(word) or context.get(word) or echo:
+                    break
+            if sense != "light":
+                yield word, sense
+            place = end
+
+    @cached_property
+    def echoes(self) -> str:
+        """The question without its 有没有, so that 没有… is no echo of it."""
+        question = self.question
+        for word in (word for word, sense in self.words.items() if sense == "unsure"):
+            question = question.replace(word, " ")
+        return question

@@ -13,6 +13,7 @@ from kgbot.pack.amending import amended, is_set, is_written
 from kgbot.pack.complaints import complaint
 from kgbot.pack.entries import FORMAT, WORD_SECTIONS, Manifest, TextEntry
 from kgbot.pack.files import Document, Path, decode, read_csv, read_yaml
+from kgbot.pack.inquiry_entries import INQUIRY_SECTIONS
 from kgbot.pack.layers import Layer
 from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problem, Problems
@@ -21,7 +22,7 @@ from kgbot.pack.strays import misnaming
 
 M = TypeVar("M", bound=BaseModel)
 
-ENTRY_SECTIONS = entries.ENTRY_SECTIONS | RECORD_SECTIONS
+ENTRY_SECTIONS = entries.ENTRY_SECTIONS | RECORD_SECTIONS | INQUIRY_SECTIONS
 CAN_DISABLE = ("rules", "vetoes", "words", "edges", "routes", "complaints")
 SECTIONS = (*ENTRY_SECTIONS, *WORD_SECTIONS, "disable")
 MAX_LAYER_VALUES = 1_000_000

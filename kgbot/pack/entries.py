@@ -263,41 +263,6 @@ class AudienceEntry(Entry):
     most: int = Field(10, ge=0, le=1000)
 
 
-class GradeEntry(Entry):
-    chance: FiniteFloat = Field(gt=0, lt=1)
-
-
-class EdgeEntry(Strict):
-    reported: FiniteFloat = Field(gt=0)
-    present: FiniteFloat = Field(gt=0)
-    absent: FiniteFloat = Field(gt=0)
-    seen: str = ""
-
-
-class DiagnosisEntry(Guarded):
-    findings: dict[Text, Texts] = {}  # by grade
-    edges: dict[Text, EdgeEntry] = {}
-    weight: FiniteFloat = Field(1, gt=0)
-    cases: int = 0
-    reason: str = ""
-    next_step: str = ""
-    source: Texts = []
-
-
-class QuestionEntry(TextEntry):
-    parts: dict[Text, Text] = {}
-    implies: Texts = []
-
-
-class ComplaintEntry(Guarded):
-    opens_on: Texts = Field(min_length=1)
-    dangers: Texts = Field([], max_length=4)
-    causes: dict[Text, Texts] = Field(min_length=1)  # by grade
-    warning: Text
-    example: Text
-    source: Texts = Field(min_length=1)
-
-
 # Sections whose entries have ids, so that a higher layer can replace or disable them.
 ENTRY_SECTIONS: dict[str, type[Entry]] = {
     "sources": SourceEntry,
@@ -315,10 +280,6 @@ ENTRY_SECTIONS: dict[str, type[Entry]] = {
     "vetoes": VetoEntry,
     "precedence": PrecedenceEntry,
     "rules": RuleEntry,
-    "grades": GradeEntry,
-    "diagnoses": DiagnosisEntry,
-    "questions": QuestionEntry,
-    "complaints": ComplaintEntry,
     "conversations": ConversationEntry,
     "accepted": AcceptedEntry,
     "reviews": ReviewEntry,

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from kgbot.pack.draft import Placed
-from kgbot.pack.entries import ComplaintEntry, DiagnosisEntry, QuestionEntry
 from kgbot.pack.folding import fold_word
+from kgbot.pack.inquiry_entries import ComplaintEntry, DiagnosisEntry, QuestionEntry
 from kgbot.pack.inquiry_model import (
     SENSES,
     Complaint,
@@ -77,9 +77,13 @@ class InquiryCompiler:
     def probe(self, name: str, placed: Placed[QuestionEntry]) -> Probe:
         self.problems.require(placed.where(), "概念", name, self.concepts)
         self.named(placed, "parts", "概念", self.concepts)
+        entry = placed.entry
+        senses = dict.fromkeys(entry.yes_words, "echo") | dict.fromkeys(entry.no_words, "fine")
         return Probe(
-            wording=self.guards.wording(placed.entry.text, placed.where("text"), ["候选"]),
-            parts=placed.entry.parts,
+            wording=self.guards.wording(entry.text, placed.where("text"), ["候选"]),
+            guard=self.guards.guard(placed),
+            answers={fold_word(self.folding, word): sense for word, sense in senses.items()},
+            parts=entry.parts,
             implies=tuple(self.named(placed, "implies", "概念", self.concepts)),
         )
 

@@ -29,6 +29,8 @@ class Probe(Struct, frozen=True):
     """The question about one finding."""
 
     wording: Wording
+    guard: Guard  # when it may be put
+    answers: dict[str, str]  # words that answer this question only
     parts: dict[str, str]  # findings of which any one is a yes, each with its words
     implies: tuple[str, ...]  # what else a yes tells
 
@@ -53,7 +55,10 @@ class InquiryGraph(Struct, frozen=True):
     answers: dict[str, str]  # each word of a short answer, and its sense
 
 
-SENSES = ("present", "assent", "absent", "unsure", "stop", "light")
+SENSES = (
+    "present", "assent", "murmur", "absent", "not", "fine", "unsure", "stop", "mistake", "instead",
+    "light",
+)  # fmt: skip
 UNSURE = 0.1  # the share of answers that a graded edge leaves to "not sure"
 
 

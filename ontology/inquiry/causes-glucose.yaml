@@ -9,12 +9,12 @@ diagnoses:
     next_step: 不舒服的当时就测血糖，低于 3.9 马上补糖，再带记录到内分泌科核对用药。
     source: general-medicine
   血糖过高:
-    findings: {常见: [近来血糖偏高, 血糖明显偏高, 高血糖, 口渴, 多尿], 有时: [乏力, 消瘦, 夜尿多, 视力时好时坏, 饥饿, 皮肤干燥]}
+    findings: {常见: [近来血糖偏高, 口渴, 多尿], 有时: [乏力, 消瘦, 夜尿多, 视力时好时坏, 饥饿, 皮肤干燥]}
     reason: 血糖高会让身体缺水，糖也用不上。
     next_step: 这两天多测几次血糖，到内分泌科查空腹血糖和糖化血红蛋白。
     source: general-medicine
   胰岛素不足:
-    findings: {常见: [消瘦, 近来血糖偏高, 血糖明显偏高, 口渴, 多尿], 有时: [乏力, 饥饿, 1型糖尿病]}
+    findings: {常见: [消瘦, 近来血糖偏高, 口渴, 多尿], 有时: [乏力, 饥饿, 1型糖尿病]}
     reason: 胰岛素不够用时人会变瘦，还容易出酮体。
     next_step: 尽快到内分泌科查尿酮体、C 肽和糖化血红蛋白。
     source: general-medicine
@@ -35,7 +35,7 @@ diagnoses:
     source: general-medicine
   夜里药效不够:
     unless: 没有 糖尿病 或 没在用 降糖药
-    findings: {常见: [睡前血糖也高, 近来血糖偏高], 有时: [易致低血糖药, 晚饭晚或吃夜宵, 口渴, 夜尿多]}
+    findings: {常见: [睡前血糖也高], 有时: [易致低血糖药, 晚饭晚或吃夜宵, 口渴, 夜尿多]}
     reason: 这时血糖整夜都偏高。
     next_step: 测凌晨 3 点的血糖，到内分泌科查糖化血红蛋白，药怎么调由医生定。
     source: general-medicine
@@ -71,7 +71,7 @@ diagnoses:
     next_step: 水喝够，带上药盒到内分泌科查肾功能和电解质，别自己停药。
     source: general-medicine
   药物引起的水肿:
-    findings: {常见: [地平类], 有时: [噻唑烷二酮类, 新近加过药, 傍晚肿得重, 两边对称]}
+    findings: {常见: [地平类], 有时: [噻唑烷二酮类, 新近加过药, 傍晚肿得重]}
     reason: 地平类降压药和吡格列酮常让脚踝肿。
     next_step: 带上药盒请内分泌科或心内科核对，别自己停药。
     source: general-medicine

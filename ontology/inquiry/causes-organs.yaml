@@ -35,7 +35,7 @@ diagnoses:
     next_step: 到内分泌科或血管外科查踝肱指数和下肢血管超声。
     source: general-medicine
   静脉回流不畅:
-    findings: {常见: [傍晚肿得重], 有时: [静脉曲张, 两边对称]}
+    findings: {常见: [傍晚肿得重], 有时: [静脉曲张]}
     reason: 久坐久站的人常有。
     next_step: 到血管外科查下肢静脉超声。
     source: general-medicine
@@ -65,7 +65,7 @@ diagnoses:
     next_step: 到心内科查心电图和动态心电图。
     source: general-medicine
   心功能不全:
-    findings: {常见: [一活动就气短, 傍晚肿得重], 有时: [心脏病, 噻唑烷二酮类, 乏力, 水肿, 体重增加, 两边对称]}
+    findings: {常见: [一活动就气短, 傍晚肿得重], 有时: [心脏病, 噻唑烷二酮类, 乏力, 水肿, 体重增加]}
     reason: 心脏泵血差了，人会没劲，水也会积在腿上。
     next_step: 尽快到心内科查心电图、利钠肽和心脏超声。
     source: general-medicine
@@ -86,12 +86,12 @@ diagnoses:
     next_step: 尽快到眼科散瞳查眼底。
     source: general-medicine
   血糖波动影响视力:
-    findings: {常见: [视力时好时坏, 近来血糖偏高], 有时: [新近加过药, 口渴, 血糖明显偏高]}
+    findings: {常见: [视力时好时坏, 近来血糖偏高], 有时: [新近加过药, 口渴]}
     reason: 血糖大起大落会让晶状体暂时变形。
     next_step: 到内分泌科查糖化血红蛋白，血糖稳定几周后再验光。
     source: general-medicine
   白内障:
-    findings: {常见: [怕强光, 是老人]}
+    findings: {常见: [怕强光, 年纪较大]}
     reason: 糖尿病人得白内障比别人早。
     next_step: 到眼科查视力、晶状体和眼压。
     source: general-medicine
@@ -101,7 +101,7 @@ diagnoses:
     next_step: 先到眼科查泪液，口眼都干再到风湿免疫科。
     source: general-medicine
   肾脏损害:
-    findings: {常见: [泡沫尿, 泡沫久久不散, 早上眼皮肿], 有时: [近来血压偏高, 高血压, 夜尿多, 肾病, 水肿, 视网膜病变, 两边对称]}
+    findings: {常见: [泡沫久久不散, 早上眼皮肿], 有时: [泡沫尿, 近来血压偏高, 高血压, 夜尿多, 肾病, 水肿, 视网膜病变]}
     reason: 糖尿病伤肾，早期只有化验才看得出。
     next_step: 到肾内科或内分泌科查尿白蛋白/肌酐比值和肾功能。
     source: general-medicine
@@ -142,7 +142,7 @@ diagnoses:
     next_step: 到内科查血常规、胸部影像和腹部超声。
     source: general-medicine
   皮肤太干:
-    findings: {常见: [皮肤干燥], 有时: [夜里更重, 是老人, 近来血糖偏高]}
+    findings: {常见: [皮肤干燥], 有时: [夜里更重, 年纪较大, 近来血糖偏高]}
     reason: 这是发痒最常见的原因。
     next_step: 每天抹润肤霜，两周不见好到皮肤科。
     source: general-medicine

@@ -1,6 +1,9 @@
 # Vague complaints that are worth a few questions. `dangers` are asked first, in order; `causes`
 # are graded by how often they lie behind the complaint.
 facts:
+  近来血糖偏高: {any: [有 高血糖, 有 血糖明显偏高, 血糖 >= 成人餐后目标上限], source: kgbot-triage}
+  近来血压偏高: {any: [收缩压 > 高压目标, 舒张压 > 低压目标], source: kgbot-triage}
+  年纪较大: {when: 有 是老人}
   不宜追问:
     any:
       - 有 症状是顺带说的
@@ -207,7 +210,7 @@ complaints:
   恶心或腹胀:
     opens_on: [恶心, 腹胀]
     unless: 有 不宜追问
-    dangers: [呕吐或呼吸异常, 胸痛]
+    dangers: [进不了水, 胸痛]
     causes:
       常见: [降糖药的胃肠反应, 胃炎或反流]
       有时: [胃轻瘫, 血糖过高]

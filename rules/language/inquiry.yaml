@@ -7,7 +7,9 @@ grades:
 messages:
   inquiry_opens: 我再问几句，帮您理一理该先查什么（也可以直接问别的）：
   inquiry_ends: 按您说的，{% if 名称 %}{{ 名称 }}的{% endif %}{{ 原话 }}建议先排除下面几种情况。这不是诊断，要查了才知道。
-  inquiry_signs: 因为有“{{ 候选 }}”的情况。
+  inquiry_signs: 依据是{{ 候选 }}。
+  inquiry_taking: 在用{{ 名称 }}
   inquiry_known: （已经有的病，要看是否加重了）
   inquiry_unsettled: 要紧的几样还没能排除，请多留意：
+  inquiry_lost: 这句我没听懂。刚才那一问，答“有”“没有”或“不清楚”就行，也可以问别的；叫不醒、抽搐、胸痛、喘不上气或说话不清，马上打 120。
   inquiry_alarm: 这种情况不能等，请今天就去医院，别在家观察。

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from kgbot.dialogue.inquiry.wording import question_text
 from kgbot.dialogue.state import Inquiry, State
 from kgbot.dialogue.tracking import QUESTION_TURNS
-from kgbot.nlu.answers import ShortAnswer, short_answer
+from kgbot.nlu.answers import Listener, ShortAnswer
 from kgbot.nlu.reading import ASKABLE, Clause, Mention, Presence, Reading
 from kgbot.pack.model import Pack
 
@@ -15,18 +17,16 @@ class Heard:
     status: Presence
     stops: bool  # the patient wants no more questions
     rest: list[Clause]  # what the message says besides
+    state: State  # without a yes that the message takes back
 
 
 def open_inquiry(pack: Pack, state: State) -> Inquiry | None:
     """A side question does not lose it, but an edit to the pack may."""
     inquiry, graph = state.inquiry, pack.inquiry
-    if inquiry is None or state.turn - inquiry.turn >= QUESTION_TURNS:
+    if inquiry is None or state.turn - inquiry.turn >= (1 if inquiry.alarmed else QUESTION_TURNS):
         return None
-    return (
-        inquiry
-        if inquiry.complaint in graph.complaints and inquiry.asking in graph.probes
-        else None
-    )
+    is_known = inquiry.complaint in graph.complaints and inquiry.asking in graph.probes
+    return inquiry if is_known else None
 
 
 def hear(pack: Pack, state: State, reading: Reading) -> Heard | None:
@@ -37,17 +37,10 @@ def hear(pack: Pack, state: State, reading: Reading) -> Heard | None:
     inquiry = open_inquiry(pack, state)
     if inquiry is None or state.question or state.offers:
         return None
-    question = question_text(pack, inquiry.asking, inquiry.parts)
-    just_asked = inquiry.turn == state.turn
-    short = short_answer(pack.inquiry.answers, reading, just_asked, question)
     named = naming(inquiry, reading)
-    told = next((m for m in named if m.status == "present"), next(iter(named), None))
-    if told and not (short and short.status == "present" and told not in mentions_in(short)):
-        ago, span = told.hours_ago, (told.start, told.end)
-        own = [c for c in reading.clauses if any(m in named for m in c.mentions)]
-        short = ShortAnswer(
-            told.status, span, own + (short.clauses if short else []), ago, told.ended
-        )
+    short = listener(pack, inquiry, just_asked=inquiry.turn == state.turn).hear(reading)
+    if named and not inquiry.alarmed:
+        short = with_named(short, named, reading)
     if short is None:
         return None
     for clause in short.clauses:
@@ -57,11 +50,39 @@ def hear(pack: Pack, state: State, reading: Reading) -> Heard | None:
         reading.person = inquiry.person  # 我不清楚 does not move the talk to the speaker
     if short.status == "present":
         affirm(pack, inquiry, short, named)
-    return Heard(short.status, short.sense == "stop", rest)
+    if inquiry.alarmed:
+        state = without_the_yes(pack, inquiry, state)
+    return Heard(short.status, short.sense == "stop", rest, state)
 
 
-def mentions_in(answer: ShortAnswer) -> list[Mention]:
-    return [mention for clause in answer.clauses for mention in clause.mentions]
+def without_the_yes(pack: Pack, inquiry: Inquiry, state: State) -> State:
+    """Only what the yes itself added goes; what the patient told in words stays."""
+    added = (inquiry.asking, *pack.inquiry.probes[inquiry.asking].implies)
+    kept = (fact for fact in state.facts if fact.turn != inquiry.turn or fact.concept not in added)
+    return replace(state, facts=tuple(kept))
+
+
+def listener(pack: Pack, inquiry: Inquiry, just_asked: bool) -> Listener:
+    graph = pack.inquiry
+    complaint = graph.complaints[inquiry.complaint]
+    return Listener(
+        words=graph.answers | graph.probes[inquiry.asking].answers,
+        just_asked=just_asked,
+        question=question_text(pack, inquiry.asking, inquiry.parts),
+        about={inquiry.asking, *inquiry.parts, *complaint.opens_on},
+        taking_back=inquiry.alarmed,
+        strict=inquiry.asking in complaint.dangers,
+    )
+
+
+def with_named(short: ShortAnswer | None, named: list[Mention], reading: Reading) -> ShortAnswer:
+    """What is named decides, unless it only denies a part after a yes: 有，不过手不抖."""
+    told = next((mention for mention in named if mention.status == "present"), named[0])
+    own = [clause for clause in reading.clauses if any(m in named for m in clause.mentions)]
+    if short and short.status == "present" and all(c.start != short.span[0] for c in own):
+        return short
+    clauses = own + (short.clauses if short else [])
+    return ShortAnswer(told.status, (told.start, told.end), clauses, told.hours_ago, told.ended)
 
 
 def naming(inquiry: Inquiry, reading: Reading) -> list[Mention]:

@@ -16,7 +16,7 @@ from kgbot.pack.inquiry_model import Complaint, Diagnosis
 from kgbot.pack.model import Urgency
 
 PREFIX = "inquiry."
-ANSWERS = {"present": "有", "absent": "没有", "unsure": "不清楚"}
+ANSWERS = {"present": "答的是有", "absent": "答的是没有", "unsure": "没能确定"}
 TRUTHS: dict[str, Outcome] = {
     "present": OUTCOMES[True],
     "absent": OUTCOMES[False],
@@ -80,8 +80,8 @@ def record(
 def answer_record(workup: Workup, finding: str) -> ConditionRecord:
     status = workup.known[finding]
     said = [item.words for item in workup.evidence.get(finding, ()) if isinstance(item, Fact)]
-    if finding in workup.replies:
-        value = f"问到时答的是{ANSWERS[workup.replies[finding]]}"
+    if finding in workup.replies and not (said and workup.replies[finding] == "unsure"):
+        value = f"问过，{ANSWERS[workup.replies[finding]]}"
     else:
         value = f"说过“{said[0]}”" if said else "由说过的情况得出"
     return ConditionRecord(f"有 {finding}", value, TRUTHS[status], False)

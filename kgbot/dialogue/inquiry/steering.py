@@ -13,12 +13,14 @@ from kgbot.dialogue.inquiry.hearing import Heard, open_inquiry
 from kgbot.dialogue.inquiry.workup import Workup
 from kgbot.dialogue.reply import Reply, compose, slot
 from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Inquired, Inquiry, State
+from kgbot.dialogue.wording import message
 from kgbot.nlu.acts import Act
 from kgbot.nlu.reading import ASKABLE, Clause, Presence, Reading
 from kgbot.pack.model import DANGERS, URGENCIES, Pack, Status, Urgency
 
 MAX_QUESTIONS = 4
 ANSWERS_LAST = 24 * HOUR  # after that, the same complaint is a new one
+NUDGE = "inquiry_lost"  # a message, said at most once
 SILENCE = Reply("", "routine", "asked", [], None)
 
 
@@ -45,26 +47,31 @@ class Steering:
     def move(self, heard: Heard | None) -> Move:
         inquiry = self.inquiry
         if heard and inquiry:
-            self.note(inquiry.person, heard, inquiry.asking, *inquiry.parts)
+            self.note(inquiry, heard.status)
         if self.reply.urgency in DANGERS:
-            return self.keep_out(None)
+            affirmed = inquiry if heard and heard.status == "present" else None
+            return self.keep_out(affirmed and self.alarmed(affirmed))
+        if inquiry and inquiry.alarmed and not heard:
+            inquiry = None
         evaluator = self.evaluator_of(inquiry.person) if inquiry else None
         if inquiry and evaluator:
             workup = Workup(self.pack, inquiry.complaint, evaluator, self.inquired)
             if heard and inquiry.asking in workup.complaint.dangers and self.is_so(workup, inquiry):
-                return self.close(workup, SILENCE, alarming=True)
+                return self.alarm(workup, inquiry)
             if heard and not self.changes_subject(heard.rest):
                 return self.go_on(workup, inquiry, self.asides(inquiry, heard.rest), heard.stops)
             if not heard and self.adds_to(workup):
                 aside = self.asides(inquiry, self.reading.clauses)
                 return self.go_on(workup, inquiry, aside, stops=False)
+            if not heard and self.is_lost(inquiry):
+                return self.nudge(inquiry)
         return self.opening() or self.keep_out(None if heard else inquiry)
 
-    def note(self, person: str, heard: Heard, finding: str, *parts: str) -> None:
+    def note(self, inquiry: Inquiry, status: Presence) -> None:
         """A yes to several parts leaves open which of them it was."""
-        self.inquired.append(Inquired(person, finding, heard.status, self.now))
-        status: Presence = "absent" if heard.status == "absent" else "unsure"
-        self.inquired += (Inquired(person, part, status, self.now) for part in parts)
+        person, of_parts = inquiry.person, status if status != "present" else "unsure"
+        self.inquired.append(Inquired(person, inquiry.asking, status, self.now))
+        self.inquired += (Inquired(person, part, of_parts, self.now) for part in inquiry.parts)
 
     def evaluator_of(self, person: str) -> Evaluator | None:
         return next((e for e in self.attempt.evaluators if e.person.name == person), None)
@@ -83,6 +90,22 @@ class Steering:
         concepts, told = self.pack.ontology.concepts, workup.evaluator.person.message
         kinds = (concepts[fact.concept].kinds for fact in told if fact.mode == "real")
         return not self.reading.is_question and not all(map(bearing.isdisjoint, kinds))
+
+    def is_lost(self, inquiry: Inquiry) -> bool:
+        """What came straight after the question was meant as its answer, and not understood."""
+        reply, reading = self.reply, self.reading
+        has_subject = reading.is_question or any(
+            c.with_role("thing", "treatment") for c in reading.clauses
+        )
+        is_first_try = inquiry.turn == self.before.turn and NUDGE not in inquiry.said
+        is_idle = reply.status != "answered" and all(f.rule.fallback == "last" for f in reply.spoke)
+        return is_first_try and is_idle and reply.urgency == "routine" and not has_subject
+
+    def nudge(self, inquiry: Inquiry) -> Move:
+        inquiry = structs.replace(inquiry, turn=self.state.turn, said=(*inquiry.said, NUDGE))
+        state = structs.replace(self.remembering(inquiry), topic=self.before.topic)
+        reply = replace(SILENCE, text=message(self.pack, NUDGE), status="unknown")
+        return Move(reply, state, asks=True)
 
     def asides(self, inquiry: Inquiry, rest: list[Clause]) -> Reply:
         """What the rules say of an answer: their warnings, and their word on anything else told."""
@@ -143,24 +166,32 @@ class Steering:
             inquiry,
             asking=finding,
             parts=workup.open_parts(finding),
+            alarmed=False,
             count=inquiry.count + 1,
             turn=self.state.turn,
             said=(*inquiry.said, *map(remark, reply.spoke)),
         )
-        # Noted at once, so that a question which the patient passes over is not put again.
-        self.note(workup.person, Heard("unsure", False, []), finding, *inquiry.parts)
+        self.note(inquiry, "unsure")  # until it is answered
         reply = extended(reply, text, reply.urgency, "answered" if reply.spoke else "asked")
         state = structs.replace(self.remembering(inquiry), question=None, person=workup.person)
         record = records.question_record(workup, finding, reply.urgency)
         return Move(reply, state, [record], [self.act("AskFor", finding)], asks=True)
 
-    def close(self, workup: Workup, aside: Reply, alarming: bool = False) -> Move:
-        causes = [] if alarming else workup.leading_causes()
-        text = wording.alarm(workup) if alarming else wording.conclusion(workup, causes)
-        reply = extended(aside, text, "act_now" if alarming else "see_doctor", "answered")
+    def close(self, workup: Workup, aside: Reply) -> Move:
+        causes = workup.leading_causes()
+        reply = extended(aside, wording.conclusion(workup, causes), "see_doctor", "answered")
         grounds = records.closing_records(workup, causes, reply.urgency)
-        acts = [Act("Explanation", [slot("问题.疾病", cause) for cause in causes])] * bool(causes)
-        return Move(reply, self.remembering(None), grounds, [*acts, Act("Advice", [])])
+        explained = Act("Explanation", [slot("问题.疾病", cause) for cause in causes])
+        return Move(reply, self.remembering(None), grounds, [explained, Act("Advice", [])])
+
+    def alarm(self, workup: Workup, inquiry: Inquiry) -> Move:
+        """A yes to a danger sign is never passed over, even if no rule acts on it."""
+        reply = extended(SILENCE, wording.alarm(workup), "act_now", "answered")
+        grounds = records.closing_records(workup, [], reply.urgency)
+        return Move(reply, self.remembering(self.alarmed(inquiry)), grounds, [Act("Advice", [])])
+
+    def alarmed(self, inquiry: Inquiry) -> Inquiry:
+        return structs.replace(inquiry, alarmed=True, turn=self.state.turn)
 
     def keep_out(self, inquiry: Inquiry | None) -> Move:
         return Move(self.reply, self.remembering(inquiry))

@@ -24,19 +24,27 @@ def question(workup: Workup, finding: str, is_first: bool) -> str:
     return lead + (whose(workup) or "") + text
 
 
+def sign(pack: Pack, finding: str) -> str:
+    concept = pack.ontology.concepts.get(finding)
+    is_taken = concept and concept.role == "treatment"
+    return message(pack, "inquiry_taking", 名称=finding) if is_taken else finding
+
+
 def conclusion(workup: Workup, causes: Sequence[str]) -> str:
     pack, complaint = workup.pack, workup.complaint
     lines = [message(pack, "inquiry_ends", 名称=whose(workup), 原话=workup.name)]
     for number, cause in enumerate(causes, start=1):
-        diagnosis, signs = workup.graph.diagnoses[cause], tuple(workup.signs_of(cause))
+        diagnosis, signs = (
+            workup.graph.diagnoses[cause],
+            tuple(sign(pack, f) for f in workup.signs_of(cause)),
+        )
         grounds = message(pack, "inquiry_signs", 候选=signs) if signs else ""
         known = message(pack, "inquiry_known") if workup.has(cause) else ""
         lines.append(f"{number}. {cause}{known}：{grounds}{diagnosis.reason}{diagnosis.next_step}")
-    unsettled = any(workup.known.get(sign) in (None, "unsure") for sign in complaint.dangers)
+    unsettled = any(workup.known.get(danger) in (None, "unsure") for danger in complaint.dangers)
     lines.append(message(pack, "inquiry_unsettled") * unsettled + complaint.warning)
     return "\n".join(lines)
 
 
 def alarm(workup: Workup) -> str:
-    """For a danger sign that no rule has taken up."""
     return message(workup.pack, "inquiry_alarm") + workup.complaint.warning

@@ -56,14 +56,21 @@ class Workup:
         return tuple(part for part in self.graph.probes[finding].parts if not self.own_status(part))
 
     def question(self) -> str | None:
-        askable = (f for f in self.findings if f in self.graph.probes)
+        probes, holds = self.graph.probes, self.evaluator.holds
+        askable = (f for f in self.findings if f in probes and holds(probes[f].guard, {}, []))
         return self.policy.question({}, self.known, askable)
 
     def leading_causes(self) -> list[str]:
-        ranking = self.policy.ranking({}, self.known)[:MAX_CAUSES]
-        return [
-            c for n, (c, share) in enumerate(ranking) if n < 2 or share >= RUNNER_UP * ranking[0][1]
-        ]
+        (first, top), *others = self.policy.ranking({}, self.known)
+        others = [(cause, share) for cause, share in others if not self.is_belied(cause)]
+        likely = [c for n, (c, share) in enumerate(others) if n == 0 or share >= RUNNER_UP * top]
+        return [first, *likely][:MAX_CAUSES]
+
+    def is_belied(self, cause: str) -> bool:
+        """The patient has denied one of its usual findings, and has none of the others."""
+        edges = self.graph.diagnoses[cause].edges
+        usual = {self.known.get(f) for f, edge in edges.items() if edge.present > edge.absent}
+        return "absent" in usual and "present" not in usual
 
     def signs_of(self, cause: str) -> list[str]:
         """The findings that the patient has, and that the graph joins to this cause."""
