@@ -163,7 +163,7 @@ rules:
 
   - id: danger.eye.one_eye
     title: 一只眼看东西有了变化，或眼前新出现异样
-    any: [有 谈到单眼 且 正在 所见异常, 正在 眼前新变化]
+    any: [有 谈到单眼 且 正在 所见异常, 正在 眼前新变化, 有 视野遮挡]
     unless: 有 眼睛是老毛病、看得正常 或 正在 飞蚊、闪光感、视物变形、复视 或 有 看不清已久
     urgency: act_now
     about: 眼
@@ -172,7 +172,7 @@ rules:
       next_step: 这一两天才出现的，现在就去眼科急诊；有一阵子了，也要尽快查眼底。
     source: [cds-2024, kgbot-triage]
     examples:
-      fires: [左眼看出去灰蒙蒙的]
+      fires: [左眼看出去灰蒙蒙的, 最近总是眼前有黑影挡着]
       silent: [左眼有点痒, 右眼模糊半年了]
 
   - id: danger.eye.new_floaters

@@ -72,6 +72,19 @@ rules:
       fires: [最近血糖挺好 二甲双胍可以停吗, 想把药减一点行不行]
       silent: [我是1型 胰岛素能停吗]
 
+  - id: drug.stop_pregnant
+    title: 孕期能不能停药或减药
+    when: [提到 想减停药, 有 怀孕]
+    fallback: general
+    act: AdviceNot
+    then:
+      verdict: 孕期不要自己停药或减药，血糖失控对胎儿的伤害更大。
+      next_step: 带上血糖记录和所有在用的药，尽快请产科或内分泌科医生核对，有些药孕期需要换。
+    source: [cds-2024-unchecked, general-medicine]
+    examples:
+      fires: [我有妊娠糖尿病，能停药吗]
+      silent: [想把药减一点行不行]
+
   - id: drug.stop_other
     title: 能不能停别的药
     for: {药: 提到的 其他药}
