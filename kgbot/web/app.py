@@ -8,7 +8,7 @@ from sqlalchemy import Engine, exists, select
 
 import kgbot
 from kgbot.records.tables import patients
-from kgbot.web import accounts, chat, diary, file_routes, follow_ups, pages, profile
+from kgbot.web import accounts, chat, diary, file_routes, follow_ups, pages, profile, workbench
 from kgbot.web.dependencies import services
 from kgbot.web.errors import handle_errors
 from kgbot.web.guard import Guard
@@ -23,6 +23,7 @@ ROUTERS = [
     file_routes.router,
     profile.router,
     diary.router,
+    workbench.router,
 ]
 MAX_BODY = 256 * 1024  # bytes; a router that takes files sets its own
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")

@@ -15,7 +15,7 @@ from kgbot.web.caller import csrf_token
 from kgbot.web.dependencies import CurrentBot, Number, Visitor, caller
 
 EXAMPLES = "example_questions"
-AFTER_LOGIN = ("/profile", "/diary", "/summary", "/account", "/patients")
+AFTER_LOGIN = ("/profile", "/diary", "/summary", "/account", "/patients", "/workbench")
 
 router = APIRouter(include_in_schema=False)
 assets = StaticFiles(directory=Path(__file__).with_name("static"))

@@ -75,15 +75,31 @@ CASES = {
     "POST /api/record/import": owner("时间,血糖(mmol/L)\n2024-03-15 07:00,6.1\n".encode()),
     "GET /api/record/export": OWNER_OR_CLINICIAN,
 }
+WORKBENCH = ("/workbench", "/api/workbench")  # all of it is for clinicians only
 
 
-def test_every_route_has_a_case(app):
-    routes = {
+def routes_of(app):
+    return {
         f"{method} {route.path}"
         for route in iter_route_contexts(app.routes)
         for method in (route.methods or {"GET"}) - {"HEAD"}
     }
-    assert routes == set(CASES)
+
+
+def workbench_routes(app):
+    return {route for route in routes_of(app) if route.split()[1].startswith(WORKBENCH)}
+
+
+def test_every_route_has_a_case(app):
+    assert routes_of(app) - workbench_routes(app) == set(CASES)
+
+
+def test_no_patient_or_guest_reaches_any_workbench_route(app, guest, patient):
+    assert workbench_routes(app)
+    for method, path in map(str.split, workbench_routes(app)):
+        for client, status in ((guest, 401), (patient, 403)):
+            response = client.request(method, path.format_map(Names()), json={})
+            assert response.status_code == status, (method, path)
 
 
 class Names(dict):

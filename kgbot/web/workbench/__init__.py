@@ -1,0 +1,15 @@
+"""The clinician's workbench. Every route is added here, behind the one check of who is asking."""
+
+from fastapi import APIRouter, Depends
+
+from kgbot.web.dependencies import clinician
+from kgbot.web.workbench import pages
+
+API_ROUTERS: list[APIRouter] = []
+
+router = APIRouter()
+router.include_router(pages.router)
+for part in API_ROUTERS:
+    router.include_router(
+        part, prefix="/api/workbench", tags=["workbench"], dependencies=[Depends(clinician)]
+    )
