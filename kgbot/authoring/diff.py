@@ -47,17 +47,17 @@ def diff_packs(
 
     A long log is shared among processes, so a calling script needs a `__main__` guard.
     """
-    counts: Counter[Transcript] = Counter()
-    labels: dict[Transcript, str] = {}
+    counts: Counter[bytes] = Counter()
+    firsts: dict[bytes, Transcript] = {}
     for conversation in conversations:
         counts[key := essence(conversation)] += 1
-        labels.setdefault(key, conversation.label)
-    distinct = [replace(conversation, label=label) for conversation, label in labels.items()]
+        firsts.setdefault(key, conversation)
+    distinct = list(firsts.values())
     total, done = sum(len(conversation.turns) for conversation in distinct), 0
     processes = min(os.cpu_count() or 1, MAX_PROCESSES, total // TURNS_PER_PROCESS)
     changes: dict[object, Change] = {}
     replays = changes_in(old, new, distinct, processes)
-    for (conversation, count), found in zip(counts.items(), replays, strict=True):
+    for conversation, count, found in zip(distinct, counts.values(), replays, strict=True):
         for change in found:
             same = change.turns, change.before, change.after
             first = changes.get(same, replace(change, count=0))
@@ -65,7 +65,7 @@ def diff_packs(
         done += len(conversation.turns)
         if progress:
             progress(done, total)
-    turns = sum(len(conversation.turns) * count for conversation, count in counts.items())
+    turns = sum(len(firsts[key].turns) * count for key, count in counts.items())
     ranked = sorted(changes.values(), key=gravity)
     return Diff(counts.total(), turns, edits_between(old, new), ranked, left_behind(old, new))
 
@@ -104,13 +104,13 @@ def left_behind(old: Pack, new: Pack) -> dict[str, list[str]]:
     }
 
 
-def essence(conversation: Transcript) -> Transcript:
-    """Without its label; and where nothing is known beforehand, only the pauses matter."""
+def essence(conversation: Transcript) -> bytes:
+    """The same for conversations that replay alike. Where nothing is known beforehand, only the pauses matter."""
     times = conversation.times
     if times and conversation.start == State():
         times = tuple(NOON.timestamp() + time - times[0] for time in times)
     at_once = (NOON.timestamp(),) * len(conversation.turns)
-    return replace(conversation, times=times or at_once, label="")
+    return msgpack.encode((conversation.turns, times or at_once, conversation.start))
 
 
 def gravity(change: Change) -> tuple[int, int, int, int]:
@@ -131,7 +131,7 @@ def scripted(name: str, exchanges: Iterable[Exchange]) -> Transcript:
 
 def example_transcripts(old: Pack, new: Pack) -> list[Transcript]:
     """Every example and conversation test of either pack, once each."""
-    found: dict[Transcript, Transcript] = {}
+    found: dict[bytes, Transcript] = {}
     for pack in (new, old):
         examples = [exemplified(pack, example) for example in all_examples(pack)]
         for transcript in (*examples, *starmap(scripted, pack.assurance.conversations.items())):

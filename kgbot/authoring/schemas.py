@@ -12,6 +12,7 @@ from kgbot.pack.entries import WORD_SECTIONS, Manifest, MinedWord, Several, Stri
 SCALAR = {"type": ["string", "number", "boolean"]}  # kgbot reads every scalar as text
 HINTS = {
     "amend": "true：只改写出来的几项，其余照内置的",
+    "based_on": "内置条目当时的指纹；kgbot show 和 kgbot check 会给出",
     "override": "true：整条替换内置的同名条目",
     "id": "规则的名称，不能重复",
     "title": "一句话说明这条规则管什么",

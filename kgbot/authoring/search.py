@@ -1,9 +1,8 @@
-"""Find the rule, threshold or wording to edit, with the lines that would amend it."""
+"""Find the rule, threshold or wording to edit."""
 
 import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
-from textwrap import indent
 
 from msgspec import Struct
 
@@ -135,18 +134,3 @@ def names_like(pack: Pack, word: str) -> Iterator[Named]:
     name = word if word in concepts else pack.lexicon.names.get(word.lower(), [""])[0]
     if name in concepts:
         yield Named(word, name, concepts[name].lineage[1:])
-
-
-def rule_amendment(rule: RuleDescription) -> str:
-    """Lines to paste under `rules:`. Block text needs no quotes, whatever is typed into it."""
-    parts = (f"      {s.part}: |-\n{indent(s.written.strip(), ' ' * 8)}" for s in rule.says)
-    return "\n".join([f"  - id: {rule.id}", "    amend: true", "    then:", *parts])
-
-
-def threshold_amendment(threshold: ThresholdDescription) -> str:
-    return f"  {threshold.name}:\n    amend: true\n    value: {threshold.value:g}"
-
-
-def passage_amendment(passage: Passage) -> str:
-    heading = f"{passage.section}:\n  {passage.name}:\n    amend: true"
-    return f"{heading}\n    {passage.key}: |-\n{indent(passage.text.strip(), ' ' * 6)}"

@@ -1,13 +1,16 @@
 """The files of a new clinic's pack."""
 
 import json
+import re
 from pathlib import Path
 
+from kgbot.authoring.amendments import amending
 from kgbot.authoring.schemas import file_schema, manifest_schema
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.layers import FOLDERS, MANIFEST, read_files
 
 TEMPLATE = Path(__file__).with_name("starter_pack")
+AMEND = re.compile(r" +AMEND (\S+) (\S+)")  # a section and an id, in the template
 MANIFEST_SCHEMA, FILE_SCHEMA = "schemas/pack.json", "schemas/knowledge.json"
 
 
@@ -18,6 +21,7 @@ def starter_files(name: str) -> dict[str, bytes]:
         text = content.decode().replace("\r\n", "\n")
         if path == MANIFEST:
             text = text.replace("NAME", json.dumps(name, ensure_ascii=False))
+        text = AMEND.sub(lambda mark: amending(*mark.groups()), text)
         files[path] = for_windows(text)
     return files
 

@@ -2,18 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from kgbot.authoring.amendments import passage_amendment, rule_amendment, threshold_amendment
 from kgbot.authoring.describe import Conditions, Definition, RuleDescription
-from kgbot.authoring.search import (
-    Found,
-    Passage,
-    ThresholdUse,
-    passage_amendment,
-    rule_amendment,
-    threshold_amendment,
-)
+from kgbot.authoring.search import Found, Passage, ThresholdUse
 from kgbot.cli.changes import SHOWN, quoted, rest
+from kgbot.dialogue.why import is_clinics
 
 EXCERPT = 40
+OWN = "\n这一条写在您的知识包里，直接改 {0.file} 第 {0.line} 行起的那一段。"
 
 
 def found_lines(found: Found, everything: bool) -> Iterator[str]:
@@ -43,7 +39,9 @@ def found_lines(found: Found, everything: bool) -> Iterator[str]:
         yield from (f"  {line}" for line in (*shown, *rest(len(lines), len(shown))))
     if found.thresholds or found.rules:
         yield "\n要看其中一条的详情和改法，运行 kgbot show 加上冒号前面的名称。"
-    if found.passages:
+    if found.passages and is_clinics(found.passages[0].file):
+        yield OWN.format(found.passages[0])
+    elif found.passages:
         yield "\n要改不在规则里的措辞，在 rules 文件夹里新建一个 .yaml 文件，照这样写：\n"
         yield passage_amendment(found.passages[0])
 
@@ -63,6 +61,9 @@ def threshold_lines(use: ThresholdUse, everything: bool) -> Iterator[str]:
         yield f"数值相同、但不会跟着变的界值：{'、'.join(use.same_value)}"
     if use.spelt_out_in:
         yield f"回复里直接写着这个数、不会跟着变的规则：{listed(use.spelt_out_in, everything)}"
+    if is_clinics(limit.file):
+        yield OWN.format(limit)
+        return
     yield "\n要改它，把下面几行连同行首的空格粘贴到 rules/thresholds.yaml 的末尾，再改数值：\n"
     yield threshold_amendment(limit)
 
@@ -85,6 +86,9 @@ def rule_lines(rule: RuleDescription) -> Iterator[str]:
     yield from rule.standing
     yield f"会用上它的话：{''.join(map(quoted, rule.fires_on[:3]))}"
     yield f"出处：{'；'.join(map(str, rule.sources))}\n审核：{rule.review}"
+    if is_clinics(rule.file):
+        yield OWN.format(rule)
+        return
     yield f"\n要停用它，在 rules/switched-off.yaml 的末尾加一行：\n\n    - {rule.id}"
     yield "\n要改措辞，把下面几行连同行首的空格粘贴到 rules/replies.yaml 的末尾，再改文字：\n"
     yield rule_amendment(rule)

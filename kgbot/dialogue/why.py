@@ -60,6 +60,11 @@ def fact_line(fact: FactRecord, latest_turn: int) -> str:
     return f"“{fact.words}” → {meaning}" + (f"（{'，'.join(notes)}）" if notes else "")
 
 
+def is_clinics(file: str) -> bool:
+    """A clinic's files go by their folder's name, and built-in ones by none."""
+    return file.partition("/")[0] not in FOLDERS
+
+
 def rule_lines(rule: RuleRecord) -> list[str]:
     lines = [f"规则：{rule.title}（{rule.id}，{rule.file} 第 {rule.line} 行）"]
     lines += [f"  {variable}：{value}" for variable, value in rule.bindings.items()]
@@ -67,7 +72,7 @@ def rule_lines(rule: RuleRecord) -> list[str]:
     lines += [f"  {condition_line(condition)}" for condition in relevant]
     values = [v for v in rule.values if not any(v in c.value for c in rule.conditions)]
     lines += [f"  用到：{'；'.join(values)}"] * bool(values)
-    own = (limit for limit in rule.thresholds if limit.file.partition("/")[0] not in FOLDERS)
+    own = (limit for limit in rule.thresholds if is_clinics(limit.file))
     lines += [f"  本机构设定：{limit.name}（{limit.file} 第 {limit.line} 行）" for limit in own]
     lines += [f"  图谱：{'；'.join(map(edge, rule.paths))}"] * bool(rule.paths)
     return [*lines, f"  出处：{rule.source}", f"  审核：{rule.review}"]

@@ -1,7 +1,8 @@
 import pytest
 
 import kgbot
-from kgbot.authoring.search import passage_amendment, rule_amendment, search
+from kgbot.authoring.amendments import passage_amendment, rule_amendment
+from kgbot.authoring.search import search
 from kgbot.pack.problems import PackError
 
 
