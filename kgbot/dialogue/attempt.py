@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 from msgspec import structs
 
-from kgbot.dialogue.decision import Firing, decide
+from kgbot.dialogue.decision import Firing, candidates, decide, fire
 from kgbot.dialogue.evaluation import Evaluator
 from kgbot.dialogue.person import Person
 from kgbot.dialogue.reply import Reply, compose
 from kgbot.dialogue.tracking import Tracked
 from kgbot.dialogue.values import Value
 from kgbot.nlu.reading import ASKABLE, Reading
-from kgbot.pack.model import URGENCIES, Pack
+from kgbot.pack.model import URGENCIES, Pack, Urgency
 
 MAX_UNKNOWN_WORDS = 3
 MAX_WORD = 12
@@ -36,10 +36,23 @@ def respond(
     # A record may be wrong or out of date, so it never makes a reply less urgent.
     said = [fact for fact in tracked.memory if not fact.recorded]
     unaided = replace(tracked, state=structs.replace(tracked.state, record=None), memory=said)
+    if not could_alarm(pack, unaided, reading, now, informed.reply.urgency):
+        return informed
     plain = respond_to(pack, unaided, reading, now, standing)
     if URGENCIES.index(plain.reply.urgency) > URGENCIES.index(informed.reply.urgency):
         return replace(plain, tracked=tracked)
     return informed
+
+
+def could_alarm(pack: Pack, tracked: Tracked, reading: Reading, now: float, above: Urgency) -> bool:
+    """Whether any more urgent rule fires; this is quicker than a whole reply."""
+    higher = URGENCIES[URGENCIES.index(above) + 1 :]
+    return any(
+        any(fire(evaluator, rule))
+        for evaluator in evaluators_for(pack, tracked, reading, now)
+        for rule in candidates(pack, evaluator.person, tracked.state)
+        if rule.urgency in higher
+    )
 
 
 def respond_to(

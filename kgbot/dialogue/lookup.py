@@ -74,7 +74,7 @@ class Lookups:
     def from_diary(self, trend: Trend, evidence: Evidence) -> Value:
         """Not known for a guest."""
         trends = self.person.record.trends if self.person.record else {}
-        if figure := trends.get(self.person.name, trends.get(ANYONE, {})).get(trend.name):
+        if figure := (trends.get(self.person.name) or trends.get(ANYONE, {})).get(trend.name):
             where = Where(*trend.place)
             evidence.append(Worked(trend.name, figure.value, trend.sources, where, figure.basis))
         return figure.value if figure else None

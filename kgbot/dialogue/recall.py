@@ -43,6 +43,7 @@ def empty_tallies(pack: Pack, person: str, facts: list[Fact], now: float) -> Tal
 
 def tallied(pack: Pack, tallies: Tallies, samples: Sequence[Sample], today: int) -> Tallies:
     trends, gap = pack.record.trends, pack.record.diary.episode_gap if pack.record.diary else 0
+    samples = sorted(samples)
     return {name: added(trends[name], t, samples, today, gap) for name, t in tallies.items()}
 
 

@@ -1,5 +1,7 @@
 """What a conversation remembers: plain, serialisable data of bounded size."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from kgbot.nlu.reading import SPEAKER, Amount, Mode, Presence
@@ -87,7 +89,7 @@ class Receipt(Struct, frozen=True, omit_defaults=True):
 class Recalled(Struct, frozen=True):
     """What the state holds of a record, beside its facts."""
 
-    trends: dict[str, dict[str, Figure]]  # by person, then by name
+    trends: Mapping[str, Mapping[str, Figure]]  # by person, then by name
     receipts: tuple[Receipt, ...] = ()
 
 

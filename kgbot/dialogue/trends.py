@@ -1,5 +1,6 @@
 """Trends over a diary: tallies that more readings can be added to, and their figures."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -41,11 +42,11 @@ def episodes(spans: Iterable[Episode], gap: float) -> list[Episode]:
     return joined
 
 
-def selected(trend: Trend, samples: Sequence[Sample], today: int) -> list[Sample]:
-    """With both tags and hours, either will do: 夜间, or between 0 and 6."""
+def selected(trend: Trend, samples: Sequence[Sample], today: int) -> Sequence[Sample]:
+    """The samples are in order. With both tags and hours, either will do."""
     end = (today + 1 - trend.days_ago) * DAY
     start = end - trend.days * DAY
-    found = [sample for sample in samples if start <= sample.clock < end]
+    found = samples[bisect_left(samples, (start,)) : bisect_left(samples, (end,))]
     if trend.hours is None:
         return [sample for sample in found if sample.tag in trend.tags] if trend.tags else found
     first, length = trend.hours[0] * HOUR, (trend.hours[1] - trend.hours[0]) % 24 * HOUR or DAY

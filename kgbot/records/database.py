@@ -19,6 +19,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
+from kgbot.records.entries import local_zone
 from kgbot.records.errors import RecordError, cause
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -50,6 +51,7 @@ def locate(location: str | None) -> URL:
 def open_database(location: str | None = None) -> Engine:
     """Create or upgrade the database as needed. Raises RecordError with the cause."""
     url = locate(location)
+    local_zone()  # a misspelt zone must stop the start, and not a patient's turn
     try:
         engine = sqlite_engine(url) if url.drivername == "sqlite" else postgresql_engine(url)
         migrate(engine)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, func, select
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, func, select
 
 from kgbot.dialogue.trends import Sample
 from kgbot.records.entries import DiaryEntry, local_zone
@@ -13,6 +13,17 @@ from kgbot.records.record_tables import diary_entries
 from kgbot.records.tallies import forget_tallies
 
 entries = diary_entries.c
+
+NEWEST_FIRST = select(
+    *entries["time", "low", "high", "label", "meal", "origin", "person", "id"]
+).order_by(entries.time.desc(), entries.id.desc())
+FIND = NEWEST_FIRST.where(
+    entries.patient_id == bindparam("patient"),
+    entries.time.between(bindparam("first"), bindparam("last")),
+    entries.person == bindparam("who"),
+    entries.value == bindparam("figure"),
+    entries.meal == bindparam("tag"),
+)
 
 # A year from a sensor is 105,000 rows, so each driver is given them in its quickest way.
 INTO = "INSERT INTO diary_entries (patient_id, time, person, value, meal, low, high, label, origin)"
@@ -82,9 +93,10 @@ def list_entries(
 def fetch(
     connection: Connection, wanted: ColumnElement[bool], limit: int | None = None, offset: int = 0
 ) -> list[DiaryEntry]:
-    columns = entries["time", "low", "high", "label", "meal", "origin", "person", "id"]
-    query = select(*columns).where(wanted).order_by(entries.time.desc(), entries.id.desc())
-    rows: Iterable[Any] = connection.execute(query.limit(limit).offset(offset))
+    return read(connection.execute(NEWEST_FIRST.where(wanted).limit(limit).offset(offset)))
+
+
+def read(rows: Iterable[Any]) -> list[DiaryEntry]:
     zone = local_zone()
     return [DiaryEntry(datetime.fromtimestamp(time, zone), *rest) for time, *rest in rows]
 
@@ -93,22 +105,25 @@ def count_entries(connection: Connection, wanted: ColumnElement[bool]) -> int:
     return connection.execute(select(func.count()).where(wanted)).scalar_one()
 
 
-def same_as(patient: int, entry: DiaryEntry, seconds: int = 0) -> ColumnElement[bool]:
-    """The same reading, or one like it that is no further off than so many seconds."""
+def find(
+    connection: Connection, patient: int, entry: DiaryEntry, seconds: int
+) -> DiaryEntry | None:
+    """The same reading, no further off than so many seconds."""
     time = int(entry.time.timestamp())
-    return and_(
-        within(patient, entry.person, None, None),
-        entries.time.between(time - seconds, time + seconds),
-        entries.value == entry.value,
-        entries.meal == entry.meal,
-    )
+    own = {"patient": patient, "who": entry.person, "figure": entry.value, "tag": entry.meal}
+    rows = connection.execute(FIND, {**own, "first": time - seconds, "last": time + seconds})
+    return next(iter(read(rows)), None)
 
 
 def delete_entry(connection: Connection, patient: int, entry_id: int) -> bool:
+    if deleted := withdraw(connection, patient, entry_id):
+        forget_tallies(connection, patient)
+    return deleted
+
+
+def withdraw(connection: Connection, patient: int, entry_id: int) -> bool:
     this = and_(entries.patient_id == patient, entries.id == entry_id)
-    deleted = connection.execute(delete(diary_entries).where(this)).rowcount
-    forget_tallies(connection, patient)
-    return bool(deleted)
+    return bool(connection.execute(delete(diary_entries).where(this)).rowcount)
 
 
 def diary_people(connection: Connection, patient: int) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from kgbot.nlu.reading import SPEAKER
+from kgbot.records.errors import RecordError
 
 Origin = Literal["chat", "form", "import", "sensor"]
 
@@ -15,7 +16,11 @@ DEFAULT_ZONE = "Asia/Shanghai"
 
 def local_zone() -> ZoneInfo:
     """The zone of the patients' days, and of any time that is written without an offset."""
-    return ZoneInfo(os.environ.get("KGBOT_TIMEZONE") or DEFAULT_ZONE)
+    name = os.environ.get("KGBOT_TIMEZONE") or DEFAULT_ZONE
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise RecordError(f"KGBOT_TIMEZONE 要写成 {DEFAULT_ZONE} 这样，不能是“{name}”") from None
 
 
 def utc_offset(time: datetime) -> int:

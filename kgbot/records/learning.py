@@ -17,8 +17,9 @@ from kgbot.records.lasting import Profile
 from kgbot.records.telling import Statements
 
 WIDEST_READING = 1  # 8点多 is a reading; 7到10 is a habit
+REPEATED_WITHIN = 3 * HOUR  # the same figure told again is the same reading
 
-Finder = Callable[[DiaryEntry], DiaryEntry | None]
+Finder = Callable[[DiaryEntry, int], DiaryEntry | None]  # the stored one, within so many seconds
 
 
 @lru_cache(maxsize=2)
@@ -33,13 +34,11 @@ def origin(fact: Fact) -> object:
 class Learner:
     """Edits the profile, and lists the diary's entries to add and to withdraw."""
 
-    def __init__(
-        self, reader: Reader, profile: Profile, reading: Reading, find_repeat: Finder
-    ) -> None:
+    def __init__(self, reader: Reader, profile: Profile, reading: Reading, find: Finder) -> None:
         self.pack, self.calendar = reader.pack, calendar_of(reader)
         self.plan, self.concepts = reader.pack.record, reader.pack.ontology.concepts
         self.profile, self.now, self.reading = profile, profile.now, reading
-        self.find_repeat = find_repeat
+        self.find = find
         self.added: list[DiaryEntry] = []
         self.withdrawn: list[DiaryEntry] = []
         self.receipts: list[Receipt] = []
@@ -82,7 +81,8 @@ class Learner:
     def undo(self, receipt: Receipt) -> None:
         fact = receipt.fact
         if receipt.logged is not None:
-            self.withdrawn.append(self.entry(fact, self.local(receipt.logged)))
+            stored = self.find(self.entry(fact, self.local(receipt.logged)), 0)
+            self.withdrawn += [stored] if stored else []
             return
         if fact.status == "present":
             self.profile.items.pop((fact.person, fact.concept), None)
@@ -161,8 +161,8 @@ class Learner:
         )
 
     def log(self, fact: Fact, entry: DiaryEntry) -> None:
-        repeat = self.find_repeat(entry)
-        if repeat and any(repeat.time == entry.time for entry in self.withdrawn):
+        repeat = self.find(entry, REPEATED_WITHIN)
+        if repeat in self.withdrawn:
             repeat = None
         if not repeat and entry not in self.added:
             self.added.append(entry)

@@ -148,12 +148,12 @@ async def add_entry(
 
 
 def entered(db: Connection, bot: Bot, patient: int, entry: DiaryEntry, now: datetime) -> Entered:
-    same = diary.same_as(patient, entry, DOUBLE_TAP)
-    added = not diary.fetch(db, same) and bool(diary.add_entries(db, patient, [entry]))
-    entry = diary.fetch(db, same)[0]
+    repeated = diary.find(db, patient, entry, DOUBLE_TAP)
+    added = not repeated and bool(diary.add_entries(db, patient, [entry]))
+    entry = repeated or diary.find(db, patient, entry, 0) or entry
     db.commit()
     visit, told = Visit(db, bot, patient, now), as_told(bot.pack, entry, now)
-    advice = told and msgspec.to_builtins(visit.informed(*told).turn)
+    advice = told and msgspec.to_builtins(visit.advise(*told).turn)
     return Entered(shown(entry, targets_of(visit.profile, entry.person)), added, True, advice)
 
 

@@ -2,7 +2,7 @@
 rules:
   - id: record.fasting_high
     title: 一周里有三天空腹血糖偏高
-    when: [本周空腹偏高 >= 反复的天数, 有 在问日记、报告了空腹偏高]
+    when: [有 在问日记、报告了空腹偏高, 本周空腹偏高 >= 反复的天数]
     urgency: see_doctor
     overrides: reading.advice
     act: Advice
@@ -24,7 +24,7 @@ rules:
 
   - id: record.after_meals_high
     title: 一周里有三天餐后血糖偏高
-    when: [本周餐后偏高 >= 反复的天数, 有 在问日记、报告了餐后偏高]
+    when: [有 在问日记、报告了餐后偏高, 本周餐后偏高 >= 反复的天数]
     urgency: see_doctor
     act: Advice
     about: 日记
@@ -37,7 +37,7 @@ rules:
 
   - id: record.lows.counted
     title: 日记里没有低血糖，或只有一回
-    when: [两周读数 > 0, 两周低血糖 < 反复低血糖的回数]
+    when: [提到 问近期低血糖、问近期血糖, 两周读数 > 0, 两周低血糖 < 反复低血糖的回数]
     any: [提到 问近期低血糖, 有 在问日记 且 两周低血糖 > 0]
     overrides: [danger.low.repeated, symptom.*]
     act: Explanation
@@ -57,7 +57,7 @@ rules:
 
   - id: record.lows.severe
     title: 日记里有过很低的血糖
-    when: [两周最低 < 严重低血糖界值, 有 在问日记 或 提到 问近期低血糖]
+    when: [有 在问日记 或 提到 问近期低血糖, 两周最低 < 严重低血糖界值]
     urgency: see_doctor
     act: Advice
     about: 日记
@@ -70,7 +70,7 @@ rules:
 
   - id: record.lows.repeated
     title: 两周里反复低血糖
-    when: [两周低血糖 >= 反复低血糖的回数, 有 该提起低血糖、报告了低血糖]
+    when: [有 该提起低血糖、报告了低血糖, 两周低血糖 >= 反复低血糖的回数]
     urgency: see_doctor
     overrides: danger.low.repeated
     # As a warning, it is still said after the first aid for a new low.
@@ -90,8 +90,9 @@ rules:
 
   - id: record.lows.at_night
     title: 两周里反复夜间低血糖
-    when: 两周夜间低血糖 >= 反复低血糖的回数
-    any: [有 该提起低血糖、报告了低血糖、报告了空腹偏高, 报告 睡前的 血糖]
+    when:
+      - 有 该提起低血糖、报告了低血糖、报告了空腹偏高 或 报告 睡前的 血糖
+      - 两周夜间低血糖 >= 反复低血糖的回数
     urgency: see_doctor
     overrides: [record.fasting_high, reading.advice]
     act: AdviceNot

@@ -4,8 +4,10 @@ from datetime import timedelta
 
 from sqlalchemy import event
 
+from kgbot.dialogue.turn import Dialogue
 from kgbot.records.diary import add_entries, delete_entry, list_entries
 from kgbot.records.entries import DiaryEntry, ProfileItem
+from kgbot.records.learning import Learner
 from kgbot.records.memory import Visit
 from kgbot.records.profile import load_profile, put_items, save_edit
 
@@ -97,6 +99,7 @@ def test_an_import_or_a_deletion_counts_in_an_open_conversation(life):
 
 def test_tallies_that_another_change_has_overtaken_are_not_kept(life):
     visit = Visit(life.db, life.bot, life.id, life.now)
+    assert "没有血糖记录" in visit.answer(Dialogue(), "我最近血糖怎么样").turn.reply
     add_entries(life.db, life.id, [DiaryEntry(life.now - timedelta(days=1), 6.6, 6.6)])
     visit.save()
     assert "6.6" in life.say("我最近血糖怎么样").reply
@@ -104,7 +107,7 @@ def test_tallies_that_another_change_has_overtaken_are_not_kept(life):
 
 def test_a_turn_does_not_read_the_diary_once_it_is_tallied(life, engine):
     life.wear_sensor(2, lambda _: 7.0)
-    life.say("你好")
+    life.say("我最近低了几次")
     statements = []
     event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     assert "576 个读数" in life.say(0, "我最近血糖怎么样").reply
@@ -119,3 +122,9 @@ def test_storing_entries_twice_adds_nothing(life):
     assert [(e.time, e.low) for e in list_entries(life.db, life.id)] == [
         (e.time, e.low) for e in entries
     ]
+
+
+def test_a_fault_in_keeping_the_record_does_not_cost_the_answer(life, monkeypatch):
+    monkeypatch.setattr(Learner, "log", None)
+    assert life.say("我在打胰岛素，刚测血糖3.2").urgency == "act_now"
+    assert (life.profile(), life.diary()) == (set(), [])
