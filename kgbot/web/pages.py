@@ -1,5 +1,6 @@
 """The pages. They hold no health data: each one's script asks the API, which decides who sees."""
 
+import mimetypes
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,9 @@ from kgbot.web.dependencies import CurrentBot, Number, Visitor, caller
 
 EXAMPLES = "example_questions"
 AFTER_LOGIN = ("/profile", "/diary", "/summary", "/account", "/patients", "/workbench")
+
+# Windows may list .js as plain text, and no browser would run such a module.
+mimetypes.add_type("text/javascript", ".js")
 
 router = APIRouter(include_in_schema=False)
 assets = StaticFiles(directory=Path(__file__).with_name("static"))
