@@ -62,7 +62,7 @@ class SimulationReport(Struct, frozen=True):
 
 def asked_about(state: State) -> str:
     """The concept that the last reply asked about, if any."""
-    if state.inquiry and state.inquiry.turn == state.turn:
+    if state.inquiry and state.inquiry.turn == state.turn and not state.inquiry.alarmed:
         return state.inquiry.asking
     question = state.question
     return question.concept if question and question.turn == state.turn else ""
@@ -148,6 +148,8 @@ class Visit:
     def check_question(self, turn: Turn) -> None:
         person, asked = self.state.person, asked_about(self.state)
         words = CLOSING_QUESTION.findall(turn.reply)
+        if turn.status == "unknown" and not words:
+            return  # at most a reminder of how the open question can be answered
         keys = {(person, key) for key in (asked, *words) if key}
         self.transcript.questions += bool(keys)
         if keys & self.questions:
