@@ -96,10 +96,17 @@ class Listener:
                 senses[-1] = "present"
             elif sense == "echo" and denial and denial + word in self.echoes:
                 senses[-1] = "echo"
+            elif word not in self.words and sense == "echo" and self.is_only_denied(word):
+                senses.append("absent")
             else:
                 senses.append("absent" if sense in ("not", "fine") else sense)
             before, denial = sense, word[0] if sense in DENIALS else ""
         return senses
+
+    def is_only_denied(self, word: str) -> bool:
+        """The question has it only after a denial, so that alone it is the opposite: 看得见."""
+        before = self.echoes.split(word)[:-1]
+        return all(self.words.get(text[-1:]) in DENIALS for text in before)
 
     def split(self, text: str, clause: Clause) -> Iterator[tuple[str, str]]:
         """The clause's words that have a sense, the longest first."""
@@ -121,8 +128,8 @@ class Listener:
 
     @cached_property
     def echoes(self) -> str:
-        """The question without its 有没有, so that 没有… is no echo of it."""
-        question = self.question
+        """The question without a hint that follows it, or its 有没有, which 没有… would echo."""
+        question = self.question.partition("？")[0]
         for word in (word for word, sense in self.words.items() if sense == "unsure"):
             question = question.replace(word, " ")
         return question

@@ -74,6 +74,14 @@ def test_other_answers_lead_to_the_next_question(bot, words, status):
     assert (turns[-1].status, turns[-1].reply) == ("asked", "现在有没有心慌、手抖、出冷汗？")
 
 
+@pytest.mark.parametrize(
+    "turns", [["看不清", "看得见"], ["水肿", "躺得平"], ["脚麻", "没有", "看了，没有"]]
+)
+def test_words_of_the_question_are_not_always_a_yes(talk, turns):
+    turn = talk(*turns)
+    assert (turn.urgency, turn.status) == ("routine", "asked")
+
+
 def test_the_answers_decide_what_to_rule_out(talk):
     assert "1. 体位性低血压：依据是起身头晕" in talk("头晕", "没有", "没有", "有", "没有").reply
     assert "1. 耳石症" in talk("头晕，天旋地转的", "没有", "没有", "别问了").reply
