@@ -73,5 +73,6 @@ class Workup:
         return "absent" in usual and "present" not in usual
 
     def signs_of(self, cause: str) -> list[str]:
-        """The findings that the patient has, and that the graph joins to this cause."""
-        return [f for f in self.graph.diagnoses[cause].edges if self.known.get(f) == "present"]
+        """The findings that the patient has, and that are not rare with this cause."""
+        edges, rare = self.graph.diagnoses[cause].edges, min(self.graph.grades.values())
+        return [f for f in edges if self.known.get(f) == "present" and edges[f].reported > rare]
