@@ -21,6 +21,9 @@ profile:
 ageing:
   年龄: {rises_every: 8766小时, not_in: "岁[多|左右](得|时|的时候|那年|那会|查出|确诊|发现|开始|就|起|患|以上|以下|以后|以前|生)"}
   体重: {not_in: (最胖|最重|最瘦|年轻时|孕前|生前|原来)}
+  # Kept for the visit summary. To the rules, a blood pressure still lasts only its own day.
+  收缩压: {lasts: 90天}
+  舒张压: {lasts: 90天}
   儿童: {lasts: 1095天, ended_by: 年龄}
   幼儿: {lasts: 365天, ended_by: 年龄}
   老年: {ended_by: 年龄}
@@ -53,5 +56,7 @@ concepts:
   档案问法: {is: 话题}
   问近期血糖: {is: 档案问法}
   问近期低血糖: {is: 档案问法}
+  问上次血糖: {is: 档案问法}
+  问昨天血糖: {is: 档案问法}
   问记得什么: {is: 档案问法}
   要改档案: {is: 档案问法}

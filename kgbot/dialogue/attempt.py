@@ -31,10 +31,13 @@ def respond(
 ) -> Attempt:
     """`standing` are warnings from an earlier pass that this one must still give."""
     informed = respond_to(pack, tracked, reading, now, standing)
-    if tracked.state.record is None:
+    if tracked.state.record is None or informed.reply.urgency == URGENCIES[-1]:
         return informed
     # A record may be wrong or out of date, so it never makes a reply less urgent.
     said = [fact for fact in tracked.memory if not fact.recorded]
+    read_diary = any(evaluator.lookups.read_diary for evaluator in informed.evaluators)
+    if len(said) == len(tracked.memory) and not read_diary:
+        return informed
     unaided = replace(tracked, state=structs.replace(tracked.state, record=None), memory=said)
     if not could_alarm(pack, unaided, reading, now, informed.reply.urgency):
         return informed

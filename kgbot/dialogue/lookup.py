@@ -34,7 +34,7 @@ class Lookups:
         self, pack: Pack, person: Person, turn_values: Mapping[str, Value], holds: Holds
     ) -> None:
         self.ontology, self.rulebook = pack.ontology, pack.rulebook
-        self.plan = pack.record
+        self.plan, self.read_diary = pack.record, False
         self.person, self.turn_values, self.holds = person, turn_values, holds
         self.links = 0
         self.rows: dict[tuple[str, int], tuple[Row | None, Evidence]] = {}
@@ -73,6 +73,7 @@ class Lookups:
 
     def from_diary(self, trend: Trend, evidence: Evidence) -> Value:
         """Not known for a guest."""
+        self.read_diary = True
         trends = self.person.record.trends if self.person.record else {}
         if figure := (trends.get(self.person.name) or trends.get(ANYONE, {})).get(trend.name):
             where = Where(*trend.place)

@@ -29,6 +29,7 @@ class Tally(Struct, frozen=True, array_like=True):
     total: float = 0
     extremes: tuple[float, ...] = ()
     spans: tuple[Episode, ...] = ()  # its days or its episodes
+    latest: tuple[int, float] | None = None  # the seconds before today's end, and the value
 
 
 def episodes(spans: Iterable[Episode], gap: float) -> list[Episode]:
@@ -66,6 +67,7 @@ def added(trend: Trend, tally: Tally, samples: Sequence[Sample], today: int, gap
     elif trend.gives == "days":
         days = {sample.clock // DAY for sample in matching}
         spans = sorted({*tally.spans, *zip(days, days, strict=True)})
+    newest = [((today + 1) * DAY - 1 - sample.clock, sample.value) for sample in matching[-1:]]
     return Tally(
         limits=tally.limits,
         seen=tally.seen + len(seen),
@@ -73,6 +75,7 @@ def added(trend: Trend, tally: Tally, samples: Sequence[Sample], today: int, gap
         total=tally.total + sum(values),
         extremes=(min(ends), max(ends)) if ends else (),
         spans=tuple(spans),
+        latest=min(filter(None, [*newest, tally.latest]), default=None),
     )
 
 
@@ -89,6 +92,10 @@ def figure_of(trend: Trend, tally: Tally) -> Figure | None:
             value = tally.total / tally.count
         case "min" | "max" if tally.count:
             value = tally.extremes[trend.gives == "max"]
+        case "last" if tally.latest:
+            value = tally.latest[1]
+        case "days_since" if tally.latest:
+            value = float(tally.latest[0] // DAY)
         case _:
             return None
     return Figure(round(value, 2), basis(tally))

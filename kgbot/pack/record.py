@@ -96,7 +96,9 @@ class RecordCompiler:
         for concept in self.concepts.values():
             holder = next((holders[kind] for kind in concept.lineage if kind in holders), None)
             if holder and can_be_kept(concept) and (concept.named or concept.name in holders):
-                yield concept.name, self.keeping(concept, holder, *barred[holder])
+                kept = self.keeping(concept, holder, *barred[holder])
+                if kept.lasts >= SHORTEST_KEPT:
+                    yield concept.name, kept
 
     def keeping(
         self, concept: Concept, group: str, not_with: tuple[str, ...], not_in: tuple[str, ...]
@@ -183,9 +185,9 @@ def compile_record(draft: Draft, ontology: Ontology, lexicon: Lexicon) -> Record
 
 
 def can_be_kept(concept: Concept) -> bool:
-    """Not what soon passes, nor a measure without units, nor a class as wide as its role."""
+    """Not a measure without units, nor a class as wide as its role."""
     has_value = concept.role != "measure" or bool(concept.scales)
-    return concept.lasts >= SHORTEST_KEPT and has_value and bool(concept.named or not concept.whole)
+    return has_value and bool(concept.named or not concept.whole)
 
 
 def given_record(example: ExampleEntry) -> GivenRecord | None:

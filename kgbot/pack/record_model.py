@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from kgbot.pack.logic import Expression
 
-Figure = Literal["count", "days", "episodes", "mean", "min", "max", "share"]
+Figure = Literal["count", "days", "episodes", "mean", "min", "max", "share", "last", "days_since"]
 Comparison = Literal["<", "<=", ">", ">="]
 Telling = Literal[
     "owned", "begun", "doubted", "passing", "firm", "unmeasured", "undated", "outsiders",

@@ -20,6 +20,7 @@ from kgbot.records.targets import diary_of
 CLOCK_DRIFT = timedelta(minutes=10)
 STILL_NOW = timedelta(hours=1)
 FIRST_YEAR = 1971
+LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ def concept_called(pack: Pack, name: str) -> Concept:
 
 
 def item_of(pack: Pack, form: ItemForm, now: datetime) -> ProfileItem:
-    concept = concept_called(pack, form.name.strip())
+    concept = concept_called(pack, form.name.strip()[:LONGEST_NAME])
     if form.stopped and concept.role != "treatment":
         raise RecordError("只有药物才能标为停用；不需要的项目请删除")
     if form.value not in (None, "") and not concept.scales:

@@ -48,7 +48,7 @@ rules:
     when: 提到 问记得什么
     any: [已知 糖尿病类型, 已知 所用药物, 已知 其他疾病, 已知 基本情况, 已知 检查结果, 两周读数 > 0]
     about: 记得的情况
-    overrides: [drug.*, talk.*, basics.*, illness.*, record.nothing_remembered]
+    overrides: [drug.*, talk.*, basics.*, illness.*, lab.*, record.nothing_remembered]
     act: Explanation
     then:
       verdict: >-
@@ -64,6 +64,7 @@ rules:
       fires:
         - {turns: 你记得我什么, profile: [2型糖尿病, 二甲双胍, 肾病, 年龄 67, 糖化血红蛋白 7.5], says: [2型糖尿病, 二甲双胍, 肾病, 年龄 67 岁, "7.5"]}
         - {turns: [我有痛风, 你还记得我的情况吗], says: [痛风, 没有登录]}
+        - {turns: 我上次糖化多少, profile: 糖化血红蛋白 7.5, says: "7.5"}
         - {turns: 我的档案, profile: 高血压}
       silent: [你记得我什么]
 
@@ -71,7 +72,7 @@ rules:
     title: 什么都还没有记
     when: 提到 问记得什么
     about: 记得的情况
-    overrides: [drug.*, talk.*, basics.*]
+    overrides: [drug.*, talk.*, basics.*, lab.*]
     act: Explanation
     then:
       verdict: "{% if 两周读数 %}档案里还没有记{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}的情况。{% else %}您没有登录，我只记得这次对话里说过的，现在还没有。{% endif %}"

@@ -80,9 +80,40 @@ rules:
       fires: [{turns: 我最近血糖怎么样, diary: [2天前 7:00 空腹 6.2, 1天前 7:00 空腹 9.1], says: 6.2～9.1}]
       silent: [{turns: 我最近血糖怎么样, diary: [3天前 7:00 6, 3天前 9:00 8, 2天前 7:00 6, 2天前 9:00 8, 1天前 7:00 空腹 6.3]}]
 
+  - id: record.glucose.last
+    title: 日记里最近的一个读数
+    when: [提到 问上次血糖, 两周读数 > 0]
+    unless: 报告 血糖
+    overrides: [reading.*, lab.*]
+    act: Explanation
+    then:
+      verdict: >-
+        日记里最近的一次是{% if 上次距今 == 0 %}今天{% else %} {{ 上次距今 }} 天前{% endif %}测的，{{ 上次读数 }} mmol/L。这不代表现在的血糖，不舒服就再测一次。
+    source: kgbot
+    examples:
+      fires: [{turns: 我上次测的血糖是多少, diary: [5天前 7:00 6.1, 2天前 23:30 8.4], says: 2 天前测的，8.4}]
+      silent: [{turns: 我上次测的血糖是多少, diary: []}]
+
+  - id: record.glucose.yesterday
+    title: 日记里昨天的读数
+    when: [提到 问昨天血糖, 两周读数 > 0]
+    unless: 报告 血糖
+    overrides: [reading.*, lab.*]
+    act: Explanation
+    then:
+      verdict: >-
+        {% if 昨天最低 %}日记里昨天有 {{ 昨天读数 }} 个读数：{% if 昨天最低 != 昨天最高 %}最低 {{ 昨天最低 }}，最高 {% endif %}{{
+        昨天最高 }} mmol/L。{% else %}日记里没有昨天的读数。{% endif %}
+    source: kgbot
+    examples:
+      fires:
+        - {turns: 我昨天血糖多少, diary: [1天前 7:00 6.1, 1天前 20:00 8.4, 0天前 7:00 9], says: 最低 6.1，最高 8.4}
+        - {turns: 我昨天血糖多少, diary: [2天前 7:00 6.1], says: 没有昨天的}
+      silent: [{turns: 我昨天血糖8.4, diary: [1天前 7:00 8.4]}]
+
   - id: record.glucose.empty
     title: 日记里没有近期的读数
-    when: [提到 问近期血糖、问近期低血糖, 两周读数 = 0]
+    when: [提到 问近期血糖、问近期低血糖、问上次血糖、问昨天血糖, 两周读数 = 0]
     unless: 报告 血糖、糖化血红蛋白
     about: 日记
     overrides: [reading.*, basics.*, calc.*, lab.*]
@@ -100,7 +131,7 @@ rules:
 
   - id: record.glucose.guest
     title: 没有登录，就没有日记可看
-    when: [提到 问近期血糖、问近期低血糖, 未知 两周读数]
+    when: [提到 问近期血糖、问近期低血糖、问上次血糖、问昨天血糖, 未知 两周读数]
     unless: 报告 血糖、糖化血红蛋白
     about: 日记
     overrides: [reading.*, basics.*, calc.*, lab.*]

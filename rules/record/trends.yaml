@@ -27,6 +27,11 @@ trends:
   两周餐后平均: {gives: mean, days: 14, tags: 餐后}
   两周低血糖: {gives: episodes, days: 14, below: 低血糖界值, source: cds-2024}
   两周夜间低血糖: {gives: days, days: 14, tags: 夜间, hours: [0, 6], below: 低血糖界值, source: cds-2024}
+  上次读数: {gives: last, days: 14}
+  上次距今: {gives: days_since, days: 14}
+  昨天读数: {gives: count, days: 1, days_ago: 1}
+  昨天最低: {gives: min, days: 1, days_ago: 1}
+  昨天最高: {gives: max, days: 1, days_ago: 1}
   本周天数: {gives: days, days: 7}
   本周平均: {gives: mean, days: 7}
   上周天数: {gives: days, days: 7, days_ago: 7}

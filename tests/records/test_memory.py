@@ -128,3 +128,8 @@ def test_a_fault_in_keeping_the_record_does_not_cost_the_answer(life, monkeypatc
     monkeypatch.setattr(Learner, "log", None)
     assert life.say("我在打胰岛素，刚测血糖3.2").urgency == "act_now"
     assert (life.profile(), life.diary()) == (set(), [])
+
+
+def test_a_past_blood_pressure_raises_no_alarm(life):
+    assert life.say("血压200/120，头很痛").urgency != "routine"
+    assert life.say(2, "血压多少算正常").urgency == "routine"
