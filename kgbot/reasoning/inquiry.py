@@ -72,7 +72,9 @@ class Policy:
     def for_complaint(cls, graph: InquiryGraph, name: str, causes: Iterable[str]) -> "Policy":
         complaint = graph.complaints[name]
         priors = {cause: graph.grades[complaint.causes[cause]] for cause in causes}
-        return cls(graph.diagnoses, priors, complaint.dangers)
+        policy = cls(graph.diagnoses, priors, complaint.dangers)
+        policy.columns.pop(complaint.opens_on[0], None)  # the causes' grades already count it
+        return policy
 
     def factors(self, reported: Findings, answers: Findings) -> Iterator[list[float]]:
         for finding, column in self.columns.items():

@@ -40,6 +40,11 @@ def test_a_reported_complaint_brings_its_danger_signs_first(bot):
     assert result.asked[:2] == ["视野遮挡", "眼痛"]
 
 
+def test_a_complaint_is_not_counted_twice(bot):
+    result = Inquirer(bot.pack.inquiry).play(Patient({"头晕": "present"}), 0)
+    assert bot.pack.inquiry.complaints["头晕"].causes[result.disease] == "常见"
+
+
 @pytest.mark.parametrize(
     ("entry", "complaint"),
     [

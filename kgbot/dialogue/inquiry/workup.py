@@ -25,11 +25,7 @@ class Workup:
         causes, diagnoses = self.complaint.causes, self.graph.diagnoses
         possible = [cause for cause in causes if evaluator.holds(diagnoses[cause].guard, {}, [])]
         self.policy = Policy.for_complaint(self.graph, name, possible or causes)
-        self.findings = [
-            finding
-            for finding in dict.fromkeys((*self.complaint.dangers, *self.policy.columns))
-            if finding not in self.complaint.opens_on[:1]  # the causes' grades already count it
-        ]
+        self.findings = list(dict.fromkeys((*self.complaint.dangers, *self.policy.columns)))
         self.known = {f: status for f in self.findings if (status := self.status(f))}
 
     def own_status(self, finding: str) -> Presence | None:
