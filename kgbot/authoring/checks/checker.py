@@ -9,7 +9,7 @@ from kgbot.authoring.checks.dangers import RiskyWords, silenced_dangers
 from kgbot.authoring.checks.graph import graph_problems
 from kgbot.authoring.checks.reasoner import NotReasonedError, Reasoner
 from kgbot.authoring.checks.report import NotRun, Report
-from kgbot.authoring.checks.rules import DeadRules
+from kgbot.authoring.checks.rules import DeadRules, override_circles
 from kgbot.authoring.checks.schema import Schema
 from kgbot.authoring.checks.solver import Solver
 from kgbot.pack.fingerprints import Dependencies
@@ -89,7 +89,8 @@ class Checker:
                 unsound.add(name)
                 self.add([clinic.brought_home(problem, causes[name])])
         conflicts = Conflicts(self.pack, solver)
-        self.add(conflicts.problems({n for n in rules if clinic.owns(rules[n].where)}, unsound))
+        own = {name for name, rule in rules.items() if clinic.owns(rule.where)}
+        self.add([*conflicts.problems(own, unsound), *override_circles(self.pack, own)])
         if conflicts.undecided:
             reason = f"有 {conflicts.undecided} 对规则的条件太复杂，没能判断会不会同时用上"
             self.skip("opposite-advice", reason)

@@ -13,6 +13,7 @@ from kgbot.pack.problems import Problem
 
 FOR, AGAINST = "Advice", "AdviceNot"
 MAX_PAIRS = 3000  # that are searched in one check
+MAX_UNDECIDED = 20  # after which no more are searched
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ class Conflicts:
                 if not is_same_matter(pro, con) or is_settled(pro.rule, con.rule):
                     continue
                 searched += 1
-                meet = self.can_meet(pro, con) if searched <= MAX_PAIRS else None
+                in_time = searched <= MAX_PAIRS and self.undecided < MAX_UNDECIDED
+                meet = self.can_meet(pro, con) if in_time else None
                 self.undecided += meet is None
                 if meet:
                     yield clash(pro, con, con.rule if con.rule.id in own else pro.rule)

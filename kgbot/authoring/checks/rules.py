@@ -1,11 +1,12 @@
-"""Rules that can never fire."""
+"""Rules that can never fire, and rules that override one another in a circle."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import combinations
 
 from kgbot.authoring.checks.situation import Situation
 from kgbot.authoring.checks.solver import Solver
 from kgbot.nlu.reading import ASKABLE
+from kgbot.pack.cycles import cycles
 from kgbot.pack.logic import Guard, Has
 from kgbot.pack.model import Pack, Rule
 from kgbot.pack.problems import Problem
@@ -21,6 +22,23 @@ def items_of(rule: Rule) -> dict[str, str]:
 def required(rule: Rule) -> list[Has]:
     tests = (c.test for c in rule.guard.conditions if not c.blocks)
     return [*rule.guard.variables.values(), *(test for test in tests if isinstance(test, Has))]
+
+
+def override_circles(pack: Pack, own: Collection[str]) -> Iterator[Problem]:
+    """Of rules that rank alike and name one another outright; rank settles any other circle."""
+    rules = pack.rulebook.rules
+    equals = {
+        name: [
+            other.id
+            for other in filter(None, map(rules.get, rule.override_patterns))
+            if (other.urgency, other.specificity) == (rule.urgency, rule.specificity)
+        ]
+        for name, rule in rules.items()
+    }
+    for circle in cycles(equals):
+        where = rules[min(circle, key=lambda name: name not in own)].where
+        message = "overrides 绕成了圈：" + " → ".join(circle)
+        yield Problem(where, message, "cycle", "请只在该听的那一条里写 overrides")
 
 
 class DeadRules:

@@ -29,7 +29,7 @@ from kgbot.pack.logic import (
 )
 from kgbot.pack.model import Pack
 
-MAX_STEPS = 1500  # for one question
+MAX_CHOICES = 120  # that one search makes
 TRUE: frozenset[Truth] = frozenset({True})
 IMPLIES: dict[Relation, tuple[Relation, ...]] = {
     "has": ("just_had", "ever_had", "involves"),
@@ -58,6 +58,10 @@ class Goal:
     @property
     def truths(self) -> frozenset[Truth]:
         return frozenset({self.value} if self.sure else {self.value, None})
+
+
+Choices = list[list[Goal]]  # one goal of each must be met
+Progress = tuple[Situation, Choices]
 
 
 def as_test(guard: Guard) -> Test:
@@ -96,33 +100,41 @@ class Solver:
                     return False
                 start = narrowed
                 goals.append(Goal(selector))
-        return self.search(start, goals)
+        if (forced := self.follow(start, goals, [])) is None:
+            return False
+        outcome = self.search(*forced)
+        # Trying choices in turn is slow to see that a late one can never be met.
+        alone = (self.search(forced[0], [choice]) for choice in forced[1])
+        return False if outcome is None and False in alone else outcome
 
-    def search(self, start: Situation, goals: list[Goal]) -> Truth:
-        """Depth first: meet every goal that leaves no choice, then try the narrowest choice."""
-        stack: list[tuple[Situation | None, list[Goal], list[list[Goal]]]] = [(start, goals, [])]
-        steps = 0
-        while stack:
-            situation, goals, choices = stack.pop()
-            while goals and situation:
-                if (steps := steps + 1) > MAX_STEPS:
-                    return None
-                goal = goals.pop()
-                if parts := self.parts(goal):
-                    every, inner = parts
-                    if every:
-                        goals += inner
-                    else:
-                        choices = [*choices, inner]
-                else:
-                    situation = self.suppose(situation, goal)
-                    goals += self.derivation(goal)
-            if situation:
-                if not choices:
-                    return True
-                narrowest, *others = sorted(choices, key=len)
-                stack += [(situation, [goal], others) for goal in reversed(narrowest)]
-        return False
+    def follow(self, start: Situation, goals: list[Goal], choices: Choices) -> Progress | None:
+        """Meet every goal that leaves no choice, and gather the choices."""
+        situation: Situation | None = start
+        seen: set[tuple[str, bool, bool]] = set()
+        while goals and situation:
+            goal = goals.pop()
+            if parts := self.parts(goal):
+                every, inner = parts
+                goals, choices = (goals + inner, choices) if every else (goals, [*choices, inner])
+            elif (key := (repr((goal.test, goal.items)), goal.value, goal.sure)) not in seen:
+                seen.add(key)
+                situation = self.suppose(situation, goal)
+                goals += self.derivation(goal)
+        return (situation, choices) if situation else None
+
+    def search(self, situation: Situation, choices: Choices) -> Truth:
+        """Depth first, from the narrowest choice."""
+        stack = [(situation, choices)]
+        for _ in range(MAX_CHOICES):
+            if not stack:
+                return False
+            situation, choices = stack.pop()
+            if not choices:
+                return True
+            narrowest, *others = sorted(choices, key=len)
+            tried = (self.follow(situation, [goal], others) for goal in reversed(narrowest))
+            stack += filter(None, tried)
+        return None
 
     def parts(self, goal: Goal) -> tuple[bool, list[Goal]] | None:
         """The goals that meet a compound one, and whether all are needed or any will do."""
@@ -137,7 +149,7 @@ class Solver:
                 return not goal.value, [goal.of(operand) for operand in operands]
             case Has(relation, options, 1) if len(options) > 1:
                 return not goal.value, [goal.of(Has(relation, (wanted,))) for wanted in options]
-            case Is(subject, options) if len(options) > 1:
+            case Is(subject, options) if len(options) > 1 and not self.decided_item(goal):
                 return not goal.value, [goal.of(Is(subject, (option,))) for option in options]
         return None
 
@@ -153,10 +165,14 @@ class Solver:
                         return [Goal(as_test(fact.guard))]
         return []
 
+    def decided_item(self, goal: Goal) -> str | None:
+        if isinstance(goal.test, Is) and any(o.head in goal.items for o in goal.test.options):
+            return None
+        return goal.items.get(self.catalogue.decided_item(goal.test) or "")
+
     def suppose(self, situation: Situation, goal: Goal) -> Situation | None:
         test, catalogue = goal.test, self.catalogue
-        item = goal.items.get(catalogue.decided_item(test) or "")
-        if item and not (isinstance(test, Is) and test.options[0].head in goal.items):
+        if item := self.decided_item(goal):
             truths = goal.truths
             fitting = (n for n in situation.items[item] if catalogue.decide(test, n) in truths)
             return situation.among(item, frozenset(fitting))

@@ -1,3 +1,7 @@
+import select
+import socket
+from types import SimpleNamespace
+
 import pytest
 
 from kgbot.authoring.checks import check
@@ -72,3 +76,13 @@ def checked():
         return check(clinic_layers("clinic", saved), reasoner=reasoner)
 
     return run
+
+
+@pytest.fixture
+def listener():
+    """A port of our own on the loopback interface, which tells whether anything connected."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield SimpleNamespace(
+            url=f"http://127.0.0.1:{server.getsockname()[1]}/",
+            was_called=lambda: bool(select.select([server], [], [], 0)[0]),
+        )

@@ -1,0 +1,86 @@
+"""A clinic's pack over the built-in one: each fault is reported where the clinic can mend it."""
+
+import pytest
+
+from kgbot.authoring.checks import check
+from kgbot.authoring.checks.overrides import find_entry, fingerprint
+from kgbot.bot import load_layers
+from kgbot.pack.layers import builtin_layers, clinic_layers
+
+MANIFEST = {"pack.yaml": "format: 1\nname: clinic\n"}
+
+
+def places(problems):
+    return {(str(problem.where), problem.code) for problem in problems}
+
+
+def test_the_built_in_pack_is_faultless():
+    report = check(list(builtin_layers()))
+    assert report.problems == []
+    assert {skipped.check for skipped in report.not_run} <= {"inconsistent"}
+
+
+def test_a_silenced_danger_is_reported_at_the_edit(checked):
+    edit = "thresholds:\n  高热界值: {value: 38.9, amend: true}\n"
+    edit += "  低血糖界值: {value: 0.39, amend: true}\n"
+    report = checked(MANIFEST | {"rules/a.yaml": edit})
+    assert ("clinic/rules/a.yaml:3", "danger-silenced") in places(report.errors)
+    assert {error.where.file for error in report.errors} == {"clinic/rules/a.yaml"}
+    assert report.pack is None
+
+
+def test_faults_that_show_in_built_in_files_come_home(checked):
+    files = {
+        "rules/a.yaml": "thresholds:\n  低血糖界值: {value: 70, unit: mg/dL, amend: true}\n",
+        "ontology/a.yaml": "concepts:\n  食物: {is: 苹果, amend: true}\n  格华止: {is: 降糖药}\n",
+    }
+    report = checked(MANIFEST | files)
+    assert all(problem.where.file.startswith("clinic/") for problem in report.problems)
+    assert places(report.errors) >= {
+        ("clinic/rules/a.yaml:2", "unit-mismatch"),
+        ("clinic/ontology/a.yaml:2", "cycle"),
+        ("clinic/ontology/a.yaml:3", "ambiguous-name"),
+    }
+    assert "danger-silenced" in [skipped.check for skipped in report.not_run]
+
+
+@pytest.fixture(scope="module")
+def risky():
+    current = fingerprint(find_entry(builtin_layers(), "thresholds", "高热界值"))
+    files = MANIFEST | {
+        "rules/a.yaml": f"""thresholds:
+  高热界值: {{value: 38.9, amend: true, based_on: {current}}}
+  老年界线: {{value: 60, amend: true, based_on: 0a1b2c3d}}
+  高龄界线: {{value: 79, amend: true}}
+conversations:
+  睡不好:
+    turns: [{{patient: 我困不着觉}}]
+""",
+        "lexicons/a.yaml": """words:
+  头晕: 脑壳[不]发旋
+  失眠: 困不着觉
+except:
+  胸痛: 胸口疼得慌慌
+ignore:
+  本院: [胸痛中心门口, 收费处]
+""",
+    }
+    layers = clinic_layers("clinic", {name: text.encode() for name, text in files.items()})
+    return layers, check(layers, reasoner=False)
+
+
+def test_risky_words_and_stale_overrides_are_warnings(risky):
+    _, report = risky
+    assert places(report.warnings) == {
+        ("clinic/rules/a.yaml:3", "override-stale"),
+        ("clinic/lexicons/a.yaml:2", "denial-in-word"),
+        ("clinic/lexicons/a.yaml:5", "hides-danger"),
+        ("clinic/lexicons/a.yaml:7", "hides-danger"),
+    }
+    assert "clinic/rules/a.yaml:4 加 based_on" in report.not_run[0].reason
+
+
+def test_a_pack_that_passes_loads(risky):
+    layers, report = risky
+    assert report.passed
+    assert load_layers(layers).pack.hash == report.pack.hash
