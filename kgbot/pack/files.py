@@ -20,6 +20,7 @@ __all__ = ["Document", "Path", "decode", "read_csv", "read_yaml", "split_list"]
 
 REREADING = 2_000_000  # characters that may be parsed again while looking for one file's slips
 MAX_GUESSES = 600
+CONVINCING = 2  # lines further that a guess must get the parser, for no other to be tried
 LIST_ITEM = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|[^、|，；,;\n])+")
 SEPARATORS = ",;\t，；|"
 TITLE_LINES = 20  # that may stand above a table's heading
@@ -80,28 +81,32 @@ def read_yaml(file: str, text: str, problems: Problems) -> Document:
 def read_past_slips(file: str, text: str, mended: dict[int, slips.Slip]) -> Tree | None:
     """Read the text, mending what stops the parser. `mended` gains each slip, by line index."""
 
-    def attempt(text: str) -> Tree | MisreadError:
-        try:
-            return Tree(file, text)
-        except MisreadError as error:
-            return error
-
-    outcome = attempt(text)
+    outcome = attempt(file, text)
     tries = iter(range(min(REREADING // (len(text) + 1), MAX_GUESSES)))
     while isinstance(error := outcome, MisreadError):
-        lines = text.split("\n")
+        lines, reached, best = text.split("\n"), error.last, None
         guesses = slips.guesses(lines, error.first, error.last)
         for (n, slip, line), _ in zip(guesses, tries, strict=False):
             guess = "\n".join([*lines[:n], line, *lines[n + 1 :]])
-            outcome = attempt(guess)
-            if isinstance(outcome, Tree) or outcome.last > error.last:
-                text = guess
-                mended.setdefault(n, slip)
+            result = attempt(file, guess)
+            if (
+                end := len(lines) + CONVINCING + 1 if isinstance(result, Tree) else result.last
+            ) > reached:
+                reached, best, text, outcome = end, (n, slip), guess, result
+            if reached > error.last + CONVINCING:
                 break
-        else:
+        if best is None:
             mended.setdefault(min(error.last, text.rstrip().count("\n")), slips.UNCLEAR)
             return None
+        mended.setdefault(*best)
     return error
+
+
+def attempt(file: str, text: str) -> Tree | MisreadError:
+    try:
+        return Tree(file, text)
+    except MisreadError as error:
+        return error
 
 
 def read_csv(file: str, text: str, problems: Problems) -> Document:

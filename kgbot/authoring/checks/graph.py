@@ -6,9 +6,11 @@ A file's name is the code. Its first line is `# error: …` or `# warning: …`,
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from rdflib import RDF, Graph, Variable
+from rdflib.plugins.sparql.sparql import Query
 
 from kgbot.authoring.checks.clinic import Clinic
 from kgbot.authoring.checks.schema import Schema
@@ -23,18 +25,25 @@ QUERIES = Path(__file__).with_name("queries")
 HEADING = re.compile(r"# (error|warning): (.+)\n# suggestion: (.+)\n")
 
 
+@cache
+def graph_checks() -> list[tuple[str, re.Match[str], Query]]:
+    checks = []
+    for path in sorted(QUERIES.glob("*.rq")):
+        heading = HEADING.match(text := path.read_text("utf-8"))
+        assert heading, f"{path.name} lacks its two lines of heading"
+        checks.append((path.stem, heading, prepare(text)))
+    return checks
+
+
 def graph_problems(pack: Pack, schema: Schema, clinic: Clinic) -> Iterator[Problem]:
     graph = touched_part(pack, schema, clinic)
-    for path in sorted(QUERIES.glob("*.rq")):
-        text = path.read_text("utf-8")
-        heading = HEADING.match(text)
-        assert heading, f"{path.name} lacks its two lines of heading"
+    for code, heading, query in graph_checks():
         severity: Severity = "error" if heading[1] == "error" else "warning"
-        for row in graph.query(prepare(text)).bindings:
+        for row in graph.query(query).bindings:
             names = {str(variable): rdf.name_of(term) for variable, term in row.items()}
             message, advice = heading[2].format_map(names), heading[3].format_map(names)
             where = place_of(pack, schema, str(row[Variable("subject")]), names["subject"])
-            yield Problem(where, message, path.stem, advice, severity)
+            yield Problem(where, message, code, advice, severity)
 
 
 def place_of(pack: Pack, schema: Schema, address: str, name: str) -> Where:

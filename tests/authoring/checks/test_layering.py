@@ -54,11 +54,11 @@ def risky():
   高龄界线: {{value: 79, amend: true}}
 conversations:
   睡不好:
-    turns: [{{patient: 我困不着觉}}]
+    turns: [{{patient: 我困不醒豁}}]
 """,
         "lexicons/a.yaml": """words:
   头晕: 脑壳[不]发旋
-  失眠: 困不着觉
+  乏力: 困不醒豁
 except:
   胸痛: 胸口疼得慌慌
 ignore:

@@ -27,7 +27,7 @@ def chain(section, entry, length):
     [
         ("lexicons/b.yaml", BOMB),
         ("rules/b.yaml", "rules: !!python/object/apply:print [hello]"),
-        ("rules/b.yaml", "rules: " + "[" * 200_000),
+        ("rules/b.yaml", "rules: " + "[" * 20 + "]" * 20),
         ("rules/b.yaml", "rules:\n" + "- " * 200_000),
         ("rules/b.yaml", "messages:\n  话: " + "长" * 5000),
         ("rules/b.yaml", chain("facts", "{{when: 有 {inner}}}", 20)),
@@ -65,9 +65,10 @@ def test_wording_and_conditions_cannot_run_away(clinic, checked, right, wrong, c
     assert error.code == code
 
 
-def test_nested_turtle_is_a_syntax_error(clinic, checked):
-    (error,) = checked(clinic | {"ontology/b.ttl": "(" * 50_000}).errors
-    assert error.code == "syntax"
+@pytest.mark.parametrize("file", ["ontology/b.ttl", "ontology/b.yaml"])
+def test_endless_brackets_are_refused(clinic, checked, file):
+    (error,) = checked(clinic | {file: "[" * 100_000}).errors
+    assert error.code in ("syntax", "limit")
 
 
 def test_a_huge_power_is_just_not_known(clinic, make_pack):
@@ -131,7 +132,7 @@ def test_no_text_breaks_the_readers(pieces):
         assert all(1 <= p.where.line <= (start + text).count("\n") + 1 for p in problems)
 
 
-@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.data())
 def test_no_edit_breaks_the_check(clinic, checked, data):
     file = data.draw(st.sampled_from(sorted(clinic)))

@@ -46,7 +46,7 @@ MISTAKES = [
     (RULES, "[读数 < 偏低界值]", "【读数 < 偏低界值】", "syntax"),
     (RULES, "读数 < 偏低界值", "读数 《 偏低界值", "bad-condition"),
     (RULES, "读数 < 偏低界值", "读数 < 偏低界值, 读数 > 10", "never-fires", 5),
-    (RULES, "      - 有 痛风", "      -有 痛风", "bad-condition", 20),
+    (RULES, "      - 有 痛风", "      -有 痛风", "syntax"),
     (RULES, "有 痛风", "有 通风", "unknown-name"),
     (RULES, "      verdict: 少吃", "    verdict: 少吃", "unknown-key"),
     (RULES, "    source: kgbot\n    examples:\n", "    examples:\n", "missing-key", 5),
