@@ -105,7 +105,7 @@ def left_behind(old: Pack, new: Pack) -> dict[str, list[str]]:
 
 
 def essence(conversation: Transcript) -> bytes:
-    """The same for conversations that replay alike. Where nothing is known beforehand, only the pauses matter."""
+    """Alike for conversations that replay alike. With no past, only the pauses matter."""
     times = conversation.times
     if times and conversation.start == State():
         times = tuple(NOON.timestamp() + time - times[0] for time in times)
