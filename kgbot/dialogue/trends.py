@@ -79,6 +79,11 @@ def added(trend: Trend, tally: Tally, samples: Sequence[Sample], today: int, gap
     )
 
 
+def as_shown(mean: float) -> float:
+    """To one decimal, halves up, so that a reply, its rule and the page all have one figure."""
+    return round(mean + 1e-9, 1)
+
+
 def figure_of(trend: Trend, tally: Tally) -> Figure | None:
     """A mean, an extreme or a share of no readings is not known."""
     match trend.gives:
@@ -89,7 +94,7 @@ def figure_of(trend: Trend, tally: Tally) -> Figure | None:
         case "share" if tally.seen:
             value = 100 * tally.count / tally.seen
         case "mean" if tally.count:
-            value = tally.total / tally.count
+            value = as_shown(tally.total / tally.count)
         case "min" | "max" if tally.count:
             value = tally.extremes[trend.gives == "max"]
         case "last" if tally.latest:

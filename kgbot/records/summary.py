@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 
 from sqlalchemy import ColumnElement, Connection, case, func, select
 
-from kgbot.dialogue.trends import DAY, episodes
+from kgbot.dialogue.trends import DAY, as_shown, episodes
 from kgbot.records.diary import entries, fetch, within
 from kgbot.records.entries import DiaryEntry, local_zone, utc_offset
 from kgbot.records.lasting import Profile
@@ -128,7 +128,7 @@ def figures(
     if not count:
         return Figures(meal, target.low, target.high)
     shares = (part / count for part in (below, count - below - above, above))
-    return Figures(meal, target.low, target.high, count, days, round(mean, 2), least, most, *shares)
+    return Figures(meal, target.low, target.high, count, days, as_shown(mean), least, most, *shares)
 
 
 def lows_among(newest_first: list[DiaryEntry], gap: float) -> list[Low]:

@@ -88,7 +88,7 @@ rules:
     act: Explanation
     then:
       verdict: >-
-        日记里最近的一次是{% if 上次距今 == 0 %}今天{% else %} {{ 上次距今 }} 天前{% endif %}测的，{{ 上次读数 }} mmol/L。这不代表现在的血糖，不舒服就再测一次。
+        日记里最近的一次是{% if 上次距今 == 0 %}今天{% else %} {{ 上次距今 }} 天前{% endif %}测的，{{ 上次读数 | round(1) }} mmol/L。这不代表现在的血糖，不舒服就再测一次。
     source: kgbot
     examples:
       fires: [{turns: 我上次测的血糖是多少, diary: [5天前 7:00 6.1, 2天前 23:30 8.4], says: 2 天前测的，8.4}]
@@ -102,8 +102,8 @@ rules:
     act: Explanation
     then:
       verdict: >-
-        {% if 昨天最低 %}日记里昨天有 {{ 昨天读数 }} 个读数：{% if 昨天最低 != 昨天最高 %}最低 {{ 昨天最低 }}，最高 {% endif %}{{
-        昨天最高 }} mmol/L。{% else %}日记里没有昨天的读数。{% endif %}
+        {% if 昨天最低 %}日记里昨天有 {{ 昨天读数 }} 个读数：{% if 昨天最低 != 昨天最高 %}最低 {{ 昨天最低 | round(1) }}，最高 {% endif %}{{
+        昨天最高 | round(1) }} mmol/L。{% else %}日记里没有昨天的读数。{% endif %}
     source: kgbot
     examples:
       fires:

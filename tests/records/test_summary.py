@@ -38,3 +38,9 @@ def test_a_long_chart_is_thinned_without_hiding_a_low(life):
     (low,) = (point for point in points if point.min == 2.9)
     assert low.time <= dip < low.time + timedelta(minutes=found.chart.step_minutes)
     assert (found.low_count, found.lows[0].start) == (1, dip)
+
+
+def test_the_page_and_the_chat_give_the_same_mean(life):
+    life.say("血糖8.1", "血糖8.4", 1, "血糖8.2", "血糖8.3", 1, "血糖8.0", "血糖8.5")
+    assert summary(life, 14).overall.mean == 8.3
+    assert "平均 8.3" in life.say("我最近血糖怎么样").reply
