@@ -25,3 +25,5 @@ def test_the_installed_wheel_answers_from_another_folder(tmp_path):
     answer = python("-m", "kgbot", "ask", "血糖3.2", cwd=tmp_path, env=env)
     assert "葡萄糖" in answer.stdout
     assert answer.stderr == ""
+    assert (site / "kgbot/authoring/checks/queries/ingredient-cycle.rq").is_file()
+    assert (site / "kgbot/authoring/knowledge/vocabulary.ttl").is_file()

@@ -128,6 +128,8 @@ def read_csv(file: str, text: str, problems: Problems) -> Document:
             problems.add(where, "这一行的格子比表头多", "syntax", advice)
         elif not name:
             problems.add(where, "这一行缺少名称（name）", "missing-key", "请补上，或删掉这一行")
+        elif not name.isprintable() or any(map(slips.CONTROLS.search, row)):
+            problems.add(where, "名称里有换行，或格子里有看不见的字符", "syntax", "请删掉重打")
         elif not cells and "，" in name:
             problems.add(where, "格子之间写成了全角逗号“，”", "syntax", "请改成英文逗号")
         elif name in concepts:

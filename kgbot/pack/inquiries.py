@@ -48,7 +48,9 @@ class InquiryCompiler:
             where = placed.where(key, grade)
             for name in getattr(placed.entry, key)[grade]:
                 if name in grades:
-                    self.problems.add(where, f"“{name}”已经写在“{grades[name]}”下面了")
+                    self.problems.add(
+                        where, f"“{name}”已经写在“{grades[name]}”下面了", "repeated", "请删掉一处"
+                    )
                 elif self.problems.require(where, what, name, valid):
                     grades[name] = grade
         return grades
@@ -59,10 +61,15 @@ class InquiryCompiler:
         edges = {name: graded(self.grades[grade], grade) for name, grade in grades.items()}
         for name, edge in entry.edges.items():
             if edge.present + edge.absent >= 1:
-                self.problems.add(placed.where("edges", name), "present 加 absent 要小于 1")
+                self.problems.add(
+                    placed.where("edges", name),
+                    "present 加 absent 要小于 1",
+                    "wrong-type",
+                    "请改小一些",
+                )
             edges[name] = Edge(edge.reported, edge.present, edge.absent)
         if (entry.findings or entry.next_step) and not entry.source:
-            self.problems.add(where, "要写 source，说明出处")
+            self.problems.add(where, "缺少“source”", "missing-key", "请写明出处")
         return Diagnosis(
             weight=entry.weight,
             edges=edges,
@@ -93,7 +100,9 @@ class InquiryCompiler:
         for name in causes.keys() & draft.sections["diagnoses"].keys():
             cause = draft.sections["diagnoses"][name]
             if not cause.entry.next_step:
-                self.problems.add(cause.where(), "要写 next_step：做什么检查、看哪个科")
+                self.problems.add(
+                    cause.where(), "缺少“next_step”", "missing-key", "请写明做什么检查、看哪个科"
+                )
         return Complaint(
             opens_on=tuple(self.named(placed, "opens_on", "概念", self.concepts)),
             guard=self.guards.guard(placed),

@@ -56,7 +56,9 @@ class EdgeCompiler:
         for name, placed in self.draft.sections["edges"].items():
             head, _, relation = name.rpartition(" ")
             if not head:
-                self.problems.add(placed.where(), f"“{name}”应该写成“起点 关系”，中间空一格")
+                self.problems.add(
+                    placed.where(), f"“{name}”写得不对", "syntax", "应该写成“起点 关系”，中间空一格"
+                )
             elif self.problems.require(placed.where(), "概念或推导事实", head, self.heads):
                 yield from self.leaving(head, relation, placed)
 

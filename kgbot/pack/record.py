@@ -39,7 +39,9 @@ class RecordCompiler:
     def compile(self) -> RecordPlan:
         for name, placed in (*self.sections["profile"].items(), *self.sections["trends"].items()):
             if name in self.taken:
-                self.problems.add(placed.where(), f"“{name}”这个名称已经用过了")
+                self.problems.add(
+                    placed.where(), f"“{name}”这个名称已经用过了", "repeated", "请换一个"
+                )
             self.taken.add(name)
         return RecordPlan(
             groups=tuple(self.sections["profile"]),
@@ -72,7 +74,12 @@ class RecordCompiler:
                     raise PatternError
                 found |= step.symbols
             except ValueError:
-                self.problems.add(placed.where(key), f"“{text}”里只能有文字、(甲|乙) 和 [可省的字]")
+                self.problems.add(
+                    placed.where(key),
+                    f"“{text}”写得不对",
+                    "bad-pattern",
+                    "只能有文字、(甲|乙) 和 [可省的字]",
+                )
         return tuple(sorted(found))
 
     def telling(self) -> Iterator[tuple[Telling, tuple[str, ...]]]:
@@ -120,15 +127,22 @@ class RecordCompiler:
     def diary(self) -> Diary | None:
         diaries = list(self.sections["diary"].items())
         for _, placed in diaries[1:]:
-            self.problems.add(placed.where(), "日记只能记一种指标")
+            self.problems.add(placed.where(), "日记只能记一种指标", "repeated", "请删掉这一条")
         if not diaries:
             for placed in self.sections["trends"].values():
-                self.problems.add(placed.where(), "要先在“diary”里写明日记记的是什么")
+                self.problems.add(
+                    placed.where(), "缺少“diary”", "missing-key", "请先写明日记记的是什么"
+                )
             return None
         measure, placed = diaries[0]
         entry: DiaryEntry = placed.entry
         if not (measure in self.concepts and self.concepts[measure].scales):
-            self.problems.add(placed.where(), f"“{measure}”应该是一个写了 units 的概念")
+            self.problems.add(
+                placed.where(),
+                f"“{measure}”不是指标",
+                "unknown-name",
+                "应该是一个写了 units 的概念",
+            )
             return None
         self.known(entry.usual_hours, placed.where("usual_hours"))
         bounds = {word.label: (word.low, word.high) for word in self.lexicon.values.values()}

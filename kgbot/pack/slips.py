@@ -13,16 +13,20 @@ class Slip:
 
 Mending = tuple[Slip, str, str | Callable[[re.Match[str]], str]]  # a pattern and its replacement
 
+CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]+")
+
 TAB = Slip("行首用了制表符（Tab）", "请删掉它，改用英文空格缩进")
 WIDE_SPACE = Slip("用了全角空格或不换行空格", "请删掉它，改用英文空格")
 WIDE_COLON = Slip("键名后面写成了全角冒号“：”", "请改成英文冒号，再加一个空格")
 INVISIBLE = Slip("有看不见的控制字符", "请把这一行删掉重打")
 INDENT = Slip("缩进不对", "同一层的各行要对齐，下一层多两个空格")
 UNCLEAR = Slip("YAML 格式不对", "请检查这一行和上一行的缩进、冒号、引号和括号")
+FENCE = Slip("多了复制时带上的“```”", "请删掉这一行")
 
 # Wrong wherever they are found.
 SURE: list[Mending] = [
-    (INVISIBLE, r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]+", ""),
+    (INVISIBLE, CONTROLS.pattern, ""),
+    (FENCE, r"^```\w*$", ""),
     (TAB, r"^( *)\t[\t ]*(?=[^\s#])", lambda m: m[0].replace("\t", "  ")),
     (WIDE_SPACE, r"^ *[\u3000\xa0][\u3000\xa0 ]*(?=[^\s#])", lambda m: narrow(m[0])),
     (WIDE_COLON, r"^( *(?:- )?[a-z_]+) ?： *", r"\1: "),

@@ -1,6 +1,8 @@
 """Compile the pack, then run each further check on as much of it as compiled."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from kgbot.authoring.checks import overrides
 from kgbot.authoring.checks.clinic import Clinic
@@ -13,10 +15,13 @@ from kgbot.authoring.checks.rules import DeadRules, override_circles
 from kgbot.authoring.checks.schema import Schema
 from kgbot.authoring.checks.solver import Solver
 from kgbot.pack.fingerprints import Dependencies
+from kgbot.pack.folding import fold_word
 from kgbot.pack.layers import Layer, builtin_layers
 from kgbot.pack.loader import builtin_pack, collector_paused, compile_layers
 from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import PackError, Problem
+
+UNKNOWN_CONCEPT = re.compile("找不到(?:名称|概念|概念或提示词)“(.+)”")
 
 
 def check(layers: list[Layer], reasoner: bool = True) -> Report:
@@ -43,11 +48,19 @@ class Checker:
         is_laid_over = pack.extends == "diabetes" and not self.clinic.is_builtin
         self.builtin = builtin_pack() if is_laid_over else None
         self.report = Report()
-        self.add(errors)
+        self.add(map(self.with_synonym, errors))
         self.spoiled = self.clinic.spoiled(self.report.errors)
 
     def add(self, problems: Iterable[Problem]) -> None:
         self.report.add(map(self.clinic.brought_home, problems))
+
+    def with_synonym(self, problem: Problem) -> Problem:
+        """Rules name a concept by its own name, where an author may use another of its words."""
+        unknown, lexicon = UNKNOWN_CONCEPT.fullmatch(problem.message), self.pack.lexicon
+        if unknown and (named := lexicon.names.get(fold_word(lexicon.folding, unknown[1]))):
+            advice = f"它是“{named[0]}”的说法，这里要写“{named[0]}”"
+            return replace(problem, suggestion=advice) if named[0] else problem
+        return problem
 
     def skip(self, code: str, reason: str) -> None:
         self.report.not_run.append(NotRun(code, reason))

@@ -1,6 +1,7 @@
 """Pairs of rules that can both fire, one for a thing and one against, with nothing to settle it."""
 
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from kgbot.authoring.checks.rules import items_of, required
@@ -33,13 +34,13 @@ class Conflicts:
         self.pack, self.solver, self.catalogue = pack, solver, solver.catalogue
         self.undecided = 0
 
-    def problems(self, own: Collection[str], skipped: Collection[str]) -> Iterator[Problem]:
+    def problems(self, own: Collection[str], skipped: Collection[str]) -> list[Problem]:
         """Among the pairs that hold one of the `own` rules; it is reported at that one."""
         rules = [r for r in self.pack.rulebook.rules.values() if r.id not in skipped]
         speaking = [r for r in rules if "verdict" in r.wording and not r.fallback]
         pros, cons = ([self.stand(r) for r in speaking if r.act == act] for act in (FOR, AGAINST))
         own_cons = [con for con in cons if con.rule.id in own]
-        searched = 0
+        searched, rivals = 0, defaultdict(list)
         for pro in pros:
             for con in cons if pro.rule.id in own else own_cons:
                 if not is_same_matter(pro, con) or is_settled(pro.rule, con.rule):
@@ -49,7 +50,9 @@ class Conflicts:
                 meet = self.can_meet(pro, con) if in_time else None
                 self.undecided += meet is None
                 if meet:
-                    yield clash(pro, con, con.rule if con.rule.id in own else pro.rule)
+                    ours, theirs = (con, pro) if con.rule.id in own else (pro, con)
+                    rivals[ours.rule.id].append(theirs.rule)
+        return [clash(self.pack.rulebook.rules[name], others) for name, others in rivals.items()]
 
     def stand(self, rule: Rule) -> Stand:
         selected = self.catalogue.selected
@@ -109,11 +112,12 @@ def is_settled(pro: Rule, con: Rule) -> bool:
     return compete(pro, con) and not (level and pro.specificity == con.specificity)
 
 
-def clash(pro: Stand, con: Stand, at: Rule) -> Problem:
-    other = pro.rule if at is con.rule else con.rule
-    outcome = "却没有写明听哪一条" if compete(pro.rule, con.rule) else "患者会同时听到两种说法"
-    message = (
-        f"规则“{at.id}”和“{other.id}”（{other.where}）可能同时用上，一条建议、一条劝阻，{outcome}"
-    )
-    advice = f"如果应该听这一条，请给它写 overrides: {other.id}；否则用 unless 把两种情况分开"
-    return Problem(at.where, message, "opposite-advice", advice)
+def clash(rule: Rule, rivals: list[Rule]) -> Problem:
+    """The advice never is to silence a warning."""
+    named = "、".join(f"“{other.id}”（{other.where}）" for other in rivals)
+    message = f"规则“{rule.id}”和{named}可能同时用上，一边建议、一边劝阻，却没有写明听哪一边"
+    if rule.act == AGAINST:
+        remedy = f"如果应该听这一条，请给它加上 overrides: [{', '.join(r.id for r in rivals)}]"
+    else:
+        remedy = "如果应该听劝阻的，请给这一条写 fallback: general，让它只在没有别的话时才说"
+    return Problem(rule.where, message, "opposite-advice", f"{remedy}；或用 unless 把情况分开")

@@ -117,3 +117,8 @@ def test_slips_in_one_file_are_all_found_with_the_faults_behind_them(clinic, che
 def test_full_width_marks_are_named(clinic, checked, right, wrong, named):
     (error,) = checked(clinic | {RULES: clinic[RULES].replace(right, wrong, 1)}).errors
     assert named in str(error)
+
+
+def test_a_synonym_in_a_condition_is_traced_to_its_concept(clinic, checked):
+    (error,) = checked(clinic | {RULES: clinic[RULES].replace("问到 西瓜", "问到 林檎")}).errors
+    assert "这里要写“苹果”" in error.suggestion
