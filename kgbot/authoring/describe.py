@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from kgbot.authoring.sentences import Sentences, amount
+from kgbot.authoring.sentences import OPERATORS, Sentences, amount, one_of
 from kgbot.dialogue.explanation import (
     URGENCY_NAMES,
     VERIFICATION,
@@ -14,6 +14,7 @@ from kgbot.dialogue.explanation import (
 from kgbot.pack.fingerprints import Dependencies
 from kgbot.pack.logic import AnyOf, Guard
 from kgbot.pack.model import Pack, Part, Row, Rule, Table, Threshold, Urgency, Verification
+from kgbot.pack.record_model import Figure, Trend
 
 PART_NAMES: dict[Part, str] = {
     "first_aid": "急救",
@@ -23,6 +24,10 @@ PART_NAMES: dict[Part, str] = {
     "next_step": "下一步",
     "question": "追问",
 }
+FIGURES: dict[Figure, str] = {
+    "count": "次数", "days": "天数", "episodes": "发作次数", "mean": "平均值", "min": "最低值",
+    "max": "最高值", "share": "所占比例", "last": "最近一次的数值", "days_since": "最近一次距今的天数",
+}  # fmt: skip
 FALLBACKS = {"general": "没有更具体的规则回答时才说", "last": "别的规则都不说话时才说"}
 
 
@@ -161,6 +166,18 @@ class Describer:
             )
             for name, fact in self.rulebook.derived.items()
         ]
+
+    def trends(self) -> list[Definition]:
+        return list(map(self.trend, self.pack.record.trends.values()))
+
+    def trend(self, trend: Trend) -> Definition:
+        until = f"{trend.days_ago} 天前" if trend.days_ago else "今天"
+        counted = [f"日记里到{until}为止 {trend.days} 天的读数"]
+        counted += [f"时点是{one_of(sorted(trend.tags))}"] if trend.tags else []
+        counted += [f"在 {trend.hours[0]} 点到 {trend.hours[1]} 点之间"] if trend.hours else []
+        counted += (OPERATORS[sign] + self.sentences.value(limit) for sign, limit in trend.limits)
+        outcome, sources = f"{trend.name}：{FIGURES[trend.gives]}", self.citations(trend.sources)
+        return Definition(trend.name, Conditions(counted, [], []), outcome, sources, *trend.place)
 
     def vetoes(self) -> list[Definition]:
         definitions = []

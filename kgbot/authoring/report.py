@@ -56,6 +56,7 @@ def rulebook_html(pack: Pack, today: date, base: Pack | None = None) -> str:
         thresholds=[describer.threshold(limit) for limit in book.thresholds.values()],
         facts=describer.facts(),
         tables=[(name, list(rows)) for name, rows in groupby(describer.rows(), attrgetter("name"))],
+        trends=describer.trends(),
         vetoes=describer.vetoes(),
         messages={name: describer.sentences.wording(text) for name, text in book.messages.items()},
     )

@@ -65,7 +65,7 @@ def search(pack: Pack, query: str) -> Found:
         return Found(thresholds, [], [], [], [], {})
     rules = [r for r in book.rules.values() if matches(r.id, r.title, *texts_of(r))]
     rules.sort(key=lambda rule: not matches(rule.id, rule.title))
-    definitions = (*describer.facts(), *describer.rows(), *describer.vetoes())
+    definitions = (*describer.facts(), *describer.rows(), *describer.trends(), *describer.vetoes())
     disabled = pack.assurance.written.get("disable", {})
     return Found(
         thresholds,

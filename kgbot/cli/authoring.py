@@ -86,7 +86,7 @@ def run_tests(
         fail("--accept 后面要写理由。" if pack else NEEDS_PACK, status=2)
     loaded = load_draft(pack)[0]
     if only != "*" and not any(testing.cases_of(loaded, only)):
-        fail(f"没有 id 符合“{only}”的规则。用 kgbot show 可以查 id。", status=2)
+        fail(f"没有 id 符合“{only}”的规则。查 id 用 kgbot show；知识包写在 --pack 后面。", status=2)
     report = testing.run_tests(loaded, beneath(loaded), only, show_progress)
     lines: list[str] = []
     if pack and accept:
