@@ -26,7 +26,8 @@ PART_NAMES: dict[Part, str] = {
 }
 FIGURES: dict[Figure, str] = {
     "count": "次数", "days": "天数", "episodes": "发作次数", "mean": "平均值", "min": "最低值",
-    "max": "最高值", "share": "所占比例", "last": "最近一次的数值", "days_since": "最近一次距今的天数",
+    "max": "最高值", "share": "所占比例", "last": "最近一次的数值",
+    "days_since": "最近一次距今的天数",
 }  # fmt: skip
 FALLBACKS = {"general": "没有更具体的规则回答时才说", "last": "别的规则都不说话时才说"}
 
