@@ -56,7 +56,9 @@ class Talker:
     async def send(self, http: aiohttp.ClientSession, message: dict[str, str]) -> None:
         self.in_flight, self.sent[message["id"]] = message, message["text"]
         start = time.perf_counter()
-        async with http.post("/api/messages", json=message, headers=self.headers) as response:
+        hangs_up = len(self.sent) % CONVERSATION_LENGTH == 0  # so it meets other workers too
+        headers = self.headers | {"Connection": "close" if hangs_up else "keep-alive"}
+        async with http.post("/api/messages", json=message, headers=headers) as response:
             body = await response.read()
         receipt = msgspec.json.decode(body, type=Receipt) if response.ok else None
         self.in_flight = None
