@@ -1,0 +1,1 @@
+"""The clinic's pack in the database: its versions, each clinician's draft, and publishing."""

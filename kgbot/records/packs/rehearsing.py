@@ -1,0 +1,115 @@
+"""Check a pack, test it and replay the log under it, in a process that gives way to patients."""
+
+import gc
+import logging
+import threading
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
+
+import psutil
+from sqlalchemy import Engine
+from sqlalchemy.exc import SQLAlchemyError
+
+from kgbot.authoring.checks import check
+from kgbot.authoring.comparison import Change
+from kgbot.authoring.diff import diff_packs, example_transcripts
+from kgbot.authoring.editing.files import Files, layers_of
+from kgbot.authoring.testing import run_tests
+from kgbot.pack.loader import builtin_pack
+from kgbot.pack.model import Pack
+from kgbot.records.database import open_database
+from kgbot.records.packs import rehearsals
+from kgbot.records.packs.findings import Findings, Replayed, risks
+from kgbot.records.packs.in_force import bot_of
+from kgbot.records.packs.logged import logged_transcripts
+
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # on Windows, and elsewhere
+REPORT_EVERY = 0.5  # seconds
+
+log = logging.getLogger("kgbot")
+
+
+class SupersededError(Exception):
+    """Its clinician has started another rehearsal."""
+
+
+def launch(engine: Engine, key: str, old: Files, new: Files) -> None:
+    def supervise() -> None:
+        url = engine.url.render_as_string(hide_password=False)
+        try:
+            process = get_context("spawn").Process(target=main, args=(url, key, old, new))
+            process.start()
+            process.join()
+        finally:
+            with suppress(SQLAlchemyError), engine.begin() as connection:
+                rehearsals.note(connection, key, "failed")  # unless it has finished
+
+    threading.Thread(target=supervise, daemon=True).start()
+
+
+def main(url: str, key: str, old: Files, new: Files) -> None:
+    with suppress(psutil.AccessDenied):  # the server runs at a lower priority already
+        psutil.Process().nice(LOW_PRIORITY)
+    try:
+        Rehearser(open_database(url), key).run(old, new)
+    except (SupersededError, KeyboardInterrupt):
+        pass
+    except Exception as error:  # its message might quote a patient
+        log.error("a rehearsal failed: %s", type(error).__name__)
+
+
+@dataclass
+class Rehearser:
+    engine: Engine
+    key: str
+    reported: float = 0.0
+
+    def run(self, old: Files, new: Files) -> None:
+        findings, changes = self.findings(old, new)
+        with self.engine.begin() as connection:
+            rehearsals.finish(connection, self.key, findings, changes)
+
+    def progress(self, stage: rehearsals.Stage, done: int = 0, total: int = 0) -> None:
+        if done and time.monotonic() - self.reported < REPORT_EVERY:
+            return
+        self.reported = time.monotonic()
+        with self.engine.begin() as connection:
+            if not rehearsals.note(connection, self.key, stage, done=done, total=total):
+                raise SupersededError
+
+    def findings(self, old: Files, new: Files) -> tuple[Findings, list[Change]]:
+        report = check(layers_of(new))
+        if report.passed:
+            bot, refusal = bot_of(new)  # as each worker will, and into their cache
+            report.add(refusal.problems if refusal else ())
+        if not report.passed:
+            return Findings(report.as_json()), []
+        self.progress("test")
+        gc.freeze()
+        tests = run_tests(bot.pack, builtin_pack(), progress=partial(self.progress, "test"))
+        if tests.failures:
+            return Findings(report.as_json(), tests), []
+        self.progress("diff")
+        replayed, changes = self.replay(bot_of(old)[0].pack, bot.pack)
+        return Findings(report.as_json(), tests, replayed), changes
+
+    def replay(self, old: Pack, new: Pack) -> tuple[Replayed, list[Change]]:
+        with self.engine.connect() as connection:
+            logged = logged_transcripts(connection, old, new)
+        examples = example_transcripts(old, new)
+        diff = diff_packs(old, new, logged + examples, partial(self.progress, "diff"))
+        counts = Counter(change.kind for change in diff.changes)
+        replayed = Replayed(
+            conversations=len(logged),
+            turns=sum(len(conversation.turns) for conversation in logged),
+            examples=len(examples),
+            counts=dict(counts),
+            edits=diff.edits,
+            left_behind=diff.left_behind,
+            risks=list(dict.fromkeys(risks(old, new, counts["lowered"]))),
+        )
+        return replayed, diff.changes

@@ -1,0 +1,106 @@
+"""Rehearse a draft or an earlier version, publish it, and read the history."""
+
+from datetime import date
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from pydantic import BaseModel, StringConstraints
+
+from kgbot.authoring.editing.files import changes_between
+from kgbot.authoring.testing import acceptance
+from kgbot.records.errors import ConflictError
+from kgbot.records.packs import rehearsals, versions
+from kgbot.records.packs.publishing import Proposal
+from kgbot.web.chat import json_response
+from kgbot.web.dependencies import Db, services
+from kgbot.web.workbench.desk import MyDesk
+from kgbot.web.workbench.editing import VersionNumber, zip_response
+
+Reason = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=500, pattern=r"^[^\x00]+$")
+]
+RehearsalId = Annotated[str, Path(max_length=64)]
+
+router = APIRouter()
+
+
+def proposal_of(desk: MyDesk, restore: VersionNumber | None = None) -> Proposal:
+    return Proposal(desk, restore)
+
+
+Proposed = Annotated[Proposal, Depends(proposal_of)]
+
+
+class Reasoned(BaseModel):
+    reason: Reason
+
+
+class Publication(Reasoned):
+    rehearsal: str
+    confirmed: list[str] = []  # the rehearsal's `risks`, word for word
+
+
+@router.get("/proposal")
+def read_proposal(proposal: Proposed) -> Response:
+    """What publishing your draft, or restoring a version, would change in the files."""
+    changes = [] if proposal.obstacle else changes_between(proposal.newest.files, proposal.files)
+    return json_response({"obstacle": proposal.obstacle, "files": changes})
+
+
+@router.post("/rehearsals", status_code=202)
+def start_rehearsal(request: Request, proposal: Proposed) -> dict[str, str]:
+    """Check, test, and replay the logged conversations, in the background."""
+    from kgbot.records.packs import rehearsing  # the checker's libraries are slow to import
+
+    key = proposal.begin_rehearsal()
+    rehearsing.launch(services(request).engine, key, proposal.newest.files, proposal.files)
+    return {"id": key}
+
+
+@router.get("/rehearsals/current")
+def read_rehearsal(proposal: Proposed) -> Response:
+    """Its progress, then its findings; null if these files have not been rehearsed."""
+    return json_response(proposal.rehearsal())
+
+
+@router.get("/rehearsals/{rehearsal}/changes")
+def read_changed_replies(
+    proposal: Proposed, rehearsal: RehearsalId, skip: Annotated[int, Query(ge=0, lt=2**31)] = 0
+) -> Response:
+    """Fifty at a time, lowered urgency first. Nothing can be published before this is read."""
+    found, account = proposal.rehearsed(rehearsal), proposal.draft.account
+    return json_response(rehearsals.show_changes(proposal.connection, account, found, skip))
+
+
+@router.post("/rehearsals/{rehearsal}/acceptance", status_code=204)
+def accept_failures(desk: MyDesk, rehearsal: RehearsalId, reasoned: Reasoned) -> None:
+    """As `kgbot test --accept`: record in the draft that the changed replies are intended."""
+    findings = Proposal(desk, None).rehearsed(rehearsal).findings
+    tests = findings.tests if findings else None
+    if not (files := tests and acceptance(tests, reasoned.reason, date.today())):
+        raise ConflictError("没有可以确认的回复。")
+    desk.add(files)
+
+
+@router.post("/versions", status_code=201)
+def publish(proposal: Proposed, publication: Publication) -> dict[str, int]:
+    number = proposal.publish(publication.rehearsal, publication.reason, publication.confirmed)
+    return {"number": number}
+
+
+@router.get("/versions")
+def list_versions(db: Db) -> list[versions.Heading]:
+    """Newest first."""
+    return versions.history(db)
+
+
+@router.get("/versions/{number}")
+def read_version(db: Db, number: VersionNumber) -> Response:
+    """How its files differ from those of the version before."""
+    version, before = versions.get_version(db, number), versions.find_version(db, number - 1)
+    return json_response(changes_between(before.files if before else {}, version.files))
+
+
+@router.get("/versions/{number}/zip")
+def download_version(db: Db, number: VersionNumber) -> Response:
+    return zip_response(versions.get_version(db, number).files, f"version-{number}", number)
