@@ -1,6 +1,7 @@
 """Put the web application together."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
@@ -31,8 +32,13 @@ RATE_LIMIT = 300  # requests a minute from one browser
 
 
 def create_app(
-    engine: Engine, bots: Bots, hosts: Sequence[str] = LOCAL_HOSTS, rate_limit: int = RATE_LIMIT
+    engine: Engine,
+    bots: Bots,
+    hosts: Sequence[str] = LOCAL_HOSTS,
+    rate_limit: int = RATE_LIMIT,
+    folder: Path | None = None,
 ) -> FastAPI:
+    """`bots` answers until a version is published; `folder` is where its files are."""
     app = Application(
         title="kgbot",
         description=DESCRIPTION,
@@ -43,7 +49,7 @@ def create_app(
         max_body_size=MAX_BODY,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.services = Services(engine, bots)
+    app.state.services = Services(engine, bots, folder)
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts, www_redirect=False)
     app.add_middleware(Guard, rate_limit=rate_limit)
     handle_errors(app)
@@ -59,5 +65,7 @@ async def health(request: Request) -> dict[str, str]:
     if await services(request).glance(
         lambda db: db.execute(select(exists(patients.select()))).one()
     ):
+        if services(request).bots.error:
+            return {"status": "degraded", "database": "up", "pack": "broken"}
         return {"status": "ok", "database": "up"}
     return {"status": "degraded", "database": "down"}

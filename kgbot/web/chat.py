@@ -70,7 +70,7 @@ async def send_message(said: Said, request: Request) -> Response:
 
     def answer(db: Connection) -> Exchange:
         owner = sender.owner(session_account(db, sender.session))
-        return converse(db, shared.bots.current(), owner, message)
+        return converse(db, shared.bots.latest(db), owner, message)
 
     return json_response(await in_time(shared.submit(answer), shared, message))
 

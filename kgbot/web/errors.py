@@ -3,14 +3,17 @@
 import logging
 import traceback
 
+import msgspec
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
+from kgbot.authoring.editing.files import EditError
+from kgbot.authoring.editing.merging import MergeError
 from kgbot.records import errors
 
-STATUSES = {
+STATUSES: dict[type[Exception], int] = {
     errors.WrongPasswordError: 401,
     errors.NotFoundError: 404,
     errors.ConflictError: 409,
@@ -27,8 +30,14 @@ def refusal(status: int, reason: str, retry_after: int | None = None) -> JSONRes
 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(errors.RecordError)
-    async def refused(_: Request, error: errors.RecordError) -> JSONResponse:
+    @app.exception_handler(EditError)
+    async def refused(_: Request, error: Exception) -> JSONResponse:
         return refusal(STATUSES.get(type(error), 400), str(error))
+
+    @app.exception_handler(MergeError)
+    async def unmerged(_: Request, error: MergeError) -> JSONResponse:
+        conflicts = msgspec.to_builtins(error.conflicts)
+        return JSONResponse({"detail": str(error), "conflicts": conflicts}, 409)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:

@@ -82,7 +82,10 @@ def stop_with(parent: BaseProcess) -> None:
 def worker_app() -> FastAPI:
     settings = msgspec.json.decode(os.environ[SETTINGS], type=Settings)
     bots = ReportingPack(Path(settings.pack) if settings.pack else None)
-    app = create_app(open_database(settings.db), bots, settings.hosts, settings.rate_limit)
+    app = create_app(
+        open_database(settings.db), bots, settings.hosts, settings.rate_limit, bots.folder
+    )
+    app.state.services.bots.watch()
     if parent := parent_process():
         Thread(target=stop_with, args=[parent], daemon=True).start()
     gc.freeze()  # the pack stays for good, so the collector need not search it

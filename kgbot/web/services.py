@@ -4,12 +4,14 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Protocol, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from kgbot.bot import Bot
+from kgbot.records.packs.in_force import PackInForce
 
 T = TypeVar("T")
 
@@ -26,8 +28,8 @@ class Bots(Protocol):
 
 
 class Services:
-    def __init__(self, engine: Engine, bots: Bots) -> None:
-        self.engine, self.bots = engine, bots
+    def __init__(self, engine: Engine, starting: Bots, folder: Path | None) -> None:
+        self.engine, self.bots = engine, PackInForce(engine, starting.current, folder)
         self.connections = asyncio.Semaphore(ROUTE_CONNECTIONS)
         self.threads = ThreadPoolExecutor(CHAT_THREADS[engine.name], "chat")
         self.glances = ThreadPoolExecutor(GLANCE_THREADS, "glance")

@@ -77,7 +77,9 @@ class Merger:
         self, path: str, base: list[str], mine: list[str], theirs: list[str]
     ) -> Iterator[str]:
         done = 0
-        for start, end, group in overlapping([*hunks(base, mine, True), *hunks(base, theirs, False)]):
+        for start, end, group in overlapping(
+            [*hunks(base, mine, True), *hunks(base, theirs, False)]
+        ):
             own, other = (
                 applied(base, start, end, [hunk for hunk in group if hunk.is_mine == side])
                 for side in (True, False)

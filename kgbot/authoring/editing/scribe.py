@@ -11,7 +11,8 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.scalarstring import walk_tree
 
 from kgbot.authoring.checks import overrides

@@ -68,7 +68,9 @@ class Draft:
         self.stored = self.stamp if self.is_changed else None
         if was:
             write = update(pack_drafts).values(row) if self.stored else delete(pack_drafts)
-            if not self.connection.execute(write.where(self.mine, pack_drafts.c.stamp == was)).rowcount:
+            if not self.connection.execute(
+                write.where(self.mine, pack_drafts.c.stamp == was)
+            ).rowcount:
                 raise ConflictError(OVERTAKEN)
         elif self.stored:
             self.connection.execute(insert(pack_drafts), {"account_id": self.account.id, **row})

@@ -72,6 +72,7 @@ class PackInForce:
             log.exception("第 %d 版知识包没能载入，暂按上一版回答，稍后再试。", number)
             time.sleep(SWITCH_WAIT)
             self._wanted = None
+            return
         if self.error:
             advice = "现在只按内置知识包回答。请医生到工作台改好后重新发布。"
             log.critical("%s\n第 %d 版知识包不能启用，%s", self.error, number, advice)

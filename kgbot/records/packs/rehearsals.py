@@ -87,7 +87,7 @@ def find_rehearsal(connection: Connection, account: Account, subject: str) -> Re
         return None
     findings = msgpack.decode(row.findings, type=Findings) if row.findings else None
     has_died = not findings and datetime.now(UTC) - row.updated > SILENCE
-    stage = "failed" if has_died else row.stage
+    stage: Stage = "failed" if has_died else row.stage
     return Rehearsal(row.id, stage, row.done, row.total, row.updated, findings, row.shown)
 
 
@@ -106,5 +106,7 @@ def show_changes(
     for patient in {row.patient_id for row in rows} - {None}:
         log_access(connection, account.name, patient, READING)
     if rehearsal.findings and not skip:
-        connection.execute(update(rehearsals).where(rehearsals.c.id == rehearsal.id), {"shown": True})
+        connection.execute(
+            update(rehearsals).where(rehearsals.c.id == rehearsal.id), {"shown": True}
+        )
     return [msgpack.decode(row.change, type=Change) for row in rows]

@@ -61,7 +61,9 @@ def newest_version(connection: Connection, folder: Path | None) -> Version:
 
 def history(connection: Connection) -> list[Heading]:
     query = select(*pack_versions.c[tuple(Heading.__dataclass_fields__)])
-    return [Heading(*row) for row in connection.execute(query.order_by(pack_versions.c.number.desc()))]
+    return [
+        Heading(*row) for row in connection.execute(query.order_by(pack_versions.c.number.desc()))
+    ]
 
 
 def add_version(connection: Connection, newest: Version, version: Version) -> None:

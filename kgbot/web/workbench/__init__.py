@@ -3,9 +3,14 @@
 from fastapi import APIRouter, Depends
 
 from kgbot.web.dependencies import clinician
-from kgbot.web.workbench import pages
+from kgbot.web.workbench import editing, forms, pages, publishing, trying
 
-API_ROUTERS: list[APIRouter] = []
+API_ROUTERS = [
+    editing.router,
+    forms.router,
+    trying.router,
+    publishing.router,
+]
 
 router = APIRouter()
 router.include_router(pages.router)

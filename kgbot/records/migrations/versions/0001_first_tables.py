@@ -13,6 +13,7 @@ def upgrade() -> None:
     create_people()
     create_conversations()
     create_record()
+    create_packs()
 
 
 def part_of(table: str, column: str, key: str) -> sa.ForeignKeyConstraint:
@@ -162,3 +163,50 @@ def create_record() -> None:
         sa.Column("content", sa.LargeBinary),
         part_of("tallies", "patient_id", "patients.id"),
     )
+
+
+def create_packs() -> None:
+    op.create_table(
+        "pack_versions",
+        sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("parent", sa.Integer),
+        sa.Column("author", sa.Text, nullable=False),
+        sa.Column("at", sa.DateTime, nullable=False),
+        sa.Column("reason", sa.Text, nullable=False),
+        sa.Column("confirmed", sa.Text, nullable=False),
+        sa.Column("files", sa.LargeBinary, nullable=False),
+        sa.Column("folder", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "pack_drafts",
+        sa.Column("account_id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("stamp", sa.Text, nullable=False),
+        sa.Column("base", sa.LargeBinary, nullable=False),
+        sa.Column("files", sa.LargeBinary, nullable=False),
+        sa.Column("folder", sa.LargeBinary),
+        part_of("pack_drafts", "account_id", "accounts.id"),
+    )
+    op.create_table(
+        "rehearsals",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("account_id", sa.Integer, nullable=False),
+        sa.Column("subject", sa.Text, nullable=False),
+        sa.Column("stage", sa.Text, nullable=False),
+        sa.Column("done", sa.Integer, nullable=False),
+        sa.Column("total", sa.Integer, nullable=False),
+        sa.Column("updated", sa.DateTime, nullable=False),
+        sa.Column("findings", sa.LargeBinary),
+        sa.Column("shown", sa.Boolean, nullable=False),
+        sa.UniqueConstraint("account_id", name="uq_rehearsals_account_id"),
+        part_of("rehearsals", "account_id", "accounts.id"),
+    )
+    op.create_table(
+        "changed_replies",
+        sa.Column("rehearsal_id", sa.Text, primary_key=True),
+        sa.Column("position", sa.Integer, primary_key=True),
+        sa.Column("conversation_id", sa.Text),
+        sa.Column("change", sa.LargeBinary, nullable=False),
+        part_of("changed_replies", "rehearsal_id", "rehearsals.id"),
+        part_of("changed_replies", "conversation_id", "conversations.id"),
+    )
+    index("changed_replies", "conversation_id")
