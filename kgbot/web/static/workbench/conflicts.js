@@ -1,0 +1,32 @@
+// Show both sides of each conflict, and ask which to keep.
+
+import { button, el } from "../dom.js";
+
+function conflictField({ id, path, line, mine, theirs }, otherSide) {
+  const option = (value, label) =>
+    el("label", { class: "option" }, el("input", { type: "radio", name: id, value, required: true }), label);
+  const side = (value, label, text) => el("div", {}, option(value, label),
+    el("pre", {}, text === null ? "（删除了这个文件）" : text || "（删掉了这几行）"));
+  return el("fieldset", { class: "conflict" },
+    el("legend", {}, `${path} 第 ${line} 行附近`),
+    el("div", { class: "halves" }, side("mine", "用我的", mine), side("theirs", `用${otherSide}的`, theirs)),
+    Boolean(mine && theirs) && option("both", "两个都留下"));
+}
+
+/** Resolves to a choice for each conflict's id, or to null if the reader backs out. */
+export function choose(conflicts, otherSide) {
+  const form = el("form", { method: "dialog", class: "stack" },
+    el("h2", { id: "conflict-title" }, `${otherSide}也改了这里`),
+    el("p", { class: "muted" }, "没有冲突的改动会自动合在一起。下面几处，请选择保留哪一个。"),
+    conflicts.map((conflict) => conflictField(conflict, otherSide)),
+    el("div", { class: "row end" },
+      button({ onclick: () => dialog.close() }, "取消"),
+      el("button", { class: "primary", value: "chosen" }, "合并")));
+  const dialog = el("dialog", { class: "roomy", "aria-labelledby": "conflict-title" }, form);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => {
+    dialog.remove();
+    resolve(dialog.returnValue ? Object.fromEntries(new FormData(form)) : null);
+  }));
+}
