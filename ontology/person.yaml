@@ -5,6 +5,8 @@ settings:
 
 concepts:
   个人数据: {is: 基本信息, role: measure, whole: true, lasts: 长期, named: false}
+  # The age at which something happened (30岁得的) is not the age now.
+  当年岁数: {role: measure, named: false, lasts: 本句, units: {unit: 岁, from: 0, to: 115, bare: false}}
   年龄:
     is: 个人数据
     named: true

@@ -141,7 +141,14 @@ def is_addressed(pack: Pack, clause: Clause, reading: Reading, spoke: list[Firin
     if concepts == {background} and not clause.unknown:
         return any(firing.fresh for firing in fitting)
     used = [fact for firing in fitting for fact in firing.fresh if fact.concept != background]
-    return any(fact.clause in (index, RECALLED) or fact.concept in concepts for fact in used)
+    start, end = reading.text.span(clause.start, clause.end)
+    # A bare question word asks whatever the words that run on from it do: 血糖高是不是…
+    return any(
+        fact.clause in (index, RECALLED)
+        or fact.concept in concepts
+        or (not kinds and start <= fact.spans[0][0] < end)
+        for fact in used
+    )
 
 
 def quoted(clause: Clause, reading: Reading) -> str:

@@ -1,5 +1,7 @@
 # Activities whose words are not names, because complaints are told with them (走路不稳, 爬楼就喘).
 concepts:
+  # It owns the figure in 走了3.2, which would otherwise be taken for a reading.
+  路程: {role: measure, named: false, lasts: 本句, units: {unit: 公里, from: 0.1, to: 300}}
   散步:
     is: 有氧类运动
     whole: false

@@ -123,7 +123,7 @@ rules:
 
   - id: exercise.caution.hypo
     title: 用易致低血糖的药时运动要带糖
-    when: [有 在问运动, 有 在用易致低血糖的药]
+    when: [有 在问运动, 有 在用易致低血糖的药 或 提到 易致低血糖药]
     unless: [有 运动只是背景, 提到 运动话题]
     involves: [鼓励运动]
     act: Advice
@@ -131,7 +131,7 @@ rules:
       caution: 您用的药可能引起低血糖，别空腹练，运动前后测血糖，随身带糖。
     source: cds-2024
     examples:
-      fires: [[我在打胰岛素, 能游泳吗]]
+      fires: [打胰岛素的人游泳要注意啥, [我在打胰岛素, 能游泳吗]]
       silent: [[我在吃二甲双胍, 能游泳吗]]
 
   - id: exercise.caution.eyes

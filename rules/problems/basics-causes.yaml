@@ -195,14 +195,14 @@ rules:
 
   - id: basics.prevent
     title: 预防糖尿病
-    when: [提到 问预防糖尿病, 有 单问糖尿病 或 问到 会不会患病]
+    when: [提到 问预防糖尿病, 有 单问糖尿病 或 问到 会不会患病、问怎么吃]
     act: Advice
     then:
       verdict: 2 型多数可以预防或推迟：超重的减掉 5% 以上体重，每周运动至少 150 分钟，不喝含糖饮料，主食一半换成全谷杂豆，不吸烟、少熬夜。
       reason: 没有哪种食物或保健品能单独防住，1 型目前还难以预防。
     source: [cds-2024, general-medicine]
     examples:
-      fires: [糖尿病咋预防, 怎样避免患上糖尿病]
+      fires: [吃点啥能预防糖尿病, 糖尿病咋预防, 怎样避免患上糖尿病]
       silent: [糖尿病足咋预防]
 
   - id: basics.risk.illness

@@ -29,7 +29,7 @@ rules:
 
   - id: basics.cure
     title: 能不能治好
-    when: [提到 问糖尿病能否治好, 有 单问糖尿病]
+    when: [提到 问糖尿病能否治好, 有 单问糖尿病 或 问到 问怎么吃]
     overrides: [basics.treat]
     act: Explanation
     then:

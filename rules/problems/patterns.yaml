@@ -119,6 +119,20 @@ rules:
       fires: [早上血糖老是高咋办, 怎么降空腹血糖]
       silent: [空腹血糖6.2高吗]
 
+  - id: reading.pattern.why_high
+    title: 泛泛地问血糖为什么高
+    when: [问到 高血糖, 问 为什么, 有 单问糖尿病]
+    unless: 报告 血糖
+    fallback: general
+    act: Explanation
+    then:
+      verdict: 血糖升高，根本上是胰岛素不够用或不好用；常见的诱因有主食或甜食吃多、活动少、漏药、熬夜、紧张、感染和用激素。
+      next_step: 记几天空腹、餐后和睡前的血糖，连同饮食一起看高在哪；一直高就到内分泌科，别自己加药。
+    source: general-medicine
+    examples:
+      fires: [哪些原因会让血糖高, 血糖为啥会突然升高]
+      silent: [血糖高为啥会脚麻]
+
   - id: reading.pattern.after_meals
     title: 餐后血糖高的原因和办法
     any: [提到 餐后血糖高, 有 餐后超标 且 问 为什么 且 问到 血糖 且 并非 有 空腹超标]
@@ -171,7 +185,8 @@ rules:
   - id: reading.pattern.swings
     title: 血糖忽高忽低
     any: [提到 血糖起伏, 有 起伏很大]
-    unless: 问到 食物、药物、运动项目、生活行为、症状
+    unless: 问到 食物、运动项目、生活行为、症状 或 问到 药物 且 并非 问 怎么办、为什么
+    overrides: reading.advice
     answers: [为什么, 怎么做, 是否正常, 是什么, 是否严重, 注意事项, 比较, 哪些, 有无影响]
     then:
       reason: 血糖起伏大，多因吃饭的时间和量不固定、运动不规律、漏药或打针处有硬结，也可能是低血糖后反跳。

@@ -40,7 +40,7 @@ rules:
       next_step: 把药名告诉我，我回答时就会考虑到。
     source: kgbot
     examples:
-      fires: [我吃的什么药, {turns: 我妈在吃什么药, profile: 二甲双胍}]
+      fires: [我现在用的药有哪些, 我吃的什么药, {turns: 我妈在吃什么药, profile: 二甲双胍}]
       silent: [{turns: 我吃的什么药, profile: 二甲双胍}]
 
   - id: record.remembered

@@ -113,7 +113,7 @@ rules:
 
   - id: record.glucose.empty
     title: 日记里没有近期的读数
-    when: [提到 问近期血糖、问近期低血糖、问上次血糖、问昨天血糖, 两周读数 = 0]
+    when: [有 在问日记 或 提到 问近期低血糖、问上次血糖、问昨天血糖, 两周读数 = 0]
     unless: 报告 血糖、糖化血红蛋白
     about: 日记
     overrides: [reading.*, basics.*, calc.*, lab.*]
@@ -131,7 +131,7 @@ rules:
 
   - id: record.glucose.guest
     title: 没有登录，就没有日记可看
-    when: [提到 问近期血糖、问近期低血糖、问上次血糖、问昨天血糖, 未知 两周读数]
+    when: [有 在问日记 或 提到 问近期低血糖、问上次血糖、问昨天血糖, 未知 两周读数]
     unless: 报告 血糖、糖化血红蛋白
     about: 日记
     overrides: [reading.*, basics.*, calc.*, lab.*]
@@ -142,5 +142,5 @@ rules:
       next_step: 现在也可以把最近几次的数值和时点告诉我，我帮您对照目标看。
     source: kgbot
     examples:
-      fires: [我最近血糖怎么样]
-      silent: [{turns: 我最近血糖怎么样, diary: []}, 最近血糖高怎么办]
+      fires: [这半个月我血糖有没有起色, 给我总结下血糖, 我最近血糖怎么样]
+      silent: [最近血糖老是高正常吗, 最近血糖稳了吃西瓜行吗, {turns: 我最近血糖怎么样, diary: []}, 最近血糖高怎么办]

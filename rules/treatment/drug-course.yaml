@@ -144,6 +144,7 @@ rules:
   - id: drug.after_switch
     title: 换药后血糖不稳
     when: 提到 换药后波动
+    overrides: reading.pattern.swings
     act: Explanation
     answers: [为什么, 怎么做, 要不要, 能否, 有无效果, 是否正常]
     then:

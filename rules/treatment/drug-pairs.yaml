@@ -51,7 +51,7 @@ rules:
     source: [cds-2024-unchecked, labels]
     examples:
       fires: [格华止和拜唐苹能一块吃不, 二甲双胍跟达格列净有冲突吗]
-      silent: [消渴丸和格列美脲能一起吃吗]
+      silent: [拜唐苹和诺和龙是饭前吃，还是跟饭一起吃, 消渴丸和格列美脲能一起吃吗]
 
   - id: drug.together_insulin
     title: 胰岛素和促泌剂合用
@@ -181,7 +181,7 @@ rules:
   - id: drug.reaction
     title: 说的不舒服是这种药的常见反应
     for: {症: 提到的 症状, 药: 提到的 药物}
-    when: [症 属于 药.常见反应, 涉及 药 或 提到 问跟药有关 且 涉及 药]
+    when: [症 属于 药.常见反应, 涉及 药]
     unless: [症 是 严重 且 症 不属于 排气多]
     about: 药物反应
     act: Explanation
@@ -228,17 +228,16 @@ rules:
   - id: drug.reaction_unlisted
     title: 问到的不舒服不是这种药的常见反应
     for: {药: 问到的 药物, 症: 问到的 症状}
-    when: [问 有无影响、为什么、问副作用, 已知 药.不良反应, 提到 疑是药引起]
+    when: [问 提问, 已知 药.不良反应, 提到 疑是药引起]
     unless: [症 属于 药.常见反应, 问到 食物]
     about: 问副作用
-    fallback: general
-    overrides: drug.chat.unanswered
+    overrides: [drug.chat.unanswered, symptom.general, drug.glucose_effect]
     act: Explanation
     then:
       caution: "{{ 药.称呼 }}已知的副作用：{{ 药.不良反应 }}您说的情况是不是它引起的，要请医生判断。"
     source: labels
     examples:
-      fires: [吃格华止会不会引起脱发]
+      fires: [{turns: 常吃格华止是不是会耳鸣, never: 内耳}, 吃格华止会不会引起脱发]
       silent: [吃格华止会不会引起腹泻]
 
   - id: drug.metformin_b12

@@ -3,7 +3,7 @@ rules:
   - id: drug.glucose_effect
     title: 别的药会不会影响血糖
     for: {药: 提到的 其他药}
-    when: [已知 药.血糖说明, 提到 问药对血糖 且 提到 提问 或 问到 药 且 问 有无影响 且 只问到 药]
+    when: [已知 药.血糖说明, 提到 问药对血糖 且 提到 提问 或 问到 药 且 问 有无影响 且 只问到 药 且 并非 提到 疑是药引起]
     unless: [问到 食物、调理品, 问 能否、问同用、有无效果 且 并非 问 有无影响]
     about: 有无影响
     act: Explanation
@@ -12,13 +12,13 @@ rules:
     source: labels
     examples:
       fires: [{turns: 吃强的松会升血糖吗, says: 下午}, 他汀对血糖有影响吗]
-      silent: [西瓜会升血糖吗]
+      silent: [头孢会导致耳朵聋掉吗, 西瓜会升血糖吗]
 
   - id: drug.may_other
     title: 有糖尿病能不能用某种别的药
     for: {药: 问到的 其他药}
     when: [问 能否、要不要、有无影响、注意事项、问同用、哪些 或 提到 问选药 或 未知 药.药效 且 问 有无效果, 已知 药.糖友用药]
-    unless: [问到 症状 且 问 有无影响, 问到 食物、运动项目、调理品, 患有 药.禁忌 且 药 不属于 加替沙星, 有 怀孕、哺乳期、备孕、儿童]
+    unless: [问 有无影响 且 (问到 症状 或 提到 疑是药引起 且 并非 提到 问药对血糖), 问到 食物、运动项目、调理品, 患有 药.禁忌 且 药 不属于 加替沙星, 有 怀孕、哺乳期、备孕、儿童]
     about: 能否
     fallback: general
     overrides: [danger.dose.choice, drug.chat.unanswered]
