@@ -19,7 +19,9 @@ from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
 from kgbot.dialogue.wording import message as wording
 from kgbot.records.conversations import NO_CONVERSATION, Exchange, Owner
 from kgbot.records.errors import ConflictError, NotFoundError, cause
+from kgbot.records.likeness import is_unanswered
 from kgbot.records.memory import Visit
+from kgbot.records.misses import ADD_MISS, new_miss
 from kgbot.records.tables import conversations, turn_rules, turns
 
 STATE_FORMAT = 1  # raise it when a field of Dialogue changes its meaning
@@ -66,8 +68,9 @@ def converse(
             outcome = visit.answer(dialogue, message.text)
         else:
             outcome = take_turn(bot.reader, dialogue, message.text, at)
+        miss = new_miss(bot.reader, message.text[:MAX_MESSAGE]) if is_unanswered(outcome) else None
         try:
-            exchange = store(connection, owner, message, number, at, outcome)
+            exchange = store(connection, owner, message, number, at, outcome, miss)
             if visit:
                 visit.save()
             connection.commit()
@@ -96,6 +99,7 @@ def store(
     number: int,
     at: datetime,
     outcome: Outcome,
+    miss: dict[str, object] | None,
 ) -> Exchange:
     turn = replace(outcome.turn, text=message.text[:MAX_MESSAGE])
     record, state = msgspec.json.encode(turn), msgspec.msgpack.encode(outcome.dialogue)
@@ -119,6 +123,8 @@ def store(
     turn_id = connection.execute(ADD_TURN, row).scalar_one()
     if rules := {rule.id for rule in turn.explanation.rules}:
         connection.execute(ADD_RULES, [{"turn_id": turn_id, "rule_id": rule} for rule in rules])
+    if miss:
+        connection.execute(ADD_MISS, miss | {"turn_id": turn_id})
     return Exchange(message.conversation, number, message.id, at, None, msgspec.Raw(record))
 
 

@@ -21,8 +21,17 @@ from kgbot.records.accounts import session_account
 from kgbot.records.chat import Message, converse, unsaved
 from kgbot.records.conversations import Exchange, Owner, Summary
 from kgbot.records.errors import ConflictError, NotFoundError, cause
+from kgbot.records.misses import note_feedback
 from kgbot.records.names import digest
-from kgbot.web.dependencies import ChatOwner, Db, Number, ReadableRecord, caller, services
+from kgbot.web.dependencies import (
+    ChatOwner,
+    CurrentBot,
+    Db,
+    Number,
+    ReadableRecord,
+    caller,
+    services,
+)
 from kgbot.web.openapi import EXCHANGE, TRANSCRIPT
 from kgbot.web.services import PATIENCE, Bots, Services
 
@@ -125,10 +134,16 @@ def erase_conversation(conversation: ConversationId, db: Db, owner: ChatOwner) -
 
 @router.put("/conversations/{conversation}/turns/{number}/feedback", status_code=204)
 def give_feedback(
-    conversation: ConversationId, number: Number, feedback: Feedback, db: Db, owner: ChatOwner
+    conversation: ConversationId,
+    number: Number,
+    feedback: Feedback,
+    db: Db,
+    owner: ChatOwner,
+    bot: CurrentBot,
 ) -> None:
     """Say whether a reply helped; null takes it back."""
     conversations.give_feedback(db, owner, conversation, number, feedback.helped)
+    note_feedback(db, bot.reader, conversation, number)
 
 
 @router.get("/patients/{patient}/conversations")

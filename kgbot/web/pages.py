@@ -16,7 +16,15 @@ from kgbot.web.caller import csrf_token
 from kgbot.web.dependencies import CurrentBot, Number, Visitor, caller
 
 EXAMPLES = "example_questions"
-AFTER_LOGIN = ("/profile", "/diary", "/summary", "/account", "/patients", "/workbench")
+AFTER_LOGIN = (
+    "/profile",
+    "/diary",
+    "/summary",
+    "/conversations",
+    "/account",
+    "/patients",
+    "/workbench",
+)
 
 # Windows may list .js as plain text, and no browser would run such a module.
 mimetypes.add_type("text/javascript", ".js")
@@ -118,6 +126,11 @@ def profile(page: Page, patient: Number | None = None) -> Response:
 @router.get("/diary")
 def glucose_diary(page: Page, patient: Number | None = None) -> Response:
     return page.record("diary.html", patient, units=meter_units(page.pack))
+
+
+@router.get("/conversations")
+def conversations(page: Page, patient: Number | None = None) -> Response:
+    return page.record("conversations.html", patient)
 
 
 @router.get("/summary")

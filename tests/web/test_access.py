@@ -42,6 +42,7 @@ CASES = {
     "GET /profile": anyone(),
     "GET /diary": anyone(),
     "GET /summary": anyone(),
+    "GET /conversations": anyone(),
     "GET /static": anyone(),
     "GET /healthz": anyone(),
     "GET /openapi.json": anyone(),
@@ -156,7 +157,9 @@ def test_a_patients_data_is_kept_from_everyone_else(route, visit, db):
         assert attempt(them, route, patient).is_success == ("owner" in allowed)
 
 
-@pytest.mark.parametrize("route", [r for r in CASES if "conversation" in r or "message" in r])
+@pytest.mark.parametrize(
+    "route", [r for r in CASES if "/api" in r and ("conversation" in r or "message" in r)]
+)
 def test_a_guests_conversation_is_kept_from_everyone_else(route, visit, db):
     visit().say(f"我在吃{DRUG}，刚测血糖{READING}", conversation=CONVERSATION)
 

@@ -3,9 +3,10 @@
 from fastapi import APIRouter, Depends
 
 from kgbot.web.dependencies import clinician
-from kgbot.web.workbench import editing, forms, pages, publishing, trying
+from kgbot.web.workbench import editing, forms, inbox, pages, publishing, trying
 
 API_ROUTERS = [
+    inbox.router,
     editing.router,
     forms.router,
     trying.router,

@@ -13,7 +13,7 @@ TABS = {
     "history": "历史",
     "label": "标注",
 }
-FIRST = "edit"
+FIRST = "inbox"
 
 router = APIRouter(include_in_schema=False)
 

@@ -14,6 +14,7 @@ def upgrade() -> None:
     create_conversations()
     create_record()
     create_packs()
+    create_notes_on_turns()
 
 
 def part_of(table: str, column: str, key: str) -> sa.ForeignKeyConstraint:
@@ -210,3 +211,33 @@ def create_packs() -> None:
         part_of("changed_replies", "conversation_id", "conversations.id"),
     )
     index("changed_replies", "conversation_id")
+
+
+def create_notes_on_turns() -> None:
+    op.create_table(
+        "misses",
+        sa.Column("turn_id", Serial, primary_key=True),
+        sa.Column("unanswered", sa.Boolean, nullable=False),
+        sa.Column("unhelpful", sa.Boolean, nullable=False),
+        sa.Column("dismissed", sa.Boolean, nullable=False),
+        sa.Column("wording", sa.Text, nullable=False),
+        sa.Column("first_answer", sa.Text, nullable=False),
+        sa.Column("pack_hash", sa.Text, nullable=False),
+        sa.Column("likeness", sa.Text, nullable=False),
+        sa.Column("unknown", sa.JSON, nullable=False),
+        sa.Column("answer", sa.Text, nullable=False),
+        part_of("misses", "turn_id", "turns.id"),
+    )
+    index("misses", "wording")
+    index("misses", "likeness")
+    op.create_table(
+        "labels",
+        sa.Column("turn_id", Serial, primary_key=True),
+        sa.Column("speaker", sa.Text, primary_key=True),
+        sa.Column("acts", sa.JSON, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("clinician", sa.Text, nullable=False),
+        sa.Column("at", sa.DateTime, nullable=False),
+        part_of("labels", "turn_id", "turns.id"),
+    )

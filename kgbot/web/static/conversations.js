@@ -1,0 +1,42 @@
+// One patient's conversations, to read only.
+
+import { get } from "./api.js";
+import { attempt, button, byId, el, fill } from "./dom.js";
+import { localMoment } from "./format.js";
+import { ownerName } from "./record.js";
+import { transcript } from "./transcript.js";
+
+const PAGE = 200; // conversations, as the API gives them
+const PATH = `/api/patients/${document.body.dataset.patient}/conversations`;
+
+/** A button that gives way to what it fetches. */
+function more(label, fetchNodes) {
+  const control = button({ class: "quiet", onclick: () => attempt(async () => control.replaceWith(...await fetchNodes())) }, label);
+  return control;
+}
+
+async function exchanges(id, query = "") {
+  const found = await get(`${PATH}/${id}${query}`);
+  const first = found[0].number;
+  const earlier = first > 1 ? [more("更早的话", () => exchanges(id, `?before=${first}`))] : [];
+  return [...earlier, transcript(found)];
+}
+
+function conversation({ id, updated, length, opening }) {
+  const body = el("div", { class: "stack" });
+  const read = () => body.hasChildNodes() || attempt(async () => fill(body, await exchanges(id)));
+  return el("details", { class: "card conversation", ontoggle: read },
+    el("summary", {}, el("b", {}, opening), el("span", { class: "hint" }, `${localMoment(updated)} · ${length} 问`)),
+    body);
+}
+
+async function conversations(query = "") {
+  const found = await get(PATH + query);
+  const earlier = () => conversations(`?${new URLSearchParams({ before: found.at(-1).updated })}`);
+  return [...found.map(conversation), ...(found.length === PAGE ? [more("更早的对话", earlier)] : [])];
+}
+
+attempt(async () => {
+  const [nodes] = await Promise.all([conversations(), ownerName()]);
+  fill(byId("conversations"), nodes.length ? nodes : el("p", { class: "card muted" }, "还没有对话。"));
+});

@@ -1,0 +1,13 @@
+// A logged conversation, to read only. Each reply has the explanation that it had at the time.
+
+import { el } from "./dom.js";
+import { localMoment } from "./format.js";
+import { replyCard } from "./reply.js";
+
+/** The exchange numbered `chosen` is set apart. */
+export const transcript = (exchanges, chosen) => el("ol", { class: "transcript stack" },
+  exchanges.map(({ number, at, helped, turn }) =>
+    el("li", { class: "exchange stack", "aria-current": number === chosen && "true" },
+      el("time", { class: "hint", datetime: at }, localMoment(at)),
+      el("p", { class: "said" }, turn.text),
+      replyCard(turn, { action: helped === false && el("span", { class: "badge warning" }, "患者说没帮上") }))));

@@ -1,0 +1,153 @@
+from types import SimpleNamespace
+
+import pytest
+from sqlalchemy import select
+
+import kgbot
+from kgbot.records.likeness import try_alone
+from kgbot.records.tables import access_log
+from kgbot.web.workbench import inbox as routes
+from tests.support.web import PASSWORD
+
+API = "/api/workbench"
+FRUIT = "能吃蛇皮果吗"
+
+
+def groups(clinician, **query):
+    return clinician.get(f"{API}/inbox", params=query).raise_for_status().json()["groups"]
+
+
+def headings(clinician, **query):
+    return [(group["likeness"], group["times"]) for group in groups(clinician, **query)]
+
+
+def give_feedback(client, exchange, helped):
+    path = f"/api/conversations/{exchange['conversation']}/turns/{exchange['number']}/feedback"
+    client.put(path, json={"helped": helped}).raise_for_status()
+
+
+@pytest.fixture(scope="module")
+def wiser(tmp_path_factory):
+    """A pack that knows the fruit."""
+    folder = tmp_path_factory.mktemp("wiser")
+    (folder / "lexicons").mkdir()
+    (folder / "pack.yaml").write_text("format: 1\nname: clinic\nextends: diabetes\n")
+    (folder / "lexicons/fruit.yaml").write_text("words:\n  苹果: [蛇皮果]\n", encoding="utf-8")
+    return kgbot.load(folder)
+
+
+@pytest.fixture
+def switch_to(app):
+    def switch(bot):
+        app.state.services.bots = SimpleNamespace(current=lambda: bot)
+
+    return switch
+
+
+def test_alike_messages_are_grouped_ranked_and_marked(guest, patient, clinician):
+    for text in (FRUIT, "能吃苹果吗", FRUIT, "😀 请问蛇皮果可以吃吗？"):
+        guest.say(text)
+    patient.say("血糖仪怎么连蓝牙")
+    fruit, meter = groups(clinician)
+    assert (fruit["likeness"], fruit["times"], meter["times"]) == ("蛇皮果", 3, 1)
+    assert [wording["times"] for wording in fruit["wordings"]] == [2, 1]
+    for wording in fruit["wordings"]:
+        assert [wording["text"][start:end] for start, end in wording["unknown"]] == ["蛇皮果"]
+    assert "患者甲" not in clinician.get(f"{API}/inbox").text
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "alike"),
+    [
+        ("血糖仪怎么连蓝牙", "请问血糖仪如何连蓝牙？", True),
+        ("血糖仪怎么连蓝牙", "血糖仪怎么换电池", False),
+        ("Hello!", "hello", True),
+        (FRUIT, "能吃嘉宝果吗", False),
+    ],
+)
+def test_likeness(bot, one, other, alike):
+    assert (try_alone(bot.reader, one).likeness == try_alone(bot.reader, other).likeness) == alike
+
+
+def test_an_offer_of_nearest_questions_is_a_miss_but_other_questions_are_not(guest, clinician):
+    offered = guest.say("哪些药会让血")["turn"]
+    assert offered["status"] == "asked"
+    guest.say("我头晕")
+    assert [group["wordings"][0]["text"] for group in groups(clinician)] == [offered["text"]]
+
+
+def test_feedback_adds_a_message_and_taking_it_back_removes_only_that(guest, clinician):
+    answered, unknown = guest.say("能吃苹果吗"), guest.say(FRUIT)
+    for exchange in (answered, answered, unknown):
+        give_feedback(guest, exchange, False)
+    assert [(g["unanswered"], g["unhelpful"]) for g in groups(clinician)] == [(1, 1), (0, 1)]
+    for exchange in (answered, unknown):
+        give_feedback(guest, exchange, None)
+    assert [(g["unanswered"], g["unhelpful"]) for g in groups(clinician)] == [(1, 0)]
+
+
+def test_a_group_leaves_when_answered_and_returns_with_the_old_pack(
+    guest, clinician, bot, wiser, switch_to
+):
+    guest.say(FRUIT)
+    give_feedback(guest, guest.say("能吃西瓜吗"), False)
+    before = headings(clinician)
+    switch_to(wiser)
+    clinician.post(f"{API}/inbox/retry")
+    assert [group["unhelpful"] for group in groups(clinician)] == [1]  # its answer is the same
+    assert groups(clinician, shelf="mended")[0]["wordings"][0]["text"] == FRUIT
+    switch_to(bot)
+    clinician.post(f"{API}/inbox/retry")
+    assert headings(clinician) == before
+
+
+def test_retrying_goes_by_batches_with_the_largest_group_first(
+    guest, clinician, wiser, switch_to, monkeypatch
+):
+    for text in (FRUIT, FRUIT, "能吃嘉宝果吗"):
+        guest.say(text)
+    switch_to(wiser)
+    monkeypatch.setattr(routes, "FIRST_RETRY", -1)
+    page = clinician.get(f"{API}/inbox").json()
+    assert (page["untried"], page["counts"]) == (1, {"open": 1, "mended": 1, "dismissed": 0})
+    assert clinician.post(f"{API}/inbox/retry").json() == {"untried": 0}
+
+
+def test_dismissing_spares_a_message_that_came_since_and_can_be_undone(guest, clinician):
+    guest.say(FRUIT, FRUIT)
+    path = f"{API}/inbox/groups/{groups(clinician)[0]['latest']}"
+    guest.say(FRUIT)
+    clinician.put(path, json={"dismissed": True}).raise_for_status()
+    assert headings(clinician) == [("蛇皮果", 1)]
+    assert headings(clinician, shelf="dismissed") == [("蛇皮果", 2)]
+    clinician.put(path, json={"dismissed": False}).raise_for_status()
+    assert headings(clinician) == [("蛇皮果", 3)]
+    assert headings(clinician, page=2) == []
+    assert clinician.put(f"{API}/inbox/groups/99", json={"dismissed": True}).status_code == 404
+
+
+def test_an_emergency_is_listed_once_and_reading_it_is_logged(patient, guest, clinician, db):
+    patient.say("你好", "我爸叫不醒了", "怎么办")
+    guest.say("我妈在抽搐")
+    by_guest, by_patient = clinician.get(f"{API}/inbox/dangers").json()
+    assert (by_guest["is_guest"], by_patient["text"]) == (True, "我爸叫不醒了")
+    assert by_patient["rules"]
+    assert clinician.get(f"{API}/turns/{by_guest['turn']}/transcript").json()["patient"] is None
+    assert db.execute(select(access_log)).all() == []
+
+    read = clinician.get(f"{API}/turns/{by_patient['turn']}/transcript").json()
+    assert (read["patient"]["name"], read["number"], len(read["exchanges"])) == ("患者甲", 2, 3)
+    assert read["exchanges"][1]["turn"]["explanation"]["rules"]
+    assert [row["clinician"] for row in patient.get("/api/patients/me/access-log").json()] == [
+        "医生"
+    ]
+
+
+def test_erasing_a_patient_empties_their_part_of_the_inbox(patient, guest, clinician):
+    guest.say(FRUIT)
+    patient.say(FRUIT, "能吃嘉宝果吗", "我爸叫不醒了")
+    turn = groups(clinician)[0]["latest"]
+    patient.post("/api/patients/me/erase", json={"password": PASSWORD}).raise_for_status()
+    assert headings(clinician) == [("蛇皮果", 1)]
+    assert clinician.get(f"{API}/inbox/dangers").json() == []
+    assert clinician.get(f"{API}/turns/{turn}/transcript").status_code == 404
