@@ -63,7 +63,7 @@ def score_nlu(
         for turn, role, history in with_history(dialogue)
     ]
     if not scored:
-        raise ValueError("这些对话里没有一句话")
+        raise ValueError("这些对话里没有一句标注过的话")
     figures: dict[str, object] = {}
     details: dict[str, object] = {}
     for role in ROLES.values():

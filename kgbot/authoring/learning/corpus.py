@@ -51,10 +51,16 @@ class Utterance(Struct, frozen=True):
     role: Literal["User", "Doctor"] = msgspec.field(name="agentRole")
     text: str = msgspec.field(name="utterance")
     annotation: list[Annotation] | Literal[""]  # as published, "" where there is none
+    label_status: Literal["untouched", "confirmed", "corrected"] | None = None  # the workbench's
+
+    @property
+    def is_labelled(self) -> bool:
+        """Whether a person vouches for its annotation, or for its having none."""
+        return self.label_status != "untouched"
 
     @property
     def acts(self) -> list[Annotation]:
-        return self.annotation or []
+        return (self.annotation or []) if self.is_labelled else []
 
 
 class DiachatDialogue(Struct, frozen=True):

@@ -28,9 +28,11 @@ class Example:
 
 
 def with_history(dialogue: DiachatDialogue) -> Iterator[tuple[Utterance, Speaker, list[str]]]:
+    """The labelled utterances. The others are only their history."""
     texts = [utterance.text for utterance in dialogue.utterances]
     for n, utterance in enumerate(dialogue.utterances):
-        yield utterance, ROLES[utterance.role], texts[:n]
+        if utterance.is_labelled:
+            yield utterance, ROLES[utterance.role], texts[:n]
 
 
 def read_examples(reader: Reader, dialogues: Iterable[DiachatDialogue]) -> Iterator[Example]:

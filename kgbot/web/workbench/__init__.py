@@ -3,10 +3,21 @@
 from fastapi import APIRouter, Depends
 
 from kgbot.web.dependencies import clinician
-from kgbot.web.workbench import editing, forms, inbox, pages, publishing, trying
+from kgbot.web.workbench import (
+    editing,
+    forms,
+    inbox,
+    labelling,
+    pages,
+    publishing,
+    rulebook,
+    trying,
+)
 
 API_ROUTERS = [
     inbox.router,
+    rulebook.router,
+    labelling.router,
     editing.router,
     forms.router,
     trying.router,
