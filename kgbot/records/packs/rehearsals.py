@@ -19,7 +19,7 @@ from kgbot.records.tables import conversations
 Stage = Literal["check", "test", "diff", "finished", "failed"]
 
 SILENCE = timedelta(minutes=5)  # after which one that has not finished is taken to have died
-PAGE = 50
+PAGE = 20
 MOST_KEPT = 2000  # changed replies, gravest first
 LOGGED = "logged:"  # starts the label of a logged conversation, before its id
 READING = "发布前比较回复"  # in the access log

@@ -15,15 +15,17 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from kgbot.authoring.checks import check
-from kgbot.authoring.comparison import Change
+from kgbot.authoring.comparison import KINDS, Change
 from kgbot.authoring.diff import diff_packs, example_transcripts
 from kgbot.authoring.editing.files import Files, layers_of
+from kgbot.authoring.risks import risks
 from kgbot.authoring.testing import run_tests
-from kgbot.pack.loader import builtin_pack
+from kgbot.pack.loader import builtin_pack, prepare_compiler
 from kgbot.pack.model import Pack
+from kgbot.pack.problems import Problem
 from kgbot.records.database import open_database
 from kgbot.records.packs import rehearsals
-from kgbot.records.packs.findings import Findings, Replayed, risks
+from kgbot.records.packs.findings import Findings, Replayed
 from kgbot.records.packs.in_force import bot_of
 from kgbot.records.packs.logged import logged_transcripts
 
@@ -55,6 +57,8 @@ def main(url: str, key: str, old: Files, new: Files) -> None:
     with suppress(psutil.AccessDenied):  # the server runs at a lower priority already
         psutil.Process().nice(LOW_PRIORITY)
     try:
+        prepare_compiler()
+        gc.freeze()
         Rehearser(open_database(url), key).run(old, new)
     except (SupersededError, KeyboardInterrupt):
         pass
@@ -89,27 +93,35 @@ class Rehearser:
         if not report.passed:
             return Findings(report.as_json()), []
         self.progress("test")
-        gc.freeze()
         tests = run_tests(bot.pack, builtin_pack(), progress=partial(self.progress, "test"))
         if tests.failures:
             return Findings(report.as_json(), tests), []
         self.progress("diff")
-        replayed, changes = self.replay(bot_of(old)[0].pack, bot.pack)
+        replayed, changes = self.replay(bot_of(old)[0].pack, bot.pack, report.warnings)
         return Findings(report.as_json(), tests, replayed), changes
 
-    def replay(self, old: Pack, new: Pack) -> tuple[Replayed, list[Change]]:
+    def replay(
+        self, old: Pack, new: Pack, warnings: list[Problem]
+    ) -> tuple[Replayed, list[Change]]:
         with self.engine.connect() as connection:
             logged = logged_transcripts(connection, old, new)
         examples = example_transcripts(old, new)
         diff = diff_packs(old, new, logged + examples, partial(self.progress, "diff"))
-        counts = Counter(change.kind for change in diff.changes)
         replayed = Replayed(
             conversations=len(logged),
             turns=sum(len(conversation.turns) for conversation in logged),
             examples=len(examples),
-            counts=dict(counts),
+            counts=dict(Counter(change.kind for change in diff.changes)),
             edits=diff.edits,
-            left_behind=diff.left_behind,
-            risks=list(dict.fromkeys(risks(old, new, counts["lowered"]))),
+            left_behind={
+                name: {rule: new.rulebook.rules[rule].title for rule in rules}
+                for name, rules in diff.left_behind.items()
+            },
+            risks=risks(old, new, diff, warnings),
         )
-        return replayed, diff.changes
+        return replayed, sorted(diff.changes, key=prominence)
+
+
+def prominence(change: Change) -> tuple[int, bool]:
+    """Within each kind, what patients have really said comes before the pack's examples."""
+    return list(KINDS).index(change.kind), not change.label.startswith(rehearsals.LOGGED)

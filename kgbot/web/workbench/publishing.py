@@ -67,7 +67,7 @@ def read_rehearsal(proposal: Proposed) -> Response:
 def read_changed_replies(
     proposal: Proposed, rehearsal: RehearsalId, skip: Annotated[int, Query(ge=0, lt=2**31)] = 0
 ) -> Response:
-    """Fifty at a time, lowered urgency first. Nothing can be published before this is read."""
+    """Twenty at a time, lowered urgency first. Nothing can be published before this is read."""
     found, account = proposal.rehearsed(rehearsal), proposal.draft.account
     return json_response(rehearsals.show_changes(proposal.connection, account, found, skip))
 

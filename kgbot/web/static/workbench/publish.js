@@ -72,6 +72,11 @@ function showTests({ examples, conversations, failures, rivals }) {
     Object.entries(rivals).map(([rule, others]) => hint(`规则 ${rule} 和内置的 ${others.join("、")} 会同时回答。`)));
 }
 
+const leftBehind = ([threshold, titles]) => el("details", {},
+  el("summary", {}, `有 ${Object.keys(titles).length} 条规则的回复里写着和“${threshold}”原来一样的数，它们不会跟着变`),
+  el("ul", {}, Object.entries(titles).map(([rule, title]) =>
+    el("li", {}, el("a", { href: `/workbench/rules#${new URLSearchParams({ rule })}` }, title)))));
+
 async function showDiff({ turns, examples, counts, edits, left_behind, risks }) {
   const list = el("ul", { class: "changes" });
   const total = Object.values(counts).reduce((sum, number) => sum + number, 0);
@@ -83,12 +88,11 @@ async function showDiff({ turns, examples, counts, edits, left_behind, risks }) 
     list.append(...changes.map(changeItem));
     more.hidden = !changes.length || list.children.length >= total;
   }
-  await readOn();
+  do await readOn(); while (!more.hidden && list.children.length < (counts.lowered ?? 0));
   const kinds = Object.entries(KINDS).filter(([kind]) => counts[kind]);
   step("diff", total ? kinds.map(([kind, [label, tone]]) => badge(`${label} ${counts[kind]}`, tone)) : badge("没有回复会变", "good"),
     hint(`把患者最近说过的 ${count(turns)} 句话和 ${count(examples)} 段例句，按改动前后各回答了一遍。`),
-    Object.entries(left_behind).map(([name, rules]) =>
-      el("p", { class: "notice warning" }, `这些规则的回复里直接写着“${name}”原来的数，不会跟着变：${rules.join("、")}`)),
+    Object.entries(left_behind).map(leftBehind),
     total > 0 && [list, el("div", {}, more)]);
   const names = edits.slice(0, MOST_LISTED).map(editName).join("；");
   fill(byId("step-files").querySelector(".state"), hint(names, edits.length > MOST_LISTED && ` 等 ${edits.length} 处`));

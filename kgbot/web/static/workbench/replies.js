@@ -46,8 +46,9 @@ export const changeItem = ({ kind, turns, label, count, before, after, causes })
   item(KINDS[kind], turns, label || `患者说过 ${count} 次`, before, after, causeLine(causes));
 
 export function failureItem(failure) {
-  const { endangers, acceptable, turns, subject, before, answer, faults, causes } = failure;
+  const { endangers, acceptable, inherited, turns, subject, before, answer, faults, causes } = failure;
   const kind = endangers ? ["危险情况被放过", "error"] : acceptable ? ["和内置例句不符", "warning"] : ["没有通过", "error"];
-  return item(kind, turns, [`${subject}，`, place(failure)], before, answer,
-    faults.map((fault) => el("p", { class: "fault" }, fault)), causeLine(causes));
+  const details = el("details", { open: !acceptable },
+    el("summary", { class: "hint" }, "哪里不符"), faults.map((fault) => el("p", { class: "fault" }, fault)));
+  return item(kind, turns, inherited ? `${subject} 的例句` : place(failure), before, answer, causeLine(causes), details);
 }
