@@ -7,7 +7,12 @@ from hypothesis import settings
 
 import kgbot
 
-pytest_plugins = ["tests.support.databases", "tests.support.record", "tests.support.web"]
+pytest_plugins = [
+    "tests.support.databases",
+    "tests.support.record",
+    "tests.support.web",
+    "tests.support.workbench",
+]
 
 # Tests neither read nor fill the user's own cache or database.
 CACHE = tempfile.TemporaryDirectory()
