@@ -3,6 +3,7 @@
 import math
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kgbot.dialogue.decision import LEADS, Firing, speaking
@@ -101,22 +102,39 @@ def paragraphs(pack: Pack, chosen: list[Firing], limit: int) -> list[str]:
     for firing in speaking(chosen):
         subject = firing.rule.about if firing.is_danger or not firing.item else firing.item
         groups[firing.person, subject].append(firing)
-    lines: list[str] = []
+    lines: dict[str, list[Firing]] = {}
     heard: dict[str, set[str]] = defaultdict(set)  # the sentences said of each person
     several = len({firing.person for firing in speaking(chosen) if firing.is_danger}) > 1
     for group in groups.values():
         said = heard[group[0].person if several else ""]
         texts = (f.parts[part] for part in PARTS[:-1] for f in group if part in f.parts)
-        sentences = dict.fromkeys(s for text in texts for s in SENTENCE.findall(text))
-        line = "".join(sentence for sentence in sentences if sentence not in said)
+        sentences = unsaid((s for text in texts for s in SENTENCE.findall(text)), said)
+        line = "".join(sentences)
         if lines and len(line) + sum(map(len, lines)) > limit:
             for firing in group:
                 firing.mute("no_room")
         elif line:
             whose = message(pack, "for_person", 名称=group[0].person) if several else ""
-            lines.append(whose + line)
+            lines[whose + line] = group
             said.update(sentences)
-    return lines
+    return sorted(lines, key=lambda line: all(map(is_aside, lines[line])))
+
+
+def unsaid(sentences: Iterable[str], said: set[str]) -> list[str]:
+    """Those not yet heard, either alone or after a heading such as 脑卒中：."""
+    new: list[str] = []
+    for sentence in sentences:
+        if not any(sentence in (old, old.partition("：")[2]) for old in (*said, *new)):
+            new.append(sentence)
+    return new
+
+
+def is_aside(firing: Firing) -> bool:
+    """A general reminder about something that was only told follows the answer."""
+    answers = any(fact.aspects for fact in firing.fresh) or not firing.parts.keys().isdisjoint(
+        LEADS
+    )
+    return firing.rule.fallback == "general" and not firing.is_danger and not answers
 
 
 def status_of(spoke: list[Firing]) -> Status:

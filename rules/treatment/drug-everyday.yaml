@@ -326,7 +326,7 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 药.原话 }}是{{ 药.药类 }}。{{ 药.服法 }}{% if 药.用药注意 %}要注意：{{ 药.用药注意 }}{% endif %}"
-      next_step: "{% if 生词 %}您问的若不是这些，我不确定，请问医生或药师。{% endif %}"
+      next_step: 您问的若不是这些，我不确定，请问医生或药师。
     source: labels
     examples:
       fires: [真有诺和期这种东西吗]

@@ -51,7 +51,7 @@ rules:
     title: 化验值对照参考范围
     for: {项: 提到的 化验}
     when: [项 不属于 血糖 且 已知 项.判定, 有 请人评价 或 已知 项.数值]
-    unless: [有 化验只是背景, 项 属于 血酮、尿酮、酮体 且 项 > 项.本人上限]
+    unless: [有 化验只是背景, 项 属于 血酮、尿酮、酮体 且 项 > 项.本人上限, 项 属于 空腹胰岛素 且 提到 糖负荷后的胰岛素]
     about: 化验值
     act: Explanation
     answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否, 怎么办, 有无影响]
@@ -68,7 +68,7 @@ rules:
         - {turns: 甘油三酯1.2, says: 在范围内}
         - {turns: 尿白蛋白肌酐比55, says: 复查}
         - {turns: 尿蛋白2个加号, urgency: see_doctor, says: 2 个加号}
-      silent: [尿酸是什么, 空腹血糖6.2]
+      silent: [30分钟胰岛素水平4.5, 尿酸是什么, 空腹血糖6.2]
 
   - id: lab.value.unjudged
     title: 有数值，但只能给出范围
@@ -240,6 +240,7 @@ rules:
     then:
       verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
       reason: "{{ 项.参考说明 }}。"
+      next_step: 您问的若不是这些，我不确定，请问开检查的医生。
     source: general-medicine
     examples:
       fires: [{turns: 让我做馒头餐试验，抽好几管血，是看啥的, says: 胰岛功能}]
