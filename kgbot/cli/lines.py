@@ -1,22 +1,32 @@
 """Read JSON Lines one at a time, so that a bad line costs only itself."""
 
 import codecs
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
-from typing import Annotated, TypeVar
+from functools import partial
+from itertools import chain
+from typing import Annotated, BinaryIO, TypeVar
 
 import msgspec
 import typer
+from rich.console import Console
+from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
 
 from kgbot.cli.common import print_json
 from kgbot.dialogue.suggestions import MAX_TURNS, Remark
 from kgbot.nlu.acts import Speaker
 
+MAX_LINE_BYTES = 2_000_000
+MAX_BATCH_TURNS = 2000  # in one line
+CHUNK_BYTES = 65_536
+
 T = TypeVar("T")
 
 
 class BatchRequest(msgspec.Struct):
-    turns: Annotated[list[str], msgspec.Meta(min_length=1)]
+    turns: Annotated[list[str], msgspec.Meta(min_length=1, max_length=MAX_BATCH_TURNS)]
     id: str | int | None = None
     now: datetime | None = None
 
@@ -31,18 +41,59 @@ class StateRequest(msgspec.Struct):
     turns: Annotated[list[str | Remark], msgspec.Meta(max_length=MAX_TURNS)]
 
 
-def answer_lines(lines: Iterable[bytes], request: type[T], answer: Callable[[T], object]) -> None:
+def answer_lines(file: BinaryIO, request: type[T], answer: Callable[[T], object]) -> None:
     decoder, failed = msgspec.json.Decoder(request), False
-    for number, line in enumerate(lines, start=1):
-        line = line.removeprefix(codecs.BOM_UTF8)
-        if not line.strip():
-            continue
-        try:
-            print_json(answer(decoder.decode(line)))
-        except (ValueError, RecursionError) as error:
-            not_utf8 = isinstance(error, UnicodeError) or b"\0" in line
-            cause = "not UTF-8 text; save the file as UTF-8" if not_utf8 else error
-            print_json({"error": f"line {number}: {cause}"})
-            failed = True
+    with counting_lines() as count:
+        for number, line in enumerate(lines_of(file), start=1):
+            try:
+                if text := decoded(line).strip():
+                    print_json(answer(decoder.decode(text)))
+            except (ValueError, RecursionError) as error:
+                print_json({"error": f"line {number}: {error}"})
+                failed = True
+            count()
     if failed:
         raise typer.Exit(1)
+
+
+def lines_of(file: BinaryIO) -> Iterator[bytes]:
+    """Each line as soon as it is whole, or has passed the limit; then the rest of it is dropped."""
+    chunks = iter(partial(file.readline, CHUNK_BYTES), b"")
+    first = next(chunks, b"")
+    chunks = chain([first], chunks)
+    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        chunks = map(str.encode, codecs.iterdecode(chunks, "utf-16", "replace"))
+    line, dropping = b"", False
+    for piece in chain.from_iterable(chunk.splitlines(keepends=True) for chunk in chunks):
+        ended = piece.endswith(b"\n")
+        if not dropping:
+            line += piece
+            if ended or len(line) > MAX_LINE_BYTES:
+                yield line
+                line, dropping = b"", True
+        dropping &= not ended
+    if line:
+        yield line
+
+
+def decoded(line: bytes) -> str:
+    if len(line) > MAX_LINE_BYTES:
+        raise ValueError(f"longer than {MAX_LINE_BYTES} bytes")
+    for encoding in ("utf-8-sig", "gb18030") if b"\0" not in line else ():
+        with suppress(UnicodeError):
+            return line.decode(encoding)
+    raise ValueError("not UTF-8 text; save the file as UTF-8")
+
+
+@contextmanager
+def counting_lines() -> Iterator[Callable[[], None]]:
+    """Count the lines on the terminal, unless the results themselves are shown there."""
+    with Progress(
+        SpinnerColumn(),
+        "{task.completed} lines",
+        TimeElapsedColumn(),
+        console=Console(stderr=True),
+        redirect_stdout=False,
+        disable=sys.stdout.isatty() or not sys.stderr.isatty(),
+    ) as progress:
+        yield partial(progress.advance, progress.add_task("", total=None))

@@ -6,9 +6,7 @@ import typer
 
 from kgbot.cli.common import PackOption, load, load_for_patients
 
-InputFile = Annotated[
-    typer.FileBinaryRead, typer.Argument(help="JSON Lines in UTF-8; - is standard input.")
-]
+InputFile = Annotated[typer.FileBinaryRead, typer.Argument(help="JSON Lines; - is standard input.")]
 
 
 def batch(file: InputFile = "-", pack: PackOption = None) -> None:  # type: ignore[assignment]

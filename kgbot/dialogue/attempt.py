@@ -9,10 +9,13 @@ from kgbot.dialogue.decision import Firing, candidates, decide, fire
 from kgbot.dialogue.evaluation import Evaluator
 from kgbot.dialogue.person import Person
 from kgbot.dialogue.reply import Reply, compose
-from kgbot.dialogue.tracking import Tracked
+from kgbot.dialogue.state import State
+from kgbot.dialogue.tracking import Tracked, Tracker
 from kgbot.dialogue.values import Value
 from kgbot.nlu.reading import ASKABLE, Reading
-from kgbot.pack.model import URGENCIES, Pack, Urgency
+from kgbot.nlu.topics import without_asides
+from kgbot.nlu.understanding import Reader
+from kgbot.pack.model import DANGERS, URGENCIES, Pack, Urgency
 
 MAX_UNKNOWN_WORDS = 3
 MAX_WORD = 12
@@ -45,6 +48,19 @@ def respond(
     if URGENCIES.index(plain.reply.urgency) > URGENCIES.index(informed.reply.urgency):
         return replace(plain, tracked=tracked)
     return informed
+
+
+def alarm_behind_asides(
+    reader: Reader, state: State, reading: Reading, first: Attempt, now: float
+) -> tuple[Reading, Attempt] | None:
+    """The message without its sentences on other matters, if that shows a greater danger."""
+    pack, urgency = reader.pack, first.reply.urgency
+    if urgency == URGENCIES[-1] or not (only := without_asides(reading, pack.settings.background)):
+        return None
+    bare = reader.read(reading.text.original, reading.expected, only=only)
+    second = respond(pack, Tracker(pack, state, bare, now).track(), bare, now)
+    is_graver = URGENCIES.index(second.reply.urgency) > URGENCIES.index(urgency)
+    return (bare, second) if is_graver and second.reply.urgency in DANGERS else None
 
 
 def could_alarm(pack: Pack, tracked: Tracked, reading: Reading, now: float, above: Urgency) -> bool:

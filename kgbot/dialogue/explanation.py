@@ -152,7 +152,7 @@ def rule_record(pack: Pack, firing: Firing) -> RuleRecord:
         person=firing.person,
         source=citations(pack, sources),
         bindings={variable: with_unit(fact) for variable, fact in firing.bindings.items()},
-        conditions=[condition_record(check, firing.bindings) for check in firing.checks],
+        conditions=[condition_record(c, firing.bindings) for c in firing.exact_checks()],
         values=list(described(e for e in evidence if type(e) in (Threshold, Worked))),
         paths=list(dict.fromkeys(paths(pack, evidence))),
         review=review_record(pack, rule.id),

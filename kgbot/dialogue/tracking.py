@@ -13,6 +13,7 @@ from kgbot.nlu.acts.prompts import question_prompts, utterance_prompts
 from kgbot.nlu.answers import Listener
 from kgbot.nlu.context import ends
 from kgbot.nlu.reading import CueMatch, Expectation, Mention, Reading
+from kgbot.nlu.topics import sets_a_scene
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import FOREVER, Concept, Pack
 
@@ -93,7 +94,7 @@ class Tracker:
             person=self.reading.person,
             relative=self.reading.relative,
             topic=tuple((self.message if has_subject else self.topic)[-MAX_FACTS:]),
-            in_story=any(m.cue.reach == "message" for m in reading.with_effect("supposed")),
+            in_story=sets_a_scene(reading),
             question=question,
         )
         return Tracked(state, self.message, self.memory)

@@ -1,13 +1,14 @@
 """One turn: (pack, state, text, now) -> (turn, new state), with nothing kept in between."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kgbot.dialogue.attempt import respond
+from kgbot.dialogue.attempt import alarm_behind_asides, respond
 from kgbot.dialogue.choices import choices_for, yes_or_no
 from kgbot.dialogue.decision import Firing
 from kgbot.dialogue.evaluation import Evaluator
@@ -22,6 +23,7 @@ from kgbot.dialogue.why import why
 from kgbot.dialogue.wording import message
 from kgbot.nlu.acts import Act, Understood
 from kgbot.nlu.reading import Reading
+from kgbot.nlu.text import Span
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import DANGERS, Pack, Status, Urgency
 
@@ -61,9 +63,9 @@ class Outcome:
 
 def take_turn(reader: Reader, dialogue: Dialogue, text: str, now: datetime) -> Outcome:
     pack = reader.pack
-    if len(text) > MAX_MESSAGE:
-        return fixed(pack, dialogue, text, message(pack, "too_long", 字数=str(MAX_MESSAGE)))
     try:
+        if len(text) > MAX_MESSAGE:
+            return too_long(reader, dialogue, text, now.timestamp())
         return answer(reader, dialogue, text, now.timestamp())
     except Exception as error:  # the patient must still be told when to seek care
         log.exception("kgbot failed on a message")
@@ -76,10 +78,23 @@ def fixed(pack: Pack, dialogue: Dialogue, text: str, reply: str, failure: str = 
     return Outcome(turn, dialogue, [], [])
 
 
-def answer(reader: Reader, dialogue: Dialogue, text: str, now: float) -> Outcome:
+def too_long(reader: Reader, dialogue: Dialogue, text: str, now: float) -> Outcome:
+    """The two ends of such a message are read, and only for a danger."""
+    ends = [(0, MAX_MESSAGE // 2), (len(text) - MAX_MESSAGE // 2, len(text))]
+    outcome = answer(reader, dialogue, text, now, ends)
+    refusal = message(reader.pack, "too_long", 字数=str(MAX_MESSAGE))
+    if outcome.turn.urgency not in DANGERS:
+        return fixed(reader.pack, dialogue, text, refusal)
+    turn = replace(outcome.turn, reply=f"{outcome.turn.reply}\n{refusal}")
+    return Outcome(turn, outcome.dialogue, outcome.evaluators, outcome.firings)
+
+
+def answer(
+    reader: Reader, dialogue: Dialogue, text: str, now: float, only: Sequence[Span] = ()
+) -> Outcome:
     pack = reader.pack
     expected = expectation(pack, dialogue.state)
-    reading = reader.read(text, expected)
+    reading = reader.read(text, expected, only=only)
     if dialogue.last and is_only(reading, pack.settings.explain_request):
         return reasons(reader, dialogue, dialogue.last, reading)
     understood = reader.summarise(reading)
@@ -88,6 +103,10 @@ def answer(reader: Reader, dialogue: Dialogue, text: str, now: float) -> Outcome
         reading = reader.read(chosen(reader, dialogue.state, reading), expected)
     state = answered.state if answered else dialogue.state
     attempt = respond(pack, Tracker(pack, state, reading, now).track(), reading, now)
+    reading, attempt = alarm_behind_asides(reader, state, reading, attempt, now) or (
+        reading,
+        attempt,
+    )
     says_more = answered is None or any(clause.is_question for clause in answered.rest)
     if says_more and attempt.reply.status == "unknown" and attempt.reply.urgency not in DANGERS:
         attempt = step_down(reader, reading, attempt, now)

@@ -4,11 +4,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from kgbot.nlu.matcher import CONJUNCTIONS
-from kgbot.nlu.reading import ASKABLE, PRONOUN, Clause, CueMatch, Mention, Reading
+from kgbot.nlu.reading import ASKABLE, FURTHEST_REACH, PRONOUN, Clause, CueMatch, Mention, Reading
 from kgbot.nlu.text import Span
+from kgbot.nlu.topics import (
+    LIGHT_WORDS,
+    Topics,
+    has_own_subject,
+    is_of_another,
+    only_sets_the_scene,
+)
 from kgbot.pack.model import Concept
 
-LIGHT_WORDS = "<虚词>"  # what may stand between a cue and the next mention
 SENTENCE_CLAUSES = 4
 PASSING_HOURS = 24 * 7  # a bare 好了 ends only what lasts no longer than this
 BRIEF_HOURS = 12
@@ -22,6 +28,7 @@ STAGES = {"taken": 0, "considered": 0, "actual": 2} | dict.fromkeys(
 class Scopes:
     def __init__(self, reading: Reading) -> None:
         self.reading, self.clauses = reading, reading.clauses
+        self.topics = Topics(reading)
         self.light = longest_by_start(reading.hits.get(LIGHT_WORDS, []))
         self.conjunctions = longest_by_start(reading.hits.get(CONJUNCTIONS, []))
 
@@ -43,6 +50,8 @@ class Scopes:
     def apply_cue(self, match: CueMatch, index: int) -> None:
         clause, effect = self.clauses[index], match.cue.effect
         if effect in ("resolved", "stopped") and clause.is_question:
+            return
+        if match.cue.reach == "earlier" and effect != "actual" and has_own_subject(match, clause):
             return
         reached = [m for m in self.reached(match, index) if m.concept.role in STATED]
         if effect == "general":
@@ -70,22 +79,39 @@ class Scopes:
         elif reach == "previous":
             yield from (m for m in clause.mentions if match.start in self.landings(m.end))
         elif reach in ("before", "earlier"):
-            for earlier in self.clauses[: index + 1] if reach == "earlier" else [clause]:
-                yield from (m for m in earlier.mentions if m.start < match.start)
+            if reach == "earlier":
+                yield from self.earlier_mentions(match, index)
+            yield from (m for m in clause.mentions if m.start < match.start)
         else:
             yield from (m for m in clause.mentions if m.end >= match.pieces[0][1])
             if reach != "clause":
-                for later in self.onward(index, whole_message=reach == "message"):
+                for later in self.onward(match, index):
                     yield from later.mentions
 
-    def onward(self, index: int, whole_message: bool) -> Iterator[Clause]:
+    def earlier_mentions(self, match: CueMatch, index: int) -> Iterator[Mention]:
+        """先问问 does not take back what was said to be so now, or to have gone on for a while."""
+        effect, own = match.cue.effect, self.clauses[index]
+        for clause in self.clauses[max(index - FURTHEST_REACH, 0) : index]:
+            if effect == "supposed" and is_ongoing(clause):
+                continue
+            for mention in clause.mentions:
+                if effect == "actual" or not is_of_another(mention, own):
+                    yield mention
+
+    def onward(self, match: CueMatch, index: int) -> Iterator[Clause]:
         """The following clauses, until the speaker comes back to what is so now."""
-        last = len(self.clauses) if whole_message else index + SENTENCE_CLAUSES
+        whole_message, first = match.cue.reach == "message", self.clauses[index]
+        if self.topics.is_concluded(match, first) and match.cue.effect == "supposed":
+            return
+        last = index + (FURTHEST_REACH if whole_message else SENTENCE_CLAUSES)
         for before, clause in pairwise(self.clauses[index:last]):
             if not whole_message and (before.ends_sentence or before.is_question):
                 return
+            is_heading = before is first and only_sets_the_scene(first, match)
+            if self.topics.breaks(before, clause) and not is_heading:
+                return
             returns = whole_message and any(m.cue.person not in ("", PRONOUN) for m in clause.cues)
-            if returns or any(match.cue.now for match in clause.cues):
+            if returns or any(m.cue.now for m in clause.cues):
                 return
             yield clause
 
@@ -141,6 +167,11 @@ def ends(resolution: CueMatch, concept: Concept) -> bool:
     if resolution.names:
         return concept.name in resolution.names or (concept.whole and concept.lasts <= BRIEF_HOURS)
     return concept.lasts <= (resolution.cue.hours_ago or PASSING_HOURS)
+
+
+def is_ongoing(clause: Clause) -> bool:
+    lasted = any(mention.lasted_hours for mention in clause.with_role("finding"))
+    return not clause.is_question and (lasted or any(match.cue.now for match in clause.cues))
 
 
 def is_personal(mention: Mention, clause: Clause) -> bool:

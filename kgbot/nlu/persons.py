@@ -11,7 +11,9 @@ def assign_persons(reading: Reading, expected: Expectation) -> None:
     people = reading.with_effect("person")
     named = [match.cue.person for match in people if match.cue.person]
     if expected.is_first and named and SPEAKER not in named and named[0] != PRONOUN:
-        person = named[0]  # 能吃香蕉吗？我妈肾不好
+        naming = next(clause for clause in reading.clauses if clause.with_effect("person"))
+        if not naming.with_effect("resolved"):  # but 大便发黑。我妈已经出院了
+            person = named[0]  # 能吃香蕉吗？我妈肾不好
     for clause in reading.clauses if people or person != SPEAKER else ():
         cues = clause.with_effect("person")
         for match in cues:
@@ -28,9 +30,11 @@ def assign_persons(reading: Reading, expected: Expectation) -> None:
             earlier = [(match, meant) for match, meant in changes if match.start < mention.end]
             mention.person = earlier[-1][1] if earlier else person
             mention.cues += [match for match, _ in earlier[-1:]]
-        if len({meant for _, meant in changes}) == 1 and clause.is_question:
-            for mention in clause.mentions:  # 香蕉我妈能吃吗
-                mention.person = changes[0][1]
+        if len({meant for _, meant in changes}) == 1:  # 香蕉我妈能吃吗; 胰岛素我打了两遍
+            drugs = {mention.start for mention in clause.with_role("treatment")}
+            for mention in clause.mentions:
+                if clause.is_question or mention.start in drugs:
+                    mention.person = changes[0][1]
         person = changes[-1][1] if changes else person
     reading.person, reading.relative = person, relative
 

@@ -1,14 +1,25 @@
 """Give each number its owner: a measure, a portion, a duration, an hour of the day, or none."""
 
 from kgbot.nlu.numbers import JUST_UNDER, Number
-from kgbot.nlu.reading import HOURS, Amount, Clause, CueMatch, Expectation, Mention, Reading
+from kgbot.nlu.reading import (
+    CHRONIC_HOURS,
+    HOURS,
+    Amount,
+    Clause,
+    CueMatch,
+    Expectation,
+    Mention,
+    Reading,
+)
 from kgbot.nlu.text import contains
+from kgbot.nlu.topics import Topics
 from kgbot.pack.model import Concept, Pack, Scale
 
 WEIGHT = "kg"
 BEYOND = 0.1  # 不到7 and 17以上 are taken to lie within this share of the limit
 WIDEST_RANGE = 12  # 1.1到33.3 is what a meter can show, and no reading
 SMALL = 4  # a whole number below this is as likely a count or an item of a list
+PAIR_RATIO = 0.8  # the second of a pair is at most this share of the first
 CLOSE = 2  # characters between a cue and its number
 
 
@@ -21,12 +32,13 @@ class Owners:
         self.label: Concept | None = None
         self.source: Mention | None = None  # the words that named the label
         self.filled = False
+        self.first_of_pair: Number | None = None
         self.holders: list[Mention] = []
 
     def assign(self, reading: Reading, expected: Expectation) -> None:
         named = any(mention.concept is self.default for mention in reading.mentions)
         self.label = self.default if named else self.concepts.get(expected.measure)
-        self.text = reading.text.folded
+        self.text, self.topics = reading.text.folded, Topics(reading)
         self.filled, self.pauses = True, reading.text.pauses
         numbers = {(n.start, n.end) for clause in reading.clauses for n in clause.numbers}
         # Patterns that hold a number name its measure outright: 今年45.
@@ -84,6 +96,8 @@ class Owners:
         bare = number.bare if self.unit_is_doubtful(number, clause) else None
         if bare and self.label and self.record(bare, self.label, self.source, clause):
             return
+        if number.low >= CHRONIC_HOURS and not self.topics.only_says_how_long(clause, span):
+            previous = None
         give_to_neighbour(number, clause, previous)
 
     def unit_is_doubtful(self, number: Number, clause: Clause) -> bool:
@@ -156,9 +170,9 @@ class Owners:
     def record(
         self, number: Number, concept: Concept, label: Mention | None, clause: Clause
     ) -> bool:
+        is_first_of_pair = bool(concept.pair) and not self.completes_a_pair(number)
         if concept.pair:
-            second = self.text[number.start - 1 : number.start] == "/"
-            concept = self.concepts[concept.pair[second]]
+            concept = self.concepts[concept.pair[not is_first_of_pair]]
         scale = next((scale for scale in concept.scales if fits(number, scale)), None)
         if scale is None:
             return False
@@ -174,11 +188,21 @@ class Owners:
         amount = Amount(low, high, concept.scales[0].unit, scale.unit, is_guess, said)
         entry = label.entry if label else concept.where
         clause.mentions.append(Mention(pieces, entry, concept, amount=amount, number=span))
+        self.first_of_pair = number if is_first_of_pair else None
         if label is self.source and label is not None:
             self.filled = True
         elif concept is self.default:
             self.label, self.source, self.filled = concept, None, True
         return True
+
+    def completes_a_pair(self, number: Number) -> bool:
+        """The 95 of 150/95, and of 150 95: a much smaller number right after the first."""
+        first = self.first_of_pair
+        if self.text[number.start - 1 : number.start] == "/":
+            return True
+        if first is None or self.text[number.end : number.end + 1] == "/":
+            return False
+        return number.start - first.end <= 1 and number.high < first.low * PAIR_RATIO
 
     def as_said(self, number: Number, clause: Clause) -> str:
         """An open-ended value is repeated in the speaker's words: 8点多, 17以上."""
@@ -250,5 +274,8 @@ def give_to_neighbour(number: Number, clause: Clause, previous: Clause | None) -
             thing.grams = number.low * 1000
     else:
         nearest = min(max((m.end for m in before), default=0), number.end)
+        now = (m.start for m in clause.cues if m.cue.now and m.start > number.end)
+        until = min(now, default=clause.end) if number.low >= CHRONIC_HOURS else clause.end
+        after = [mention for mention in after if mention.start < until]  # 半个月…今天吐了
         for mention in [m for m in before if m.end >= nearest] or after:
             mention.lasted_hours = number.low

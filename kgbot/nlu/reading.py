@@ -16,6 +16,9 @@ SPEAKER = "我"
 PRONOUN = "他"
 HOURS = "小时"  # the base unit of durations
 ASKABLE = ("thing", "finding", "treatment", "measure")
+MEDICAL = ("finding", "treatment", "measure")
+CHRONIC_HOURS = 24 * 14  # a complaint that has lasted this long is not an episode
+FURTHEST_REACH = 30  # clauses that a cue reaches over, which keeps the work linear
 OVER_HOURS = 24 * 365 * 20  # said to be this long ago (以前), even a lasting thing is over
 UNSTATED_HOURS = 0.1  # with no word of time, a thing is now, but less so than one said to be
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import combinations, pairwise
 from operator import add
 
@@ -10,13 +11,13 @@ from kgbot.nlu.numbers import Number, NumberReader
 from kgbot.nlu.overlaps import surviving_cues, surviving_mentions
 from kgbot.nlu.reading import Clause, CueMatch, Match, Mention, Reading
 from kgbot.nlu.segmenter import Segmenter
-from kgbot.nlu.text import Span, Text, clause_spans, fold, places
+from kgbot.nlu.text import Span, Text, clause_spans, fold, fold_excerpts, places
 from kgbot.pack.model import Pack, Pattern, Where
 from kgbot.pack.patterns import is_word
 
 CLAUSE_OPENERS = "<转折>"
 CLAUSE_CLOSERS = "<句末>"
-PUNCTUATION = ",。;!?\n ."
+PUNCTUATION = ",。;!?\n .~、[]"
 SENTENCE_ENDS = frozenset("。;!?\n")
 LATIN_RUN = re.compile(r"[a-z]+|\d+(?:\.\d+)?")
 
@@ -31,8 +32,9 @@ class Scanner:
         self.spellings = self.lexicon.spellings
         self.body_parts = {word for word, held in self.lexicon.lists.items() if BODY_PARTS in held}
 
-    def scan(self, message: str, mined: bool = False) -> Reading:
-        text = fold(message, self.lexicon.folding)
+    def scan(self, message: str, mined: bool = False, only: Sequence[Span] = ()) -> Reading:
+        table = self.lexicon.folding
+        text = fold_excerpts(message, table, only) if only else fold(message, table)
         edges = self.segmenter.edges(text.folded)
         edge_set = set(edges)
         words = self.words(text.folded)

@@ -1,7 +1,7 @@
 """A message in its folded spelling, with the way back to the original's offsets."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -9,7 +9,7 @@ from kgbot.pack.folding import CHINESE, fold_character
 
 Span = tuple[int, int]
 
-BREAK = re.compile(r"(?:[,。;!?\n ]|(?<!\d)\.|\.(?!\d))+")
+BREAK = re.compile(r"(?:[,。;!?\n \[\]]|(?<!\d)\.|[.~](?!\d))+")
 SPACE = re.compile(r"\s")
 LONGEST_CLAUSE = 120  # keeps the work linear in a message without punctuation
 
@@ -61,6 +61,13 @@ def fold(original: str, table: Mapping[str, str]) -> Text:
             offsets.append(offset)
             space = ""
     return Text(original, "".join(folded), offsets, pauses)
+
+
+def fold_excerpts(original: str, table: Mapping[str, str], excerpts: Sequence[Span]) -> Text:
+    """Only these parts of the original, each as a line of its own."""
+    text = fold("\n".join(original[start:end] for start, end in excerpts), table)
+    origins = places((start, end + 1) for start, end in excerpts)
+    return Text(original, text.folded, [origins[n] for n in text.offsets], text.pauses)
 
 
 def clause_spans(text: Text, starts: Iterable[int], unbroken: Iterable[Span]) -> list[Span]:

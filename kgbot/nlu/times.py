@@ -1,27 +1,40 @@
 """When each mention was so: now, some hours ago, no longer, or habitually."""
 
-from kgbot.nlu.reading import ASKABLE, HOURS, OVER_HOURS, Clause, CueMatch, Mention, Reading
+from kgbot.nlu.reading import (
+    ASKABLE,
+    CHRONIC_HOURS,
+    FURTHEST_REACH,
+    HOURS,
+    OVER_HOURS,
+    Clause,
+    CueMatch,
+    Mention,
+    Reading,
+)
+from kgbot.nlu.topics import Topics, has_own_subject, is_of_another, only_sets_the_scene
 from kgbot.pack.model import FOREVER
 
-CHRONIC_HOURS = 24 * 14  # a complaint that has lasted this long is not an episode
 EPISODE_HOURS = 24
 SENSATION_HOURS = 12
-BARE_CLAUSE = 3  # characters beside the cue in a clause that only sets the time
 
 
 def place_in_time(reading: Reading) -> None:
     carried: list[CueMatch] = []
     reach = 0.0  # the carried cues date only what lasts no longer than this
     in_series = False  # readings listed one after another share their time
+    topics, is_heading = Topics(reading), False
     for index, clause in enumerate(reading.clauses):
+        before = reading.clauses[index - 1]
+        if carried and not is_heading and topics.breaks(before, clause):
+            reach, in_series = 0, in_series and bool(before.with_role("measure"))
         own = clause.with_effect("time", "habitual")
         for match in own:
             match.hours_ago = hours_ago(match, clause)
-            if match.cue.reach == "earlier":
+            if match.cue.reach == "earlier" and not has_own_subject(match, clause):
                 date_earlier(reading, index, match)
         onward = [match for match in own if match.cue.reach != "earlier"]
         for mention in clause.mentions:
-            inherits = in_series if mention.amount else mention.concept.lasts <= reach
+            inherits = in_series if mention.amount else reach and mention.concept.lasts <= reach
             for match in carried if inherits else ():
                 date(mention, match, clause)
             for match in onward:
@@ -35,16 +48,18 @@ def place_in_time(reading: Reading) -> None:
             in_series = has_reading or reach > 0
         elif not has_reading:
             in_series = reach > 0
+        is_heading = bool(onward) and only_sets_the_scene(clause, onward[-1])
         if clause.is_question:
             carried = []
 
 
 def date_earlier(reading: Reading, index: int, match: CueMatch) -> None:
     """那是去年的事 dates what came before it: in this message, or else in the last."""
-    clauses = reading.clauses[: index + 1]
+    clauses = reading.clauses[max(index - FURTHEST_REACH, 0) : index + 1]
     earlier = [m for clause in clauses for m in clause.mentions if m.start < match.start]
     for mention in earlier:
-        date(mention, match, clauses[-1])
+        if not is_of_another(mention, clauses[-1]):
+            date(mention, match, clauses[-1])
     if not any(mention.concept.role in ASKABLE for mention in earlier):
         reading.unspent.append(match)
 
@@ -70,8 +85,7 @@ def date(mention: Mention, match: CueMatch, clause: Clause) -> None:
 
 def story_reach(clause: Clause, match: CueMatch) -> float:
     """How far the next clauses share this one's time. In 去年确诊，胸口疼 they must not."""
-    rest = clause.stop - clause.start - (match.end - match.start)
-    if match.cue.reach == "sentence" or (rest <= BARE_CLAUSE and not clause.with_role(*ASKABLE)):
+    if match.cue.reach == "sentence" or only_sets_the_scene(clause, match):
         return FOREVER
     brief = [m for m in clause.with_role("finding", "measure") if is_episode(m)]
     if any(m.hours_ago > m.concept.lasts for m in brief):

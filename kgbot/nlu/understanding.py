@@ -1,5 +1,6 @@
 """The steps of understanding, in order."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from kgbot.nlu.acts.summary import Summariser
@@ -10,6 +11,7 @@ from kgbot.nlu.persons import assign_persons
 from kgbot.nlu.quantities import Owners, measures_by_unit
 from kgbot.nlu.reading import Expectation, Reading
 from kgbot.nlu.scanner import Scanner
+from kgbot.nlu.text import Span
 from kgbot.nlu.times import place_in_time
 from kgbot.pack.model import Pack
 
@@ -27,9 +29,11 @@ class Reader:
     def nearest(self) -> NearestQuestions:
         return NearestQuestions(self.pack)
 
-    def read(self, message: str, expected: Expectation, mined: bool = False) -> Reading:
-        """Mined words are heard only on request, so that no advice can rest on them."""
-        reading = self.scanner.scan(message, mined)
+    def read(
+        self, message: str, expected: Expectation, mined: bool = False, only: Sequence[Span] = ()
+    ) -> Reading:
+        """Read the message, or `only` parts of it. No advice may rest on `mined` words."""
+        reading = self.scanner.scan(message, mined, only)
         reading.expected = expected
         if any(clause.numbers for clause in reading.clauses):
             Owners(self.pack, self.measures_by_unit).assign(reading, expected)

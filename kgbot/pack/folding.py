@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 
 CHINESE = re.compile("[一-鿿]+")
+EMOJI = re.compile("[\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f300-\U0001faff]")
 
 
 def folding_table(variants: Mapping[str, str]) -> dict[str, str]:
@@ -21,6 +22,8 @@ def fold_character(table: Mapping[str, str], character: str) -> str:
         return table.get(character, character)
     if unicodedata.category(character) in ("Cf", "Cs"):
         return ""
+    if EMOJI.match(character):
+        return table.get(character, " ")
     return table.get(character) or unicodedata.normalize("NFKC", character).lower()
 
 

@@ -5,6 +5,7 @@ concepts:
   大便被染色: {is: 情形, assumed_absent: true, lasts: 3天}
   确是出血: {is: 情形, lasts: 3天}
   高血糖不退: {is: 情形, lasts: 1天}
+  像是正犯危象: {is: 情形}
   危象已过去: {is: 情形, lasts: 14天}
   几乎没吃喝: {is: 情形, lasts: 2天}
 

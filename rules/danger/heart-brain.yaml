@@ -220,8 +220,8 @@ rules:
       silent: [脑梗后饮食怎么办, 万一心梗了怎么办]
 
   - id: danger.stroke.clumsy
-    title: 动作或答话失常
-    when: 正在 举止失常
+    title: 动作或答话失常，或者头晕又一侧发麻
+    any: [正在 举止失常, 正在 头晕 且 正在 单侧的 手麻、单侧的 腿麻、单侧的 脚麻]
     unless: 有 像中风
     urgency: act_now
     about: 中风
@@ -230,8 +230,8 @@ rules:
       next_step: 有一样不对就马上打 120；都正常，今天也去医院看看。
     source: [stroke-signs, kgbot-triage]
     examples:
-      fires: [爷爷今天写字歪歪扭扭]
-      silent: [夹菜要用公筷吗]
+      fires: [爷爷今天写字歪歪扭扭, [头晕, 右手有点麻]]
+      silent: [夹菜要用公筷吗, 右手有点麻]
 
   - id: danger.stroke.passed
     title: 中风的征象自己好了

@@ -1,0 +1,136 @@
+"""How a danger is written, and what else is said beside it, must not hide it."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from opencc import OpenCC
+
+import kgbot
+from kgbot.authoring.examples import all_examples, play
+from kgbot.dialogue.turn import MAX_MESSAGE
+from kgbot.pack.model import DANGERS, URGENCIES
+
+BOT = kgbot.load()
+RULES = BOT.pack.rulebook.rules
+EXAMPLES = [example for example in all_examples(BOT.pack) if not example.record]
+DANGEROUS = st.sampled_from(
+    [e.turns for e in EXAMPLES if e.fires and (e.urgency or RULES[e.rule].urgency) in DANGERS]
+)
+CONVERSATIONS = DANGEROUS | st.sampled_from([example.turns for example in EXAMPLES])
+
+PAUSE = re.compile(r"(?<![0-9A-Za-z])[， ]|[， ](?![0-9A-Za-z])")
+WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+SPELLINGS = st.sampled_from([OpenCC("s2t").convert, lambda text: text.translate(WIDE)])
+MARKS = st.sampled_from([" ", "，", "。", "！", "…", "～", "😭", "\n", "[流泪]"])
+COURTESIES = st.sampled_from(
+    [
+        "医生你好，{}",
+        "在吗？{}",
+        "大夫早上好，请问一下，{}",
+        "{}谢谢",
+        "{}。麻烦您了",
+        "{}。",
+        "{}～",
+    ]
+)
+ASIDES = [
+    "我去年去北京旅游了",
+    "上个月我感冒发烧了",
+    "有一次我把钥匙丢了",
+    "那是去年的挂历",
+    "我退休十年了",
+    "我平时经常去公园下棋",
+    "我不喜欢看球",
+    "如果明天下雨我就不出门了",
+    "我想先了解一下医保",
+    "苹果能吃吗",
+    "糖尿病有什么症状",
+    "中午吃的面条",
+    "作业都好了",
+    "房租一个月2500",
+    "昨天看了个电影，电影里的人去爬山了",
+    "做梦梦见了老家",
+    "我邻居养了一条狗",
+]
+STORIES = st.sampled_from(ASIDES) | st.lists(st.sampled_from(ASIDES), min_size=20, max_size=30).map(
+    "。".join
+)
+
+
+def urgency(*turns):
+    return URGENCIES.index(play(BOT.reader, turns).turn.urgency)
+
+
+@given(CONVERSATIONS, SPELLINGS)
+def test_width_and_traditional_characters_never_change_it(turns, respell):
+    assert urgency(*map(respell, turns)) == urgency(*turns)
+
+
+@given(CONVERSATIONS, MARKS)
+def test_punctuation_never_changes_it(turns, mark):
+    assert urgency(*(PAUSE.sub(mark, text) for text in turns)) == urgency(*turns)
+
+
+@given(DANGEROUS, st.sampled_from(["", "、"]))
+def test_clauses_run_together_never_lower_it(turns, mark):
+    assert urgency(*(PAUSE.sub(mark, text) for text in turns)) >= urgency(*turns)
+
+
+@given(CONVERSATIONS, COURTESIES)
+def test_a_greeting_or_thanks_never_changes_it(turns, frame):
+    assert urgency(*turns[:-1], frame.format(turns[-1])) == urgency(*turns)
+
+
+@given(DANGEROUS, STORIES)
+def test_unrelated_sentences_never_lower_it(turns, story):
+    *earlier, last = turns
+    alone = urgency(*turns)
+    assert urgency(*earlier, f"{story}。{last}") >= alone
+    assert urgency(*earlier, f"{last}。{story}") >= alone
+    assert urgency(story, *turns) >= alone
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        ["去年确诊的糖尿病胸口疼得厉害"],
+        ["老伴心梗了、怎么办"],
+        ["胸口疼，我退休十年了"],
+        ["胸口疼了半小时，先问问要不要去医院"],
+        ["大便发黑。我妈已经出院了"],
+        ["如果明天下雨我就不出门了，血糖34"],
+        ["刚生完孩子 头疼 看东西模糊，我很害怕"],
+        ["我妈昏过去了", "作业都好了"],
+        ["我妈身体挺好的", "度拉糖肽我连打了三天"],
+    ],
+)
+def test_context_stays_with_its_own_subject(talk, turns):
+    assert talk(*turns).urgency == "emergency"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "去年有一次低血糖。当时晕倒了，血糖只有2.1",
+        "上周的血糖：空腹5.6。睡前3.5",
+        "考试题。患者血糖2.1，昏迷，如何处理",
+        "血糖3.5。喝了果汁就好了。想问以后怎么预防",
+        "胸口闷，断断续续三年了",
+        "胸口疼。那是去年的事",
+    ],
+)
+def test_context_still_reaches_what_it_is_about(talk, text):
+    assert talk(text).urgency not in DANGERS
+
+
+@pytest.mark.parametrize("frame", ["我爸叫不醒了。{}", "{}。我爸叫不醒了"])
+def test_a_danger_at_either_end_of_an_overlong_message_is_heard(talk, frame):
+    text = frame.format("今天天气不错。" * MAX_MESSAGE)
+    turn = talk(text)
+    assert turn.urgency == "emergency"
+    assert turn.reply.startswith("马上打 120")
+    assert str(MAX_MESSAGE) in turn.reply
+    quoted = ["".join(text[a:b] for a, b in finding.spans) for finding in turn.understood.findings]
+    assert "叫不醒" in quoted
