@@ -106,7 +106,7 @@ rules:
     unless: [患有 1型糖尿病, 提到 胰岛素、其他药]
     overrides: drug.stop
     act: Advice
-    answers: [能否, 要不要, 有无影响, 怎么办, 是否严重, 是否正常, 注意事项]
+    answers: [多久, 能否, 要不要, 有无影响, 怎么办, 是否严重, 是否正常, 注意事项]
     then:
       caution: 停药后血糖常在几天到几周里慢慢回升，头几天正常不算数；请继续测空腹和餐后血糖，并尽快告诉医生。
     source: general-medicine
@@ -196,6 +196,21 @@ rules:
     examples:
       fires: [刚查出来 用不用吃药, 二型不吃药光锻炼行吗]
       silent: [感冒了用不用吃药]
+
+  - id: drug.pregnant_unnamed
+    title: 怀孕了，没说药名，问药还能不能用
+    when: [有 怀孕, 问到 药物, 问 能否、要不要、问服法、怎么办, 提到 糖尿病、降糖药]
+    unless: [有 点了药名, 有 说的是别的药, 提到 想减停药、问选药]
+    urgency: see_doctor
+    fallback: general
+    act: Advice
+    then:
+      verdict: 孕期降糖首选胰岛素，多数口服降糖药要换掉，部分降压药和他汀也不能用。
+      next_step: 今天就带上所有在用的药联系产科或内分泌科，由医生来换；胰岛素不要停，这几天多测血糖。
+    source: [cds-2024-unchecked, labels]
+    examples:
+      fires: [怀孕了降糖药还能吃吗, 我有糖尿病，刚怀孕，药怎么吃]
+      silent: [降糖药还能吃吗, 怀孕了感冒药能吃吗]
 
   - id: drug.lifelong
     title: 是不是要终身吃药

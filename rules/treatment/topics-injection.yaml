@@ -57,6 +57,7 @@ rules:
   - id: care.injection.pain
     title: 打针疼或淤青
     when: [提到 注射疼痛话题]
+    overrides: symptom.aside_pain
     act: Advice
     then:
       verdict: 打针偶尔疼、出点血或淤青，多是碰到了小血管或神经末梢，一般不影响药效，不用补打。
