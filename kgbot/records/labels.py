@@ -76,7 +76,9 @@ def list_dialogues(connection: Connection, only_labelled: bool, page: int) -> li
     count = labelled.with_only_columns(func.count()).where(
         marked.c.conversation_id == first.c.conversation_id
     )
-    query = select(*first.c["id", "at", "text"], conversations.c.length, count.scalar_subquery())
+    query = select(
+        first.c.id, first.c.at, first.c.text, conversations.c.length, count.scalar_subquery()
+    )
     query = query.join_from(first, conversations).order_by(first.c.id.desc())
     return [ListedDialogue(*row) for row in connection.execute(query)]
 
@@ -138,6 +140,8 @@ def is_quoted(slot: SlotLabel, text: str) -> bool:
 def save_label(connection: Connection, label: Utterance) -> None:
     """Only over the revision before its own, so that nobody's work is lost unseen."""
     values = {
+        "turn_id": label.turn,
+        "speaker": label.speaker,
         "acts": msgspec.to_builtins(label.acts),
         "status": label.status,
         "revision": label.revision,
@@ -152,8 +156,6 @@ def save_label(connection: Connection, label: Utterance) -> None:
             raise overtaken
         return
     try:
-        connection.execute(
-            insert(labels), values | {"turn_id": label.turn, "speaker": label.speaker}
-        )
+        connection.execute(insert(labels), values)
     except IntegrityError:
         raise overtaken from None

@@ -34,24 +34,24 @@ def short_hash(text: str) -> str:
 def try_alone(reader: Reader, text: str) -> Trial:
     outcome, pack = play(reader, (text,)), reader.pack
     answer = "" if is_unanswered(outcome) else short_hash(outcome.turn.reply)
-    terms, unknown = set[str](), []
+    terms, unknown = list[str](), []
     if outcome.heard:
         reading = outcome.heard[0]
         terms = telling_terms(reading, pack.settings.background)
         unknown = [reading.text.span(*span) for c in reading.clauses for span in c.unknown]
-    likeness = " · ".join(sorted(terms)) or "".join(filter(str.isalnum, text.lower()))
+    likeness = " · ".join(terms) or "".join(filter(str.isalnum, text.lower()))
     return Trial(pack.hash, likeness[:LONGEST_LIKENESS], unknown, answer)
 
 
-def telling_terms(reading: Reading, background: str) -> set[str]:
+def telling_terms(reading: Reading, background: str) -> list[str]:
     """The unknown words that are asked about; else the subjects, with what is said of them."""
     clauses = [clause for clause in reading.clauses if clause.is_question] or reading.clauses
     if unknown := {reading.text.folded[a:b] for clause in clauses for a, b in clause.unknown}:
-        return unknown
+        return sorted(unknown)
     subjects = {m.concept.name for m in reading.mentions if m.concept.role in ASKABLE}
     subjects -= {background}
     aspects = {m.concept.name for clause in clauses for m in clause.with_role("aspect")}
-    return subjects | (other_words(reading) or (aspects if subjects else set()))
+    return sorted(subjects) + sorted(other_words(reading) or (aspects if subjects else ()))
 
 
 def other_words(reading: Reading) -> set[str]:

@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 from sqlalchemy import select
 
@@ -37,9 +35,9 @@ def wiser(tmp_path_factory):
 
 
 @pytest.fixture
-def switch_to(app):
+def switch_to(app, monkeypatch):
     def switch(bot):
-        app.state.services.bots = SimpleNamespace(current=lambda: bot)
+        monkeypatch.setattr(app.state.services.bots, "current", lambda: bot)
 
     return switch
 

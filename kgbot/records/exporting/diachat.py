@@ -1,4 +1,4 @@
-"""The labelled dialogues in Diachat's format, with no account, conversation id or time."""
+"""The labelled dialogues in Diachat's format, with no identifier of an account or a session."""
 
 import re
 

@@ -24,7 +24,7 @@ from kgbot.web.chat import json_response
 from kgbot.web.dependencies import CurrentBot, Db
 from kgbot.web.workbench.desk import MyDesk
 
-CLINICS, OTHER = "本院的规则", "其他"
+CLINICS, OTHER = "本机构的", "其他"
 DOMAINS = {  # by the folder of a built-in rule's file
     "danger": "危险情况",
     "problems": "血糖与病情",

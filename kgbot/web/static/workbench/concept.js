@@ -3,9 +3,9 @@
 import { button, el, svg } from "../dom.js";
 import { bullets, citations, part, ruleLink, urgencyBadge } from "./rule.js";
 
-const [WIDTH, ROW, NODE, CENTRE, RELATION] = [760, 32, 150, 140, 232]; // the last is a distance from the edge
+const [WIDTH, ROW, NODE, CENTRE, RELATION] = [780, 32, 156, 150, 232]; // the last is a distance from the edge
 const MOST_ROWS = 14; // on each side
-const MOST_CHARACTERS = 9;
+const MOST_CHARACTERS = 10; // Chinese ones; a Latin letter is half as wide
 const MOST_RULES = 12;
 
 /** The other ends of the links, by relation, and the weightiest first. */
@@ -28,7 +28,8 @@ function fitted(relations) {
 const rowsOf = (relations) => relations.reduce((sum, { names }) => sum + names.length, 0);
 
 function node(name, x, y, width, open) {
-  const label = [...name].length > MOST_CHARACTERS ? `${[...name].slice(0, MOST_CHARACTERS - 1).join("")}…` : name;
+  const fits = name.replace(/[ -~]{2}/g, "＿").length <= MOST_CHARACTERS;
+  const label = fits ? name : `${[...name].slice(0, MOST_CHARACTERS - 1).join("")}…`;
   const control = open && {
     role: "link", tabindex: 0, "aria-label": name, onclick: open, onkeydown: (event) => event.key === "Enter" && open(),
   };
@@ -78,7 +79,7 @@ export function conceptView(profile, book, open) {
   const mention = (other) => (opener(other) ? button({ class: "quiet", onclick: opener(other) }, other) : el("span", {}, other));
   const sides = [
     byRelation(neighbours.filter((link) => link.head !== name), "head"),
-    byRelation(neighbours.filter((link) => link.head === name), "tail"),
+    byRelation(neighbours.filter((link) => link.tail !== name), "tail"),
   ];
   const drawn = sides.map(fitted);
   const total = rowsOf(sides.flat());

@@ -1,6 +1,6 @@
 // A rule in plain Chinese, and the thresholds, definitions and wording that a search also finds.
 
-import { attempt, button, el } from "../dom.js";
+import { attempt, button, el, fill } from "../dom.js";
 import { badge } from "./browse.js";
 import { startEdit } from "./draft.js";
 
@@ -19,11 +19,22 @@ export const ruleLink = (id, title) => el("a", { href: `#${new URLSearchParams({
 export const citations = (sources) =>
   bullets(sources.map(({ citation, status, note }) => [citation, " ", verificationBadge(status, note)]));
 
-const conditions = ({ subjects, required, exceptions }) => bullets([
-  ...subjects,
-  ...required.map((options) => (options.length > 1 ? ["下面至少有一项：", bullets(options)] : options)),
-  ...exceptions.map((exception) => [el("b", {}, "除非"), exception]),
-]);
+/** A sentence that names a 「derived fact」 unfolds into its definition, if that is among those known. */
+function conditions({ subjects, required, exceptions }, known = [], open = false) {
+  function sentence(text) {
+    const named = known.filter((one) => text.includes(`「${one.name}」`));
+    if (!named.length) return text;
+    const body = el("div", { class: "unfolded" });
+    const unfold = () => body.hasChildNodes() || fill(body, named.map((one) =>
+      [named.length > 1 && el("b", {}, one.name), conditions(one.conditions, known)]));
+    return el("details", { open, ontoggle: unfold }, el("summary", {}, text), body);
+  }
+  return bullets([
+    ...subjects,
+    ...required.map((options) => (options.length > 1 ? ["下面至少有一项：", bullets(options.map(sentence))] : sentence(options[0]))),
+    ...exceptions.map((exception) => sentence(`除非${exception}`)),
+  ]);
+}
 
 const definition = (one) => el("div", { class: "definition" },
   el("b", {}, one.name), conditions(one.conditions), el("p", {}, `→ ${one.outcome}`));
@@ -53,7 +64,7 @@ export function ruleView(rule, { fired, drafted, sign }) {
       edit("wording", "改措辞"), edit("override", "改整条规则"), edit("disable", "停用")),
     notice,
     drafted && el("p", { class: "notice done" }, "审核已存入您的草稿，", el("a", { href: "/workbench/publish" }, "发布"), "以后生效。"),
-    part("什么时候说", conditions(rule.conditions)),
+    part("什么时候说", conditions(rule.conditions, rule.definitions, rule.conditions.required.flat().length === 1)),
     part("说什么", el("dl", { class: "pairs says" }, rule.says.map((one) => [el("dt", {}, one.label), el("dd", {}, one.plain)]))),
     part("出处", citations(rule.sources)),
     rule.thresholds.length > 0 && part("用到的界值", el("ul", { class: "items" }, rule.thresholds.map(threshold))),
@@ -76,7 +87,7 @@ export function foundView({ words, rules, names, thresholds, definitions, passag
     el("h2", {}, `搜索“${words}”`),
     el("p", { class: "muted" }, rules.length ? `找到 ${rules.length} 条规则，列在左边。` : "没有规则含这些词。"),
     part("概念", el("div", { class: "row" }, names.length
-      ? names.map((one) => [concept(one.concept, `看“${one.concept}”的图谱`), el("span", { class: "hint" }, one.classes.join(" → "))])
+      ? names.map((one) => [concept(one.concept, `看“${one.concept}”的图谱`), el("span", { class: "hint" }, one.classes.length > 0 && `属于${one.classes.join("、")}`)])
       : concept(words, `在图谱里找“${words}”`))),
     some("界值", thresholds, (uses) => el("ul", { class: "items" }, uses.map((use) => threshold(use.threshold)))),
     some("不在规则里的措辞", passages, (list) => bullets(list.map(passage))),

@@ -109,6 +109,7 @@ byId("search").addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(() => submit(event.target.words.value.trim()));
 });
+byId("search").addEventListener("input", ({ target }) => target.value || attempt(() => submit("")));
 
 attempt(async () => {
   const { rules, ...names } = await get(`${API}/rules`);
