@@ -85,7 +85,6 @@ def test_a_search_leads_through_the_graph_to_a_rule_to_review(page, after):
     page.get_by_role("searchbox").fill("格华止")
     press(page, "搜索")
     press(page, "的图谱")
-    page.locator(".graph").get_by_role("link", name="二甲双胍", exact=True).first.click()
     page.locator(".graph").get_by_role("link", name="腹泻").click()
     expect(page.locator("#detail h2")).to_have_text("腹泻")
     assert page.url.endswith("/workbench/rules")
