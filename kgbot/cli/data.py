@@ -80,7 +80,7 @@ def learn_terms(files: CorpusFiles, out: OutOption, extends: BaseOption = None) 
         if has_lines:
             learned += learn_findings(corpus, extends.value, progress)
         if not learned:
-            fail("这些文件里没有可学的内容。")
+            fail("这些文件里没有可学的内容：标注太少，还统计不出规律。")
         write_pack(out, extends.value, learned)
     typer.echo(f"知识包已写到 {out}")
 

@@ -43,7 +43,8 @@ def learn_diachat(
     dialogues: Sequence[DiachatDialogue], extends: str, progress: Callable[[str], None]
 ) -> list[PackFile]:
     """No files, if the dialogues are too few to show anything."""
-    progress(f"读 {sum(len(dialogue.utterances) for dialogue in dialogues)} 句话")
+    labelled = sum(one.is_labelled for dialogue in dialogues for one in dialogue.utterances)
+    progress(f"读 {labelled} 句标注过的话")
     reader = Reader(compile_base(extends))
     tables = mine(list(read_examples(reader, dialogues)), progress)
     files = []
