@@ -177,6 +177,7 @@ class Owners:
         if scale is None:
             return False
         low, high = bounded(number, clause)
+        is_bound = (low, high) != (number.low, number.high)
         places = 2 if scale.factor == 1 else 1
         low, high = (round(end * scale.factor, places) for end in (low, high))
         span = (number.start, number.end)
@@ -185,7 +186,7 @@ class Owners:
             pieces = tuple(sorted({*label.pieces, span}))
         said = number.label or (self.as_said(number, clause) if scale.factor == 1 else "")
         is_guess = scale.factor != 1 and not number.unit
-        amount = Amount(low, high, concept.scales[0].unit, scale.unit, is_guess, said)
+        amount = Amount(low, high, concept.scales[0].unit, scale.unit, is_guess, said, is_bound)
         entry = label.entry if label else concept.where
         clause.mentions.append(Mention(pieces, entry, concept, amount=amount, number=span))
         self.first_of_pair = number if is_first_of_pair else None

@@ -32,6 +32,7 @@ class Amount(Struct, frozen=True):
     said_unit: str = ""
     is_guess: bool = False  # no unit was said, and the figure is implausible in the usual one
     label: str = ""  # how to say it, where two figures would not do: LO, 8点多
+    is_bound: bool = False  # 20以上: one end was said, and the other is an estimate
 
 
 @dataclass(slots=True, eq=False)

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
 
 from kgbot.dialogue.state import HOUR
 from kgbot.nlu.numbers import NumberReader, one_of
@@ -32,6 +33,11 @@ class Clues:
     meal: str
 
 
+class Placed(NamedTuple):
+    time: datetime
+    timed: bool = True  # false if the hour is only the usual one
+
+
 class Calendar:
     def __init__(self, pack: Pack) -> None:
         self.plan, numerals = pack.record, pack.lexicon.numerals
@@ -53,7 +59,7 @@ class Calendar:
         weekday = any(moment.weekday for moment in self.moments(words))
         return weekday or bool(self.month.search(words) or self.day.search(words))
 
-    def place(self, clues: Clues, now: datetime, day: date | None = None) -> datetime | None:
+    def place(self, clues: Clues, now: datetime, day: date | None = None) -> Placed | None:
         """`now` is local. `day` is that of the reading before, in a list."""
         if YEAR.search(clues.words) or any(w in clues.words for w in self.plan.telling["undated"]):
             return None
@@ -65,15 +71,19 @@ class Calendar:
         if self.names_a_day(clues.words):
             day = self.named_day(clues.words, about.date(), now.date())
         elif counted and ago < 24:
-            return about
+            return Placed(about)
         elif counted:
             day = about.date()
         elif days_ago := [moment.days_ago for moment in named if moment.days_ago is not None]:
             day = now.date() - timedelta(days=days_ago[-1])
         elif day is None and ago <= JUST_NOW:
             today = self.on(now.date(), clues, now)
-            return today if today <= now else today - timedelta(days=1)  # 睡前, told at breakfast
-        return min(now, self.on(day, clues, now)) if day else None
+            days = int(today.time > now)  # 睡前, told at breakfast
+            return today._replace(time=today.time - timedelta(days=days))
+        if day is None:
+            return None
+        placed = self.on(day, clues, now)
+        return placed if placed.time <= now else Placed(now, timed=False)
 
     def named_day(self, words: str, about: date, today: date) -> date | None:
         months, days = self.month.findall(words), self.day.findall(words)
@@ -91,7 +101,7 @@ class Calendar:
                     return day
         return None
 
-    def on(self, day: date, clues: Clues, now: datetime) -> datetime:
+    def on(self, day: date, clues: Clues, now: datetime) -> Placed:
         """At the stated hour; else now, if now fits the words; else at their usual hour."""
         midnight = datetime.combine(day, time(), now.tzinfo)
         spans = [m.hours for m in self.moments(f"{clues.words} {clues.cue_words}") if m.hours]
@@ -102,9 +112,11 @@ class Calendar:
             hour, minutes = clocks[-1]
             past = int(minutes) / 60 if minutes.isdecimal() else 0.5 * bool(minutes)
             stated = self.number(hour) + past
-            return midnight + timedelta(hours=on_the_dial(stated, hours, elapsed))
+            return Placed(midnight + timedelta(hours=on_the_dial(stated, hours, elapsed)))
         earliest, typical, latest = hours or (0, 12, 24)
-        return now if earliest <= elapsed < latest else midnight + timedelta(hours=typical)
+        if earliest <= elapsed < latest:
+            return Placed(now)
+        return Placed(midnight + timedelta(hours=typical), timed=False)
 
 
 def on_the_dial(stated: float, hours: Hours | None, elapsed: float) -> float:

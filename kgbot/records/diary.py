@@ -15,7 +15,7 @@ from kgbot.records.tallies import forget_tallies
 entries = diary_entries.c
 
 NEWEST_FIRST = select(
-    *entries["time", "low", "high", "label", "meal", "origin", "person", "id"]
+    *entries["time", "low", "high", "label", "meal", "origin", "person", "id", "timed"]
 ).order_by(entries.time.desc(), entries.id.desc())
 FIND = NEWEST_FIRST.where(
     entries.patient_id == bindparam("patient"),
@@ -26,11 +26,12 @@ FIND = NEWEST_FIRST.where(
 )
 
 # A year from a sensor is 105,000 rows, so each driver is given them in its quickest way.
-INTO = "INSERT INTO diary_entries (patient_id, time, person, value, meal, low, high, label, origin)"
-ADD_ROWS = f"{INTO} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+INTO = """INSERT INTO diary_entries
+    (patient_id, time, person, value, meal, low, high, label, origin, timed)"""
+ADD_ROWS = f"{INTO} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
 ADD_COLUMNS = f"""{INTO} SELECT * FROM unnest(
     %b::int[], %b::bigint[], %b::text[], %b::float8[], %b::text[],
-    %b::float8[], %b::float8[], %b::text[], %b::text[]
+    %b::float8[], %b::float8[], %b::text[], %b::text[], %b::bool[]
 ) ON CONFLICT DO NOTHING"""
 
 
@@ -53,6 +54,7 @@ def insert_entries(connection: Connection, patient: int, new: Iterable[DiaryEntr
             round(float(entry.high), 2),
             entry.label,
             entry.origin,
+            entry.timed,
         )
         for entry in new
     ]

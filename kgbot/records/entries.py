@@ -11,6 +11,8 @@ from kgbot.records.errors import RecordError
 
 Origin = Literal["chat", "form", "import", "sensor"]
 
+# The labels of a reading that is known only to lie beyond one of its ends.
+COMPARATORS = {"HI": ">", "LO": "<", ">": ">", "<": "<"}
 DEFAULT_ZONE = "Asia/Shanghai"
 
 
@@ -35,17 +37,19 @@ class DiaryEntry:
     time: datetime
     low: float
     high: float
-    label: str = ""  # what the meter showed instead of a figure
+    label: str = ""  # what the meter showed instead of a figure; > or < for a bound
     meal: str = ""  # its relation to a meal, as a tag of the pack
     origin: Origin = "import"
     person: str = SPEAKER
     id: int = 0
+    timed: bool = True  # false if only the day was given, and the hour is the usual one
 
     @property
     def value(self) -> float:
-        """One figure to count with: the end of the meter's scale, or the middle of an interval."""
-        ends = {"HI": self.low, "LO": self.high}
-        return round(float(ends.get(self.label, (self.low + self.high) / 2)), 2)
+        """One figure to count with: a bound itself, or the middle of an interval."""
+        if comparator := COMPARATORS.get(self.label):
+            return round(float(self.low if comparator == ">" else self.high), 2)
+        return round((self.low + self.high) / 2, 2)
 
 
 @dataclass(frozen=True, slots=True)

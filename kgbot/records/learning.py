@@ -9,11 +9,12 @@ import msgspec
 
 from kgbot.dialogue.state import HOUR, RECALLED, Fact, Receipt, State
 from kgbot.dialogue.tracking import Tracked
-from kgbot.nlu.reading import OVER_HOURS, UNSTATED_HOURS, CueMatch, Reading
+from kgbot.nlu.reading import OVER_HOURS, UNSTATED_HOURS, Amount, CueMatch, Reading
 from kgbot.nlu.understanding import Reader
-from kgbot.records.dating import Calendar, Clues
+from kgbot.records.dating import Calendar, Clues, Placed
 from kgbot.records.entries import DiaryEntry, ProfileItem
 from kgbot.records.lasting import Profile
+from kgbot.records.targets import usual_band
 from kgbot.records.telling import Statements
 
 WIDEST_READING = 1  # 8点多 is a reading; 7到10 is a habit
@@ -75,13 +76,13 @@ class Learner:
                     continue
                 if receipt.logged is None:
                     self.keep(fact)
-                elif time := self.retimed(fact, receipt):
-                    self.log(fact, self.entry(fact, time))
+                elif placed := self.retimed(fact, receipt):
+                    self.log(fact, self.entry(fact, placed))
 
     def undo(self, receipt: Receipt) -> None:
         fact = receipt.fact
         if receipt.logged is not None:
-            stored = self.find(self.entry(fact, self.local(receipt.logged)), 0)
+            stored = self.find(self.entry(fact, Placed(self.local(receipt.logged))), 0)
             self.withdrawn += [stored] if stored else []
             return
         if fact.status == "present":
@@ -151,14 +152,23 @@ class Learner:
         tags = [tag for tag in fact.tags if self.plan.diary and tag in self.plan.diary.tags]
         return max(tags, key=lambda tag: self.concepts[tag].depth, default="")
 
-    def entry(self, fact: Fact, time: datetime) -> DiaryEntry:
-        amount, diary = fact.amount, self.plan.diary
-        assert amount is not None
-        label = amount.label if diary and amount.label in diary.labels else ""
-        time = time.replace(microsecond=0)
-        return DiaryEntry(
-            time, amount.low, amount.high, label, self.meal(fact), "chat", fact.person
-        )
+    def entry(self, fact: Fact, placed: Placed) -> DiaryEntry:
+        assert fact.amount is not None
+        time, figures = placed.time.replace(microsecond=0), self.figures(fact.amount)
+        return DiaryEntry(time, *figures, self.meal(fact), "chat", fact.person, timed=placed.timed)
+
+    def figures(self, amount: Amount) -> tuple[float, float, str]:
+        """Of 20以上 or 不到3, only the end that was said is kept, and not the estimated one."""
+        if self.plan.diary and amount.label in self.plan.diary.labels:
+            return amount.low, amount.high, amount.label
+        if amount.label or amount.is_bound:
+            (low, high), floor = usual_band(self.pack), round(amount.low, 1)
+            if floor > high and (amount.is_bound or amount.high - amount.low >= WIDEST_READING):
+                return floor, floor, ">"
+            if amount.high < low and amount.is_bound:
+                ceiling = round(amount.high, 1) if round(amount.high, 1) < low else amount.high
+                return ceiling, ceiling, "<"
+        return amount.low, amount.high, ""
 
     def log(self, fact: Fact, entry: DiaryEntry) -> None:
         repeat = self.find(entry, REPEATED_WITHIN)
@@ -172,9 +182,13 @@ class Learner:
         amount, diary = fact.amount, self.plan.diary
         if not (amount and diary and fact.concept == diary.measure and fact.status == "present"):
             return False
-        exact = amount.label in diary.labels or amount.high - amount.low < WIDEST_READING
-        sure = fact.mode == "real" and not (fact.habitual or amount.is_guess)
-        return exact and sure and not statements.says(fact, "unmeasured")
+        if fact.mode != "real" or fact.habitual or amount.is_guess:
+            return False
+        low, high, label = self.figures(amount)
+        if label and label not in diary.labels:
+            return statements.is_bare(fact)
+        exact = bool(label) or (high - low < WIDEST_READING and not amount.is_bound)
+        return exact and not statements.says(fact, "unmeasured")
 
     def readings(self, statements: Statements) -> Iterator[tuple[Fact, DiaryEntry]]:
         """Each reading, dated by the words between it and its neighbours."""
@@ -194,32 +208,33 @@ class Learner:
             cue = next((c for c in reversed(mention.cues) if c.cue.effect == "time"), None)
             clues = self.clues(f"{text[first:start]} {text[end:last]}", cue, fact)
             if mention.corrects and not cue:
-                time = self.corrected_time(fact, clues)
+                placed = self.corrected_time(fact, clues)
             else:
-                time = self.calendar.place(clues, self.now, day if cue is last_cue else None)
-            if time is None:
+                placed = self.calendar.place(clues, self.now, day if cue is last_cue else None)
+            if placed is None:
                 continue
             if self.calendar.names_a_day(clues.words) or cue is not last_cue:
-                day = time.date() if self.calendar.names_a_day(clues.words) else None
+                day = placed.time.date() if self.calendar.names_a_day(clues.words) else None
             last_cue = cue
-            yield fact, self.entry(fact, time)
+            yield fact, self.entry(fact, placed)
 
-    def corrected_time(self, fact: Fact, clues: Clues) -> datetime | None:
+    def corrected_time(self, fact: Fact, clues: Clues) -> Placed | None:
         """A corrected value keeps the wrong one's time, and is left out if that one was."""
         if self.withdrawn:
-            return self.withdrawn[-1].time
+            return Placed(self.withdrawn[-1].time, self.withdrawn[-1].timed)
         recent = self.now.timestamp() - fact.time < HOUR
         return self.calendar.place(clues, self.now) if recent else None
 
-    def retimed(self, fact: Fact, receipt: Receipt) -> datetime | None:
+    def retimed(self, fact: Fact, receipt: Receipt) -> Placed | None:
         """After 那是昨天的, or after 空腹 in answer to a question."""
         assert receipt.logged is not None
         if fact.time != receipt.fact.time:
             cue = next((c for c in self.reading.unspent if c.cue.effect == "time"), None)
             return self.calendar.place(self.clues(self.reading.text.folded, cue, fact), self.now)
         logged, told = self.local(receipt.logged), self.local(fact.time + UNSTATED_HOURS * HOUR)
-        if self.calendar.place(self.clues("", None, receipt.fact), told) != logged:
-            return logged  # its time was stated, and did not come from its tag
+        by_tag = self.calendar.place(self.clues("", None, receipt.fact), told)
+        if by_tag is None or by_tag.time != logged:  # its time was stated
+            return Placed(logged, all(entry.timed for entry in self.withdrawn[-1:]))
         return self.calendar.place(self.clues("", None, fact), told)
 
     def clues(self, words: str, cue: CueMatch | None, fact: Fact) -> Clues:

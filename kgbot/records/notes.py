@@ -10,7 +10,7 @@ from kgbot.dialogue.values import Interval, shown
 from kgbot.dialogue.wording import message
 from kgbot.nlu.reading import SPEAKER
 from kgbot.pack.model import DANGERS, Pack
-from kgbot.records.entries import DiaryEntry, ProfileItem
+from kgbot.records.entries import COMPARATORS, DiaryEntry, ProfileItem
 from kgbot.records.lasting import Profile
 
 MAX_LISTED = 8
@@ -18,6 +18,8 @@ MAX_LISTED = 8
 
 def entry_text(entry: DiaryEntry) -> str:
     """One decimal, unless a second was measured: 3.89 is a low, and 3.9 is not."""
+    if entry.label in COMPARATORS.values():
+        return f"{entry.label}{entry.value:g}"
     places = 1 if entry.low == entry.high == round(entry.low, 1) else None
     return entry.label or shown(Interval(entry.low, entry.high), places)
 
@@ -82,5 +84,5 @@ def named(pack: Pack, item: ProfileItem, value: str = "") -> str:
 
 
 def dated(pack: Pack, entry: DiaryEntry) -> str:
-    time = f"{entry.time.month}月{entry.time.day}日 {entry.time:%H:%M}"
+    time = f"{entry.time.month}月{entry.time.day}日" + f" {entry.time:%H:%M}" * entry.timed
     return whose(pack, entry.person) + " ".join(filter(None, (time, entry.meal, entry_text(entry))))

@@ -47,6 +47,7 @@ diary_entries = Table(
     Column("high", Double, nullable=False),
     Column("label", Text, nullable=False),
     Column("origin", Text, nullable=False),
+    Column("timed", Boolean, nullable=False),
     # Refuses duplicates, and covers the queries over a period.
     UniqueConstraint("patient_id", "time", "person", "value", "meal"),
     sqlite_autoincrement=True,

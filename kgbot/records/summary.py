@@ -39,6 +39,7 @@ class Low:
     end: datetime
     lowest: float
     text: str
+    timed: bool
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,8 @@ class Point:
     max: float
     count: int = 1
     meal: str = ""
-    label: str = ""
+    label: str = ""  # HI, LO or a bound, to show instead of the figure
+    timed: bool = True
 
 
 @dataclass(frozen=True)
@@ -140,13 +142,17 @@ def lows_among(newest_first: list[DiaryEntry], gap: float) -> list[Low]:
         while waiting and waiting[-1].time.timestamp() <= last:
             run.append(waiting.pop())
         lowest = min(run, key=lambda entry: entry.value)
-        lows.append(Low(run[0].time, run[-1].time, lowest.value, entry_text(lowest)))
+        timed = all(entry.timed for entry in run)
+        lows.append(Low(run[0].time, run[-1].time, lowest.value, entry_text(lowest), timed))
     return lows[::-1]
 
 
 def each_reading(connection: Connection, wanted: ColumnElement[bool]) -> Chart:
-    found = reversed(fetch(connection, wanted))
-    return Chart(0, [Point(e.time, e.value, e.value, e.value, 1, e.meal, e.label) for e in found])
+    points = [
+        Point(e.time, e.value, e.value, e.value, 1, e.meal, e.label and entry_text(e), e.timed)
+        for e in reversed(fetch(connection, wanted))
+    ]
+    return Chart(0, points)
 
 
 def buckets(connection: Connection, wanted: ColumnElement[bool], offset: int) -> Chart:

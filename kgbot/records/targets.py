@@ -1,6 +1,7 @@
 """One person's targets for the diary, as the pack's tables give them."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Literal
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from kgbot.dialogue.evidence import Evidence, Worked
 from kgbot.dialogue.recall import lookups_for, recorded_fact
 from kgbot.dialogue.values import Value, interval_of, shown
+from kgbot.nlu.reading import SPEAKER
 from kgbot.pack.logic import Expression
 from kgbot.pack.model import Pack, Threshold
 from kgbot.pack.record_model import READING, Diary
@@ -75,3 +77,9 @@ def targets_of(profile: Profile, person: str) -> Targets:
     sources = (s for item in evidence if isinstance(item, Worked | Threshold) for s in item.sources)
     citations = dict.fromkeys(pack.ontology.sources[source].citation for source in sources)
     return Targets(group, low, high, too_low, by_meal, "；".join(citations))
+
+
+def usual_band(pack: Pack) -> tuple[float, float]:
+    """For someone of whom nothing is known. A bound tells of a reading only if it lies outside."""
+    targets = targets_of(Profile(pack, [], datetime.now(UTC)), SPEAKER)
+    return targets.low, targets.high

@@ -4,6 +4,7 @@ A conversation may assume gout from 痛风能吃猪肝吗. A record must not.
 """
 
 from functools import cached_property
+from itertools import starmap
 
 from kgbot.dialogue.state import Fact
 from kgbot.nlu.reading import Clause, Mention, Reading
@@ -38,6 +39,19 @@ class Statements:
 
     def says(self, fact: Fact, telling: Telling) -> bool:
         return self.has(fact, self.plan.telling[telling])
+
+    def is_bare(self, fact: Fact) -> bool:
+        """昨晚血糖20以上 tells of a reading, but 血糖不能超过20 and 低于3.9，要吃糖 give a rule."""
+        clause = self.clause(fact)
+        is_dated = bool(clause.with_effect("time"))
+        if clause.is_question or not (is_dated or len(self.reading.clauses) == 1):
+            return False
+        cues = clause.with_effect("above", "below", "person", "time", "clock")
+        spans = [piece for m in clause.with_role("measure", "tag") for piece in m.pieces]
+        spans += [(part.start, part.end) for part in cues]
+        spans += [(number.start, number.end) for number in clause.numbers]
+        rest = set(range(clause.start, clause.stop)).difference(*starmap(range, spans))
+        return len(rest) <= (CLOSE if is_dated else 1)
 
     def is_begun(self, fact: Fact) -> bool:
         """换成了 X: the conversation only considers X, but it is being taken."""

@@ -64,6 +64,7 @@ class Entry:
     meal: str
     origin: Origin
     level: Level
+    timed: bool  # false if only the day is known
 
 
 @dataclass(frozen=True)
@@ -85,8 +86,8 @@ class Entered:
 
 def shown(entry: DiaryEntry, targets: Targets) -> Entry:
     value = (entry.low, entry.high, entry.label, entry_text(entry))
-    level = targets.level(entry)
-    return Entry(entry.id, entry.person, entry.time, *value, entry.meal, entry.origin, level)
+    notes = (entry.meal, entry.origin, targets.level(entry), entry.timed)
+    return Entry(entry.id, entry.person, entry.time, *value, *notes)
 
 
 @router.get("")

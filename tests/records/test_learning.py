@@ -52,6 +52,12 @@ def life(bot, connection):
         "最近空腹都在8左右",
         "空腹7.2、7.5、8.0",
         "血糖7到10",
+        "血糖不到8",
+        "空腹7以上",
+        "血糖不能超过16.7",
+        "血糖低于3.9就是低血糖",
+        "血糖低于3.9，要吃糖吗",
+        "今天医生说血糖超过16.7就要去医院",
     ],
 )
 def test_what_is_only_asked_supposed_or_vague_is_not_kept(life, text):
@@ -107,6 +113,11 @@ def test_the_profile_follows_what_is_stated(life, steps, kept):
         (["两小时前血糖9.9"], ["01-06 13:00 9.9"]),
         (["刚才3.4 喝了果汁 现在5.8"], ["01-06 14:42 3.4", "01-06 15:00 5.8"]),
         (["血糖仪显示HI"], ["01-06 15:00 HI"]),
+        (["血糖20以上"], ["01-06 15:00 >20"]),
+        (["昨天晚饭后血糖20多"], ["01-05 20:00 餐后>20"]),
+        (["刚测血糖不到3"], ["01-06 15:00 <3"]),
+        (["血糖低于3.9"], ["01-06 15:00 <3.89"]),
+        (["血糖20以上", "说错了，是12"], ["01-06 15:00 12.0"]),
         (["血糖126mg/dl"], ["01-06 15:00 7.0"]),
         (["我妈空腹9.1"], ["妈妈:01-06 07:00 空腹9.1"]),
         (["空腹8.2", "空腹8.2高吗"], ["01-06 07:00 空腹8.2"]),
@@ -122,3 +133,13 @@ def test_the_profile_follows_what_is_stated(life, steps, kept):
 def test_a_reading_is_logged_at_its_stated_time(life, steps, logged):
     life.say(*steps)
     assert life.diary() == logged
+
+
+def test_an_hour_that_was_not_told_is_not_shown(life):
+    assert "1月5日 空腹 8.2" in life.say("昨天空腹8.2").reply
+    assert "1月5日 空腹 6.2" in life.say("说错了，是6.2").reply
+    assert "1月6日 07:30 空腹 7.1" in life.say("今天早上7点半测的空腹7.1").reply
+
+
+def test_an_answer_from_a_relatives_diary_says_whose_it_is(life):
+    assert "爱人的日记里" in life.say("我老伴今天空腹8.3", "最近血糖怎么样").reply

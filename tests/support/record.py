@@ -7,6 +7,7 @@ import pytest
 from kgbot.records.diary import add_entries, list_entries
 from kgbot.records.entries import DiaryEntry, local_zone
 from kgbot.records.local import PatientChat
+from kgbot.records.notes import entry_text
 from kgbot.records.profile import list_items
 
 WEDNESDAY = datetime(2027, 1, 6, 15, tzinfo=local_zone())
@@ -46,7 +47,7 @@ class Life:
 
     def diary(self):
         return [
-            f"{e.person}:{e.time:%m-%d %H:%M} {e.meal}{e.label or e.value}".removeprefix("我:")
+            f"{e.person}:{e.time:%m-%d %H:%M} {e.meal}{entry_text(e)}".removeprefix("我:")
             for e in reversed(list_entries(self.db, self.id))
         ]
 

@@ -11,8 +11,7 @@ import msgspec
 
 from kgbot.nlu.reading import SPEAKER
 from kgbot.pack.model import Pack
-from kgbot.records.entries import DiaryEntry, ProfileItem
-from kgbot.records.exporting.spreadsheet import COMPARATORS
+from kgbot.records.entries import COMPARATORS, DiaryEntry, ProfileItem
 from kgbot.records.lasting import Profile
 from kgbot.records.patients import Patient
 
@@ -87,7 +86,7 @@ class Writer:
         value = measured(entry.low, entry.high, code.unit)
         if comparator := COMPARATORS.get(entry.label):
             value = {"valueQuantity": quantity(entry.value, code.unit) | {"comparator": comparator}}
-        return self.observation(name, code, entry.time) | value
+        return self.observation(name, code, entry.time, entry.timed) | value
 
     def statements(self, items: list[ProfileItem]) -> Iterator[tuple[str, Json]]:
         panels = defaultdict(list)
@@ -130,7 +129,10 @@ class Writer:
             resource["clinicalStatus"] = coded(f"{HL7}/{kind.lower()}-clinical", status)
         return resource
 
-    def observation(self, name: str, code: Code | None, time: datetime) -> Json:
+    def observation(
+        self, name: str, code: Code | None, time: datetime, timed: bool = False
+    ) -> Json:
+        """Of a profile's item, and of some readings, only the day is known."""
         return {
             "resourceType": "Observation",
             "status": "final",
@@ -138,7 +140,7 @@ class Writer:
             "code": named(name, code),
             "subject": self.subject,
             "performer": [self.subject],  # FHIR's way to say that the patient reported it
-            "effectiveDateTime": instant(time),
+            "effectiveDateTime": instant(time) if timed else time.date().isoformat(),
         }
 
 

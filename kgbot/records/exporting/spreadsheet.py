@@ -5,10 +5,10 @@ import io
 from collections.abc import Iterable
 
 from kgbot.pack.model import Pack
-from kgbot.records.entries import DiaryEntry
+from kgbot.records.entries import COMPARATORS, DiaryEntry
 
 ORIGINS = {"chat": "对话", "form": "手填", "import": "导入", "sensor": "动态监测"}
-COMPARATORS = {"LO": "<", "HI": ">"}
+UNTIMED = "（钟点是估计的）"
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -21,7 +21,8 @@ def write_csv(pack: Pack, entries: Iterable[DiaryEntry]) -> bytes:
     rows.writerow(["日期", "时间", inert(heading), "时段", "测量人", "来源", "时区"])
     for entry in entries:
         day, clock = entry.time.isoformat(" ", "seconds").split()
-        meal, person, origin = inert(entry.meal), inert(entry.person), ORIGINS[entry.origin]
+        meal, person = inert(entry.meal), inert(entry.person)
+        origin = ORIGINS[entry.origin] + UNTIMED * (not entry.timed)
         rows.writerow([day, clock[:8], shown(entry), meal, person, origin, f"UTC{clock[8:]}"])
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes GBK
 

@@ -89,13 +89,14 @@ class Reader:
 
     def entry(self, cell: Cell) -> DiaryEntry:
         moment = moment_of(cell)
-        taken = self.time_of(cell, moment)
+        taken, timed = self.time_of(cell, moment)
         sensor = from_sensor(cell.labels, cell.column.heading, cell.column in self.sensors)
         span = self.read_value(cell.value, cell.unit or self.units[cell.column], sensor)
         origin: Origin = "sensor" if sensor else "import"
-        return DiaryEntry(taken, *span, moment.tag, origin, cell.person)
+        return DiaryEntry(taken, *span, moment.tag, origin, cell.person, timed=timed)
 
-    def time_of(self, cell: Cell, moment: Moment) -> datetime:
+    def time_of(self, cell: Cell, moment: Moment) -> tuple[datetime, bool]:
+        """With whether the file gives the time of day."""
         when, today = cell.when, self.now.date()
         if self.last[0] != (key := (when.rest, cell.period)):
             self.last = key, read_date(when.rest, self.order, cell.period, cell.place, today)
@@ -105,10 +106,11 @@ class Reader:
         if seconds is None:
             seconds = cell.column.clock
         taken = at(day, customary(moment) if seconds is None else seconds, when.zone or self.zone)
-        if day > today if seconds is None else taken > self.now + CLOCK_DRIFT:
-            shown = day if seconds is None else f"{taken:%Y-%m-%d %H:%M}"
+        timed = seconds is not None and not (cell.labels and WORDS.untimed.search(cell.labels))
+        if taken > self.now + CLOCK_DRIFT if timed else day > today:
+            shown = f"{taken:%Y-%m-%d %H:%M}" if timed else day
             raise CellError(f"{shown} 还没有到")
-        return taken
+        return taken, timed
 
 
 def at(day: date, seconds: int, zone: tzinfo) -> datetime:

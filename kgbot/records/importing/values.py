@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kgbot.pack.model import Pack
+from kgbot.records.entries import COMPARATORS
 from kgbot.records.importing.outcome import (
     AmbiguousError,
     CellError,
@@ -14,6 +15,7 @@ from kgbot.records.importing.outcome import (
     quote,
 )
 from kgbot.records.importing.words import WORDS, find
+from kgbot.records.targets import usual_band
 
 NUMBER = r"(\d{1,6}(?:[.。]\d*(?:e\+0\d)?|,\d\d?)?|\.\d+)"
 VALUE = re.compile(rf"(?:([<≤])=?|([>≥])=?)? ?{NUMBER}(?: ?~ ?{NUMBER})?", re.ASCII)
@@ -54,6 +56,7 @@ class Scales:
         self.scales = [scale for scale in scales if scale.unit in WORDS.units]
         self.factors = {scale.unit: scale.factor for scale in self.scales}
         self.beyond = {value.label: value for value in pack.lexicon.values.values()}
+        self.band = usual_band(pack)
 
     def fitting(self, cell: str) -> set[str]:
         value = parse_value(cell)
@@ -101,6 +104,8 @@ class Scales:
         else:
             bound = numbers[0] if numbers else weakest if sensor else word.low
             span, is_beyond = Span(bound, word.high, word.label), round(bound, 1) >= weakest
-        if not is_beyond:
-            raise CellError(f"{quote(cell)}不是具体的数值")
-        return span
+        if is_beyond:
+            return span
+        if bound < self.band[0] if value.beyond == "LO" else bound > self.band[1]:
+            return Span(bound, bound, COMPARATORS[value.beyond])
+        raise CellError(f"{quote(cell)}不是具体的数值")

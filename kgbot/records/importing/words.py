@@ -49,6 +49,7 @@ class Vocabulary(Struct, forbid_unknown_fields=True):
     blank: Words
     sensor: Words
     meter: Words
+    untimed: Words
     units: dict[str, Words]
     beyond: dict[str, Beyond]
     meals: list[Meal]

@@ -46,6 +46,7 @@ aside: 导出|打印|生成|制表|出生|生日|确诊|诊断|患病|病史|复
 blank: ^([-—–_/\\.×x*]*|无|未测|没测|漏测|忘测|忘了|n/?a|null|none|nan)$
 sensor: 动态|历史|扫描|传感器|探头|historic|scan|sensor|\b(cgm|egv|sgv?)\b
 meter: 指血|指尖|血糖仪|试纸|校准|strip|meter|finger|calibration
+untimed: 钟点是估计的  # as kgbot's own export marks a customary hour
 
 units:
   mmol/L: mmol(\W?l)?|毫摩尔?([/每]升)?

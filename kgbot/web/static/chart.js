@@ -2,7 +2,7 @@
 // It is drawn at the size at which it is shown, so that its labels stay legible on a phone.
 
 import { svg } from "./dom.js";
-import { DAY, decimal, isoDate, moment, wallClock } from "./format.js";
+import { DAY, decimal, isoDate, taken, wallClock } from "./format.js";
 
 const MARGIN = { left: 40, right: 10, top: 16, bottom: 28 };
 const LABEL_WIDTH = 62;
@@ -77,7 +77,7 @@ function readings(points, toneOf, y) {
   return [
     svg("path", { class: "trace faint", d: line(points.map((point) => [point.x, y(point.mean)])) }),
     points.map((point) => marker(toneOf(point), point.x, y(point.mean), size,
-      svg("title", {}, `${moment(point.time)} ${point.meal} ${pointText(point)}`))),
+      svg("title", {}, `${taken(point)} ${point.meal} ${pointText(point)}`))),
     points.length <= MOST_LABELLED && points.filter(isClear).map((point) =>
       svg("text", { class: "value-label", x: point.x, y: y(point.mean) - 11, "text-anchor": "middle" }, pointText(point))),
   ];

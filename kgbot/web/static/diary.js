@@ -2,7 +2,7 @@
 
 import { ApiError, api, get, recordUrl } from "./api.js";
 import { announce, attempt, button, byId, confirmed, el, fill, focusOn, notify, onSubmit } from "./dom.js";
-import { day, moment } from "./format.js";
+import { day, taken } from "./format.js";
 import { offerImport } from "./import.js";
 import { Period } from "./period.js";
 import { isReadOnly, ownerName } from "./record.js";
@@ -47,11 +47,11 @@ function append({ entries, total }) {
   byId("more").hidden = list.childElementCount >= total;
 }
 
-const when = ({ time, meal }) => [moment(time), meal].filter(Boolean).join(" · ");
+const when = (entry) => [taken(entry), entry.meal].filter(Boolean).join(" · ");
 
 function entryRow(entry) {
   const [tone, verdict] = LEVELS[entry.level];
-  const name = `${moment(entry.time)} 的血糖 ${entry.text}`;
+  const name = `${taken(entry)} 的血糖 ${entry.text}`;
   return el("li", {},
     el("div", {},
       el("p", {}, el("b", { class: "reading" }, entry.text), " ", el("span", { class: `badge ${tone}` }, verdict)),

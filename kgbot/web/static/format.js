@@ -16,6 +16,9 @@ export const dates = ({ start, end }) => `${day(start)}～${day(end, start.slice
 
 export const moment = (iso) => `${day(iso)} ${iso.slice(11, 16)}`;
 
+/** An hour that was only assumed is not shown. */
+export const taken = ({ time, timed }) => (timed ? moment(time) : day(time));
+
 /** For times that the server keeps in UTC. */
 export function localMoment(iso) {
   const time = new Date(iso);

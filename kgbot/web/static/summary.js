@@ -27,9 +27,10 @@ function background(profile, person) {
 function readings(summary) {
   const { count, days, min, max } = summary.overall;
   if (!count) return section("血糖", el("p", { class: "muted" }, "这段时间没有血糖记录。"));
+  const extreme = (value) => summary.chart.points.find((point) => point.mean === value)?.label || decimal(value);
   const meals = byMeal(summary);
   return [
-    section("血糖", el("p", {}, `${days} 天有记录，最低 ${decimal(min)}，最高 ${decimal(max)} ${summary.unit}。`),
+    section("血糖", el("p", {}, `${days} 天有记录，最低 ${extreme(min)}，最高 ${extreme(max)} ${summary.unit}。`),
       figures(summary), chart(summary)),
     el("div", { class: "columns" },
       meals && section("各时段", meals),

@@ -2,7 +2,7 @@
 
 import { drawChart, marker, pointText } from "./chart.js";
 import { el, fill, svg, table } from "./dom.js";
-import { day, decimal, moment, percent, range } from "./format.js";
+import { day, decimal, moment, percent, range, taken } from "./format.js";
 
 const PRINT_WIDTH = 900;
 const UNSTATED = "没写时段";
@@ -79,10 +79,10 @@ function stretchKeys(minutes) {
 }
 
 function chartTable({ chart: { points, step_minutes: stepMinutes } }) {
-  const when = stepMinutes && stepMinutes % 1440 === 0 ? day : moment;
+  const when = stepMinutes % 1440 === 0 ? day : moment;
   const body = stepMinutes
     ? table("图上的数值", ["时间", "平均", "最低", "最高"], points.map((p) => [when(p.time), ...[p.mean, p.min, p.max].map(decimal)]))
-    : table("图上的数值", ["时间", "时段", "血糖"], points.map((p) => [when(p.time), p.meal, pointText(p)]));
+    : table("图上的数值", ["时间", "时段", "血糖"], points.map((p) => [taken(p), p.meal, pointText(p)]));
   return el("details", {}, el("summary", {}, "用表格看这张图"), el("div", { class: "scroll", tabindex: 0 }, body));
 }
 
@@ -103,7 +103,7 @@ export function lows({ lows: episodes, low_count: count }, most) {
   const lasted = shown.some(minutes);
   return [
     table("低血糖的时间", ["时间", "最低", ...(lasted ? ["持续"] : [])], shown.map((low) =>
-      [moment(low.start), el("b", {}, low.text), ...(lasted ? [minutes(low) ? `${minutes(low)} 分钟` : "—"] : [])])),
+      [taken({ time: low.start, timed: low.timed }), el("b", {}, low.text), ...(lasted ? [minutes(low) ? `${minutes(low)} 分钟` : "—"] : [])])),
     count > shown.length && el("p", { class: "hint" }, `共 ${count} 次，这里是最近的 ${shown.length} 次。`),
   ];
 }

@@ -20,6 +20,7 @@ ENTRIES = [
     DiaryEntry(THEN, 5.6, 5.6, meal="空腹"),
     DiaryEntry(THEN, 33.3, 60, "HI", "餐后2小时"),
     DiaryEntry(THEN, 0.1, 2.2, "LO", origin="sensor"),
+    DiaryEntry(THEN, 20, 20, ">", "睡前", timed=False),
     DiaryEntry(THEN, 8, 8.9, meal="刚吃完"),
     DiaryEntry(THEN.replace(hour=0, minute=0, second=0), 17.77, 17.77, meal="夜间", person="妈妈"),
 ]
@@ -78,7 +79,7 @@ def test_the_bundle_is_valid_and_its_references_resolve(bundle):
     assert (patient.resource.name[0].text, patient.resource.gender) == ("王芳", "female")
     subjects = [getattr(e.resource, "subject", None) or e.resource.patient for e in others]
     assert {subject.reference for subject in subjects} == {patient.fullUrl}
-    assert len({entry.fullUrl for entry in others}) == len(others) == 13
+    assert len({entry.fullUrl for entry in others}) == len(others) == 14
 
 
 @pytest.mark.parametrize(
@@ -94,7 +95,14 @@ def test_the_bundle_is_valid_and_its_references_resolve(bundle):
 def test_codes_and_comparators(resources, name, loinc, value):
     assert resources[name]["code"]["coding"] == [{"system": "http://loinc.org", "code": loinc}]
     assert value.items() <= resources[name]["valueQuantity"].items()
-    assert resources[name]["effectiveDateTime"] == "2026-03-14T07:05:09+08:00"
+
+
+def test_a_time_is_only_as_exact_as_it_is_known(resources):
+    times = [resources[name]["effectiveDateTime"] for name in ("空腹血糖", "睡前血糖", "肌酐")]
+    assert times == ["2026-03-14T07:05:09+08:00", "2026-03-14", "2026-03-14"]
+    assert {"value": 20, "comparator": ">"}.items() <= resources["睡前血糖"][
+        "valueQuantity"
+    ].items()
 
 
 def test_the_profile_takes_the_right_resources(resources):

@@ -153,6 +153,7 @@ def create_record() -> None:
         sa.Column("high", sa.Double, nullable=False),
         sa.Column("label", sa.Text, nullable=False),
         sa.Column("origin", sa.Text, nullable=False),
+        sa.Column("timed", sa.Boolean, nullable=False),
         sa.UniqueConstraint(*reading, name="_".join(["uq_diary_entries", *reading])),
         part_of("diary_entries", "patient_id", "patients.id"),
         sqlite_autoincrement=True,
