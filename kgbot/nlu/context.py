@@ -105,6 +105,9 @@ class Scopes:
             return
         last = index + (FURTHEST_REACH if whole_message else SENTENCE_CLAUSES)
         for before, clause in pairwise(self.clauses[index:last]):
+            if clause.start < match.end:  # 打错了。是5.3
+                yield clause
+                continue
             if not whole_message and (before.ends_sentence or before.is_question):
                 return
             is_heading = before is first and only_sets_the_scene(first, match)

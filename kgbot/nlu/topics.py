@@ -52,9 +52,9 @@ def only_sets_the_scene(clause: Clause, match: CueMatch) -> bool:
 
 def sets_a_scene(reading: Reading) -> bool:
     """Questions after 我在做题 or a lesson on diabetes are about it; after any film, not."""
-    is_medical = any(clause.with_role(*MEDICAL) for clause in reading.clauses)
+    framing = {cue for c in reading.clauses for m in c.with_role(*MEDICAL) for cue in m.cues}
     return any(
-        is_medical or only_sets_the_scene(clause, match)
+        match in framing or clause.with_role(*MEDICAL) or only_sets_the_scene(clause, match)
         for clause in reading.clauses
         for match in clause.with_effect("supposed")
         if match.cue.reach == "message"
@@ -84,6 +84,7 @@ def without_asides(reading: Reading, background: str) -> list[Span]:
         return []
     runs = groupby(every, key=lambda sentence: is_aside(sentence, background))
     kept = [list(chain(*run)) for aside, run in runs if not aside]
+    kept = kept or [max(every, key=lambda s: sum(len(c.with_role("signal")) for c in s))]
     if sum(map(len, kept)) == len(reading.clauses):
         return []
     return [reading.text.span(clauses[0].start, clauses[-1].end) for clauses in kept]
@@ -107,7 +108,7 @@ def is_aside(sentence: list[Clause], background: str) -> bool:
     if any(cue.reach in ("earlier", "message") for cue in cues):
         return False
     news = (c for c in concepts if c.role in MEDICAL or (c.role == "signal" and c.lasts))
-    if any(concept.name != background for concept in news):
+    if any(concept.name != background or not sentence[0].is_question for concept in news):
         return False
     has_subject = any(clause.unknown or clause.with_effect("person") for clause in sentence)
     return has_subject or any(c.role in ASKABLE for c in concepts)
