@@ -52,6 +52,7 @@ class FactRecord(Struct, frozen=True):
     lexicon: str
     used: bool  # by a rule that spoke
     recorded: bool = False  # it came from the patient's record
+    internal: bool = False  # its name is a label for rule authors, which patients do not say
 
 
 class ConditionRecord(Struct, frozen=True):
@@ -107,12 +108,13 @@ def explain(pack: Pack, message: list[Fact], spoke: list[Firing], now: float) ->
     facts = {id(fact): fact for fact in message} | used
     return Explanation(
         PackRecord(pack.name, pack.hash),
-        [fact_record(fact, key in used, now) for key, fact in facts.items()],
+        [fact_record(pack, fact, key in used, now) for key, fact in facts.items()],
         [rule_record(pack, firing) for firing in spoke],
     )
 
 
-def fact_record(fact: Fact, used: bool, now: float) -> FactRecord:
+def fact_record(pack: Pack, fact: Fact, used: bool, now: float) -> FactRecord:
+    concept = pack.ontology.concepts.get(fact.concept)
     return FactRecord(
         name=fact.concept,
         value=with_unit(fact) if fact.amount else None,
@@ -130,6 +132,7 @@ def fact_record(fact: Fact, used: bool, now: float) -> FactRecord:
         lexicon=str(fact.entry),
         used=used,
         recorded=fact.recorded,
+        internal=not (concept is None or concept.named or fact.amount),
     )
 
 

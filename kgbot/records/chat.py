@@ -6,7 +6,6 @@ in first, a unique key refuses this one's number, and it is worked out again on 
 
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import msgspec
@@ -15,13 +14,13 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from kgbot.bot import Bot
-from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
-from kgbot.dialogue.wording import message as wording
+from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, take_turn
 from kgbot.records.conversations import NO_CONVERSATION, Exchange, Owner
 from kgbot.records.errors import ConflictError, NotFoundError, cause
 from kgbot.records.likeness import is_unanswered
 from kgbot.records.memory import Visit
 from kgbot.records.misses import ADD_MISS, new_miss
+from kgbot.records.outages import Message, caught_up, unsaved
 from kgbot.records.tables import conversations, turn_rules, turns
 
 STATE_FORMAT = 1  # raise it when a field of Dialogue changes its meaning
@@ -42,13 +41,6 @@ ADD_TURN, ADD_RULES = insert(turns).returning(turns.c.id), insert(turn_rules)
 log = logging.getLogger("kgbot")
 
 
-@dataclass(frozen=True)
-class Message:
-    conversation: str  # started by its first message
-    id: str  # the same on a retry
-    text: str
-
-
 def converse(
     connection: Connection, bot: Bot, owner: Owner, message: Message, now: datetime | None = None
 ) -> Exchange:
@@ -64,6 +56,7 @@ def converse(
             return Exchange.of(row)
         at, number = now or datetime.now(UTC), row.length + 1 if row else 1
         dialogue = restore(row.state_format, row.state) if row else Dialogue()
+        dialogue = caught_up(bot, dialogue, message.missed(), at)
         if visit := owner.patient_id and Visit(connection, bot, owner.patient_id, at):
             outcome = visit.answer(dialogue, message.text)
         else:
@@ -80,7 +73,7 @@ def converse(
         except SQLAlchemyError as error:
             log.error("a turn was not saved: %s", cause(error))
             break
-    return unsaved(message, outcome.turn, wording(bot.pack, "not_saved"))
+    return unsaved(bot.pack, message, outcome.turn, "not_saved", at)
 
 
 def restore(state_format: int, state: bytes) -> Dialogue:
@@ -126,8 +119,3 @@ def store(
     if miss:
         connection.execute(ADD_MISS, miss | {"turn_id": turn_id})
     return Exchange(message.conversation, number, message.id, at, None, msgspec.Raw(record))
-
-
-def unsaved(message: Message, turn: Turn, notice: str) -> Exchange:
-    record = msgspec.Raw(msgspec.json.encode(replace(turn, reply=f"{turn.reply}\n{notice}")))
-    return Exchange(message.conversation, None, message.id, datetime.now(UTC), None, record, False)

@@ -1,6 +1,7 @@
 """Talk as a patient from Python or a terminal, on the same record that the pages use."""
 
 import secrets
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -11,10 +12,10 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from kgbot.bot import Bot
 from kgbot.dialogue.turn import Turn
-from kgbot.dialogue.wording import message
-from kgbot.records.chat import Message, converse, unsaved
+from kgbot.records.chat import converse
 from kgbot.records.conversations import Owner
 from kgbot.records.database import open_database
+from kgbot.records.outages import MOST_EARLIER, Earlier, Message, answer_alone
 from kgbot.records.patients import ensure_patient, find_patient
 
 
@@ -25,16 +26,17 @@ class PatientChat:
         self.bot, self.connection = bot, connection
         self.is_new = find_patient(connection, name) is None
         self.patient, self.id = ensure_patient(connection, name), secrets.token_hex(16)
+        self.earlier: deque[Earlier] = deque(maxlen=MOST_EARLIER)
         connection.commit()
 
     def say(self, text: str, now: datetime | None = None) -> Turn:
         """Answers even if the database fails, and then says that nothing was saved."""
-        said = Message(self.id, secrets.token_hex(16), text)
+        said = Message(self.id, secrets.token_hex(16), text, list(self.earlier))
         try:
             exchange = converse(self.connection, self.bot, Owner(self.patient.id), said, now)
         except SQLAlchemyError:
-            alone = self.bot.conversation().say(text, now)
-            exchange = unsaved(said, alone, message(self.bot.pack, "not_recalled"))
+            exchange, _ = answer_alone(self.bot, said, now)
+        self.earlier.append(Earlier(text, exchange.at, exchange.saved))
         with suppress(SQLAlchemyError):
             self.connection.rollback()  # whatever a failed turn left half written
         return msgspec.json.decode(exchange.turn, type=Turn)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, delete, func, insert, select
 
+from kgbot.records.conversations import Owner
 from kgbot.records.database import commit_erasure
 from kgbot.records.errors import NotFoundError
 from kgbot.records.names import digest, valid_name
@@ -64,8 +65,13 @@ def list_patients(connection: Connection) -> list[ListedPatient]:
     return [ListedPatient(*row) for row in rows]
 
 
-def erase_patient(connection: Connection, patient: Patient) -> None:
-    """Remove the record, conversations, account and access log, and commit."""
+def erase_patient(connection: Connection, patient: Patient, guest: Owner | None = None) -> None:
+    """Remove the record, conversations, account and access log, and commit.
+
+    `guest` is the same person before they logged in.
+    """
+    if guest:
+        connection.execute(delete(conversations).where(guest.owns()))
     connection.execute(delete(attempts).where(attempts.c.name_hash == digest(patient.name)))
     connection.execute(delete(patients).where(patients.c.id == patient.id))
     commit_erasure(connection, thorough=True)

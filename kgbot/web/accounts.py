@@ -4,16 +4,26 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from kgbot.records import accounts, patients
 from kgbot.records.accounts import SESSION_LIFETIMES, Account, Role
+from kgbot.records.adoption import adopt
 from kgbot.records.attempts import authenticate, count_attempt
 from kgbot.records.errors import WrongPasswordError
 from kgbot.records.patients import Access, ListedPatient, Patient
 from kgbot.web.caller import GUEST_COOKIE, SESSION_COOKIE, csrf_token, set_cookie
-from kgbot.web.dependencies import Clinician, Db, OwnRecord, ReadableRecord, User, Visitor, caller
+from kgbot.web.dependencies import (
+    Clinician,
+    Db,
+    OwnRecord,
+    ReadableRecord,
+    User,
+    Visitor,
+    caller,
+    current_bot,
+)
 
 router = APIRouter(prefix="/api", tags=["accounts"])
 
@@ -24,6 +34,9 @@ class Password(BaseModel):
 
 class Credentials(Password):
     name: str
+    keep_chats: bool = Field(
+        False, description="Take this browser's guest conversations into the patient's record."
+    )
 
 
 class PasswordChange(Password):
@@ -61,6 +74,15 @@ def enter(request: Request, response: Response, db: Connection, account: Account
     return describe(account, session)
 
 
+def welcome(
+    given: Credentials, request: Request, response: Response, db: Connection, account: Account
+) -> Me:
+    me = enter(request, response, db, account)
+    if given.keep_chats and account.patient_id:
+        adopt(db, current_bot(request), caller(request).owner(None), account.patient_id)
+    return me
+
+
 def confirm(request: Request, db: Connection, name: str, password: str) -> None:
     try:
         authenticate(db, caller(request).address, name, password)
@@ -79,13 +101,13 @@ def register(given: Credentials, request: Request, response: Response, db: Db) -
     """Open a patient's account, and log in."""
     count_attempt(db, caller(request).address)
     account = accounts.add_account(db, given.name, given.password, "patient")
-    return enter(request, response, db, account)
+    return welcome(given, request, response, db, account)
 
 
 @router.post("/login")
 def log_in(given: Credentials, request: Request, response: Response, db: Db) -> Me:
     account = authenticate(db, caller(request).address, given.name, given.password)
-    return enter(request, response, db, account)
+    return welcome(given, request, response, db, account)
 
 
 @router.post("/logout", status_code=204)
@@ -127,7 +149,7 @@ def read_access_log(record: OwnRecord, db: Db) -> list[Access]:
 
 @router.post("/patients/{patient}/erase", status_code=204)
 def erase(record: OwnRecord, given: Password, request: Request, response: Response, db: Db) -> None:
-    """Remove your account, record and conversations for good."""
+    """Remove your account, record and conversations for good, with this browser's as a guest."""
     confirm(request, db, record.name, given.password)
     leave(request, response, db)
-    patients.erase_patient(db, record)
+    patients.erase_patient(db, record, caller(request).owner(None))

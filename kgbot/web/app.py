@@ -6,12 +6,13 @@ from pathlib import Path
 from fastapi import FastAPI, Request
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
 from sqlalchemy import Engine, exists, select
+from starlette.types import ASGIApp
 
 import kgbot
 from kgbot.records.tables import patients
 from kgbot.web import accounts, chat, diary, file_routes, follow_ups, pages, profile, workbench
 from kgbot.web.dependencies import services
-from kgbot.web.errors import handle_errors
+from kgbot.web.errors import handle_errors, in_chinese
 from kgbot.web.guard import Guard
 from kgbot.web.openapi import DESCRIPTION, REFUSALS, Application
 from kgbot.web.services import Bots, Services
@@ -31,6 +32,12 @@ LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
 RATE_LIMIT = 300  # requests a minute from one browser
 
 
+class GuardedApplication(Application):
+    def build_middleware_stack(self) -> ASGIApp:
+        """Outside FastAPI's own layers, so that their 413 and 500 get the guard's headers too."""
+        return Guard(in_chinese(super().build_middleware_stack()), self.state.rate_limit)
+
+
 def create_app(
     engine: Engine,
     bots: Bots,
@@ -39,7 +46,7 @@ def create_app(
     folder: Path | None = None,
 ) -> FastAPI:
     """`bots` answers until a version is published; `folder` is where its files are."""
-    app = Application(
+    app = GuardedApplication(
         title="kgbot",
         description=DESCRIPTION,
         responses=REFUSALS,
@@ -51,7 +58,7 @@ def create_app(
     )
     app.state.services = Services(engine, bots, folder)
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts, www_redirect=False)
-    app.add_middleware(Guard, rate_limit=rate_limit)
+    app.state.rate_limit = rate_limit
     handle_errors(app)
     for router in ROUTERS:
         app.include_router(router)

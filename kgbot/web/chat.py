@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 import secrets
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Annotated
 
@@ -14,15 +15,14 @@ from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
-from kgbot.dialogue.wording import message as wording
-from kgbot.pack.model import DANGERS
 from kgbot.records import conversations
 from kgbot.records.accounts import session_account
-from kgbot.records.chat import Message, converse, unsaved
+from kgbot.records.chat import converse
 from kgbot.records.conversations import Exchange, Owner, Summary
 from kgbot.records.errors import ConflictError, NotFoundError, cause
 from kgbot.records.misses import note_feedback
 from kgbot.records.names import digest
+from kgbot.records.outages import Earlier, Message, answer_alone
 from kgbot.web.dependencies import (
     ChatOwner,
     CurrentBot,
@@ -33,14 +33,14 @@ from kgbot.web.dependencies import (
     services,
 )
 from kgbot.web.openapi import EXCHANGE, TRANSCRIPT
-from kgbot.web.services import PATIENCE, Bots, Services
+from kgbot.web.services import PATIENCE, Services
 
 KEY = r"^[A-Za-z0-9_-]{1,64}$"
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")  # half an emoji must not cost a patient the answer
 LONGEST_WAIT = 12.0  # seconds, for a busy database or a message that shows no danger
 
 ConversationId = Annotated[str, Path(pattern=KEY)]
-Earlier = Annotated[
+Until = Annotated[
     AwareDatetime | None,
     Query(gt=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC)),
 ]
@@ -58,6 +58,9 @@ class Said(BaseModel):
     text: Annotated[str, BeforeValidator(storable)]
     id: str | None = Field(None, pattern=KEY, description="Yours to choose; repeat it on a retry.")
     conversation: str | None = Field(None, pattern=KEY, description="Omit it to start one.")
+    earlier: list[Earlier] = Field(
+        [], description="Oldest first. Read only where the database lacks them, and not stored."
+    )
 
 
 class Feedback(BaseModel):
@@ -75,7 +78,8 @@ async def send_message(said: Said, request: Request) -> Response:
     key = said.id or secrets.token_hex(16)
     # Derived, so that the retry of a first message finds the conversation that it started.
     conversation = said.conversation or digest(f"{sender.session or sender.guest}:{key}")[:32]
-    message = Message(conversation, key, said.text)
+    earlier = [replace(each, text=UNSTORABLE.sub(" ", each.text)) for each in said.earlier]
+    message = Message(conversation, key, said.text, earlier)
 
     def answer(db: Connection) -> Exchange:
         owner = sender.owner(session_account(db, sender.session))
@@ -85,13 +89,17 @@ async def send_message(said: Said, request: Request) -> Response:
 
 
 async def in_time(stored: asyncio.Future[Exchange], shared: Services, message: Message) -> Exchange:
-    """The stored exchange; or, if the database fails or hangs, a reply to the message alone."""
+    """The stored exchange; or, if the database fails or hangs, a reply that does without it."""
+
+    def without_database() -> tuple[Exchange, bool]:
+        return answer_alone(shared.bots.current(), message)
+
     alone, is_danger = None, False
     try:
         async with asyncio.timeout(LONGEST_WAIT):
             while not (await asyncio.wait([stored], timeout=PATIENCE))[0]:
                 if not alone and shared.silence() > PATIENCE / 2:
-                    alone, is_danger = await run_in_threadpool(answer_alone, shared.bots, message)
+                    alone, is_danger = await run_in_threadpool(without_database)
                 if is_danger and not stored.done():
                     raise TimeoutError
         return stored.result()
@@ -102,18 +110,11 @@ async def in_time(stored: asyncio.Future[Exchange], shared: Services, message: M
     except Exception:  # a damaged record, say, must not silence an emergency
         log.exception("a turn was answered without the record")
     stored.cancel()
-    return alone or (await run_in_threadpool(answer_alone, shared.bots, message))[0]
-
-
-def answer_alone(bots: Bots, message: Message) -> tuple[Exchange, bool]:
-    """The reply with no history or record behind it, and whether it tells of a danger."""
-    bot = bots.current()
-    turn = bot.conversation().say(message.text)
-    return unsaved(message, turn, wording(bot.pack, "not_recalled")), turn.urgency in DANGERS
+    return alone or (await run_in_threadpool(without_database))[0]
 
 
 @router.get("/conversations")
-def list_conversations(db: Db, owner: ChatOwner, before: Earlier = None) -> list[Summary]:
+def list_conversations(db: Db, owner: ChatOwner, before: Until = None) -> list[Summary]:
     """Your own, most recently continued first, 200 at a time."""
     return conversations.list_conversations(db, owner, before)
 
@@ -148,7 +149,7 @@ def give_feedback(
 
 @router.get("/patients/{patient}/conversations")
 def list_patient_conversations(
-    record: ReadableRecord, db: Db, before: Earlier = None
+    record: ReadableRecord, db: Db, before: Until = None
 ) -> list[Summary]:
     return conversations.list_conversations(db, Owner(record.id), before)
 

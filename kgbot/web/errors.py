@@ -1,23 +1,33 @@
-"""Failures as `{"detail": reason}`. Neither a response nor the log repeats what was sent."""
+"""Failures as `{"detail": reason}`. None repeats what was sent."""
 
 import logging
-import traceback
 
 import msgspec
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kgbot.authoring.editing.files import EditError
 from kgbot.authoring.editing.merging import MergeError
 from kgbot.records import errors
+from kgbot.web.pages import missing_page
 
 STATUSES: dict[type[Exception], int] = {
     errors.WrongPasswordError: 401,
     errors.NotFoundError: 404,
     errors.ConflictError: 409,
     errors.TooManyAttemptsError: 429,
+}
+# For the refusals that the framework makes itself, in English.
+REASONS = {
+    400: "读不懂这个请求，或者网址里的站名不对。情况紧急请打 120。",
+    404: "没有这个网址。",
+    405: "这个网址不能这样用。",
+    413: "内容太大，没有接收。消息请用几句话再发一次，文件请分开导入。情况紧急请马上打 120。",
 }
 
 log = logging.getLogger("kgbot")
@@ -28,7 +38,38 @@ def refusal(status: int, reason: str, retry_after: int | None = None) -> JSONRes
     return JSONResponse({"detail": reason}, status, headers)
 
 
+def in_chinese(app: ASGIApp) -> ASGIApp:
+    """The checks of a body's size and the host's name answer in plain text, past any handler."""
+
+    async def translating(scope: Scope, receive: Receive, send: Send) -> None:
+        is_replaced = False
+
+        async def send_translated(message: Message) -> None:
+            nonlocal is_replaced
+            if (status := message.get("status")) in REASONS and is_plain(message):
+                is_replaced = True
+                await refusal(status, REASONS[status])(scope, receive, send)
+            elif not is_replaced:
+                await send(message)
+
+        await app(scope, receive, send_translated)
+
+    return translating
+
+
+def is_plain(start: Message) -> bool:
+    return Headers(raw=start["headers"]).get("content-type", "").startswith("text/plain")
+
+
 def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(HTTPException)
+    async def turned_away(request: Request, error: HTTPException) -> Response:
+        status, reason = error.status_code, error.detail
+        if status == 404 and "text/html" in request.headers.get("accept", ""):
+            return await missing_page(request)
+        reason = REASONS.get(status, reason) if reason.isascii() else reason
+        return JSONResponse({"detail": reason}, status, error.headers)
+
     @app.exception_handler(errors.RecordError)
     @app.exception_handler(EditError)
     async def refused(_: Request, error: Exception) -> JSONResponse:
@@ -56,13 +97,3 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Exception)
     async def failed(_: Request, error: Exception) -> JSONResponse:
         return refusal(500, "程序出错了，请稍后再试。情况紧急请打 120。")
-
-
-class DiscreetFormatter(logging.Formatter):
-    """Shows where an exception arose, but not its message, which may quote a patient."""
-
-    def format(self, record: logging.LogRecord) -> str:
-        if record.exc_info and (error := record.exc_info[1]):
-            frames = traceback.format_tb(error.__traceback__)
-            record.exc_text = "".join(frames) + type(error).__name__
-        return super().format(record)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi.templating import Jinja2Templates
@@ -13,7 +14,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from kgbot.dialogue.wording import message
 from kgbot.pack.model import Pack
 from kgbot.web.caller import csrf_token
-from kgbot.web.dependencies import CurrentBot, Number, Visitor, caller
+from kgbot.web.dependencies import CurrentBot, Number, Visitor, caller, current_bot, visitor
 
 EXAMPLES = "example_questions"
 AFTER_LOGIN = (
@@ -74,6 +75,13 @@ class Renderer:
 
 
 Page = Annotated[Renderer, Depends()]
+
+
+async def missing_page(request: Request) -> Response:
+    bot = await run_in_threadpool(current_bot, request)
+    page = Renderer(request, await visitor(request), bot).show("missing.html")
+    page.status_code = 404
+    return page
 
 
 def share_reviewed(pack: Pack) -> float:

@@ -21,18 +21,9 @@ from kgbot.bot import Bot
 from kgbot.live import LivePack
 from kgbot.records.database import open_database
 from kgbot.web.app import LOCAL_HOSTS, create_app
-from kgbot.web.errors import DiscreetFormatter
+from kgbot.web.logs import LOGGING
 
 SETTINGS = "KGBOT_WORKER_SETTINGS"  # how the parent process tells its workers
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {
-        "plain": {"()": DiscreetFormatter, "fmt": "%(asctime)s %(levelname)s %(message)s"}
-    },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-}
 
 log = logging.getLogger("kgbot")
 

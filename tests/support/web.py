@@ -22,8 +22,8 @@ class Client(TestClient):
     def __init__(self, app, **options):
         super().__init__(app, **{"base_url": "http://localhost", **options})
 
-    def enter(self, name, password=PASSWORD, route="/api/login"):
-        response = self.post(route, json={"name": name, "password": password})
+    def enter(self, name, password=PASSWORD, route="/api/login", **fields):
+        response = self.post(route, json={"name": name, "password": password, **fields})
         if response.is_success:
             self.patient_id = response.json()["patient"]
             self.headers["X-CSRF-Token"] = response.json()["csrf_token"]

@@ -119,3 +119,18 @@ def test_a_clinicians_reading_is_logged_for_the_patient_to_see(patient, other_pa
     (entry,) = patient.get("/api/patients/me/access-log").json()
     assert (entry["clinician"], entry["action"]) == ("医生", f"GET {path}")
     assert other_patient.get("/api/patients/me/access-log").json() == []
+
+
+def test_a_guests_conversations_go_into_the_record_only_if_asked(visit):
+    guest, stranger = visit(), visit()
+    key = guest.say("我有痛风，刚测血糖8.2", "我吃二甲双胍")["conversation"]
+    stranger.say("我有肾病")
+    guest.enter("新来的", route="/api/register", keep_chats=True)
+    stranger.enter("新来的")
+    assert guest.say("说错了，是阿卡波糖", conversation=key)["number"] == 3
+    assert [found["id"] for found in stranger.get("/api/conversations").json()] == [key]
+    assert {item["name"] for item in guest.get("/api/profile").json()["items"]} == {
+        "痛风",
+        "阿卡波糖",
+    }
+    assert [entry["text"] for entry in guest.get("/api/diary").json()["entries"]] == ["8.2"]

@@ -18,7 +18,10 @@ def sqlite_bytes(engine):
 def test_erasing_leaves_nothing_of_a_person_and_all_of_the_others(visit, clinician, engine, db):
     visit("留下").say("我有痛风，刚测血糖6.1")
     before = row_counts(db)
-    leaver = visit("要走的人")
+    visit("要走的人")
+    leaver = visit()
+    leaver.say("还没登录，我在吃拜唐苹")
+    leaver.enter("要走的人")
     leaver.say("我在吃拜唐苹，刚测血糖8.2", "我妈有肾病")
     clinician.get(f"/api/patients/{leaver.patient_id}")
     visit().enter("要走的人", "a wrong password")

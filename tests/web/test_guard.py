@@ -1,10 +1,8 @@
-import logging
-
 import pytest
 
 from kgbot.web.app import MAX_BODY, create_app
-from kgbot.web.errors import DiscreetFormatter
 from kgbot.web.guard import BROWSERS_PER_ADDRESS
+from kgbot.web.logs import DiscreetFormatter
 from kgbot.web.server import allowed_hosts
 from tests.support.web import Client
 
@@ -58,7 +56,18 @@ def test_a_loopback_server_answers_only_to_its_own_names(guest):
 
 def test_a_large_body_is_refused_with_or_without_a_length(guest):
     for body in (b" " * (MAX_BODY + 1), iter([b" " * MAX_BODY, b" "])):
-        assert guest.post("/api/messages", content=body).status_code == 413
+        response = guest.post("/api/messages", content=body)
+        assert response.status_code == 413
+        assert "打 120" in response.json()["detail"]
+        assert "Content-Security-Policy" in response.headers
+
+
+def test_the_frameworks_own_refusals_are_in_chinese(guest):
+    elsewhere = guest.get("/", headers={"Host": "other.invalid"})
+    for response in (guest.get("/nowhere"), guest.get("/api/messages"), elsewhere):
+        assert not response.json()["detail"].isascii()
+    page = guest.get("/nowhere", headers={"Accept": "text/html"})
+    assert (page.status_code, "<h1>没有这个页面" in page.text) == (404, True)
 
 
 def test_a_browser_and_an_address_are_each_rate_limited(app, engine):
@@ -84,8 +93,7 @@ def test_the_log_shows_where_a_turn_failed_but_not_what_was_said(guest, monkeypa
 
     monkeypatch.setattr("kgbot.dialogue.turn.answer", fail)
     assert guest.say("胸口疼")["turn"]["failure"] == "KeyError"
-    (record,) = (record for record in caplog.records if record.levelno == logging.ERROR)
-    line = DiscreetFormatter().format(record)
+    line = "".join(map(DiscreetFormatter().format, caplog.records))
     assert "in fail" in line
     assert "胸口疼" not in line
 

@@ -45,6 +45,28 @@ def test_while_the_database_is_down(engine, guest, patient, tmp_path, caplog):
     assert guest.get("/healthz").json()["database"] == "up"
 
 
+def as_earlier(exchange):
+    return {"text": exchange["turn"]["text"], "at": exchange["at"], "saved": exchange["saved"]}
+
+
+def test_an_open_emergency_outlasts_the_database(engine, patient, tmp_path):
+    told = patient.say("胸口疼，出冷汗")
+    take_down(engine, tmp_path)
+    assert_answered_but_unsaved(patient.say("能去跑步吗", earlier=[as_earlier(told)]))
+    blind = patient.say("能去跑步吗", conversation=told["conversation"])
+    assert "120" in blind["turn"]["reply"].splitlines()[0]
+
+
+def test_an_emergency_told_in_an_outage_is_still_open_after_it(engine, patient, tmp_path):
+    key = patient.say("你好")["conversation"]
+    restore = take_down(engine, tmp_path)
+    told = patient.say("胸口疼，出冷汗", conversation=key)
+    restore()
+    asked = patient.say("能去跑步吗", conversation=key, earlier=[as_earlier(told)])
+    assert (asked["saved"], asked["turn"]["urgency"]) == (True, "emergency")
+    assert patient.say("那我先睡了", conversation=key)["turn"]["urgency"] == "emergency"
+
+
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_a_deleted_file_is_neither_written_to_nor_made_anew(engine, patient):
     (path := Path(engine.url.database)).unlink()

@@ -2,7 +2,7 @@
 
 const PATIENCE = 30_000; // milliseconds
 const UNREACHABLE = "连不上服务器，请检查网络后再试。情况紧急请打 120。";
-const TOO_LARGE = "内容太大，服务器没有接收。";
+const TOO_LARGE = "内容太大，服务器没有接收。情况紧急请打 120。";
 
 const page = document.body.dataset;
 

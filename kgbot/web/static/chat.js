@@ -7,12 +7,14 @@ import { isDanger, replyCard, spokenReply } from "./reply.js";
 
 const NEW = "new";
 const RESUME_WITHIN = 12 * 3_600_000; // milliseconds; after that, a visit starts afresh
+const [LATEST, MOST_EARLIER, LONGEST_EARLIER] = [4, 12, 1000]; // messages, messages, characters
 const COMPOSING = 229; // Safari ends an input method's composition before the key arrives
 
 const box = byId("message");
 const exchanges = byId("exchanges");
 const historyDialog = byId("history");
 let conversation = null;
+let shown = []; // the exchanges on the page
 let unsent = null; // the message that failed: its retry has the same id, and is stored once
 let isSending = false;
 
@@ -31,6 +33,7 @@ async function open(id) {
   const transcript = id ? await get(`/api/conversations/${id}`) : [];
   if (isSending) return;
   setConversation(id);
+  shown = transcript;
   fill(exchanges, transcript.map((exchange) => exchangeView(exchange.turn.text, reply(exchange))));
   offer(transcript.at(-1));
   showParts();
@@ -93,6 +96,7 @@ async function send(text) {
   try {
     const exchange = await deliver(unsent);
     const card = reply(exchange);
+    shown.push(exchange);
     unsent = null;
     if (box.value === text) write("");
     if (exchange.saved) setConversation(exchange.conversation);
@@ -119,10 +123,16 @@ function reveal(view) {
   if (view.firstChild.offsetHeight > innerHeight / 5) view.lastChild.scrollIntoView({ block: "start" });
 }
 
+/** For a server without its database: the latest messages, and any that told of a danger. */
+const earlier = () => shown
+  .filter(({ turn }, n) => n >= shown.length - LATEST || isDanger(turn)).slice(-MOST_EARLIER)
+  .map(({ turn, at, saved }) => ({ text: turn.text.slice(0, LONGEST_EARLIER), at, saved }));
+
 /** A login that has lapsed, or a conversation that has gone, must not cost the patient the answer. */
 async function deliver(message) {
+  const post = () => api("POST", "/api/messages", { ...message, conversation, earlier: earlier() });
   try {
-    return await api("POST", "/api/messages", { ...message, conversation });
+    return await post();
   } catch (error) {
     if (error.status !== 403 && error.status !== 404) throw error;
     const me = await get("/api/me");
@@ -130,10 +140,13 @@ async function deliver(message) {
     adoptSession(me);
     if (error.status === 404 || hasChanged) {
       setConversation(null);
+      // Only a danger that is still open goes on into the new conversation.
+      const lastCalm = shown.map(({ turn }) => isDanger(turn)).lastIndexOf(false);
+      shown = shown.slice(lastCalm + 1).map((exchange) => ({ ...exchange, saved: false }));
       const cause = !hasChanged ? "原来的对话已经不在了" : me.name ? `现在登录的是${me.name}` : "您已经退出登录";
-      notify(byId("page-notice"), `${cause}，这条回答没有参考前面说过的话。`, "warning");
+      notify(byId("page-notice"), `${cause}，前面说过的病情和用药请再告诉我一遍。`, "warning");
     }
-    return api("POST", "/api/messages", { ...message, conversation });
+    return post();
   }
 }
 

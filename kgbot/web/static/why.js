@@ -10,7 +10,7 @@ const VERIFICATION_TONES = { 已核对原文: "good", 只核对过转引: "warni
 // The words of the condition language that a patient would not read aloud as they stand.
 const SPOKEN = {
   "<": " 低于 ", "<=": " 不超过 ", ">": " 高于 ", ">=": " 不低于 ", "=": "是", "!=": "不是",
-  且: "，而且", 或: "，或者", 涉及: "说到", 报告: "说了", 正在: "现在有", 问: "问的是：",
+  且: "，而且", 或: "，或者", 涉及: "说到", 报告: "说了", 正在: "现在有", 问: "问的是：", 提到: "说到", 只问到: "问到",
   未知: "还不知道", 已知: "已经知道", "(": "（", ")": "）",
 };
 
@@ -25,12 +25,14 @@ export function why({ text, explanation: { facts, rules, pack } }) {
   const relevant = facts.filter((fact) => fact.used || !rules.length);
   const latest = Math.max(...facts.map((fact) => fact.turn));
   const isHere = (fact) => !fact.recorded && fact.turn === latest && isQuoted(fact, characters);
-  const understood = unique(relevant.map((f) => factLine(f, isHere(f))), (li) => li.textContent);
+  const isPlain = (fact) => !fact.internal || !isHere(fact); // the marks show the others
+  const understood = unique(relevant.filter(isPlain).map((f) => factLine(f, isHere(f))), (li) => li.textContent);
+  const quotes = new Map(facts.filter((f) => f.internal && f.words).map((f) => [f.name, `“${f.words}”`]));
   const unreviewed = rules.some((rule) => rule.review.status !== "reviewed");
   return el("div", { class: "why stack" },
     part("您说的话", el("blockquote", {}, marked(characters, relevant.filter(isHere)))),
     understood.length > 0 && part("我的理解", el("ul", { class: "facts row" }, understood)),
-    part("用到的规则", rules.map((rule, n) => ruleCard(rule, pack, n === 0)),
+    part("用到的规则", rules.map((rule, n) => ruleCard(rule, pack, quotes, n === 0)),
       !rules.length && el("p", {}, "没有一条规则适用，所以我没有给出建议。")),
     unreviewed && el("p", { class: "hint" }, "未经医生审核的规则只能作参考，请以您的医生说的为准。"));
 }
@@ -53,7 +55,7 @@ function marked(characters, facts) {
 }
 
 function factLine(fact, isHere) {
-  const meaning = [fact.name, fact.value].filter(Boolean).join(" ");
+  const meaning = (fact.internal && fact.words) || [fact.name, fact.value].filter(Boolean).join(" ");
   const notes = [
     fact.person !== SPEAKER && `说的是${fact.person}`, ...fact.tags,
     QUALITIES[fact.status], QUALITIES[fact.mode],
@@ -64,12 +66,13 @@ function factLine(fact, isHere) {
     notes.length > 0 && el("span", { class: "muted" }, `（${notes.join("，")}）`));
 }
 
-function ruleCard(rule, pack, open) {
+/** `quotes` has the patient's own words for each name that only rule authors use. */
+function ruleCard(rule, pack, quotes, open) {
   const met = rule.conditions.filter((check) => !check.unless && check.outcome === "true");
   const chains = chained(rule.paths);
   return el("details", { class: "card", open }, el("summary", {}, rule.title), el("div", { class: "stack tight" },
     reviewLine(rule.review),
-    met.length > 0 && [el("h4", {}, "符合的条件"), list("checks", met.map((c) => checkLine(c, rule)))],
+    met.length > 0 && [el("h4", {}, "符合的条件"), list("checks", met.map((c) => checkLine(c, rule, quotes)))],
     chains.length > 0 && [el("h4", {}, "知识图谱里的关系"), chains.map(pathLine)],
     el("h4", {}, "出处"), list("sources", rule.source.replaceAll("）；", "）\n").split("\n").map(sourceLine)),
     technical(rule, pack)));
@@ -82,19 +85,30 @@ function reviewLine({ status, by, date }) {
     by && ` ${by} ${date} 审核`, status === "lapsed" && "之后，规则又改过");
 }
 
-function checkLine({ condition, value }, { bindings }) {
+function checkLine({ condition, value }, { bindings }, quotes) {
   const evidence = value.split("；").filter(Boolean);
-  const sentence = spoken(condition, bindings, evidence);
+  const sentence = unique(alternatives(condition, evidence).map((one) => spoken(one, bindings, evidence, quotes)))
+    .join(SPOKEN.或);
   const isPlain = (item) => sentence.includes(item) && !sentence.includes("或");
-  const grounds = evidence.filter((item) => !item.startsWith("推出") && !isPlain(item));
+  const grounds = unique(evidence.filter((item) => !item.startsWith("推出")).map((item) => quotes.get(item) ?? item))
+    .filter((item) => !isPlain(item));
   return [icon("check"), el("div", {}, sentence,
     grounds.length > 0 && el("p", { class: "hint" }, grounds.join("；")))];
 }
 
+/** Of A 或 B, those that name something which was found; all of them, if that cannot be told. */
+function alternatives(condition, evidence) {
+  const all = condition.includes("(") ? [condition] : condition.split(/[；\s]或\s/);
+  const found = evidence.map((item) => item.replace(/^推出/, "").split(" ")[0]);
+  const met = all.filter((one) => one.split(/[\s、]/).some((word) => found.includes(word)));
+  return met.length ? met : all;
+}
+
 /** 食物.嘌呤等级 = 3 is read as 生蚝的嘌呤等级是 3, and 有 A、B as those that were found. */
-function spoken(condition, bindings, evidence) {
+function spoken(condition, bindings, evidence, quotes) {
   const isDerived = (name) => evidence.includes(`推出${name}`);
-  const named = (name) => (/^[\d<>≤≥]/.test(bindings[name] ?? "0") ? name : bindings[name]);
+  const bound = (name) => (/^[\d<>≤≥]/.test(bindings[name] ?? "0") ? name : bindings[name]);
+  const named = (name) => quotes.get(bound(name)) ?? bound(name);
   const words = condition.replaceAll("；或", " 或").replace(/[()]/g, " $& ").trim().split(/\s+/);
   return words.map((word, at) => {
     if (word === "有" && words[at + 1].split("、").some(isDerived)) return "";
@@ -102,7 +116,7 @@ function spoken(condition, bindings, evidence) {
     if (/^[\d.+*/^-]+$/.test(word)) return ` ${word} `;
     const options = word.split("、");
     const found = options.filter((name) => evidence.includes(name) || isDerived(name));
-    if (found.length) return found.map(named).join("、");
+    if (found.length) return unique(found.map(named)).join("、");
     return options.map((name) => name.split(".").map(named).join("的")).join("或")
       .replace("的几小时前", "距今的时间");
   }).join("").replace(/ +/g, " ").trim();

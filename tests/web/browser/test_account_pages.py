@@ -74,3 +74,16 @@ def test_a_clinician_reads_a_record_and_the_patient_sees_that(page, live_server,
     page.goto("/account")
     log_in(page, signed_up)
     expect(page.locator("#accesses")).to_contain_text("值班医生")
+
+
+def test_what_a_guest_said_is_there_after_registering(page, say):
+    say("我有痛风")
+    page.goto("/register")
+    expect(page.get_by_label("存进我的账号")).to_be_checked()
+    page.get_by_label("用户名").fill("先问后注册")
+    for field in page.locator("[type=password]").all():
+        field.fill(PASSWORD)
+    page.get_by_role("button", name="注册").click()
+    expect(page.locator(".said")).to_contain_text("我有痛风")
+    page.goto("/profile")
+    expect(page.locator("#people")).to_contain_text("痛风")

@@ -116,3 +116,17 @@ def test_an_emergency_is_answered_after_the_login_has_gone(page, signed_up, say,
     expect(say("我妈叫不醒了")).to_contain_text("情况紧急")
     expect(page.locator("#page-notice")).to_contain_text("已经退出登录")
     expect_refusal(404)
+
+
+def test_an_open_emergency_outlasts_the_login(page, signed_up, say, expect_refusal):
+    say("胸口疼，出冷汗")
+    page.context.clear_cookies(name="kgbot_session")
+    expect(say("能去跑步吗")).to_contain_text("情况紧急")
+    expect_refusal(404)
+
+
+def test_why_quotes_the_patient_where_a_name_is_only_for_authors(say):
+    reply = say("降糖贴有用吗")
+    reply.get_by_role("button", name="为什么").click()
+    expect(reply.locator(".checks").first).to_have_text("问到“降糖贴”")
+    assert "话题" not in reply.inner_text()
