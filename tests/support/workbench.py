@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from kgbot.authoring import examples
 from kgbot.authoring.checks import check
 from kgbot.authoring.testing import run_tests
 from kgbot.records.packs import in_force, rehearsing
@@ -13,12 +14,12 @@ class Bench:
     def __init__(self, client):
         self.client = client
 
-    def call(self, method, path, body=None, **query):
+    def call(self, method, route, body=None, **query):
         content = {"content": body} if isinstance(body, bytes) else {"json": body}
-        return self.client.request(method, f"/api/workbench{path}", params=query, **content)
+        return self.client.request(method, f"/api/workbench{route}", params=query, **content)
 
-    def get(self, path, **query):
-        return self.call("GET", path, **query).raise_for_status().json()
+    def get(self, route, **query):
+        return self.call("GET", route, **query).raise_for_status().json()
 
     def text(self, path):
         return self.get("/draft/file", path=path)["text"]
@@ -67,11 +68,15 @@ def remembered():
 
 @pytest.fixture
 def bench(clinician, remembered, monkeypatch):
-    """A rehearsal runs at once, in this process, with only the examples of `talk.thanks`."""
+    """A rehearsal runs at once, in this process, with the examples of two rules only."""
 
     def launch(engine, key, old, new):
         rehearsing.Rehearser(engine, key).run(old, new)
 
+    def hypo_examples(pack):
+        return pack.rulebook.rules["danger.hypo.treat"].examples
+
+    monkeypatch.setattr(examples, "all_examples", hypo_examples)
     monkeypatch.setattr(rehearsing, "launch", launch)
     monkeypatch.setattr(rehearsing, "check", remembered["check"])
     monkeypatch.setattr(rehearsing, "bot_of", remembered["bot_of"])

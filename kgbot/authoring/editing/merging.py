@@ -101,7 +101,10 @@ def lines_of(content: bytes) -> list[str]:
 
 def hunks(base: list[str], changed: list[str], is_mine: bool) -> Iterator[Hunk]:
     for tag, start, end, first, last in SequenceMatcher(None, base, changed).get_opcodes():
-        if tag != "equal":
+        if tag == "replace" and end - start == last - first:  # each line was edited on its own
+            edited = enumerate(changed[first:last], start)
+            yield from (Hunk(n, n + 1, is_mine, [line]) for n, line in edited)
+        elif tag != "equal":
             yield Hunk(start, end, is_mine, changed[first:last])
 
 

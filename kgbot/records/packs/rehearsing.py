@@ -29,7 +29,7 @@ from kgbot.records.packs.findings import Findings, Replayed
 from kgbot.records.packs.in_force import bot_of
 from kgbot.records.packs.logged import logged_transcripts
 
-LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # on Windows, and elsewhere
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5)  # on Windows, and elsewhere
 REPORT_EVERY = 0.5  # seconds
 
 log = logging.getLogger("kgbot")

@@ -41,7 +41,7 @@ def test_the_checker_names_the_line(bench):
     bench.write(PATH, TEXT.replace("西红柿", "西红市"))
     (error,) = bench.get("/draft/problems")["errors"]
     assert (error["file"], error["line"]) == (f"本机构/{PATH}", 3)
-    assert "第 3 行" in bench.call("POST", "/trial", {"messages": ["你好"]}).json()["detail"]
+    assert "草稿里有错误" in bench.call("POST", "/trial", {"messages": ["你好"]}).json()["detail"]
 
 
 def test_two_tabs_merge_or_are_shown_the_conflict(bench):

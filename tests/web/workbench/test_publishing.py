@@ -53,7 +53,7 @@ def test_only_the_very_draft_whose_diff_was_shown_is_published(bench):
 
 
 def test_a_failed_test_blocks_publishing_until_it_is_accepted(bench):
-    bench.write("rules/a.yaml", "disable: {rules: [talk.greeting]}\nwords: {红薯: [谢谢]}\n")
+    bench.write("rules/a.yaml", "words: {红薯: [谢谢]}\n")
     bench.changes(rehearsal := bench.rehearse())
     assert rehearsal["findings"]["tests"]["failures"]
     assert bench.submit(rehearsal).status_code == 409

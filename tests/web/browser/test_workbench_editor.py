@@ -1,0 +1,55 @@
+"""The editor never loses what was typed."""
+
+import secrets
+
+import pytest
+from playwright.sync_api import expect
+
+from kgbot.records.accounts import add_account
+from kgbot.records.database import open_database
+from tests.support.web import PASSWORD
+
+PATH, TEXT = "lexicons/叫法.yaml", "words:\n  红薯: [番葛]\n"
+
+
+@pytest.fixture
+def desk(open_page, live_server):
+    """The Edit page of a new clinician, with a file of theirs open."""
+    name, engine = f"医生{secrets.token_hex(4)}", open_database(live_server.db)
+    with engine.begin() as connection:
+        add_account(connection, name, PASSWORD, "clinician")
+    engine.dispose()
+    page = open_page(viewport={"width": 1366, "height": 850})
+    me = page.request.post("/api/login", data={"name": name, "password": PASSWORD}).json()
+    file, token = {"path": PATH, "text": TEXT}, {"X-CSRF-Token": me["csrf_token"]}
+    assert page.request.post("/api/workbench/draft/file", data=file, headers=token).ok
+    page.goto(f"/workbench/edit#file={PATH}")
+    expect(page.get_by_label("文件内容")).to_have_value(TEXT)
+    return page
+
+
+def test_typing_survives_a_reload_and_is_checked_at_its_line(desk):
+    typed = f"{TEXT}  <b>红署</b>: [地葛]\n"
+    desk.get_by_label("文件内容").fill(typed)
+    desk.on("dialog", lambda warning: warning.accept())
+    desk.reload()
+    expect(desk.get_by_label("文件内容")).to_have_value(typed)
+    desk.keyboard.press("Control+s")
+    expect(desk.locator(".editor li.error")).to_have_text("  <b>红署</b>: [地葛]", timeout=120_000)
+    expect(desk.locator("#problems")).to_contain_text("<b>红署</b>")
+
+
+def test_a_second_tab_is_shown_the_conflict(desk, expect_refusal):
+    other = desk.context.new_page()
+    other.goto(desk.url)
+    for tab, word in ((desk, "地葛"), (other, "山葛")):
+        expect(tab.get_by_label("文件内容")).to_have_value(TEXT)
+        tab.get_by_label("文件内容").fill(TEXT.replace("番葛", word))
+    desk.get_by_role("link", name="pack.yaml").click()
+    expect(desk.locator("#path")).to_have_text("pack.yaml")
+    other.get_by_role("button", name="保存并检查").click()
+    expect(other.locator(".conflict pre")).to_have_text(["红薯: [山葛]", "红薯: [地葛]"])
+    other.get_by_label("用别处的").check()
+    other.get_by_role("button", name="合并").click()
+    expect(other.get_by_label("文件内容")).to_have_value(TEXT.replace("番葛", "地葛"))
+    expect_refusal(409)
