@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from kgbot.authoring.checks.dangers import danger_signs
 from kgbot.authoring.diff import Diff
 from kgbot.authoring.edits import Edit
 from kgbot.dialogue.explanation import URGENCY_NAMES
@@ -23,7 +24,7 @@ def risks(old: Pack, new: Pack, diff: Diff, warnings: Iterable[Problem]) -> list
             r.title for r in dangers if r.id not in new.rulebook.rules
         ],
         "这些危险情况的规则，条件、界值或措辞变了": list(altered(old, new, dangers)),
-        "这些说法不再被听成危险信号": list(unheard(old, dangers, diff.edits)),
+        "这些说法不再被听成危险信号": list(unheard(old, diff.edits)),
     }
     return [
         *[f"有 {lowered} 种回复的紧急程度降低了"] * bool(lowered),
@@ -59,8 +60,8 @@ def altered(old: Pack, new: Pack, dangers: list[Rule]) -> Iterator[str]:
                 yield rule.title
 
 
-def unheard(old: Pack, dangers: list[Rule], edits: list[Edit]) -> Iterator[str]:
-    signs, concepts = {name for rule in dangers for name in rule.reads}, old.ontology.concepts
+def unheard(old: Pack, edits: list[Edit]) -> Iterator[str]:
+    signs, concepts = danger_signs(old), old.ontology.concepts
     for edit in (edit for edit in edits if edit.section == "words"):
         for meaning in (d for d in edit.differences if d.field == "指"):
             lost = set(meaning.before.split("、")) - set(meaning.after.split("、"))

@@ -51,6 +51,14 @@ class Suspects:
         )
 
 
+def danger_signs(pack: Pack) -> set[str]:
+    """What danger rules read, short of whole families and lasting illnesses."""
+    rules = (r for r in pack.rulebook.rules.values() if r.urgency in DANGERS)
+    read = (pack.ontology.concepts[name] for rule in rules for name in rule.reads)
+    signs = (c for c in read if c.role in ("finding", "signal", "measure") and not c.lifelong)
+    return {concept.name for concept in signs if concept.family != concept.name}
+
+
 class RiskyWords:
     """Warns of the clinic's own words; one that an example of the clinic's holds is meant."""
 
@@ -77,11 +85,7 @@ class RiskyWords:
 
     @cached_property
     def danger_signs(self) -> set[str]:
-        """What danger rules read, short of whole families and lasting illnesses."""
-        rules = (r for r in self.pack.rulebook.rules.values() if r.urgency in DANGERS)
-        read = (self.concepts[name] for name in set().union(*(rule.reads for rule in rules)))
-        signs = (c for c in read if c.role in ("finding", "signal", "measure") and not c.lifelong)
-        return {concept.name for concept in signs if concept.family != concept.name}
+        return danger_signs(self.pack)
 
     def is_sign(self, concept: Concept) -> bool:
         return not self.danger_signs.isdisjoint(concept.kinds)

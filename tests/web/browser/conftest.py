@@ -2,6 +2,7 @@
 the content security policy, or asks for anything from another host."""
 
 import secrets
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -27,19 +28,30 @@ def faults():
 
 
 @pytest.fixture
-def page(browser, live_server, faults):
+def open_page(browser, live_server, faults):
+    """Open a page with cookies of its own."""
+
     def note_foreign(request):
         if not request.url.startswith(f"{live_server.url}/"):
             faults.append(f"asked for {request.url}")
 
-    options = {"viewport": PHONE, "locale": "zh-CN", "timezone_id": "Asia/Shanghai"}
-    with browser.new_context(base_url=live_server.url, **options) as context:
+    def open_one(viewport=PHONE):
+        options = {"viewport": viewport, "locale": "zh-CN", "timezone_id": "Asia/Shanghai"}
+        context = contexts.enter_context(browser.new_context(base_url=live_server.url, **options))
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("console", lambda line: line.type == "error" and faults.append(line.text))
         context.on("weberror", lambda failure: faults.append(failure.error.message))
         context.on("request", note_foreign)
-        yield context.new_page()
+        return context.new_page()
+
+    with ExitStack() as contexts:
+        yield open_one
     assert faults == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
 
 
 @pytest.fixture
