@@ -38,7 +38,7 @@ def respond(
         return informed
     # A record may be wrong or out of date, so it never makes a reply less urgent.
     said = [fact for fact in tracked.memory if not fact.recorded]
-    read_diary = any(evaluator.lookups.read_diary for evaluator in informed.evaluators)
+    read_diary = any(evaluator.read_diary for evaluator in informed.evaluators)
     if len(said) == len(tracked.memory) and not read_diary:
         return informed
     unaided = replace(tracked, state=structs.replace(tracked.state, record=None), memory=said)
@@ -67,7 +67,7 @@ def could_alarm(pack: Pack, tracked: Tracked, reading: Reading, now: float, abov
     """Whether any more urgent rule fires; this is quicker than a whole reply."""
     higher = URGENCIES[URGENCIES.index(above) + 1 :]
     return any(
-        any(fire(evaluator, rule))
+        fire(evaluator, rule)
         for evaluator in evaluators_for(pack, tracked, reading, now)
         for rule in candidates(pack, evaluator.person, tracked.state)
         if rule.urgency in higher
@@ -90,9 +90,10 @@ def evaluators_for(pack: Pack, tracked: Tracked, reading: Reading, now: float) -
     names += (name for name, _ in tracked.state.dangers)
     asking = [clause for clause in reading.clauses if clause.is_question]
     unknown = [reading.text.quote(*span) for c in asking or reading.clauses for span in c.unknown]
+    record = tracked.state.record
     evaluators, remembered = [], set(map(id, tracked.state.facts))
     for name in dict.fromkeys(names):
-        person = Person(pack, name, tracked.message, tracked.memory, now, tracked.state.record)
+        person = Person(pack, name, tracked.message, tracked.memory, now, record, bool(unknown))
         news = [
             fact
             for fact in person.message

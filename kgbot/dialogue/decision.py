@@ -1,11 +1,10 @@
 """Try the rules, and settle which of those that fire may speak."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain, repeat
 from typing import Literal
+
+from msgspec import Struct
 
 from kgbot.dialogue.evaluation import Evaluator, identity, support
 from kgbot.dialogue.evidence import Check, Evidence, Membership, Worked
@@ -25,8 +24,7 @@ Silence = Literal[
 ]  # fmt: skip
 
 
-@dataclass(eq=False, slots=True)
-class Firing:
+class Firing(Struct, eq=False):
     """A rule whose conditions hold for one person and one binding of its variables."""
 
     rule: Rule
@@ -35,22 +33,13 @@ class Firing:
     checks: list[Check]
     evidence: Evidence
     fresh: list[Fact]  # the facts of this message that it rests on
-    parts: dict[Part, str] = field(default_factory=dict)
+    person: str
+    item: object  # what its first variable is bound to
+    is_danger: bool
+    parts: dict[Part, str] = {}
     silence: Silence | None = None
     silenced_by: str = ""
     tied_with: str = ""
-
-    @property
-    def person(self) -> str:
-        return self.evaluator.person.name
-
-    @property
-    def item(self) -> object:
-        return next(map(identity, self.bindings.values()), None)
-
-    @property
-    def is_danger(self) -> bool:
-        return self.rule.urgency in DANGERS
 
     @property
     def rank(self) -> tuple[int, tuple[int, int], int]:
@@ -77,22 +66,26 @@ def speaking(firings: list[Firing]) -> list[Firing]:
 
 
 def decide(pack: Pack, evaluators: list[Evaluator], state: State) -> list[Firing]:
-    tried = [(e, rule) for e in evaluators for rule in candidates(pack, e.person, state)]
-    firings: list[Firing] = []
-    ordinary = [(e, rule) for e, rule in tried if rule.fallback != "last"]
-    last_resorts = (
-        [(e, rule) for e, rule in tried if rule.fallback == "last" and e is evaluator]
-        for evaluator in evaluators
-    )
-    for rules in chain([ordinary], last_resorts):
-        if fired := [firing for e, rule in rules for firing in fire(e, rule)]:
-            firings += settle(pack, fired, state)
-            if speaking(fired):
-                break
+    ordinary: list[Firing] = []
+    last_resorts = []
+    for evaluator in evaluators:
+        for rule in candidates(pack, evaluator.person, state):
+            if rule.fallback == "last":
+                last_resorts.append((evaluator, rule))
+            else:
+                ordinary += fire(evaluator, rule)
+    firings = settle(pack, ordinary, state)
+    for evaluator in evaluators:
+        if speaking(firings):
+            break
+        fired = [firing for e, rule in last_resorts if e is evaluator for firing in fire(e, rule)]
+        firings += settle(pack, fired, state)
     return firings
 
 
 def settle(pack: Pack, firings: list[Firing], state: State) -> list[Firing]:
+    if not firings:
+        return firings
     for firing in firings:
         if not is_news(pack, firing) and (firing.person, firing.rule.id) not in state.dangers:
             firing.mute("stale")
@@ -101,48 +94,59 @@ def settle(pack: Pack, firings: list[Firing], state: State) -> list[Firing]:
     for firing in speaking(firings):
         word(firing, state.asked)
     for contest in (apply_overrides, hold_back_fallbacks, settle_parts):
-        if len(rivals := speaking(firings)) > 1:
-            contest(rivals)
+        if len(rivals := speaking(firings)) < 2:
+            break
+        contest(rivals)
     return firings
 
 
 def candidates(pack: Pack, person: Person, state: State) -> list[Rule]:
     """The rules that this message touches and whose needs are met, and the open dangers."""
     rules, triggers = pack.rulebook.rules, pack.rulebook.triggers
-    keys, untouched = person.keys, person.fresh_kinds.isdisjoint
+    lacks, untouched = person.keys.isdisjoint, person.fresh_kinds.isdisjoint
     found = {rule_id for name, rule_id in state.dangers if name == person.name and rule_id in rules}
     if person.message or not state.dangers:
-        for rule_id in set().union(*map(triggers.get, keys, repeat(()))):
+        for rule_id in set().union(*filter(None, map(triggers.get, person.keys))):
             rule = rules[rule_id]
-            if not (rule.needs and untouched(rule.reads)) and person.meets(rule.needs):
+            if not (rule.needs and (untouched(rule.reads) or any(map(lacks, rule.needs)))):
                 found.add(rule_id)
     return [rules[rule_id] for rule_id in sorted(found)]
 
 
-def fire(evaluator: Evaluator, rule: Rule) -> Iterator[Firing]:
-    person = evaluator.person
-    fired: set[frozenset[object]] = set()
+def fire(evaluator: Evaluator, rule: Rule) -> list[Firing]:
+    """One firing for each set of things that the rule's conditions hold for."""
+    fired: dict[frozenset[object], Firing] = {}
     for bindings in evaluator.matches(rule.guard):
         passes, checks = evaluator.checks(rule.guard, bindings)
-        if not passes or len(fired) >= MAX_FIRINGS:
-            continue
-        if (things := frozenset(map(identity, bindings.values()))) in fired:
-            continue
-        fired.add(things)
-        evidence: Evidence = [*bindings.values()]
-        for variable, fact in bindings.items():
-            kinds = (wanted.name.head for wanted in rule.guard.variables[variable].options)
-            kind = next(k for k in kinds if person.is_a(fact.concept, k))
-            evidence.append(Membership(fact.concept, kind))
-        evidence += support(checks)
-        fresh = [e for e in evidence if isinstance(e, Fact) and id(e) in person.fresh]
-        yield Firing(rule, evaluator, bindings, checks, evidence, fresh)
+        if passes and len(fired) < MAX_FIRINGS:
+            things = frozenset(map(identity, bindings.values()))
+            if things not in fired:
+                fired[things] = firing_of(evaluator, rule, bindings, checks)
+    return [*fired.values()]
+
+
+def firing_of(
+    evaluator: Evaluator, rule: Rule, bindings: dict[str, Fact], checks: list[Check]
+) -> Firing:
+    person = evaluator.person
+    evidence: Evidence = [*bindings.values()]
+    for variable, fact in bindings.items():
+        for wanted in rule.guard.variables[variable].options:
+            if person.is_a(fact.concept, wanted.name.head):
+                evidence.append(Membership(fact.concept, wanted.name.head))
+                break
+    evidence += support(checks)
+    fresh = [e for e in evidence if isinstance(e, Fact) and id(e) in person.fresh]
+    item = next(map(identity, bindings.values()), None)
+    is_danger = rule.urgency in DANGERS
+    return Firing(rule, evaluator, bindings, checks, evidence, fresh, person.name, item, is_danger)
 
 
 def is_news(pack: Pack, firing: Firing) -> bool:
     """Naming the background again does not reopen what an earlier turn has answered."""
-    if any(firing.is_danger or f.concept != pack.settings.background for f in firing.fresh):
-        return True
+    for fact in firing.fresh:
+        if firing.is_danger or fact.concept != pack.settings.background:
+            return True
     remembered = any(isinstance(e, Fact) and e not in firing.fresh for e in firing.evidence)
     return not (remembered or any(isinstance(e, Worked) and e.basis for e in firing.evidence))
 
@@ -177,7 +181,7 @@ def word(firing: Firing, asked: tuple[str, ...]) -> None:
         if part == "question" and rule.id in asked:
             continue
         read: Evidence = []
-        look_up = partial(evaluator.lookups.value, evidence=read)
+        look_up = partial(evaluator.value, evidence=read)
         try:
             if text := fill(wording, firing.bindings, look_up).strip():
                 firing.parts[part] = text

@@ -1,50 +1,34 @@
-"""Evaluate conditions for one person, in Kleene's three-valued logic."""
+"""Evaluate guards for one person: bind their variables, and try their conditions in order."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping
 from itertools import product
-from typing import Any, ClassVar, ParamSpec, TypeVar
 
-from kgbot.dialogue.evidence import Assumed, Check, Evidence, Membership, leading_to
-from kgbot.dialogue.lookup import Bindings, Lookups, name_of
-from kgbot.dialogue.person import MESSAGE_RELATIONS, Person
+from kgbot.dialogue.evidence import Check, Evidence
+from kgbot.dialogue.having import Trial, has_kind
+from kgbot.dialogue.lookup import Bindings, Lookups
+from kgbot.dialogue.person import Person
 from kgbot.dialogue.state import Fact
-from kgbot.dialogue.values import Truth, Value, compare, members
-from kgbot.pack.logic import (
-    AllOf,
-    AnyOf,
-    Compare,
-    Guard,
-    Has,
-    Is,
-    Known,
-    Name,
-    Not,
-    Possibly,
-    Relation,
-    Test,
-    Wanted,
-)
+from kgbot.dialogue.trials import Preparer
+from kgbot.dialogue.values import Truth, Value
+from kgbot.pack.logic import Condition, Guard, Has
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
 MAX_MATCHES = 40  # for one variable
-MAX_WITNESSES = 3  # facts kept as evidence for one test
 
 
-class Evaluator:
+@per_pack
+def prepared(pack: Pack) -> dict[tuple[int, bool], list[tuple[Condition, Trial]]]:
+    """The trials of each of the pack's guards that has been used, by its id and exactness."""
+    return {}
+
+
+class Evaluator(Lookups):
     """Each test adds what it read to `evidence`, which becomes the explanation."""
 
     def __init__(self, pack: Pack, person: Person, turn_values: Mapping[str, Value]) -> None:
-        self.concepts, self.derived = pack.ontology.concepts, pack.rulebook.derived
-        self.person, self.has_unknown_words = person, bool(turn_values["生词"])
-        self.lookups = Lookups(pack, person, turn_values, self.holds)
-        self.derivations: dict[tuple[str, bool], tuple[Truth, Evidence]] = {}
-        # False and unknown differ only under 并非, 可能 and 已知. Elsewhere a test may stop as
-        # soon as it cannot be true.
-        self.exact = False
+        super().__init__(pack, person, turn_values)
+        self.prepared = prepared(pack)
 
     def matches(self, guard: Guard) -> list[dict[str, Fact]]:
         """Each way to bind the guard's variables, never two of them to the same thing."""
@@ -60,44 +44,35 @@ class Evaluator:
         ]
 
     def select(self, selector: Has) -> list[Fact]:
-        if len(selector.options) == 1:
-            (only,) = selector.options
-            if len(facts := self.related(selector.relation, only.name.head, only.tags)) < 2:
-                return facts
-        found: dict[object, Fact] = {}
+        facts: list[Fact] = []
         for wanted in selector.options:
-            for fact in self.related(selector.relation, wanted.name.head, wanted.tags):
-                earlier = found.get(identity(fact))
-                if not (earlier and earlier.aspects and not fact.aspects):
-                    found[identity(fact)] = fact
-        facts = list(found.values())
-        if len(facts) > MAX_MATCHES:  # of very many readings, the extremes matter
-            facts.sort(key=lambda fact: fact.amount.low if fact.amount else 0)
-            del facts[MAX_MATCHES // 2 : -MAX_MATCHES // 2]
-        return facts
+            facts += self.person.related(selector.relation, wanted.name.head, wanted.tags)
+        return distinct(facts) if len(facts) > 1 else facts
 
-    def related(self, relation: Relation, kind: str, tags: tuple[str, ...]) -> list[Fact]:
-        if relation == "asks_only" and self.has_unknown_words:
-            return []
-        return self.person.related(relation, kind, tags)
-
-    def checks(self, guard: Guard, bindings: Bindings) -> tuple[bool, list[Check]]:
+    def checks(
+        self, guard: Guard, bindings: Bindings, exact: bool = False
+    ) -> tuple[bool, list[Check]]:
         """Whether the guard passes, and its conditions up to the first that stops it."""
+        if (trials := self.prepared.get((id(guard), exact))) is None:
+            prepare = Preparer(self.pack, bindings.keys(), exact).trial
+            trials = [(condition, prepare(condition.test)) for condition in guard.conditions]
+            self.prepared[id(guard), exact] = trials
         checks = []
-        for condition in guard.conditions:
+        for condition, trial in trials:
             evidence: Evidence = []
-            holds = self.TESTS[type(condition.test)](self, condition.test, bindings, evidence)
+            holds = trial(self, bindings, evidence)
             checks.append(Check(condition, holds, evidence))
-            if bool(holds) == condition.blocks:  # `unless` blocks only when known to hold
+            if (holds is True) is condition.blocks:  # `unless` blocks only when known to hold
                 return False, checks
         return True, checks
 
-    def holds(self, guard: Guard, outer: Bindings, evidence: Evidence) -> Truth:
-        """Whether some binding satisfies the guard."""
+    def holds(
+        self, guard: Guard, outer: Bindings, evidence: Evidence, exact: bool = False
+    ) -> Truth:
         matches = self.matches(guard)
         outcome: Truth = False if matches else None
         for bindings in matches:
-            passes, checks = self.checks(guard, {**outer, **bindings} if bindings else outer)
+            passes, checks = self.checks(guard, {**outer, **bindings} if bindings else outer, exact)
             if passes:
                 evidence += (*bindings.values(), *support(checks))
                 return True
@@ -105,184 +80,23 @@ class Evaluator:
                 outcome = None
         return outcome
 
-    def test(self, test: Test, bindings: Bindings, evidence: Evidence) -> Truth:
-        return self.TESTS[type(test)](self, test, bindings, evidence)
+    def has(self, kind: str, evidence: Evidence) -> Truth:
+        """As the condition 有 would find it."""
+        return has_kind(self.pack, "has", kind, (), False)(self, {}, evidence)
 
-    def exactly(self, evaluate: Callable[P, T], *arguments: P.args, **keys: P.kwargs) -> T:
-        exact, self.exact = self.exact, True
-        outcome = evaluate(*arguments, **keys)
-        self.exact = exact
-        return outcome
 
-    def any_of(self, test: AnyOf, bindings: Bindings, evidence: Evidence) -> Truth:
-        return self.at_least(1, test.operands, self.test, bindings, evidence)
-
-    def all_of(self, test: AllOf, bindings: Bindings, evidence: Evidence) -> Truth:
-        return self.at_least(len(test.operands), test.operands, self.test, bindings, evidence)
-
-    def at_least(
-        self,
-        needed: int,
-        parts: Sequence[T],
-        test: Callable[[T, Bindings, Evidence], Truth],
-        bindings: Bindings,
-        evidence: Evidence,
-    ) -> Truth:
-        """Whether so many of the parts hold. Only those that decide it leave evidence."""
-        held, spare, unknown = 0, len(parts) - needed, False
-        supporting: Evidence = []
-        refuting: Evidence = []
-        for part in parts:
-            found: Evidence = []
-            holds = test(part, bindings, found)
-            if holds:
-                held += 1
-                supporting += found
-                continue
-            unknown |= holds is None
-            refuting += found
-            if holds is False or not self.exact:
-                spare -= 1
-                if spare < 0:
-                    evidence += refuting
-                    return None if unknown and not self.exact else False
-        evidence += supporting
-        return True if held >= needed else None
-
-    def negated(self, test: Not, bindings: Bindings, evidence: Evidence) -> Truth:
-        holds = self.exactly(self.test, test.operand, bindings, evidence)
-        return None if holds is None else not holds
-
-    def possibly(self, test: Possibly, bindings: Bindings, evidence: Evidence) -> Truth:
-        return self.exactly(self.test, test.operand, bindings, evidence) is not False
-
-    def compare(self, test: Compare, bindings: Bindings, evidence: Evidence) -> Truth:
-        left = self.lookups.value(test.left, bindings, evidence)
-        return compare(test.operator, left, self.lookups.value(test.right, bindings, evidence))
-
-    def has(self, test: Has, bindings: Bindings, evidence: Evidence) -> Truth:
-        if test.stated and self.person.by_kind.keys().isdisjoint(test.stated):
-            if test.relation in MESSAGE_RELATIONS:
-                return False
-            if not self.person.denials:
-                return None
-        if len(test.options) == test.at_least == 1:
-            return self.has_option(test.relation, test.options[0], bindings, evidence)
-        options: Sequence[Wanted] = test.options
-        if test.stated and not self.exact:
-            options = [wanted for wanted in options if wanted.name.head in self.person.by_kind]
-        has_option = partial(self.has_option, test.relation)
-        holds = self.at_least(test.at_least, options, has_option, bindings, evidence)
-        if holds or options is test.options:
-            return holds
-        return False if test.relation in MESSAGE_RELATIONS else None
-
-    def has_option(
-        self, relation: Relation, wanted: Wanted, bindings: Bindings, evidence: Evidence
-    ) -> Truth:
-        name = wanted.name
-        if not name.properties and name.head not in bindings:
-            return self.has_kind(relation, name.head, wanted.tags, bindings, evidence)
-        path: Evidence = []
-        for kind in map(name_of, members(self.lookups.value(name, bindings, path))):
-            if self.has_kind(relation, kind, wanted.tags, bindings, evidence):
-                evidence += leading_to(kind, path)
-                return True
-        return None
-
-    def has_kind(
-        self,
-        relation: Relation,
-        kind: str,
-        tags: tuple[str, ...],
-        bindings: Bindings,
-        evidence: Evidence,
-    ) -> Truth:
-        if relation == "relative_had":
-            evidence += (theirs := self.person.of_relatives(kind)[-1:])
-            return True if theirs else None
-        if kind in self.person.by_kind:
-            facts = self.related(relation, kind, tags)
-            if relation == "asks" and bindings:
-                bound = [value for value in bindings.values() if isinstance(value, Fact)]
-                facts = [
-                    fact
-                    for fact in facts
-                    if not bound or any(fact.concept in b.aspects for b in bound)
-                ]
-            for fact in facts[-MAX_WITNESSES:]:
-                evidence += (fact, Membership(fact.concept, kind))
-            if facts:
-                return True
-        derived = self.derive(kind, evidence) if kind in self.derived and not tags else None
-        if derived or relation in MESSAGE_RELATIONS:
-            return bool(derived)
-        if kind not in self.concepts:
-            return derived
-        if denial := self.person.denial(kind):
-            evidence.append(denial)
-            return False
-        if self.concepts[kind].assumed_absent:
-            evidence.append(Assumed(kind))
-            return False
-        return None
-
-    def derive(self, name: str, evidence: Evidence) -> Truth:
-        derived, key = self.derived[name], (name, self.exact)
-        if key not in self.derivations:
-            found: Evidence = [derived]
-            possible = self.exact or self.person.meets(derived.needs)
-            holds = self.holds(derived.guard, {}, found) if possible else None
-            self.derivations[key] = (holds, found if holds else [])
-        holds, found = self.derivations[key]
-        evidence += found
-        return holds
-
-    def known(self, test: Known, bindings: Bindings, evidence: Evidence) -> Truth:
-        name = test.subject
-        concept = self.concepts.get(name.head)
-        if name.properties or name.head in bindings or not concept or concept.scales:
-            return self.lookups.value(name, bindings, evidence) is not None
-        found: Evidence = []
-        holds = self.exactly(self.has_kind, "has", name.head, (), bindings, found)
-        return holds is not None and not any(isinstance(item, Assumed) for item in found)
-
-    def is_a(self, test: Is, bindings: Bindings, evidence: Evidence) -> Truth:
-        own: Evidence = []
-        things = members(self.lookups.value(test.subject, bindings, own))
-        names = [n for t in things for n in (name_of(t), *(t.tags if isinstance(t, Fact) else ()))]
-        unknown = not things
-        for option in test.options if things else ():
-            path: Evidence = []
-            kinds = self.kinds(option, bindings, path)
-            unknown |= not kinds
-            for kind in kinds:
-                for name in names:
-                    if name == kind or self.person.is_a(name, kind):
-                        evidence += leading_to(name, own)
-                        evidence += (Membership(name, kind), *leading_to(kind, path))
-                        return True
-                wanted = self.concepts.get(kind)
-                if wanted and wanted.role == "tag":  # an untimed reading may yet be a fasting one
-                    unknown |= not self.person.any_is(names, wanted.family)
-        evidence += own
-        return None if unknown else False
-
-    def kinds(self, option: Name, bindings: Bindings, evidence: Evidence) -> list[str]:
-        if not option.properties and option.head not in bindings:
-            return [option.head]
-        return list(map(name_of, members(self.lookups.value(option, bindings, evidence))))
-
-    TESTS: ClassVar[dict[type, Callable[["Evaluator", Any, Bindings, Evidence], Truth]]] = {
-        AnyOf: any_of,
-        AllOf: all_of,
-        Not: negated,
-        Possibly: possibly,
-        Compare: compare,
-        Has: has,
-        Known: known,
-        Is: is_a,
-    }
+def distinct(facts: list[Fact]) -> list[Fact]:
+    """The last of the facts that say the same, or else the last that was asked about."""
+    found: dict[object, Fact] = {}
+    for fact in facts:
+        earlier = found.get(thing := identity(fact))
+        if not (earlier and earlier.aspects and not fact.aspects):
+            found[thing] = fact
+    facts = list(found.values())
+    if len(facts) > MAX_MATCHES:  # of very many readings, the extremes matter
+        facts.sort(key=lambda fact: fact.amount.low if fact.amount else 0)
+        del facts[MAX_MATCHES // 2 : -MAX_MATCHES // 2]
+    return facts
 
 
 def identity(fact: Fact) -> object:
@@ -291,4 +105,8 @@ def identity(fact: Fact) -> object:
 
 def support(checks: list[Check]) -> Evidence:
     """What the conditions that had to hold have read."""
-    return [item for check in checks if not check.condition.blocks for item in check.evidence]
+    evidence: Evidence = []
+    for check in checks:
+        if not check.condition.blocks:
+            evidence += check.evidence
+    return evidence

@@ -51,6 +51,8 @@ class Check(Struct, frozen=True):
 
 def leading_to(name: str, evidence: Evidence) -> Evidence:
     """Of the several objects of a property, keep the edge to the one that mattered."""
+    if not evidence:
+        return evidence
     keys = [item.triple[1] for item in evidence if isinstance(item, Lookup)]
     return [
         item

@@ -1,5 +1,6 @@
 """Find the value of a name: a variable, threshold, measure, table column, trend or property."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 
 from kgbot.dialogue.evidence import Evidence, Lookup, Worked
@@ -8,11 +9,11 @@ from kgbot.dialogue.state import ANYONE, HOUR, Fact
 from kgbot.dialogue.values import Truth, Value, calculate, interval_of, members, shown
 from kgbot.pack import graph
 from kgbot.pack.logic import Constant, Expression, Guard, Name
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Concept, Pack, Row, Table, Where
 from kgbot.pack.record_model import Trend
 
 Bindings = Mapping[str, Value]
-Holds = Callable[[Guard, Bindings, Evidence], Truth]
 
 MAX_LINKS = 200_000  # followed for one person in one turn; only a runaway pack gets there
 
@@ -29,19 +30,23 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
 }
 
 
-class Lookups:
-    def __init__(
-        self, pack: Pack, person: Person, turn_values: Mapping[str, Value], holds: Holds
-    ) -> None:
-        self.ontology, self.rulebook = pack.ontology, pack.rulebook
+class Lookups(ABC):
+    def __init__(self, pack: Pack, person: Person, turn_values: Mapping[str, Value]) -> None:
+        self.pack, self.person, self.turn_values = pack, person, turn_values
+        self.concepts, self.rulebook = pack.ontology.concepts, pack.rulebook
         self.plan, self.read_diary = pack.record, False
-        self.person, self.turn_values, self.holds = person, turn_values, holds
         self.links = 0
+        self.derivations: dict[tuple[str, bool], tuple[Truth, Evidence]] = {}
         self.rows: dict[tuple[str, int], tuple[Row | None, Evidence]] = {}
+
+    @abstractmethod
+    def holds(self, guard: Guard, outer: Bindings, evidence: Evidence, exact: bool = False) -> Truth:
+        """Whether some binding satisfies the guard."""
 
     def value(self, expression: Expression, bindings: Bindings, evidence: Evidence) -> Value:
         if isinstance(expression, Name):
-            found = self.named(expression.head, bindings, evidence)
+            head = expression.head
+            found = bindings[head] if head in bindings else self.named(head, evidence)
             for key in expression.properties:
                 found = self.property(found, key, evidence)
             return found
@@ -51,25 +56,27 @@ class Lookups:
         right = None if left is None else self.value(expression.right, bindings, evidence)
         return calculate(expression.operator, left, right)
 
-    def named(self, name: str, bindings: Bindings, evidence: Evidence) -> Value:
-        if name in bindings:
-            return bindings[name]
+    def named(self, name: str, evidence: Evidence) -> Value:
         if threshold := self.rulebook.thresholds.get(name):
             evidence.append(threshold)
             return threshold.value
         if table := self.rulebook.columns.get(name):
             return self.from_table(table, name, None, evidence)
-        concept = self.ontology.concepts.get(name)
+        concept = self.concepts.get(name)
         if concept and concept.scales:
-            told = self.person.related("has", name)
-            readings = [fact for fact in told if fact.amount and not fact.superseded]
-            evidence += readings[-1:]
-            return readings[-1] if readings else None
+            return self.last_reading(name, evidence)
         if trend := self.plan.trends.get(name):
             return self.from_diary(trend, evidence)
         if name in self.plan.groups:
             return self.from_profile(name, evidence)
         return concept or self.turn_values.get(name)
+
+    def last_reading(self, measure: str, evidence: Evidence) -> Value:
+        for fact in reversed(self.person.related("has", measure)):
+            if fact.amount and not fact.superseded:
+                evidence.append(fact)
+                return fact
+        return None
 
     def from_diary(self, trend: Trend, evidence: Evidence) -> Value:
         """Not known for a guest."""
@@ -95,8 +102,10 @@ class Lookups:
 
     def property(self, owner: Value, key: str, evidence: Evidence) -> Value:
         if isinstance(owner, tuple):
-            found = (self.property(member, key, evidence) for member in owner)
-            return tuple(member for value in found for member in members(value)) or None
+            found: list[Value] = []
+            for member in owner:
+                found += members(self.property(member, key, evidence))
+            return tuple(found) or None
         if not isinstance(owner, (Fact, Concept)):
             return None
         if key == "名称":
@@ -108,18 +117,12 @@ class Lookups:
         return self.from_graph(name_of(owner), key, evidence)
 
     def from_graph(self, name: str, key: str, evidence: Evidence) -> Value:
-        holders = graph.holders(self.ontology, name, key)
-        if not holders:
-            return None
-        for holder in holders:
-            for target in members(holder.properties[key]):
-                evidence.append(Lookup(name, (holder.name, key, shown(target)), holder.sources))
-        value = graph.combined([holder.properties[key] for holder in holders])
+        value, read = inherited(self.pack, name, key)
+        evidence += read
         if isinstance(value, tuple):
             self.links += len(value)
             if self.links > MAX_LINKS:
                 raise OverflowError("the pack's properties lead to too many concepts")
-            return tuple(self.ontology.concepts[target] for target in value) or None
         return value
 
     def from_table(
@@ -128,11 +131,7 @@ class Lookups:
         bindings = {table.variable: owner} if owner else {}
         key = (table.name, id(owner))
         if key not in self.rows:
-            found: Evidence = []
-            told = not isinstance(owner, Concept)  # needs speak of what was told
-            rows = (row for row in table.rows if not told or self.person.meets(row.needs))
-            matching = (row for row in rows if self.holds(row.guard, bindings, found))
-            self.rows[key] = (next(matching, None), found)
+            self.rows[key] = self.first_row(table, bindings, told=not isinstance(owner, Concept))
         row, found = self.rows[key]
         if row is None:
             return None
@@ -141,6 +140,31 @@ class Lookups:
         if value is not None:
             evidence += (Worked(column, value, row.sources, row.where), *found, *read)
         return value
+
+    def first_row(self, table: Table, bindings: Bindings, told: bool) -> tuple[Row | None, Evidence]:
+        """A row's needs speak of what was told, so they say nothing of a bare concept."""
+        found: Evidence = []
+        for row in table.rows:
+            if (not told or self.person.meets(row.needs)) and self.holds(row.guard, bindings, found):
+                return row, found
+        return None, found
+
+
+@per_pack
+def inherited(pack: Pack, name: str, key: str) -> tuple[Value, tuple[Lookup, ...]]:
+    """A concept's property, and the edges that give it."""
+    holders = graph.holders(pack.ontology, name, key)
+    if not holders:
+        return None, ()
+    read = tuple(
+        Lookup(name, (holder.name, key, shown(target)), holder.sources)
+        for holder in holders
+        for target in members(holder.properties[key])
+    )
+    value = graph.combined([holder.properties[key] for holder in holders])
+    if isinstance(value, tuple):
+        return tuple(pack.ontology.concepts[target] for target in value) or None, read
+    return value, read
 
 
 def name_of(thing: Value) -> str:

@@ -11,7 +11,7 @@ from kgbot.pack.logic import Relation
 from kgbot.pack.model import FOREVER, Pack
 from kgbot.pack.needs import AFFIRMED, ALWAYS, ASKED, NAMED, REPORTED, SAID, VALUED
 
-MESSAGE_RELATIONS = ("mentions", "reports", "asks_about", "asks_only", "asks")
+MESSAGE_RELATIONS = frozenset({"mentions", "reports", "asks_about", "asks_only", "asks"})
 
 
 @lru_cache(maxsize=4096)
@@ -28,32 +28,39 @@ class Person:
         memory: list[Fact],
         now: float,
         record: Recalled | None = None,
+        has_unknown_words: bool = False,
     ) -> None:
         self.name, self.now, self.told = name, now, (memory, message)
-        self.record = record
+        self.record, self.has_unknown_words = record, has_unknown_words
         self.concepts, self.background = pack.ontology.concepts, pack.settings.background
         self.message = [
             f for f in message if f.person == name or self.concepts[f.concept].role == "aspect"
         ]
-        self.fresh = {id(fact) for fact in self.message}
+        self.fresh = set(map(id, self.message))
         self.by_kind: dict[str, list[Fact]] = defaultdict(list)
         self.fresh_kinds: set[str] = set()
         self.denials: dict[str, Fact] = {}
         self.known: dict[tuple[Relation, str], list[Fact]] = {}
         self.keys = {ALWAYS}  # to the rules that are worth trying
-        for fact in (*(f for f in memory if f.person == name), *self.message):
+        for fact in memory:
+            if fact.person == name:
+                self.add(fact)
+        for fact in self.message:
             self.add(fact)
+        self.kinds = set(self.by_kind)
 
     def add(self, fact: Fact) -> None:
-        kinds = self.concepts[fact.concept].kinds
+        kinds, by_kind = self.concepts[fact.concept].kinds, self.by_kind
         for kind in kinds:
-            self.by_kind[kind].append(fact)
+            by_kind[kind].append(fact)
         if (fact.status == "absent" or fact.ended) and fact.mode == "real" and self.is_recent(fact):
             self.denials[fact.concept] = fact
-        marks = NAMED + AFFIRMED * (fact.status == "present") + VALUED * bool(fact.amount)
+        marks = NAMED + AFFIRMED if fact.status == "present" else NAMED
+        if fact.amount:
+            marks += VALUED
         if id(fact) in self.fresh:
             self.fresh_kinds |= kinds
-            marks += SAID + ASKED * bool(fact.aspects) + REPORTED * bool(fact.amount)
+            marks += SAID + (ASKED if fact.aspects else "") + (REPORTED if fact.amount else "")
         self.keys |= keys_of(kinds, marks)
         for tag in fact.tags:
             self.keys |= keys_of(self.concepts[tag].kinds, NAMED) if tag in self.concepts else set()
@@ -62,15 +69,19 @@ class Person:
         return not any(map(self.keys.isdisjoint, needs))
 
     def related(self, relation: Relation, kind: str, tags: Iterable[str] = ()) -> list[Fact]:
-        if kind not in self.by_kind:
-            return []
         facts = self.known.get((relation, kind))
         if facts is None:
-            facts = [fact for fact in self.by_kind[kind] if self.stands(relation, fact)]
-            self.known[relation, kind] = facts
+            facts = self.known[relation, kind] = []
+            stands = self.is_said if relation in MESSAGE_RELATIONS else self.stands
+            for fact in self.by_kind.get(kind, ()):
+                if stands(relation, fact):
+                    facts.append(fact)
         for tag in tags:
-            facts = [fact for fact in facts if self.any_is(fact.tags, tag)]
+            facts = self.tagged(facts, tag)
         return facts
+
+    def tagged(self, facts: list[Fact], tag: str) -> list[Fact]:
+        return [fact for fact in facts if fact.tags and self.any_is(fact.tags, tag)]
 
     def of_relatives(self, kind: str) -> list[Fact]:
         theirs = (
@@ -94,21 +105,17 @@ class Person:
 
     def is_recent(self, fact: Fact) -> bool:
         concept = self.concepts[fact.concept]
-        lasts = min(concept.lasts or 1, OVER_HOURS - 1)
-        return concept.lifelong or self.now - fact.time <= lasts * HOUR
+        return concept.lifelong or (
+            self.now - fact.time <= min(concept.lasts or 1, OVER_HOURS - 1) * HOUR
+        )
 
     def stands(self, relation: Relation, fact: Fact) -> bool:
-        fresh = id(fact) in self.fresh
-        if relation in MESSAGE_RELATIONS:
-            return fresh and self.is_said(relation, fact)
         if relation == "suspects":
             return fact.status == "unsure" and fact.mode == "real" and self.is_recent(fact)
         if fact.status != "present":
             return False
-        if relation == "involves" and fresh and fact.mode != "real":
-            return not fact.ended
         if fact.mode != "real":
-            return False
+            return relation == "involves" and id(fact) in self.fresh and not fact.ended
         if relation == "ever_had":
             return True
         if relation == "stopped":
@@ -130,11 +137,13 @@ class Person:
         return set(map(id, own)) if len({fact.concept for fact in own}) == 1 else set()
 
     def is_said(self, relation: Relation, fact: Fact) -> bool:
+        if id(fact) not in self.fresh:
+            return False
         match relation:
             case "reports":
                 return fact.amount is not None and fact.mode == "real"
             case "asks_about":
                 return bool(fact.aspects)
             case "asks_only":
-                return id(fact) in self.sole_subject
+                return not self.has_unknown_words and id(fact) in self.sole_subject
         return fact.status != "absent" or self.concepts[fact.concept].role == "thing"

@@ -22,7 +22,7 @@ def recorded_fact(pack: Pack, name: str, person: str, time: float, amount: Amoun
 
 def lookups_for(pack: Pack, person: str, facts: list[Fact], now: float) -> Lookups:
     """The pack's thresholds and tables, as they apply to someone with these facts."""
-    return Evaluator(pack, Person(pack, person, [], facts, now), {"生词": None}).lookups
+    return Evaluator(pack, Person(pack, person, [], facts, now), {})
 
 
 def limits_of(trend: Trend, lookups: Lookups) -> Limits | None:

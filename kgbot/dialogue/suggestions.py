@@ -120,7 +120,7 @@ class Suggester:
         evaluator = Evaluator(self.pack, person, dict.fromkeys(("患者", "生词", "新情况")))
         own = [fact for fact in facts if fact.person == state.person]
         had = {fact.concept for fact in own if person.stands("has", fact)}
-        had.update(name for name in self.derived if evaluator.test(has(name), {}, []))
+        had.update(name for name in self.derived if evaluator.has(name, []))
         starts = starts_after(runs)
         starts["患者有"] = had
         covered = {kind for name in had | starts["医生提过"] for kind in self.walker.kinds(name)}

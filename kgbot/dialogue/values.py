@@ -55,9 +55,13 @@ def at_corners(symbol: str, left: Value, right: Value) -> list[float]:
 
 def compare(symbol: str, left: Value, right: Value) -> Truth:
     """Known only when it comes out the same across both intervals."""
-    if isinstance(left, Fact) and isinstance(right, float) and left.amount:  # the usual case
+    if isinstance(left, Fact) and isinstance(right, float) and left.amount:  # the usual cases
         holds = OPERATORS[symbol](left.amount.low, right)
         return bool(holds) if holds == OPERATORS[symbol](left.amount.high, right) else None
+    if isinstance(left, float) and isinstance(right, float):
+        return bool(OPERATORS[symbol](left, right))
+    if left is None or right is None:
+        return None
     outcomes = set(at_corners(symbol, left, right))
     return bool(outcomes.pop()) if len(outcomes) == 1 else None
 

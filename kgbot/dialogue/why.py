@@ -117,7 +117,7 @@ def obstacles(rule: Rule, evaluator: Evaluator) -> list[str]:
             lines.append(f"没有找到可以当作“{variable}”的{kinds}（for 的要求）")
     for bindings in evaluator.matches(guard):
         bound = "".join(f"{name}是{with_unit(fact)}时，" for name, fact in bindings.items())
-        passes, checks = evaluator.exactly(evaluator.checks, guard, bindings)
+        passes, checks = evaluator.checks(guard, bindings, exact=True)
         if not passes:
             lines.append(bound + condition_line(condition_record(checks[-1], bindings)))
     return lines or ["这句话里没有它要看的内容"]

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, TypeVar
 
-from msgspec.structs import replace
-
 from kgbot.pack.conditions import ConditionError, parse_expression, parse_selector, parse_test
 from kgbot.pack.draft import Draft, Placed
 from kgbot.pack.entries import Guarded
@@ -56,8 +54,6 @@ class GuardCompiler:
         self.problems = draft.problems
         tables = [placed.entry for placed in draft.sections["tables"].values()]
         self.facts = draft.ids("concepts") | draft.ids("facts")
-        unassumed = {name for name, c in ontology.concepts.items() if not c.assumed_absent}
-        self.only_stated = unassumed - draft.ids("facts")
         self.names = self.facts | draft.ids("thresholds") | set(TURN_NAMES)
         self.names |= draft.ids("trends") | draft.ids("profile")
         self.names |= {column for t in tables if not t.variable for column in t.gives}
@@ -103,19 +99,7 @@ class GuardCompiler:
             return None
         before = len(self.problems)
         self.check_names(tree, where, scope)
-        return self.annotated(tree, scope) if len(self.problems) == before else None
-
-    def annotated(self, node: T, scope: Collection[str]) -> T:
-        """Mark the tests that one look at the facts can settle."""
-        if isinstance(node, AllOf | AnyOf):
-            return replace(node, operands=tuple(self.annotated(t, scope) for t in node.operands))
-        if isinstance(node, Not | Possibly):
-            return replace(node, operand=self.annotated(node.operand, scope))
-        if isinstance(node, Has) and node.relation != "relative_had":
-            names = tuple(str(wanted.name) for wanted in node.options)
-            if self.only_stated.issuperset(names) and not any(name in scope for name in names):
-                return replace(node, stated=names)
-        return node
+        return tree if len(self.problems) == before else None
 
     def check_names(self, tree: Test | Expression, where: Where, scope: Collection[str]) -> None:
         texts = set(scope)

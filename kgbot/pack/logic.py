@@ -49,7 +49,6 @@ class Has(Node, frozen=True):
     relation: Relation
     options: tuple[Wanted, ...]
     at_least: int = 1
-    stated: tuple[str, ...] = ()  # the options, where none can hold or fail without being said
 
 
 class Compare(Node, frozen=True):

@@ -1,6 +1,7 @@
 """A compiled pack: immutable plain data, which is also the format of the cache."""
 
-from typing import Literal, get_args
+from functools import cached_property
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
@@ -315,7 +316,7 @@ class Settings(Struct, frozen=True):
     background: str = ""  # so often named that it is the subject only when nothing else is
 
 
-class Pack(Struct, frozen=True):
+class Pack(Struct, frozen=True, dict=True):
     name: str
     hash: str
     extends: str
@@ -330,3 +331,8 @@ class Pack(Struct, frozen=True):
     network: Network
     phrasings: dict[str, list[str]]  # how the simulated patient talks
     tallies: dict[str, Tallies]  # they label acts and slots, and never reach a rule
+
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """For `per_pack`. It is neither stored nor copied."""
+        return {}

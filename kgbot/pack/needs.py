@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kgbot.pack.logic import AllOf, AnyOf, Compare, Guard, Has, Is, Known, Name, Relation, Test
+from kgbot.pack.logic import AllOf, AnyOf, Compare, Guard, Has, Is, Known, Name, Relation, Test, Wanted
 from kgbot.pack.model import Concept
 
 # A need is a set of keys, one of which the person must have. A key is a concept's name behind
@@ -41,7 +41,7 @@ class NeedFinder:
                 return either([self.of_test(operand) for operand in operands])
             case Has(relation, options) if relation != "relative_had":
                 mark = MARKS.get(relation, AFFIRMED)
-                return either([way for w in options for way in self.ways(mark, w.name)])
+                return either([way for w in options for way in self.ways(mark, w)])
             case Is(Name(_, ()), options) if all(map(self.is_concept, options)):
                 return [frozenset(NAMED + option.head for option in options)]
             case Compare(_, Name() as name, _) | Known(name) if self.is_concept(name):
@@ -51,9 +51,11 @@ class NeedFinder:
     def is_concept(self, name: Name) -> bool:
         return not name.properties and name.head in self.concepts
 
-    def ways(self, mark: str, name: Name) -> list[Needs]:
-        """A name holds by being said or by being derived."""
-        ways = [[frozenset([mark + name.head])]] if self.is_concept(name) else []
+    def ways(self, mark: str, wanted: Wanted) -> list[Needs]:
+        """A name holds by being said, with its tags, or by being derived."""
+        name = wanted.name
+        tags = [frozenset([NAMED + tag]) for tag in wanted.tags if tag in self.concepts]
+        ways = [[*tags, frozenset([mark + name.head])]] if self.is_concept(name) else []
         if name.head in self.derived:
             if name.head not in self.of_derived:
                 self.of_derived[name.head] = []  # a cycle, reported elsewhere, ends here

@@ -31,7 +31,7 @@ class Workup:
     def own_status(self, finding: str) -> Presence | None:
         """By what the patient has said, or else by the answer to an earlier question."""
         evidence: Evidence = []
-        holds = self.evaluator.has_kind("has", finding, (), {}, evidence)
+        holds = self.evaluator.has(finding, evidence)
         if holds is None or any(isinstance(item, Assumed) for item in evidence if not holds):
             return self.replies.get(finding)
         self.evidence[finding] = evidence
