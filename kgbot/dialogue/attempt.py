@@ -1,9 +1,9 @@
 """One pass from a reading to a reply."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
-from msgspec import structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kgbot.dialogue.decision import Firing, candidates, decide, fire
 from kgbot.dialogue.evaluation import Evaluator
@@ -21,8 +21,7 @@ MAX_UNKNOWN_WORDS = 3
 MAX_WORD = 12
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     tracked: Tracked
     evaluators: list[Evaluator]
     firings: list[Firing]  # every rule that fired, those that lost included
@@ -41,7 +40,7 @@ def respond(
     read_diary = any(evaluator.read_diary for evaluator in informed.evaluators)
     if len(said) == len(tracked.memory) and not read_diary:
         return informed
-    unaided = replace(tracked, state=structs.replace(tracked.state, record=None), memory=said)
+    unaided = replace(tracked, state=replace(tracked.state, record=None), memory=said)
     if not could_alarm(pack, unaided, reading, now, informed.reply.urgency):
         return informed
     plain = respond_to(pack, unaided, reading, now, standing)

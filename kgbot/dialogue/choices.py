@@ -2,6 +2,7 @@
 
 from kgbot.dialogue.reply import Reply
 from kgbot.dialogue.wording import message
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack
 
 
@@ -11,9 +12,14 @@ def choices_for(pack: Pack, reply: Reply) -> list[str]:
     if asked and asked.role in ("finding", "treatment"):
         return yes_or_no(pack)
     if asked and asked.role == "tag":
-        tags = [tag for tag in concepts.values() if asked.name in tag.parents]
-        return [tag.name for tag in sorted(tags, key=lambda tag: tag.where)]
+        return list(tags_under(pack, asked.name))
     return list(reply.offers)
+
+
+@per_pack
+def tags_under(pack: Pack, name: str) -> tuple[str, ...]:
+    tags = [tag for tag in pack.ontology.concepts.values() if name in tag.parents]
+    return tuple(tag.name for tag in sorted(tags, key=lambda tag: tag.where))
 
 
 def yes_or_no(pack: Pack) -> list[str]:

@@ -46,17 +46,6 @@ class Firing(Struct, eq=False):
         rule = self.rule
         return URGENCIES.index(rule.urgency), rule.specificity, STRICTNESS.get(rule.act, 0)
 
-    def exact_checks(self) -> Iterator[Check]:
-        """An `unless` is tried only until it cannot hold, but its record must be exact."""
-        evaluator = self.evaluator
-        for check in self.checks:
-            if check.holds is None:
-                evidence: Evidence = []
-                test = check.condition.test
-                if evaluator.exactly(evaluator.test, test, self.bindings, evidence) is False:
-                    check = Check(check.condition, False, evidence)
-            yield check
-
     def mute(self, silence: Silence, by: str = "") -> None:
         self.silence, self.silenced_by = silence, by
 

@@ -1,6 +1,6 @@
 """Evaluate guards for one person: bind their variables, and try their conditions in order."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import product
 
 from kgbot.dialogue.evidence import Check, Evidence
@@ -14,11 +14,13 @@ from kgbot.pack.logic import Condition, Guard, Has
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack
 
+Trials = list[tuple[Condition, Trial]]
+
 MAX_MATCHES = 40  # for one variable
 
 
 @per_pack
-def prepared(pack: Pack) -> dict[tuple[int, bool], list[tuple[Condition, Trial]]]:
+def prepared(pack: Pack) -> dict[tuple[int, bool], Trials]:
     """The trials of each of the pack's guards that has been used, by its id and exactness."""
     return {}
 
@@ -53,11 +55,8 @@ class Evaluator(Lookups):
         self, guard: Guard, bindings: Bindings, exact: bool = False
     ) -> tuple[bool, list[Check]]:
         """Whether the guard passes, and its conditions up to the first that stops it."""
-        if (trials := self.prepared.get((id(guard), exact))) is None:
-            prepare = Preparer(self.pack, bindings.keys(), exact).trial
-            trials = [(condition, prepare(condition.test)) for condition in guard.conditions]
-            self.prepared[id(guard), exact] = trials
         checks = []
+        trials = self.prepared.get((id(guard), exact)) or self.prepare(guard, bindings, exact)
         for condition, trial in trials:
             evidence: Evidence = []
             holds = trial(self, bindings, evidence)
@@ -65,6 +64,19 @@ class Evaluator(Lookups):
             if (holds is True) is condition.blocks:  # `unless` blocks only when known to hold
                 return False, checks
         return True, checks
+
+    def made_exact(self, guard: Guard, bindings: Bindings, checks: list[Check]) -> Iterator[Check]:
+        """An `unless` is tried only until it cannot hold, but its record must be exact."""
+        trials = self.prepared.get((id(guard), True)) or self.prepare(guard, bindings, True)
+        for check, (condition, trial) in zip(checks, trials, strict=True):
+            evidence: Evidence = []
+            is_false = check.holds is None and trial(self, bindings, evidence) is False
+            yield Check(condition, False, evidence) if is_false else check
+
+    def prepare(self, guard: Guard, bindings: Bindings, exact: bool) -> Trials:
+        trial = Preparer(self.pack, set(bindings), exact).trial
+        trials = self.prepared[id(guard), exact] = [(c, trial(c.test)) for c in guard.conditions]
+        return trials
 
     def holds(
         self, guard: Guard, outer: Bindings, evidence: Evidence, exact: bool = False

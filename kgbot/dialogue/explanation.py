@@ -1,6 +1,6 @@
 """The record that a turn leaves: facts with their words, and rules with their grounds."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -12,6 +12,7 @@ from kgbot.dialogue.values import shown
 from kgbot.nlu.reading import Mode, Presence
 from kgbot.nlu.text import Span
 from kgbot.pack.graph import Triple, path_to
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Derived, Pack, Threshold, Urgency
 
 Outcome = Literal["true", "false", "unknown"]
@@ -104,7 +105,7 @@ class Explanation(Struct, frozen=True):
 
 
 def explain(pack: Pack, message: list[Fact], spoke: list[Firing], now: float) -> Explanation:
-    used = {id(e): e for firing in spoke for e in firing.evidence if isinstance(e, Fact)}
+    used = {id(e): e for firing in spoke for e in firing.evidence if type(e) is Fact}
     facts = {id(fact): fact for fact in message} | used
     return Explanation(
         PackRecord(pack.name, pack.hash),
@@ -141,11 +142,26 @@ def with_unit(fact: Fact) -> str:
 
 
 def rule_record(pack: Pack, firing: Firing) -> RuleRecord:
-    rule, evidence = firing.rule, firing.evidence
-    sourced: Iterable[Any] = (
-        e for e in evidence if type(e) in (Threshold, Derived, Lookup, Worked)
-    )
-    sources = dict.fromkeys([*rule.sources, *(source for e in sourced for source in e.sources)])
+    rule, sources = firing.rule, list(firing.rule.sources)
+    values: list[Threshold | Worked] = []
+    edges: list[Triple] = []
+    limits: dict[str, ThresholdRecord] = {}
+    for item in firing.evidence:
+        if isinstance(item, Membership):
+            edges += class_path(pack, item.concept, item.kind)
+        elif isinstance(item, Fact):
+            continue
+        elif isinstance(item, Lookup):
+            edges += (*path_between(pack, item.concept, item.triple[0]), item.triple)
+            sources += item.sources
+        elif isinstance(item, Derived):
+            sources += item.sources
+        elif not isinstance(item, Assumed):
+            values.append(item)
+            sources += item.sources
+            if isinstance(item, Threshold):
+                limits[item.name] = threshold_record(item)
+    checks = firing.evaluator.made_exact(rule.guard, firing.bindings, firing.checks)
     return RuleRecord(
         id=rule.id,
         title=rule.title,
@@ -153,17 +169,18 @@ def rule_record(pack: Pack, firing: Firing) -> RuleRecord:
         line=rule.where.line,
         urgency=rule.urgency,
         person=firing.person,
-        source=citations(pack, sources),
+        source=citations(pack, dict.fromkeys(sources)),
         bindings={variable: with_unit(fact) for variable, fact in firing.bindings.items()},
-        conditions=[condition_record(c, firing.bindings) for c in firing.exact_checks()],
-        values=list(described(e for e in evidence if type(e) in (Threshold, Worked))),
-        paths=list(dict.fromkeys(paths(pack, evidence))),
+        conditions=[condition_record(check, firing.bindings) for check in checks],
+        values=list(described(values)),
+        paths=list(dict.fromkeys(edges)),
         review=review_record(pack, rule.id),
-        thresholds=tuple(
-            ThresholdRecord(t.name, t.value, t.unit, t.where.file, t.where.line)
-            for t in dict.fromkeys(e for e in evidence if type(e) is Threshold)
-        ),
+        thresholds=tuple(limits.values()),
     )
+
+
+def threshold_record(limit: Threshold) -> ThresholdRecord:
+    return ThresholdRecord(limit.name, limit.value, limit.unit, limit.where.file, limit.where.line)
 
 
 def review_record(pack: Pack, rule_id: str) -> ReviewRecord:
@@ -173,14 +190,23 @@ def review_record(pack: Pack, rule_id: str) -> ReviewRecord:
 
 
 def citations(pack: Pack, sources: Iterable[str]) -> str:
-    cited = (pack.ontology.sources[source] for source in sources)
-    return "；".join(f"{s.citation}（{VERIFICATION[s.status]}）" for s in cited)
+    return "；".join([citation(pack, source) for source in sources])
+
+
+@per_pack
+def citation(pack: Pack, source: str) -> str:
+    cited = pack.ontology.sources[source]
+    return f"{cited.citation}（{VERIFICATION[cited.status]}）"
 
 
 def condition_record(check: Check, bindings: dict[str, Fact]) -> ConditionRecord:
     condition = check.condition
-    bound = [fact for variable, fact in bindings.items() if variable in condition.text]
-    value = "；".join(described([*bound, *check.evidence]))
+    read: Evidence = []
+    for variable, fact in bindings.items():
+        if variable in condition.text:
+            read.append(fact)
+    read += check.evidence
+    value = "；".join(described(read)) if read else ""
     return ConditionRecord(condition.text, value, OUTCOMES[check.holds], condition.blocks)
 
 
@@ -208,15 +234,13 @@ def described(evidence: Iterable[object]) -> Iterable[str]:
     return {DESCRIBE[type(item)](item): None for item in evidence if type(item) in DESCRIBE}
 
 
-def paths(pack: Pack, evidence: Evidence) -> Iterator[Triple]:
-    concepts = pack.ontology.concepts
-    for item in dict.fromkeys(e for e in evidence if type(e) in (Membership, Lookup)):
-        if isinstance(item, Lookup):
-            yield from path_to(pack.ontology, item.concept, item.triple[0])
-            yield item.triple
-        elif (
-            isinstance(item, Membership)
-            and item.concept in concepts
-            and concepts[item.concept].role != "aspect"
-        ):
-            yield from path_to(pack.ontology, item.concept, item.kind)
+def class_path(pack: Pack, name: str, kind: str) -> tuple[Triple, ...]:
+    """That one way of asking is a kind of another is not worth showing."""
+    concept = pack.ontology.concepts.get(name)
+    is_shown = name != kind and concept and concept.role != "aspect"
+    return path_between(pack, name, kind) if is_shown else ()
+
+
+@per_pack
+def path_between(pack: Pack, name: str, kind: str) -> tuple[Triple, ...]:
+    return tuple(path_to(pack.ontology, name, kind))

@@ -1,8 +1,8 @@
 """Messages that lean on the last one: short answers, corrections and ellipsis."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from kgbot.dialogue.state import Fact, Question
@@ -10,8 +10,7 @@ from kgbot.nlu.reading import ASKABLE, Reading
 from kgbot.pack.model import Concept
 
 
-@dataclass(frozen=True)
-class Recall:
+class Recall(Struct, frozen=True):
     """Earlier facts that this message takes up again, and the versions that they replace."""
 
     facts: list[Fact]

@@ -40,7 +40,9 @@ class Lookups(ABC):
         self.rows: dict[tuple[str, int], tuple[Row | None, Evidence]] = {}
 
     @abstractmethod
-    def holds(self, guard: Guard, outer: Bindings, evidence: Evidence, exact: bool = False) -> Truth:
+    def holds(
+        self, guard: Guard, outer: Bindings, evidence: Evidence, exact: bool = False
+    ) -> Truth:
         """Whether some binding satisfies the guard."""
 
     def value(self, expression: Expression, bindings: Bindings, evidence: Evidence) -> Value:
@@ -141,11 +143,15 @@ class Lookups(ABC):
             evidence += (Worked(column, value, row.sources, row.where), *found, *read)
         return value
 
-    def first_row(self, table: Table, bindings: Bindings, told: bool) -> tuple[Row | None, Evidence]:
+    def first_row(
+        self, table: Table, bindings: Bindings, told: bool
+    ) -> tuple[Row | None, Evidence]:
         """A row's needs speak of what was told, so they say nothing of a bare concept."""
         found: Evidence = []
         for row in table.rows:
-            if (not told or self.person.meets(row.needs)) and self.holds(row.guard, bindings, found):
+            if (not told or self.person.meets(row.needs)) and self.holds(
+                row.guard, bindings, found
+            ):
                 return row, found
         return None, found
 

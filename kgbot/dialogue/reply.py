@@ -4,7 +4,8 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from kgbot.dialogue.decision import LEADS, Firing, speaking
 from kgbot.dialogue.state import RECALLED, Fact
@@ -21,8 +22,7 @@ SENTENCE = re.compile(r"[^。！？]+[。！？]*”?")
 PART_ACTS: dict[Part, str] = {"first_aid": "Advice", "next_step": "Advice", "question": "AskFor"}
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True):
     text: str
     urgency: Urgency
     status: Status

@@ -1,8 +1,6 @@
 """What kgbot tries when no rule answers the question, from the surest to the least sure."""
 
-from dataclasses import replace
-
-from msgspec import structs
+from msgspec.structs import replace
 
 from kgbot.dialogue.attempt import Attempt, respond
 from kgbot.dialogue.decision import Firing
@@ -47,7 +45,7 @@ def without_its_story(
     if not questions:
         return None
     pack, story = reader.pack, first.tracked.state
-    state = structs.replace(story, turn=story.turn - 1, topic=(), in_story=False)
+    state = replace(story, turn=story.turn - 1, topic=(), in_story=False)
     start, end = reading.text.span(questions[-1].start, questions[-1].end)
     text = " " * start + reading.text.original[start:end]  # keeps the offsets
     alone = reader.read(text, expectation(pack, state))
@@ -72,7 +70,7 @@ def about_its_subject(pack: Pack, reading: Reading, first: Attempt, now: float) 
     subjects = ([fact for fact in subjects if fact.aspects] or subjects)[-MAX_SUBJECTS:]
     overviews = {concepts[fact.concept].overview for fact in subjects} - {""}
     words = (aspects or subjects)[-1]
-    in_general = [structs.replace(words, concept=name, amount=None) for name in sorted(overviews)]
+    in_general = [replace(words, concept=name, amount=None) for name in sorted(overviews)]
     plain = replace(
         reading,
         clauses=[replace(c, unknown=[], mentions=[], is_question=False) for c in reading.clauses],
@@ -87,7 +85,7 @@ def about_its_subject(pack: Pack, reading: Reading, first: Attempt, now: float) 
 
 
 def asking(fact: Fact, aspects: list[Fact]) -> Fact:
-    return structs.replace(fact, aspects=tuple({aspect.concept: None for aspect in aspects}))
+    return replace(fact, aspects=tuple({aspect.concept: None for aspect in aspects}))
 
 
 def with_nearest_questions(reader: Reader, reading: Reading, first: Attempt, now: float) -> Attempt:

@@ -16,7 +16,6 @@ from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, take_turn
 from kgbot.nlu.acts import Speaker
 from kgbot.nlu.reading import ASKABLE, Expectation
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.logic import Has, Name, Wanted
 from kgbot.pack.model import DANGERS, Pack
 from kgbot.reasoning.paths import Said, Situation, Suggestion, Walker, inquiry_edges, starts_after
 
@@ -135,10 +134,6 @@ class Suggester:
             yield from () if evaluator.holds(diagnosis.guard, {}, []) else [name]
         for complaint in self.pack.inquiry.complaints.values():
             yield from () if evaluator.holds(complaint.guard, {}, []) else complaint.causes
-
-
-def has(name: str) -> Has:
-    return Has("has", (Wanted(Name(name)),))
 
 
 def runs_of(pack: Pack, state: State) -> list[Said]:

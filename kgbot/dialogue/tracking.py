@@ -1,10 +1,9 @@
 """Fold a reading into the state: new facts, and the old ones that they end or replace."""
 
-import dataclasses
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import starmap
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from kgbot.dialogue.follow_ups import FollowUps
@@ -21,8 +20,7 @@ QUESTION_TURNS = 3  # a side question does not lose the open one
 MAX_QUOTE = 60
 
 
-@dataclass(frozen=True)
-class Tracked:
+class Tracked(Struct, frozen=True):
     state: State
     message: list[Fact]  # what this turn is about: said now, or brought back by it
     memory: list[Fact]  # all else that is remembered
@@ -55,7 +53,7 @@ def expectation_after(reader: Reader, history: Sequence[str]) -> Expectation:
         reading = reader.read(utterance, expectation(reader.pack, state))
         state = Tracker(reader.pack, state, reading, now=0).track().state
         prompts = utterance_prompts(reading)
-    return dataclasses.replace(expectation(reader.pack, state), prompts=prompts)
+    return replace(expectation(reader.pack, state), prompts=prompts)
 
 
 class Tracker:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 
 from msgspec import Struct
@@ -52,8 +51,7 @@ class Dialogue(Struct, frozen=True):
     choices: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     turn: Turn
     dialogue: Dialogue
     evaluators: list[Evaluator]
@@ -86,7 +84,7 @@ def too_long(reader: Reader, dialogue: Dialogue, text: str, now: float) -> Outco
     if outcome.turn.urgency not in DANGERS:
         return fixed(reader.pack, dialogue, text, refusal)
     turn = replace(outcome.turn, reply=f"{outcome.turn.reply}\n{refusal}")
-    return Outcome(turn, outcome.dialogue, outcome.evaluators, outcome.firings)
+    return replace(outcome, turn=turn, heard=None)
 
 
 def answer(

@@ -1,6 +1,5 @@
 """What understanding a message yields: clauses, with their mentions and cues."""
 
-from dataclasses import dataclass, field
 from typing import Literal
 
 from msgspec import Struct
@@ -35,20 +34,23 @@ class Amount(Struct, frozen=True):
     is_bound: bool = False  # 20以上: one end was said, and the other is an estimate
 
 
-@dataclass(slots=True, eq=False)
-class Match:
+class Placed(Struct, eq=False, kw_only=True):
+    """Keyword-only, so that subclasses may add fields that have no default."""
+
+    start: int = 0
+    end: int = 0
+
+
+class Match(Placed):
     """Where a name or pattern was found: one piece for each of its steps."""
 
     pieces: tuple[Span, ...]
     entry: Where
-    start: int = field(init=False)
-    end: int = field(init=False)
 
     def __post_init__(self) -> None:
         self.start, self.end = self.pieces[0][0], self.pieces[-1][1]
 
 
-@dataclass(slots=True, eq=False)
 class CueMatch(Match):
     name: str
     cue: Cue
@@ -56,7 +58,6 @@ class CueMatch(Match):
     names: frozenset[str] = frozenset()  # the measures that a resolution is about
 
 
-@dataclass(slots=True, eq=False)
 class Mention(Match):
     concept: Concept
     misspelt: bool = False
@@ -71,23 +72,22 @@ class Mention(Match):
     ended: bool = False
     habitual: bool = False
     corrects: bool = False
-    tags: list[Concept] = field(default_factory=list)
-    aspects: list[str] = field(default_factory=list)
-    cues: list[CueMatch] = field(default_factory=list)  # those that set its context
+    tags: list[Concept] = []
+    aspects: list[str] = []
+    cues: list[CueMatch] = []  # those that set its context
 
 
-@dataclass(slots=True, eq=False)
-class Clause:
+class Clause(Struct, eq=False):
     start: int
     end: int
     stop: int  # the end without its punctuation
     ends_sentence: bool
-    mentions: list[Mention] = field(default_factory=list)  # by their last pieces, in order
-    cues: list[CueMatch] = field(default_factory=list)
-    numbers: list[Number] = field(default_factory=list)
-    unknown: list[Span] = field(default_factory=list)
+    mentions: list[Mention] = []  # by their last pieces, in order
+    cues: list[CueMatch] = []
+    numbers: list[Number] = []
+    unknown: list[Span] = []
     is_question: bool = False
-    asked: list[Mention] = field(default_factory=list)  # what its question is about
+    asked: list[Mention] = []  # what its question is about
 
     def with_role(self, *roles: str) -> list[Mention]:
         return [mention for mention in self.mentions if mention.concept.role in roles]
@@ -96,8 +96,7 @@ class Clause:
         return [match for match in self.cues if match.cue.effect in effects]
 
 
-@dataclass(frozen=True, slots=True)
-class Expectation:
+class Expectation(Struct, frozen=True):
     """What the conversation so far lends to a short message."""
 
     person: str = SPEAKER
@@ -108,16 +107,15 @@ class Expectation:
     prompts: tuple[str, ...] = ()  # what the other speaker has just asked and named
 
 
-@dataclass(slots=True)
-class Reading:
+class Reading(Struct):
     text: Text
     edges: list[int]
     clauses: list[Clause]
     hits: dict[str, list[Span]]  # each word, <list> and <class> found
     person: str = SPEAKER  # who is being talked about at the end
     relative: str = ""
-    unspent: list[CueMatch] = field(default_factory=list)  # cues that point at an earlier turn
-    expected: Expectation = field(default_factory=Expectation)
+    unspent: list[CueMatch] = []  # cues that point at an earlier turn
+    expected: Expectation = Expectation()
 
     @property
     def has_unknown(self) -> bool:

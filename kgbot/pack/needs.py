@@ -2,7 +2,19 @@
 
 from collections.abc import Mapping
 
-from kgbot.pack.logic import AllOf, AnyOf, Compare, Guard, Has, Is, Known, Name, Relation, Test, Wanted
+from kgbot.pack.logic import (
+    AllOf,
+    AnyOf,
+    Compare,
+    Guard,
+    Has,
+    Is,
+    Known,
+    Name,
+    Relation,
+    Test,
+    Wanted,
+)
 from kgbot.pack.model import Concept
 
 # A need is a set of keys, one of which the person must have. A key is a concept's name behind

@@ -2,11 +2,10 @@
 
 import logging
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from msgspec import structs
+from msgspec.structs import replace
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -39,7 +38,7 @@ class Visit:
 
     def answer(self, dialogue: Dialogue, text: str) -> Outcome:
         state = in_step(dialogue.state, self.profile)
-        dialogue = structs.replace(dialogue, state=state)
+        dialogue = replace(dialogue, state=state)
         outcome = self.informed(dialogue, text)
         receipts = self.learn(state, outcome, text)
         if self.trends.update(self.added, self.withdrawn):  # a reading counts in its own reply
@@ -72,10 +71,8 @@ class Visit:
 
     def informed(self, dialogue: Dialogue, text: str) -> Outcome:
         facts = (*self.facts, *dialogue.state.facts)
-        state = structs.replace(dialogue.state, facts=facts, record=Recalled(self.trends))
-        return take_turn(
-            self.reader, structs.replace(dialogue, state=state), text, self.profile.now
-        )
+        state = replace(dialogue.state, facts=facts, record=Recalled(self.trends))
+        return take_turn(self.reader, replace(dialogue, state=state), text, self.profile.now)
 
     def save(self) -> None:
         changed = save_profile(self.connection, self.patient, self.profile)
@@ -102,11 +99,11 @@ def in_step(state: State, profile: Profile) -> State:
         return tuple(fact for fact in facts if origin(fact) not in stale)
 
     question = state.question
-    return structs.replace(
+    return replace(
         state,
         facts=rest(state.facts),
         topic=rest(state.topic),
-        question=question and structs.replace(question, about=rest(question.about)),
+        question=question and replace(question, about=rest(question.about)),
         record=Recalled({}, tuple(r for r in receipts if origin(r.fact) not in stale)),
     )
 
@@ -116,5 +113,5 @@ def without_record(dialogue: Dialogue, receipts: Iterable[Receipt]) -> Dialogue:
     facts = tuple(fact for fact in dialogue.state.facts if not fact.recorded)
     remembered = set(map(origin, facts))
     record = Recalled({}, tuple(r for r in receipts if origin(r.fact) in remembered))
-    state = structs.replace(dialogue.state, facts=facts, record=record)
-    return structs.replace(dialogue, state=state)
+    state = replace(dialogue.state, facts=facts, record=record)
+    return replace(dialogue, state=state)

@@ -1,9 +1,8 @@
 """Tell the patient what a message has changed in the record, so that a mistake is seen."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from kgbot.dialogue.turn import Outcome, Turn
 from kgbot.dialogue.values import Interval, shown
@@ -41,13 +40,13 @@ def with_notes(
     reading = outcome.heard[0]
     if not (turn.explanation.rules or reading.is_question or reading.has_unknown):
         # 我没有肾病 needs no rule: it was understood, and the record has changed.
-        turn = structs.replace(turn, reply=notes, status="answered", choices=[])
-        dialogue = structs.replace(outcome.dialogue, state=structs.replace(state, offers=()))
+        turn = replace(turn, reply=notes, status="answered", choices=[])
+        dialogue = replace(outcome.dialogue, state=replace(state, offers=()))
         return replace(outcome, turn=turn, dialogue=dialogue)
     lines = turn.reply.split("\n")
     asks = bool(turn.choices) or lines[-1].endswith("？")
     lines.insert(0 if state.offers else max(1, len(lines) - asks), f"（{notes}）")
-    return replace(outcome, turn=structs.replace(turn, reply="\n".join(lines)))
+    return replace(outcome, turn=replace(turn, reply="\n".join(lines)))
 
 
 def notes_on(

@@ -1,8 +1,7 @@
 """After the rules have spoken: open an inquiry, go on with it, end it, or keep out of the way."""
 
-from dataclasses import dataclass, field, replace
-
-from msgspec import structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kgbot.dialogue.attempt import Attempt
 from kgbot.dialogue.decision import Firing
@@ -16,6 +15,7 @@ from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Inquired, Inqu
 from kgbot.dialogue.wording import message
 from kgbot.nlu.acts import Act
 from kgbot.nlu.reading import ASKABLE, Clause, Presence, Reading
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import DANGERS, URGENCIES, Pack, Status, Urgency
 
 MAX_QUESTIONS = 4
@@ -24,14 +24,13 @@ NUDGE = "inquiry_lost"  # a message, said at most once
 SILENCE = Reply("", "routine", "asked", [], None)
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     """The turn's reply and state, with what the inquiry added to them."""
 
     reply: Reply
     state: State
-    records: list[RuleRecord] = field(default_factory=list)
-    acts: list[Act] = field(default_factory=list)
+    records: list[RuleRecord] = []
+    acts: list[Act] = []
     asks: bool = False
 
 
@@ -102,8 +101,8 @@ class Steering:
         return is_first_try and is_idle and reply.urgency == "routine" and not has_subject
 
     def nudge(self, inquiry: Inquiry) -> Move:
-        inquiry = structs.replace(inquiry, turn=self.state.turn, said=(*inquiry.said, NUDGE))
-        state = structs.replace(self.remembering(inquiry), topic=self.before.topic)
+        inquiry = replace(inquiry, turn=self.state.turn, said=(*inquiry.said, NUDGE))
+        state = replace(self.remembering(inquiry), topic=self.before.topic)
         reply = replace(SILENCE, text=message(self.pack, NUDGE), status="unknown")
         return Move(reply, state, asks=True)
 
@@ -133,8 +132,10 @@ class Steering:
             return None
         for firing in self.reply.spoke:
             evaluator, person = firing.evaluator, firing.person
-            done = {i.name for i in self.inquired if i.person == person}
             kinds = self.kinds_told(firing.fresh)
+            if kinds.isdisjoint(openers(self.pack)):
+                continue
+            done = {i.name for i in self.inquired if i.person == person}
             for name, complaint in self.pack.inquiry.complaints.items():
                 if kinds.isdisjoint(complaint.opens_on) or records.PREFIX + name in done:
                     continue
@@ -153,7 +154,7 @@ class Steering:
 
     def go_on(self, workup: Workup, inquiry: Inquiry, aside: Reply, stops: bool) -> Move:
         # The complaint stays the topic, so that 该挂哪个科 is still about it.
-        self.state = structs.replace(self.state, topic=self.before.topic)
+        self.state = replace(self.state, topic=self.before.topic)
         more = not stops and inquiry.count < MAX_QUESTIONS
         return (self.ask(workup, inquiry, aside) if more else None) or self.close(workup, aside)
 
@@ -162,7 +163,7 @@ class Steering:
         if finding is None:
             return None
         text = wording.question(workup, finding, is_first=inquiry.count == 0)
-        inquiry = structs.replace(
+        inquiry = replace(
             inquiry,
             asking=finding,
             parts=workup.open_parts(finding),
@@ -173,7 +174,7 @@ class Steering:
         )
         self.note(inquiry, "unsure")  # until it is answered
         reply = extended(reply, text, reply.urgency, "answered" if reply.spoke else "asked")
-        state = structs.replace(self.remembering(inquiry), question=None, person=workup.person)
+        state = replace(self.remembering(inquiry), question=None, person=workup.person)
         record = records.question_record(workup, finding, reply.urgency)
         return Move(reply, state, [record], [self.act("AskFor", finding)], asks=True)
 
@@ -191,18 +192,23 @@ class Steering:
         return Move(reply, self.remembering(self.alarmed(inquiry)), grounds, [Act("Advice", [])])
 
     def alarmed(self, inquiry: Inquiry) -> Inquiry:
-        return structs.replace(inquiry, alarmed=True, turn=self.state.turn)
+        return replace(inquiry, alarmed=True, turn=self.state.turn)
 
     def keep_out(self, inquiry: Inquiry | None) -> Move:
         return Move(self.reply, self.remembering(inquiry))
 
     def remembering(self, inquiry: Inquiry | None) -> State:
         inquired = tuple(self.inquired[-MAX_FACTS:])
-        return structs.replace(self.state, inquiry=inquiry, inquired=inquired)
+        return replace(self.state, inquiry=inquiry, inquired=inquired)
 
     def act(self, name: str, finding: str) -> Act:
         where = self.pack.ontology.concepts[finding].slot
         return Act(name, [slot(where, finding)] if where else [])
+
+
+@per_pack
+def openers(pack: Pack) -> set[str]:
+    return {kind for complaint in pack.inquiry.complaints.values() for kind in complaint.opens_on}
 
 
 def remark(firing: Firing) -> str:

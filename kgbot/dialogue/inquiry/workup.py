@@ -6,11 +6,17 @@ from kgbot.dialogue.evaluation import Evaluator
 from kgbot.dialogue.evidence import Assumed, Evidence
 from kgbot.dialogue.state import Inquired
 from kgbot.nlu.reading import Presence
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack
 from kgbot.reasoning.inquiry import Policy
 
 MAX_CAUSES = 3
 RUNNER_UP = 0.3  # a third cause is named if it has this share of the first one's weight
+
+
+@per_pack
+def policy_for(pack: Pack, complaint: str, causes: tuple[str, ...]) -> Policy:
+    return Policy.for_complaint(pack.inquiry, complaint, causes)
 
 
 class Workup:
@@ -24,7 +30,7 @@ class Workup:
         self.evidence: dict[str, Evidence] = {}
         causes, diagnoses = self.complaint.causes, self.graph.diagnoses
         possible = [cause for cause in causes if evaluator.holds(diagnoses[cause].guard, {}, [])]
-        self.policy = Policy.for_complaint(self.graph, name, possible or causes)
+        self.policy = policy_for(pack, name, tuple(possible or causes))
         self.findings = list(dict.fromkeys((*self.complaint.dangers, *self.policy.columns)))
         self.known = {f: status for f in self.findings if (status := self.status(f))}
 
