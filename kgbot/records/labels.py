@@ -66,21 +66,25 @@ class Reply(msgspec.Struct):
 
 
 def list_dialogues(connection: Connection, only_labelled: bool, page: int) -> list[ListedDialogue]:
-    """The latest first."""
-    marked = turns.alias()
-    labelled = select(marked.c.conversation_id).join_from(labels, marked)
-    firsts = select(*turns.c["id", "at", "text", "conversation_id"]).where(turns.c.number == 1)
-    if only_labelled:
-        firsts = firsts.where(turns.c.conversation_id.in_(labelled))
-    first = firsts.order_by(turns.c.id.desc()).limit(PAGE).offset((page - 1) * PAGE).subquery()
-    count = labelled.with_only_columns(func.count()).where(
-        marked.c.conversation_id == first.c.conversation_id
+    """The latest first: to have started, or to have been labelled."""
+    tally = (
+        select(
+            turns.c.conversation_id, func.count().label("labels"), func.max(labels.c.at).label("at")
+        )
+        .join_from(labels, turns)
+        .group_by(turns.c.conversation_id)
+        .subquery()
     )
-    query = select(
-        first.c.id, first.c.at, first.c.text, conversations.c.length, count.scalar_subquery()
+    labelled = func.coalesce(tally.c.labels, 0)
+    query = (
+        select(turns.c.id, turns.c.at, turns.c.text, conversations.c.length, labelled)
+        .join_from(turns, conversations)
+        .join(tally, tally.c.conversation_id == conversations.c.id, isouter=not only_labelled)
+        .where(turns.c.number == 1)
+        .order_by(tally.c.at.desc() if only_labelled else turns.c.id.desc())
     )
-    query = query.join_from(first, conversations).order_by(first.c.id.desc())
-    return [ListedDialogue(*row) for row in connection.execute(query)]
+    rows = connection.execute(query.limit(PAGE).offset((page - 1) * PAGE))
+    return [ListedDialogue(*row) for row in rows]
 
 
 def stored_utterances(
