@@ -43,7 +43,4 @@ async function open(turn, wanted) {
 }
 
 addEventListener("beforeunload", (event) => hasUnsaved() && event.preventDefault());
-attempt(async () => {
-  await showList();
-  if (chosen) await open(chosen);
-});
+attempt(() => Promise.all([showList(), chosen && open(chosen)]));
