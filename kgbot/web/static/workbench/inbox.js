@@ -83,7 +83,7 @@ function wordingRow({ turn, at, text, unknown, times }, place) {
       el("p", { class: "hint" }, times > 1 && `${times} 次，最近 `, localMoment(at))),
     button({ class: "quiet", onclick: () => attempt(() => read(turn)) }, "看对话"),
     view.shelf === "open" && [
-      button({ class: "quiet", title: "告诉 kgbot，这是某个已有名称的另一种说法", onclick: start("synonym") }, "加同义词"),
+      button({ class: "quiet", title: "告诉 kgbot，这是某个已有名称的另一种说法", onclick: start("synonym") }, "加叫法"),
       button({ class: place ? "quiet" : "quiet lead", onclick: start("rule") }, "写规则"),
     ]);
 }
