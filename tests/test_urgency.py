@@ -85,10 +85,9 @@ def test_a_greeting_or_thanks_never_changes_it(turns, frame):
 
 @given(DANGEROUS, STORIES)
 def test_unrelated_sentences_never_lower_it(turns, story):
-    *earlier, last = turns
     alone = urgency(*turns)
-    assert urgency(*earlier, f"{story}。{last}") >= alone
-    assert urgency(*earlier, f"{last}。{story}") >= alone
+    assert urgency(f"{story}。{turns[0]}", *turns[1:]) >= alone
+    assert urgency(*turns[:-1], f"{turns[-1]}。{story}") >= alone
     assert urgency(story, *turns) >= alone
 
 
@@ -97,6 +96,8 @@ def test_unrelated_sentences_never_lower_it(turns, story):
     [
         ["去年确诊的糖尿病胸口疼得厉害"],
         ["老伴心梗了、怎么办"],
+        ["农药已经买好了，怎么办"],
+        ["今天不小心把他的药吃了"],
         ["请问一下，我好像酮症酸中毒了"],
         ["胸口疼，我退休十年了"],
         ["胸口疼了半小时，先问问要不要去医院"],

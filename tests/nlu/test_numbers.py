@@ -94,3 +94,8 @@ def test_each_reading_has_its_own_time(talk):
         ("7.5", ("餐后1小时",)),
         ("6", ("睡前",)),
     ]
+
+
+@pytest.mark.parametrize("text", ["血压150/95", "血压150 95", "血压150，95", "血压150-95"])
+def test_a_pair_is_read_however_it_is_joined(fact, text):
+    assert (fact("收缩压", text).value, fact("舒张压", text).value) == ("150 mmHg", "95 mmHg")
