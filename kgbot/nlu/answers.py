@@ -15,12 +15,14 @@ OTHER = ""  # the sense of a word that is none of an answer's
 DENIALS = ("not", "absent")
 CONTEXT = ("person", "time", "habitual")
 # Within a clause the first of these decides (不太会); between clauses a yes is never lost.
-WITHIN = ("mistake", "stop", "unsure", "absent", "present", "echo", "assent", "murmur")
-BETWEEN = ("present", "echo", "mistake", "stop", "unsure", "absent", "assent", "murmur")
+YES, FAINT = ("present", "ongoing", "echo"), ("assent", "murmur")
+WITHIN = ("mistake", "stop", "puzzled", "unsure", "absent", *YES, *FAINT)
+BETWEEN = (*YES, "mistake", "stop", "unsure", "absent", "puzzled", *FAINT)
 STATUSES: dict[str, Presence] = {
     "absent": "absent",
     "unsure": "unsure",
     "stop": "unsure",
+    "puzzled": "unsure",
     "mistake": "absent",
 }
 
@@ -53,6 +55,7 @@ class Listener:
     about: Set[str] = frozenset()  # the concepts that an answer may name
     taking_back: bool = False  # the question has had its yes; only a 点错了 is heard
     strict: bool = True  # a yes or no must hold no other word
+    unheard: Set[str] = frozenset({"puzzled"})  # the senses that do not answer this question
 
     def hear(self, reading: Reading) -> ShortAnswer | None:
         text = reading.text.folded
@@ -60,7 +63,7 @@ class Listener:
         if not said:
             return None
         clause = min(said, key=lambda clause: BETWEEN.index(said[clause]))
-        if said[clause] == "murmur" and len(said) < len(reading.clauses):
+        if said[clause] in ("murmur", "puzzled") and len(said) < len(reading.clauses):
             return None
         if (said[clause] == "mistake") != self.taking_back:
             return None
@@ -73,7 +76,7 @@ class Listener:
     def sense(self, text: str, clause: Clause) -> str | None:
         if clause.stop - clause.start > MAX_ANSWER:
             return None
-        found = set(self.senses(text, clause))
+        found = set(self.senses(text, clause)) - self.unheard
         if OTHER in found:
             if not (self.just_asked and self.keeps_to_the_subject(clause)):
                 return None

@@ -92,6 +92,7 @@ class InquiryCompiler:
             answers={fold_word(self.folding, word): sense for word, sense in senses.items()},
             parts=entry.parts,
             implies=tuple(self.named(placed, "implies", "概念", self.concepts)),
+            sign=entry.sign,
         )
 
     def complaint(self, placed: Placed[ComplaintEntry]) -> Complaint:
@@ -103,11 +104,13 @@ class InquiryCompiler:
                 self.problems.add(
                     cause.where(), "缺少“next_step”", "missing-key", "请写明做什么检查、看哪个科"
                 )
+        always = self.named(placed, "always", "病因", draft.ids("diagnoses"))
         return Complaint(
             opens_on=tuple(self.named(placed, "opens_on", "概念", self.concepts)),
             guard=self.guards.guard(placed),
             dangers=tuple(self.named(placed, "dangers", "问题", draft.ids("questions"))),
             causes=causes,
+            always=tuple(name for name in always if name in causes),
             warning=entry.warning,
             example=entry.example,
             sources=self.sources(placed),

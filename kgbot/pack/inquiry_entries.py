@@ -29,6 +29,7 @@ class DiagnosisEntry(Guarded):
 class QuestionEntry(TextEntry, Guarded):
     parts: dict[Text, Text] = Field({})
     implies: Texts = Field([])
+    sign: str = ""
     yes_words: Texts = Field([])
     no_words: Texts = Field([])
 
@@ -37,6 +38,7 @@ class ComplaintEntry(Guarded):
     opens_on: Texts = Field(min_length=1)
     dangers: Texts = Field([], max_length=4)
     causes: dict[Text, Texts] = Field(min_length=1)  # by grade
+    always: Texts = Field([], max_length=2)
     warning: Text
     example: Text
     source: Texts = Field(min_length=1)

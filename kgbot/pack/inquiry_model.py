@@ -33,6 +33,7 @@ class Probe(Struct, frozen=True):
     answers: dict[str, str]  # words that answer this question only
     parts: dict[str, str]  # findings of which any one is a yes, each with its words
     implies: tuple[str, ...]  # what else a yes tells
+    sign: str  # a yes, as the summary words it
 
 
 class Complaint(Struct, frozen=True):
@@ -40,6 +41,7 @@ class Complaint(Struct, frozen=True):
     guard: Guard
     dangers: tuple[str, ...]
     causes: dict[str, str]  # each condition, with its grade as a cause of this complaint
+    always: tuple[str, ...]  # the causes that no answer can rule out
     warning: str
     example: str
     sources: tuple[str, ...]
@@ -56,8 +58,8 @@ class InquiryGraph(Struct, frozen=True):
 
 
 SENSES = (
-    "present", "assent", "murmur", "absent", "not", "fine", "unsure", "stop", "mistake", "instead",
-    "light",
+    "present", "ongoing", "assent", "murmur", "absent", "not", "fine", "unsure", "stop", "puzzled",
+    "mistake", "instead", "light",
 )  # fmt: skip
 UNSURE = 0.1  # the share of answers that a graded edge leaves to "not sure"
 

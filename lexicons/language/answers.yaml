@@ -4,8 +4,9 @@ answers:
   present:
     [有, 有点, 有一点, 一点, 一点点, 有些, 有过, 会, 偶尔, 有时, 有时候, 经常, 常常, 总是, 老是, 一直,
      天天, 确实, 的确, 没错, 可不, 可不是, 就是这样, 还是有, 就是有, 就是的, 就是啊, 不是没有, 严重, 厉害,
-     明显, 在用, 在吃, 在打, 用了, 吃了, 打了, 用着, 吃着, 打着, 确诊了, 确诊过, 得了, 不得了,
-     好几年了, 好多年了, 怀了, "yes"]
+     明显, 得了, 不得了, "yes"]
+  # A yes about a drug or a lasting state, but none to a danger sign.
+  ongoing: [在用, 在吃, 在打, 用了, 吃了, 打了, 用着, 吃着, 打着, 确诊了, 确诊过, 好几年了, 好多年了, 怀了]
   # A yes only straight after the question; a murmur only if nothing else is said.
   assent: [是, 对]
   murmur: [嗯, 恩, 嗯呐]
@@ -24,6 +25,11 @@ answers:
   stop:
     [别问, 别再问, 不要问, 不要再问, 不用问, 不问, 不想说, 不想答, 不想回答, 不答, 算了, 直接说, 直接告诉我,
      说结果, 说结论, 问那么多, 问这么多]
+  # Asks to hear the question again, or why it is put.
+  puzzled:
+    [啥意思, 什么意思, 没听懂, 没看懂, 听不懂, 看不懂, 没明白, 不明白, 再说一遍, 再问一遍, 问什么, 问啥,
+     问的什么, 问的啥, 问的是什么, 问的是啥, 问这干嘛, 问这个干嘛, 问这干啥, 问这个干啥, 问这干什么, 问这个干什么,
+     问这做什么, 问这个做什么, 干嘛问, 为啥问, 有关系吗, 有什么关系, 有啥关系]
   # Takes back the yes that has just raised an alarm.
   mistake: [点错, 按错, 选错, 答错, 说错, 打错, 看错, 搞错, 弄错, 理解错]
   # A clause with one of these is no answer: 就是没劲 goes back to the complaint.

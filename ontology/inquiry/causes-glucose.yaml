@@ -19,7 +19,7 @@ diagnoses:
     next_step: 尽快到内分泌科查尿酮体、C 肽和糖化血红蛋白。
     source: general-medicine
   夜间低血糖:
-    findings: {常见: [夜里出汗或做噩梦, 易致低血糖药], 有时: [头痛, 新近加过药, 夜里更重]}
+    findings: {常见: [夜里出汗或做噩梦, 易致低血糖药], 有时: [头痛, 新近加过药]}
     reason: 夜里血糖低不容易察觉，早上还可能反跳升高。
     next_step: 连测两三晚睡前和凌晨 3 点的血糖，低于 3.9 马上补糖并尽快到内分泌科；查清之前别自己加药。
     source: general-medicine

@@ -1,5 +1,6 @@
 # Vague complaints that are worth a few questions. `dangers` are asked first, in order; `causes`
-# are graded by how often they lie behind the complaint.
+# are graded by how often they lie behind the complaint. The summary names an `always` cause
+# whatever the answers, since only a test rules it out.
 facts:
   近来血糖偏高: {any: [有 高血糖, 有 血糖明显偏高, 血糖 >= 成人餐后目标上限], source: kgbot-triage}
   近来血压偏高: {any: [收缩压 > 高压目标, 舒张压 > 低压目标], source: kgbot-triage}
@@ -20,7 +21,7 @@ complaints:
       常见: [血糖偏低, 体位性低血压]
       有时: [血压偏高, 耳石症等内耳问题, 血糖过高, 贫血]
       少见: [心律失常]
-    warning: 出现嘴歪、说话不清、一侧没劲、胸痛或晕倒，马上打 120。
+    warning: 出现嘴歪、说话不清、一侧没劲、胸痛、晕得站不稳或晕倒，马上打 120。
     example: 最近老是头晕
     source: [general-medicine, kgbot-triage]
 
@@ -43,6 +44,7 @@ complaints:
     causes:
       常见: [糖尿病周围神经病变]
       有时: [腰椎压迫神经, 维生素 B12 缺乏, 下肢动脉病变]
+    always: 糖尿病周围神经病变
     warning: 脚上破了当天就医；一侧手脚突然发麻、没劲，马上打 120。
     example: 脚麻
     source: [general-medicine, kgbot-triage]
@@ -98,6 +100,7 @@ complaints:
     causes:
       常见: [糖尿病视网膜病变, 血糖波动影响视力]
       有时: [白内障, 干眼或干燥综合征]
+    always: 糖尿病视网膜病变
     warning: 突然看不见、有黑影遮挡或眼睛剧痛，马上去急诊。
     example: 看不清
     source: [general-medicine, kgbot-triage]
@@ -110,6 +113,7 @@ complaints:
       常见: [血糖过高]
       有时: [排糖药或利尿药的作用]
       少见: [胰岛素不足, 干眼或干燥综合征, 睡眠呼吸暂停]
+    always: 血糖过高
     warning: 出现呕吐、呼吸深快或犯迷糊，马上去急诊。
     example: 总口渴
     source: [general-medicine, kgbot-triage]
@@ -122,6 +126,7 @@ complaints:
       常见: [血糖过高]
       有时: [排糖药或利尿药的作用, 尿路感染, 膀胱排不空]
       少见: [肾脏损害, 睡眠呼吸暂停]
+    always: 血糖过高
     warning: 出现呕吐、呼吸深快或犯迷糊，马上去急诊。
     example: 起夜多
     source: [general-medicine, kgbot-triage]
@@ -156,6 +161,7 @@ complaints:
     causes:
       常见: [胰岛素不足, 吃得不够]
       有时: [甲亢, 排糖药或利尿药的作用, 结核等慢性消耗的病]
+    always: 胰岛素不足
     warning: 出现呕吐、呼吸深快或犯迷糊，马上去急诊。
     example: 最近瘦了好多
     source: [general-medicine, kgbot-triage]
@@ -168,6 +174,7 @@ complaints:
       常见: [肾脏损害]
       有时: [心功能不全, 药物引起的水肿, 静脉回流不畅]
       少见: [甲减]
+    always: 肾脏损害
     warning: 喘得躺不平，或一条腿突然肿痛，马上去急诊。
     example: 脚肿了
     source: [general-medicine, kgbot-triage]
@@ -179,6 +186,7 @@ complaints:
     causes:
       常见: [肾脏损害, 尿太浓]
       有时: [尿路感染, 血糖过高]
+    always: 肾脏损害
     warning: 尿量明显变少、肿得很快或喘不上气，马上去急诊。
     example: 小便有泡沫
     source: [general-medicine, kgbot-triage]
@@ -191,6 +199,7 @@ complaints:
       常见: [血糖偏低, 心律失常]
       有时: [甲亢, 贫血]
       少见: [自主神经病变]
+    always: 心律失常
     warning: 伴胸痛、喘不上气或晕倒，马上打 120。
     example: 最近有点心慌
     source: [general-medicine, kgbot-triage]
@@ -250,6 +259,7 @@ complaints:
       常见: [黎明现象, 晚饭的影响, 夜里药效不够]
       有时: [夜间低血糖]
       少见: [睡眠呼吸暂停]
+    always: 夜间低血糖
     warning: 出现呕吐、呼吸深快或犯迷糊，马上去急诊。
     example: 早上血糖高
     source: [general-medicine, kgbot-triage]

@@ -112,9 +112,34 @@ def test_a_side_question_keeps_the_open_one_but_not_for_a_murmur(talk):
 
 
 def test_an_answer_that_is_not_understood_gets_one_reminder(bot):
-    _, turns = after(bot, "头晕", "三天了", "三天了", "没有")
-    assert [bool(turn.choices) for turn in turns] == [True, True, False, True]
-    assert "120" in turns[1].reply
+    _, turns = after(bot, "头晕", "三天了", "三天了")
+    assert all(turn.choices and "120" in turn.reply for turn in turns)
+    assert "？" not in turns[1].reply
+    assert "手抖" in question(turns[2])
+
+
+@pytest.mark.parametrize("words", ["好几年了", "吃着呢"])
+def test_a_yes_about_a_lasting_state_is_none_to_a_danger_sign(talk, words):
+    assert talk("脚麻", words).urgency == "routine"
+    assert "在用二甲双胍" in talk("脚麻", "没有", "没有", "没有", words).reply
+
+
+@pytest.mark.parametrize("words", [["啥意思"], ["你问这干嘛"], ["苹果能吃吗", "刚才你问什么"]])
+def test_a_question_back_gets_the_reason_and_keeps_the_question_open(bot, words):
+    _, turns = after(bot, "头晕", *words, "有")
+    assert question(turns[-2]) == question(turns[0])
+    assert turns[-1].urgency == "emergency"
+
+
+@pytest.mark.parametrize("words", ["5.8", "不光晕还吐"])
+def test_a_figure_or_another_symptom_is_answered_and_the_inquiry_goes_on(talk, words):
+    turn = talk("头晕", "没有", words)
+    assert (turn.status, turn.choices) == ("answered", ANSWERS)
+
+
+def test_what_only_a_test_rules_out_is_named_whatever_the_answers(talk):
+    assert "周围神经病变" in talk("脚麻", *["没有"] * 4).reply
+    assert "视网膜病变" in talk("看不清", "没有", "没有", "有", "没有").reply
 
 
 @pytest.mark.parametrize(
@@ -132,6 +157,8 @@ def test_a_bare_no_does_not_quieten_a_later_danger(talk):
 
 def test_a_mistaken_yes_can_be_taken_back_but_only_in_so_many_words(talk):
     assert talk("头晕", "有", "点错了").reply == "现在有没有心慌、手抖、出冷汗？"
+    assert "答错了" in talk("头晕", "嗯").reply
+    assert talk("头晕", "嗯", "答错了").urgency == "routine"
     assert talk("头晕", "有", "没有").urgency == "emergency"
     assert talk("头晕", "有，嘴歪了", "点错了").urgency == "emergency"
 

@@ -15,7 +15,7 @@ from kgbot.pack.model import Pack
 @dataclass(frozen=True)
 class Heard:
     status: Presence
-    stops: bool  # the patient wants no more questions
+    sense: str  # of the answer's words
     rest: list[Clause]  # what the message says besides
     state: State  # without a yes that the message takes back
 
@@ -52,7 +52,7 @@ def hear(pack: Pack, state: State, reading: Reading) -> Heard | None:
         affirm(pack, inquiry, short, named)
     if inquiry.alarmed:
         state = without_the_yes(pack, inquiry, state)
-    return Heard(short.status, short.sense == "stop", rest, state)
+    return Heard(short.status, short.sense, rest, state)
 
 
 def without_the_yes(pack: Pack, inquiry: Inquiry, state: State) -> State:
@@ -65,13 +65,15 @@ def without_the_yes(pack: Pack, inquiry: Inquiry, state: State) -> State:
 def listener(pack: Pack, inquiry: Inquiry, just_asked: bool) -> Listener:
     graph = pack.inquiry
     complaint = graph.complaints[inquiry.complaint]
+    is_danger = inquiry.asking in complaint.dangers
     return Listener(
         words=graph.answers | graph.probes[inquiry.asking].answers,
         just_asked=just_asked,
         question=question_text(pack, inquiry.asking, inquiry.parts),
         about={inquiry.asking, *inquiry.parts, *complaint.opens_on},
         taking_back=inquiry.alarmed,
-        strict=inquiry.asking in complaint.dangers,
+        strict=is_danger,
+        unheard={"ongoing"} if is_danger else set(),
     )
 
 

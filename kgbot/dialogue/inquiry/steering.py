@@ -20,7 +20,8 @@ from kgbot.pack.model import DANGERS, URGENCIES, Pack, Status, Urgency
 
 MAX_QUESTIONS = 4
 ANSWERS_LAST = 24 * HOUR  # after that, the same complaint is a new one
-NUDGE = "inquiry_lost"  # a message, said at most once
+NUDGE, SKIP = "inquiry_lost", "inquiry_skips"  # messages: the first is said at most once
+HEALTH = ("finding", "measure")
 SILENCE = Reply("", "routine", "asked", [], None)
 
 
@@ -48,23 +49,49 @@ class Steering:
         if heard and inquiry:
             self.note(inquiry, heard.status)
         if self.reply.urgency in DANGERS:
-            affirmed = inquiry if heard and heard.status == "present" else None
-            return self.keep_out(affirmed and self.alarmed(affirmed))
+            if heard and inquiry and heard.status == "present":
+                return self.alarm(inquiry, heard, Move(self.reply, self.state))
+            return self.keep_out(None)
         if inquiry and inquiry.alarmed and not heard:
             inquiry = None
         evaluator = self.evaluator_of(inquiry.person) if inquiry else None
-        if inquiry and evaluator:
-            workup = Workup(self.pack, inquiry.complaint, evaluator, self.inquired)
-            if heard and inquiry.asking in workup.complaint.dangers and self.is_so(workup, inquiry):
-                return self.alarm(workup, inquiry)
-            if heard and not self.changes_subject(heard.rest):
-                return self.go_on(workup, inquiry, self.asides(inquiry, heard.rest), heard.stops)
-            if not heard and self.adds_to(workup):
-                aside = self.asides(inquiry, self.reading.clauses)
-                return self.go_on(workup, inquiry, aside, stops=False)
-            if not heard and self.is_lost(inquiry):
-                return self.nudge(inquiry)
-        return self.opening() or self.keep_out(None if heard else inquiry)
+        if not (inquiry and evaluator):
+            return self.opening() or self.keep_out(None if heard else inquiry)
+        workup = Workup(self.pack, inquiry.complaint, evaluator, self.inquired)
+        if heard:
+            return self.answered(workup, inquiry, heard)
+        return self.unanswered(workup, inquiry)
+
+    def answered(self, workup: Workup, inquiry: Inquiry, heard: Heard) -> Move:
+        is_so = workup.evaluator.person.related("just_had", inquiry.asking)
+        if is_so and inquiry.asking in workup.complaint.dangers:
+            return self.alarm(inquiry, heard, self.warning(workup))
+        if heard.sense == "puzzled":
+            text = wording.again(workup, inquiry.asking, inquiry.parts)
+            record = records.question_record(workup, inquiry.asking, "routine")
+            return replace(self.wait(inquiry, replace(SILENCE, text=text)), records=[record])
+        if self.changes_subject(heard.rest):
+            return self.opening() or self.keep_out(None)
+        return self.go_on(workup, inquiry, self.asides(inquiry, heard.rest), heard.sense == "stop")
+
+    def unanswered(self, workup: Workup, inquiry: Inquiry) -> Move:
+        """More about the person's state keeps the inquiry going; a new complaint opens its own."""
+        concepts, message_facts = self.pack.ontology.concepts, workup.evaluator.person.message
+        stated = [] if self.reading.is_question else message_facts
+        told = [concepts[fact.concept] for fact in stated if fact.mode == "real"]
+        just_asked = inquiry.turn == self.before.turn
+        bears = workup.bears_on(kind for concept in told for kind in concept.kinds)
+        if not bears and (opening := self.opening()):
+            return opening
+        is_health = self.reply.status == "answered" and any(c.role in HEALTH for c in told)
+        if bears or (just_asked and is_health):
+            return self.go_on(workup, inquiry, self.asides(inquiry, self.reading.clauses))
+        if not (just_asked and self.is_lost()):
+            return self.keep_out(inquiry)
+        if NUDGE in inquiry.said:
+            return self.go_on(workup, inquiry, replace(SILENCE, text=message(self.pack, SKIP)))
+        nudge = replace(SILENCE, text=message(self.pack, NUDGE), status="unknown")
+        return self.wait(replace(inquiry, said=(*inquiry.said, NUDGE)), nudge)
 
     def note(self, inquiry: Inquiry, status: Presence) -> None:
         """A yes to several parts leaves open which of them it was."""
@@ -75,36 +102,24 @@ class Steering:
     def evaluator_of(self, person: str) -> Evaluator | None:
         return next((e for e in self.attempt.evaluators if e.person.name == person), None)
 
-    def is_so(self, workup: Workup, inquiry: Inquiry) -> bool:
-        return bool(workup.evaluator.person.related("just_had", inquiry.asking))
-
     def changes_subject(self, clauses: list[Clause]) -> bool:
         """没有，这是怎么回事 is still the same subject; 没有，能吃西瓜吗 is not."""
         asked = [clause for clause in clauses if clause.is_question]
         return bool(asked) and any(c.unknown or c.with_role(*ASKABLE) for c in clauses)
 
-    def adds_to(self, workup: Workup) -> bool:
-        """Instead of answering, the patient tells of something else that bears on the complaint."""
-        bearing = {*workup.findings, *workup.complaint.opens_on}
-        concepts, told = self.pack.ontology.concepts, workup.evaluator.person.message
-        kinds = (concepts[fact.concept].kinds for fact in told if fact.mode == "real")
-        return not self.reading.is_question and not all(map(bearing.isdisjoint, kinds))
-
-    def is_lost(self, inquiry: Inquiry) -> bool:
+    def is_lost(self) -> bool:
         """What came straight after the question was meant as its answer, and not understood."""
         reply, reading = self.reply, self.reading
         has_subject = reading.is_question or any(
             c.with_role("thing", "treatment") for c in reading.clauses
         )
-        is_first_try = inquiry.turn == self.before.turn and NUDGE not in inquiry.said
         is_idle = reply.status != "answered" and all(f.rule.fallback == "last" for f in reply.spoke)
-        return is_first_try and is_idle and reply.urgency == "routine" and not has_subject
+        return is_idle and reply.urgency == "routine" and not has_subject
 
-    def nudge(self, inquiry: Inquiry) -> Move:
-        inquiry = replace(inquiry, turn=self.state.turn, said=(*inquiry.said, NUDGE))
-        state = replace(self.remembering(inquiry), topic=self.before.topic)
-        reply = replace(SILENCE, text=message(self.pack, NUDGE), status="unknown")
-        return Move(reply, state, asks=True)
+    def wait(self, inquiry: Inquiry, reply: Reply) -> Move:
+        """The same question stays open."""
+        state = self.remembering(replace(inquiry, turn=self.state.turn))
+        return Move(reply, replace(state, topic=self.before.topic), asks=True)
 
     def asides(self, inquiry: Inquiry, rest: list[Clause]) -> Reply:
         """What the rules say of an answer: their warnings, and their word on anything else told."""
@@ -152,7 +167,7 @@ class Steering:
         concepts = self.pack.ontology.concepts
         return {kind for f in real if f.clause != RECALLED for kind in concepts[f.concept].kinds}
 
-    def go_on(self, workup: Workup, inquiry: Inquiry, aside: Reply, stops: bool) -> Move:
+    def go_on(self, workup: Workup, inquiry: Inquiry, aside: Reply, stops: bool = False) -> Move:
         # The complaint stays the topic, so that 该挂哪个科 is still about it.
         self.state = replace(self.state, topic=self.before.topic)
         more = not stops and inquiry.count < MAX_QUESTIONS
@@ -185,14 +200,19 @@ class Steering:
         explained = Act("Explanation", [slot("问题.疾病", cause) for cause in causes])
         return Move(reply, self.remembering(None), grounds, [explained, Act("Advice", [])])
 
-    def alarm(self, workup: Workup, inquiry: Inquiry) -> Move:
+    def warning(self, workup: Workup) -> Move:
         """A yes to a danger sign is never passed over, even if no rule acts on it."""
         reply = extended(SILENCE, wording.alarm(workup), "act_now", "answered")
         grounds = records.closing_records(workup, [], reply.urgency)
-        return Move(reply, self.remembering(self.alarmed(inquiry)), grounds, [Act("Advice", [])])
+        return Move(reply, self.state, grounds, [Act("Advice", [])])
 
-    def alarmed(self, inquiry: Inquiry) -> Inquiry:
-        return replace(inquiry, alarmed=True, turn=self.state.turn)
+    def alarm(self, inquiry: Inquiry, heard: Heard, urgent: Move) -> Move:
+        """The yes can be taken back in the next turn. A mere 嗯 is told so."""
+        reply = urgent.reply
+        if heard.sense == "murmur":
+            reply = replace(reply, text=f"{reply.text}\n{message(self.pack, 'inquiry_undo')}")
+        inquiry = replace(inquiry, alarmed=True, turn=self.state.turn)
+        return replace(urgent, reply=reply, state=self.remembering(inquiry))
 
     def keep_out(self, inquiry: Inquiry | None) -> Move:
         return Move(self.reply, self.remembering(inquiry))

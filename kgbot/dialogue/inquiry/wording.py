@@ -24,8 +24,17 @@ def question(workup: Workup, finding: str, is_first: bool) -> str:
     return lead + (whose(workup) or "") + text
 
 
+def again(workup: Workup, finding: str, parts: Sequence[str]) -> str:
+    """Why the question is put, and the question."""
+    is_danger = finding in workup.complaint.dangers
+    lead = message(workup.pack, "inquiry_again_danger" if is_danger else "inquiry_again")
+    return lead + (whose(workup) or "") + question_text(workup.pack, finding, parts)
+
+
 def sign(pack: Pack, finding: str) -> str:
-    concept = pack.ontology.concepts.get(finding)
+    concept, probe = pack.ontology.concepts.get(finding), pack.inquiry.probes.get(finding)
+    if probe and probe.sign:
+        return probe.sign
     is_taken = concept and concept.role == "treatment"
     return message(pack, "inquiry_taking", 名称=finding) if is_taken else finding
 

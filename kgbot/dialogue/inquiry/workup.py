@@ -54,6 +54,11 @@ class Workup:
     def has(self, name: str) -> bool:
         return name in self.pack.ontology.concepts and self.own_status(name) == "present"
 
+    def bears_on(self, kinds: Iterable[str]) -> bool:
+        probes = (self.graph.probes[f] for f in self.findings if f in self.graph.probes)
+        parts = (part for probe in probes for part in probe.parts)
+        return not {*self.findings, *parts, *self.complaint.opens_on}.isdisjoint(kinds)
+
     def open_parts(self, finding: str) -> tuple[str, ...]:
         return tuple(part for part in self.graph.probes[finding].parts if not self.own_status(part))
 
@@ -63,10 +68,19 @@ class Workup:
         return self.policy.question({}, self.known, askable)
 
     def leading_causes(self) -> list[str]:
-        (first, top), *others = self.policy.ranking({}, self.known)
-        others = [(cause, share) for cause, share in others if not self.is_belied(cause)]
-        likely = [c for n, (c, share) in enumerate(others) if n == 0 or share >= RUNNER_UP * top]
-        return [first, *likely][:MAX_CAUSES]
+        """The likeliest, with room kept for those that only a test can rule out."""
+        shares = dict(self.policy.ranking({}, self.known))
+        first, *others = shares
+        kept = [cause for cause in others if cause in self.complaint.always]
+        kept += (cause for cause in others if cause not in kept and not self.is_belied(cause))
+        named = [
+            cause
+            for n, cause in enumerate(kept[: MAX_CAUSES - 1])
+            if n == 0
+            or cause in self.complaint.always
+            or shares[cause] >= RUNNER_UP * shares[first]
+        ]
+        return [first, *filter(named.__contains__, others)]
 
     def is_belied(self, cause: str) -> bool:
         """The patient has denied one of its usual findings, and has none of the others."""
