@@ -131,7 +131,7 @@ def test_a_question_back_gets_the_reason_and_keeps_the_question_open(bot, words)
     assert turns[-1].urgency == "emergency"
 
 
-@pytest.mark.parametrize("words", ["5.8", "不光晕还吐"])
+@pytest.mark.parametrize("words", ["5.8", "还有点耳鸣"])
 def test_a_figure_or_another_symptom_is_answered_and_the_inquiry_goes_on(talk, words):
     turn = talk("头晕", "没有", words)
     assert (turn.status, turn.choices) == ("answered", ANSWERS)
