@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 class BatchRequest(msgspec.Struct):
     turns: Annotated[list[str], msgspec.Meta(min_length=1, max_length=MAX_BATCH_TURNS)]
-    id: str | int | None = None
+    id: str | int | float | None = None
     now: datetime | None = None
 
 
