@@ -29,7 +29,11 @@ FIGURES: dict[Figure, str] = {
     "max": "最高值", "share": "所占比例", "last": "最近一次的数值",
     "days_since": "最近一次距今的天数",
 }  # fmt: skip
-FALLBACKS = {"general": "没有更具体的规则回答时才说", "last": "别的规则都不说话时才说"}
+FALLBACKS = {
+    "general": "没有更具体的规则回答时才说",
+    "last": "别的规则都不说话时才说",
+    "net": "回复里还没有讲何时呼救时才补上",
+}
 
 
 class Citation(Struct, frozen=True):

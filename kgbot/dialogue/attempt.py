@@ -12,7 +12,7 @@ from kgbot.dialogue.reply import Reply, compose
 from kgbot.dialogue.state import State
 from kgbot.dialogue.tracking import Tracked, Tracker
 from kgbot.dialogue.values import Value
-from kgbot.nlu.reading import ASKABLE, Reading
+from kgbot.nlu.reading import ASKABLE, Clause, Reading
 from kgbot.nlu.topics import without_asides
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import DANGERS, URGENCIES, Pack, Urgency
@@ -88,7 +88,8 @@ def evaluators_for(pack: Pack, tracked: Tracked, reading: Reading, now: float) -
     names = [reading.person, *(fact.person for fact in tracked.message)]
     names += (name for name, _ in tracked.state.dangers)
     asking = [clause for clause in reading.clauses if clause.is_question]
-    unknown = [reading.text.quote(*span) for c in asking or reading.clauses for span in c.unknown]
+    unread = unknown_words(reading, reading.clauses)
+    unknown = unknown_words(reading, asking) if asking else unread
     record = tracked.state.record
     evaluators, remembered = [], set(map(id, tracked.state.facts))
     for name in dict.fromkeys(names):
@@ -101,8 +102,14 @@ def evaluators_for(pack: Pack, tracked: Tracked, reading: Reading, now: float) -
         ]
         values: dict[str, Value] = {
             "患者": name,
-            "生词": tuple(word[:MAX_WORD] for word in unknown[:MAX_UNKNOWN_WORDS]) or None,
+            "生词": unknown,
+            "全部生词": unread,
             "新情况": tuple(news) or None,
         }
         evaluators.append(Evaluator(pack, person, values))
     return evaluators
+
+
+def unknown_words(reading: Reading, clauses: list[Clause]) -> tuple[str, ...] | None:
+    spans = [span for clause in clauses for span in clause.unknown][:MAX_UNKNOWN_WORDS]
+    return tuple(reading.text.quote(*span)[:MAX_WORD] for span in spans) or None

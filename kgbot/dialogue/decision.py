@@ -61,7 +61,7 @@ def decide(pack: Pack, evaluators: list[Evaluator], state: State) -> list[Firing
         for rule in candidates(pack, evaluator.person, state):
             if rule.fallback == "last":
                 last_resorts.append((evaluator, rule))
-            else:
+            elif rule.fallback != "net":
                 ordinary += fire(evaluator, rule)
     firings = settle(pack, ordinary, state)
     for evaluator in evaluators:
@@ -82,7 +82,7 @@ def settle(pack: Pack, firings: list[Firing], state: State) -> list[Firing]:
     put_urgent_first(speaking(firings))
     for firing in speaking(firings):
         word(firing, state.asked)
-    for contest in (apply_overrides, hold_back_fallbacks, settle_parts):
+    for contest in (hold_back_guesses, apply_overrides, hold_back_fallbacks, settle_parts):
         if len(rivals := speaking(firings)) < 2:
             break
         contest(rivals)
@@ -201,12 +201,21 @@ def apply_overrides(firings: list[Firing]) -> None:
         ranked[0].silence = None  # overrides that go round in a circle must not silence a danger
 
 
+def hold_back_guesses(firings: list[Firing]) -> None:
+    """A general danger gives way to a particular one that is as new and as urgent."""
+    particular = [f for f in firings if f.is_danger and not f.rule.fallback]
+    for guess in (f for f in firings if f.is_danger and f.rule.fallback):
+        as_new = (f for f in particular if f.fresh or not guess.fresh)
+        if rival := next((f for f in as_new if f.rank[0] >= guess.rank[0]), None):
+            guess.mute("fallback", rival.rule.id)
+
+
 def hold_back_fallbacks(firings: list[Firing]) -> None:
     """A general answer speaks only for words that no other rule has used."""
     ordinary = [f for f in firings if not f.rule.fallback and (f.fresh or not f.is_danger)]
     leading = [f for f in ordinary if f.parts.keys() - {"caution", "question"}]
     users = {id(fact): firing for firing in leading for fact in firing.fresh}
-    for firing in (f for f in firings if f.rule.fallback == "general"):
+    for firing in (f for f in firings if f.rule.fallback == "general" and not f.is_danger):
         bound = list(firing.bindings.values())[:1]
         aspects = [f for f in firing.fresh if any(f.concept in b.aspects for b in bound)]
         taken = [users[id(f)] for f in (*bound, *aspects) or firing.fresh if id(f) in users]

@@ -16,6 +16,7 @@ from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, take_turn
 from kgbot.nlu.acts import Speaker
 from kgbot.nlu.reading import ASKABLE, Expectation
 from kgbot.nlu.understanding import Reader
+from kgbot.pack.logic import TURN_NAMES
 from kgbot.pack.model import DANGERS, Pack
 from kgbot.reasoning.paths import Said, Situation, Suggestion, Walker, inquiry_edges, starts_after
 
@@ -116,7 +117,7 @@ class Suggester:
     def situation(self, state: State, runs: Sequence[Said], now: datetime) -> Situation:
         facts = [fact for fact in state.facts if fact.concept in self.concepts]
         person = Person(self.pack, state.person, [], facts, now.timestamp())
-        evaluator = Evaluator(self.pack, person, dict.fromkeys(("患者", "生词", "新情况")))
+        evaluator = Evaluator(self.pack, person, dict.fromkeys(TURN_NAMES))
         own = [fact for fact in facts if fact.person == state.person]
         had = {fact.concept for fact in own if person.stands("has", fact)}
         had.update(name for name in self.derived if evaluator.has(name, []))

@@ -15,6 +15,7 @@ from kgbot.dialogue.explanation import Explanation, explain
 from kgbot.dialogue.inquiry.hearing import hear
 from kgbot.dialogue.inquiry.steering import Steering
 from kgbot.dialogue.reply import Reply, acts_of
+from kgbot.dialogue.safety_net import with_safety_net
 from kgbot.dialogue.state import MAX_FACTS, Fact, Question, State
 from kgbot.dialogue.step_down import step_down
 from kgbot.dialogue.tracking import Tracked, Tracker, expectation
@@ -109,6 +110,7 @@ def answer(
     if says_more and attempt.reply.status == "unknown" and attempt.reply.urgency not in DANGERS:
         attempt = step_down(reader, reading, attempt, now)
     move = Steering(pack, state, reading, attempt, now).move(answered)
+    move = with_safety_net(pack, attempt, move)
     reply = move.reply
     explanation = explain(pack, attempt.tracked.message, reply.spoke, now)
     explanation = replace(explanation, rules=explanation.rules + move.records)

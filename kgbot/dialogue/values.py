@@ -62,6 +62,8 @@ def compare(symbol: str, left: Value, right: Value) -> Truth:
         return bool(OPERATORS[symbol](left, right))
     if left is None or right is None:
         return None
+    if isinstance(left, str) and isinstance(right, str) and symbol in ("=", "!="):
+        return (left == right) == (symbol == "=")
     outcomes = set(at_corners(symbol, left, right))
     return bool(outcomes.pop()) if len(outcomes) == 1 else None
 

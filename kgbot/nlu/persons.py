@@ -10,6 +10,7 @@ def assign_persons(reading: Reading, expected: Expectation) -> None:
     person, relative = expected.person, expected.relative
     people = reading.with_effect("person")
     named = [match.cue.person for match in people if match.cue.person]
+    relative = relative or next((name for name in named if name not in (SPEAKER, PRONOUN)), "")
     if expected.is_first and named and SPEAKER not in named and named[0] != PRONOUN:
         naming = next(clause for clause in reading.clauses if clause.with_effect("person"))
         if not naming.with_effect("resolved"):  # but 大便发黑。我妈已经出院了

@@ -132,4 +132,4 @@ FACT_PROPERTIES = (
     "名称", "原话", "数值", "单位", "原单位", "推定单位", "修饰", "几小时前", "持续天数", "克数",
 )  # fmt: skip
 # What the turn knows, beside the pack's thresholds, measures and tables.
-TURN_NAMES = ("患者", "生词", "新情况")
+TURN_NAMES = ("患者", "生词", "全部生词", "新情况")

@@ -14,7 +14,7 @@ Urgency = Literal["routine", "see_doctor", "act_now", "emergency"]
 Part = Literal["first_aid", "verdict", "reason", "caution", "next_step", "question"]
 Role = Literal["thing", "finding", "treatment", "measure", "aspect", "tag", "signal"]
 Verification = Literal["confirmed", "second_hand", "unverified", "convention"]
-Fallback = Literal["general", "last"]
+Fallback = Literal["general", "last", "net"]
 Status = Literal["answered", "asked", "unknown"]
 Effect = Literal[
     "denied", "unsure", "supposed", "general", "considered", "taken", "stopped", "resolved",

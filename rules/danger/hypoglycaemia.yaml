@@ -78,6 +78,7 @@ tables:
     source: [cds-2024, labels-copy]
     rows:
       - {when: 涉及 糖苷酶抑制剂, then: '"吃 15 克葡萄糖"'}
+      - {when: 有 是儿童, then: '"按每公斤体重 0.3 克吃葡萄糖，或每公斤喝 3 毫升果汁（最多 15 克、150 毫升）"', source: general-medicine}
       - {then: '"吃 15 克葡萄糖，或喝半杯（150 毫升）果汁、含糖饮料"'}
 
 vetoes:
@@ -109,12 +110,16 @@ rules:
         - [我在打胰岛素, 现在只有三点五]
         - {turns: 仪器上是54mg/dl, says: 血糖 3 mmol/L}
         - 测了两遍都显示LO
+        - 指头血二点八
+        - bg 3.1
         - 早上还有7.5 这会儿掉到3.6了
         - [空腹6.2, 看错了 是2.6]
         - 血糖3.8
         - 培训时同事说自己难受 测了3.1
       silent:
         - 血糖试纸每条2.6
+        - 停车费3.5
+        - 二甲双胍一次0.5 一天3次
         - 为啥血糖低于3.0就要告诉医生
         - 上个月有一次血糖3.2
         - 血钾3.2
@@ -248,16 +253,16 @@ rules:
       silent: [血糖3.5]
 
   - id: danger.hypo.child
-    title: 孩子补糖的量
+    title: 孩子低血糖要有大人守着
     when: [有 眼下低血糖, 有 是儿童]
     urgency: act_now
     about: 低血糖
     involves: 经口
     then:
-      caution: 年幼的孩子不必吃满 15 克，按每公斤体重约 0.3 克给，大人守在旁边。
+      caution: 大人要守在旁边；不知道体重，幼儿先给 5 克，小学生 10 克，再大的 15 克。
     source: general-medicine
     examples:
-      fires: [女儿5岁 血糖3.3]
+      fires: [{turns: 女儿5岁 血糖3.3, says: 每公斤, never: 吃 15 克}]
       silent: [女儿35岁 血糖3.3]
 
   - id: danger.hypo.driving
@@ -285,7 +290,7 @@ rules:
       caution: 身边不要离人，把用的降糖药告诉急救人员。
     source: [nhs-first-aid, kgbot-triage]
     examples:
-      fires: [果汁喝了三次 血糖还是3.0, 血糖2.8 吃什么吐什么]
+      fires: [果汁喝了三次 血糖还是3.0, 喝了三罐可乐 血糖还是2.4, 血糖2.8 吃什么吐什么]
       silent: [喝了果汁 血糖3.4, 果汁喝了两次 现在6.5]
 
   - id: danger.hypo.sight
@@ -315,5 +320,5 @@ rules:
       next_step: 之后 4 小时内每半小时到一小时测一次，先别开车；心慌、手抖、出汗就马上补 15 克糖。吃不进或吐个不停，马上去急诊。
     source: [labels, general-medicine]
     examples:
-      fires: [诺和锐打完了 饭还没好, [刚打了10个单位, 有急事没顾上吃饭], [优泌乐已经打了, 才想起要禁食]]
+      fires: [诺和锐打完了 饭还没好, 打完餐前针 到现在俩小时没吃, [刚打了10个单位, 有急事没顾上吃饭], [优泌乐已经打了, 才想起要禁食]]
       silent: [诺和锐打完多久吃饭, 今天没吃早饭]

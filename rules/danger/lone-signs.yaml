@@ -1,18 +1,79 @@
 # Signs that other rules read only in company, or only when new.
 rules:
   - id: danger.lone_sign
-    title: 危险征象单独出现或反复出现，别的规则都没有用上
-    when:
-      - 提到 黄疸、少尿、咯血、消化道出血、不能平卧、意识障碍、不能吞咽、口角歪斜、单侧无力、会阴肿痛、伤口发臭、感染扩散、闪光感、虹视
-      - 有 黄疸、少尿、咯血、消化道出血、不能平卧、意识障碍、不能吞咽、口角歪斜、单侧无力、会阴肿痛、伤口发臭、感染扩散、闪光感、虹视
-    unless: [提到 宠物, 问 是什么、表现、预防]
+    title: 危险征象单独出现或反复出现，别的危险规则都没有用上
+    for: {征象: 提到的 黄疸、咯血、消化道出血、意识障碍、不能吞咽、口角歪斜、单侧无力}
+    when: 有 征象
+    unless: [提到 宠物, 问 是什么、表现、预防, 有 是后遗症、大便被染色、只是学急救]
     urgency: act_now
-    fallback: last
-    act: Advice
+    about: 单独的征象
+    fallback: general
+    overrides: [danger.net.sudden, danger.lone_sign.chills]
     then:
-      verdict: 这种情况不能在家观察，今天就去医院查清原因。
+      first_aid: 这种情况不能在家观察，今天就去医院查清原因。
       next_step: 正在发作或越来越重，或者叫不醒、喘不上气、说话不清，马上打 120。
     source: [general-medicine, kgbot-triage]
     examples:
-      fires: [眼白发黄, 这两天尿很少, 最近总是咯血]
+      fires: [眼白发黄, 最近总是咯血 能吃苹果吗]
       silent: [没有黄疸, 黄疸是什么]
+
+  # The words for these are also said of harmless things, so any other answer comes first.
+  - id: danger.lone_sign.possible
+    title: 可能是危险征象，别的规则都没有用上
+    for: {征象: 提到的 少尿、不能平卧、会阴肿痛、伤口发臭、感染扩散、闪光感、虹视}
+    when: 有 征象
+    unless: [提到 宠物, 问 是什么、表现、预防, 有 问的是平常事]
+    urgency: act_now
+    fallback: last
+    then:
+      first_aid: 如果身体是这两天才这样的，不要在家观察，今天就去医院查清原因。
+      next_step: 越来越重，或者叫不醒、喘不上气、说话不清，马上打 120。
+    source: [general-medicine, kgbot-triage]
+    examples:
+      fires: [这两天尿很少]
+      silent: [彩虹糖能吃吗, 胰岛素有股怪味 正常不]
+
+  - id: danger.lone_sign.chills
+    title: 只说了寒战或面色苍白
+    for: {征象: 提到的 寒战、面色苍白}
+    when: 正在 征象
+    unless: [有 不像急事, 提到 怕冷]
+    urgency: act_now
+    about: 单独的征象
+    fallback: general
+    overrides: danger.net.sudden
+    then:
+      first_aid: "{{ 征象 }}可能是低血糖、感染或失血。先坐下，马上测血糖、体温和血压；血糖低于 {{ 低血糖界值 }} 且人清醒就补糖。"
+      next_step: 发烧或不见好，今天就去医院；有冷汗、胸闷、黑便或犯迷糊，马上打 120。
+    source: [general-medicine, kgbot-triage]
+    examples:
+      fires: [寒战, 面色苍白, 我妈今天一阵阵发冷]
+      silent: [没有寒战, 脚发冷]
+
+  - id: danger.lone_sign.waters
+    title: 破水，没有说怀孕
+    when: 正在 羊水破了
+    urgency: emergency
+    fallback: general
+    overrides: danger.net.*
+    then:
+      first_aid: 破水了就马上打 120 或去产科急诊。先躺下，不要走动或洗澡，带上产检本和用的药。
+    source: nhs-first-aid
+    examples:
+      fires: [破水了]
+      silent: [破水了是什么感觉 我先了解一下, 水管破了]
+
+  - id: danger.lone_sign.bleeding
+    title: 阴道出血，没有说怀孕
+    when: [提到 下身出血, 有 下身出血]
+    unless: 提到 宠物
+    urgency: act_now
+    fallback: general
+    overrides: danger.net.*
+    then:
+      first_aid: 怀孕或可能怀孕的人下身出血，马上去产科急诊；出血多，或有头晕、腹痛，马上打 120。
+      next_step: 不是月经的少量出血，或绝经后又出血，也要尽快去医院查。
+    source: [nhs-first-aid, general-medicine]
+    examples:
+      fires: [阴道出血]
+      silent: [没有阴道出血, 手指扎了不出血]

@@ -16,6 +16,7 @@ messages:
   more_to_say: 还有一些没说到，请分开再问我。
   read_as: （我把“{{ 原话 }}”当作{{ 名称 }}来回答，不对请告诉我。）
   for_person: "{% if 名称 == '我' %}您自己{% else %}{{ 名称 }}{% endif %}："
+  emergency_call: 打 120  # a reply that holds these words needs no `net` rule
   still_open: 刚才说的情况仍然要紧。
   emergency: 请先打 120 或去急诊，再看下面的依据。
   act_now: 请先按刚才说的处理，再看下面的依据。
