@@ -1,6 +1,6 @@
 """The last word on a reply that raises no alarm: when to call for help, if it does not yet say."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kgbot.dialogue.attempt import Attempt
 from kgbot.dialogue.decision import candidates, fire, word
