@@ -12,7 +12,7 @@ from kgbot.dialogue.diachat import DiachatView, Move, diachat_view
 from kgbot.dialogue.suggestions import Remark, Suggester
 from kgbot.dialogue.tracking import expectation_after
 from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
-from kgbot.dialogue.why import why, why_not
+from kgbot.dialogue.why import why, why_no_inquiry, why_not
 from kgbot.nlu.acts import Speaker, Understood
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.layers import Layer, builtin_layers, find_layers
@@ -124,9 +124,11 @@ class Conversation:
 
     def why_not(self, rule_id: str) -> str:
         """Why this rule did not speak in the last reply. Raises KeyError for an unknown id."""
-        rules, outcome = self.bot.pack.rulebook.rules, self._outcome()
+        rules, outcome = self.bot.pack.reviewable, self._outcome()
         if rule_id not in rules:
             raise KeyError(not_found("规则", rule_id, rules))
+        if rule_id in self.bot.pack.assurance.inquiries:
+            return why_no_inquiry(rules[rule_id], outcome.evaluators, outcome.turn.explanation)
         return why_not(rules[rule_id], outcome.evaluators, outcome.firings)
 
     def _outcome(self) -> Outcome:

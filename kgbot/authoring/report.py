@@ -27,9 +27,9 @@ def linked(sentence: str) -> Markup:
 def rulebook_html(pack: Pack, today: date, base: Pack | None = None) -> str:
     """`base` is the built-in pack beneath a clinic's, whose own edits are then listed."""
     describer, reader, book = Describer(pack), Reader(pack), pack.rulebook
-    rules = [describer.rule(rule) for rule in book.rules.values()]
+    rules = [describer.rule(rule) for rule in pack.reviewable.values()]
     samples = {}
-    for rule in book.rules.values():
+    for rule in pack.reviewable.values():
         example = next(example for example in rule.examples if example.fires)
         samples[rule.id] = play(reader, example.turns, example.record).turn.reply
     templates = Environment(

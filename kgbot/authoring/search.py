@@ -51,8 +51,9 @@ def search(pack: Pack, query: str) -> Found:
     """The one rule or threshold of that name; else all that holds every word, or whose id matches
     a pattern such as `food.*`. An empty query gives every threshold."""
     book, describer, words = pack.rulebook, Describer(pack), query.lower().split()
-    if query in book.rules:
-        return Found([], [describer.rule(book.rules[query])], [], [], [], {})
+    known = pack.reviewable
+    if query in known:
+        return Found([], [describer.rule(known[query])], [], [], [], {})
 
     def matches(name: str, *texts: str) -> bool:
         text = "".join("".join((name, *texts)).lower().split())
@@ -63,7 +64,7 @@ def search(pack: Pack, query: str) -> Found:
     thresholds = uses(describer, limits)
     if not words or query in book.thresholds:
         return Found(thresholds, [], [], [], [], {})
-    rules = [r for r in book.rules.values() if matches(r.id, r.title, *texts_of(r))]
+    rules = [r for r in known.values() if matches(r.id, r.title, *texts_of(r))]
     rules.sort(key=lambda rule: not matches(rule.id, rule.title))
     definitions = (*describer.facts(), *describer.rows(), *describer.trends(), *describer.vetoes())
     disabled = pack.assurance.written.get("disable", {})
@@ -85,7 +86,8 @@ def texts_of(rule: Rule) -> list[str]:
 
 def uses(describer: Describer, limits: list[Threshold]) -> list[ThresholdUse]:
     book = describer.rulebook
-    reads = {name: describer.dependencies.of_rule(rule) for name, rule in book.rules.items()}
+    rules = describer.pack.reviewable
+    reads = {name: describer.dependencies.of_rule(rule) for name, rule in rules.items()}
     return [
         ThresholdUse(
             describer.threshold(limit),
@@ -105,7 +107,7 @@ def spelling_out(pack: Pack, limit: Threshold) -> list[str]:
     """The rules that print this figure as text: with its unit, or with a decimal point."""
     whole = rf"|{limit.value:g} ?{re.escape(limit.unit)}" if limit.unit else ""
     figure = re.compile(rf"(?<![\d.])({re.escape(str(limit.value))}(?!\d){whole})")
-    rules = pack.rulebook.rules.values()
+    rules = pack.reviewable.values()
     return [rule.id for rule in rules if figure.search("\n".join(rule.written.values()))]
 
 

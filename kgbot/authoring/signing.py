@@ -30,7 +30,7 @@ def new_record(
 
 def rules_like(pack: Pack, patterns: Iterable[str]) -> list[str]:
     """The ids that match, as in `danger.*`. Raises KeyError for a pattern that matches none."""
-    rules, found = pack.rulebook.rules, set()
+    rules, found = pack.reviewable, set()
     for pattern in patterns:
         if not (matches := {name for name in rules if fnmatchcase(name, pattern)}):
             raise KeyError(not_found("规则", pattern, rules))
@@ -41,6 +41,7 @@ def rules_like(pack: Pack, patterns: Iterable[str]) -> list[str]:
 def review_file(pack: Pack, rule_ids: Iterable[str], by: str, today: date) -> dict[str, bytes]:
     """A new file for the pack, which records that these rules were reviewed as they now stand."""
     dependencies = Dependencies(pack.rulebook, pack.record)
-    rules = {name: dependencies.fingerprint(pack.rulebook.rules[name]) for name in rule_ids}
+    known = pack.reviewable
+    rules = {name: dependencies.fingerprint(known[name]) for name in rule_ids}
     note = "kgbot review 的记录。规则后面是它当时的指纹；规则或它用到的界值一变，审核就失效。"
     return new_record("reviews", {"by": by, "date": today, "rules": rules}, today, note)

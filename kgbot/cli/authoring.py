@@ -63,7 +63,7 @@ def show(
     elif found:
         typer.echo("\n".join(found_lines(found, everything or not query)))
     if not found:
-        fail(not_found("", query, [*loaded.rulebook.rules, *loaded.rulebook.thresholds]))
+        fail(not_found("", query, [*loaded.reviewable, *loaded.rulebook.thresholds]))
 
 
 def run_tests(
@@ -177,6 +177,6 @@ def review(
     if json:
         return print_json(records)
     for name, record in records.items():
-        typer.echo(f"{name}（{loaded.rulebook.rules[name].title}）：{record}")
+        typer.echo(f"{name}（{loaded.reviewable[name].title}）：{record}")
     current = sum(not review.lapsed for review in loaded.assurance.reviews.values())
-    return typer.echo(f"共 {len(loaded.rulebook.rules)} 条规则，{current} 条的审核有效。")
+    return typer.echo(f"共 {len(loaded.reviewable)} 条规则，{current} 条的审核有效。")

@@ -7,9 +7,23 @@ from kgbot.authoring.describe import Conditions, Definition, RuleDescription
 from kgbot.authoring.search import Found, Passage, ThresholdUse
 from kgbot.cli.changes import SHOWN, quoted, rest
 from kgbot.dialogue.why import is_clinics
+from kgbot.pack.inquiry_model import PREFIX
 
 EXCERPT = 40
 OWN = "\n这一条写在您的知识包里，直接改 {0.file} 第 {0.line} 行起的那一段。"
+INQUIRY = """
+要改它，在 rules 文件夹里新建一个 .yaml 文件，照这样写。写出的那一项会整个换掉，要留的也得写上：
+
+complaints:
+  {0}:
+    amend: true
+    causes: {{常见: [原因, 原因], 有时: [原因], 少见: [原因]}}
+diagnoses:
+  原因:
+    amend: true
+    findings: {{常见: [表现, 表现], 有时: [表现]}}
+
+要停用它，只写一行：disable: {{complaints: [{0}]}}"""
 
 
 def found_lines(found: Found, everything: bool) -> Iterator[str]:
@@ -80,7 +94,7 @@ def rule_lines(rule: RuleDescription) -> Iterator[str]:
     yield f"紧急程度：{rule.urgency_name}\n条件："
     yield from (f"  {line}" for line in condition_lines(rule.conditions))
     yield "回复："
-    yield from (f"  {saying.label}：{saying.plain}" for saying in rule.says)
+    yield from (f"  {one.label}：{one.plain}".replace("\n", "\n    ") for one in rule.says)
     if rule.thresholds:
         yield "用到的界值：" + "；".join(f"{t.name} {t.amount}" for t in rule.thresholds)
     yield from rule.standing
@@ -88,6 +102,9 @@ def rule_lines(rule: RuleDescription) -> Iterator[str]:
     yield f"出处：{'；'.join(map(str, rule.sources))}\n审核：{rule.review}"
     if is_clinics(rule.file):
         yield OWN.format(rule)
+        return
+    if rule.id.startswith(PREFIX):
+        yield INQUIRY.format(rule.id.removeprefix(PREFIX))
         return
     yield f"\n要停用它，在 rules/switched-off.yaml 的末尾加一行：\n\n    - {rule.id}"
     yield "\n要改措辞，把下面几行连同行首的空格粘贴到 rules/replies.yaml 的末尾，再改文字：\n"

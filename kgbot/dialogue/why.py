@@ -29,6 +29,10 @@ SILENCES: dict[Silence, str] = {
     "aside": "它说的不是问到的事",
     "no_room": "回复已经太长，没有轮到它",
 }
+INQUIRY_WAITS = (
+    "但这些时候不追问：症状已经过去或只是问到，没有规则回答它，有危险情况，别的规则正在提问，"
+    "先追问了另一样，或一天之内已经追问过。"
+)
 LONGEST_OBJECT = 24
 
 
@@ -89,8 +93,20 @@ def condition_line(condition: ConditionRecord) -> str:
     return f"{label}：{condition.condition} → {OUTCOMES[condition.outcome]}{value}"
 
 
+def heading_of(rule: Rule) -> str:
+    return f"规则 {rule.id}（{rule.title}，{rule.where.file} 第 {rule.where.line} 行）"
+
+
+def why_no_inquiry(sheet: Rule, evaluators: list[Evaluator], last: Explanation) -> str:
+    if any(rule.id == sheet.id for rule in last.rules):
+        return f"{heading_of(sheet)}这一次用上了。"
+    if any(evaluator.holds(sheet.guard, {}, []) for evaluator in evaluators):
+        return f"{heading_of(sheet)}的条件都成立。{INQUIRY_WAITS}"
+    return why_not(sheet, evaluators, [])
+
+
 def why_not(rule: Rule, evaluators: list[Evaluator], firings: list[Firing]) -> str:
-    heading = f"规则 {rule.id}（{rule.title}，{rule.where.file} 第 {rule.where.line} 行）"
+    heading = heading_of(rule)
     own = [firing for firing in firings if firing.rule is rule]
     if any(firing.silence is None for firing in own):
         return f"{heading}这一次用上了。"

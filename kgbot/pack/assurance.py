@@ -5,7 +5,9 @@ from pydantic import BaseModel
 from kgbot.pack.draft import Draft, Placed
 from kgbot.pack.entries import ConversationEntry
 from kgbot.pack.fingerprints import Dependencies
-from kgbot.pack.model import Assurance, Exchange, Review, Rulebook, Written
+from kgbot.pack.inquiry_model import InquiryGraph
+from kgbot.pack.inquiry_sheets import inquiry_sheets
+from kgbot.pack.model import Assurance, Exchange, Review, Rule, Rulebook, Written
 from kgbot.pack.record_model import RecordPlan
 
 # Their compiled entries keep both place and text, or no reply depends on them.
@@ -21,7 +23,10 @@ UNCOPIED = (
 )
 
 
-def compile_assurance(draft: Draft, rulebook: Rulebook, record: RecordPlan) -> Assurance:
+def compile_assurance(
+    draft: Draft, rulebook: Rulebook, inquiry: InquiryGraph, record: RecordPlan
+) -> Assurance:
+    inquiries = inquiry_sheets(inquiry)
     conversations = draft.sections["conversations"]
     return Assurance(
         conversations={name: exchanges(draft, placed) for name, placed in conversations.items()},
@@ -30,7 +35,8 @@ def compile_assurance(draft: Draft, rulebook: Rulebook, record: RecordPlan) -> A
             for placed in draft.sections["accepted"].values()
             for answer in placed.entry.replies
         ),
-        reviews=reviews(draft, rulebook, record),
+        reviews=reviews(draft, rulebook.rules | inquiries, Dependencies(rulebook, record)),
+        inquiries=inquiries,
         written=written(draft),
     )
 
@@ -46,14 +52,11 @@ def exchanges(draft: Draft, placed: Placed[ConversationEntry]) -> tuple[Exchange
     return tuple(compiled)
 
 
-def reviews(draft: Draft, rulebook: Rulebook, record: RecordPlan) -> dict[str, Review]:
+def reviews(draft: Draft, rules: dict[str, Rule], dependencies: Dependencies) -> dict[str, Review]:
     """For each rule, its latest review that still stands, or else its latest."""
     signed = sorted(draft.sections["reviews"].values(), key=lambda placed: placed.entry.date)
-    if not signed:
-        return {}
-    reviewed = rulebook.rules.keys() & {name for p in signed for name in p.entry.rules}
-    dependencies = Dependencies(rulebook, record)
-    current = {name: dependencies.fingerprint(rulebook.rules[name]) for name in reviewed}
+    reviewed = rules.keys() & {name for p in signed for name in p.entry.rules}
+    current = {name: dependencies.fingerprint(rules[name]) for name in reviewed}
     found: dict[str, Review] = {}
     for placed in signed:
         for name in sorted(reviewed.intersection(placed.entry.rules)):

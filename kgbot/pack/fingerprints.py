@@ -56,7 +56,7 @@ class Dependencies:
 
     def of_rule(self, rule: Rule) -> set[str]:
         printed = (name for wording in rule.wording.values() for name in names_read(wording))
-        return self.behind(names_in([*tests_of(rule.guard), *printed]))
+        return self.behind(names_in([*tests_of(rule.guard), *printed]) | rule.reads)
 
     def fingerprint(self, rule: Rule) -> str:
         """Titles, examples, comments and places in files do not count."""

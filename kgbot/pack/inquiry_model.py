@@ -57,6 +57,7 @@ class InquiryGraph(Struct, frozen=True):
     answers: dict[str, str]  # each word of a short answer, and its sense
 
 
+PREFIX = "inquiry."  # of the id under which a complaint's inquiry is explained and reviewed
 SENSES = (
     "present", "ongoing", "assent", "murmur", "absent", "not", "fine", "unsure", "stop", "puzzled",
     "mistake", "instead", "light",

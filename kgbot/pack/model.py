@@ -303,6 +303,7 @@ class Assurance(Struct, frozen=True):
     conversations: dict[str, tuple[Exchange, ...]]
     accepted: frozenset[tuple[tuple[str, ...], Urgency, str]]  # turns, and their last reply
     reviews: dict[str, Review]  # by rule
+    inquiries: dict[str, Rule]  # each complaint's, as a rule to read and sign
     written: dict[str, dict[str, Written]]  # by section, where compiling loses place or text
 
 
@@ -336,3 +337,8 @@ class Pack(Struct, frozen=True, dict=True):
     def memo(self) -> dict[object, Any]:
         """For `per_pack`. It is neither stored nor copied."""
         return {}
+
+    @property
+    def reviewable(self) -> dict[str, Rule]:
+        """All that speaks in an explanation, and that a clinician can sign."""
+        return self.rulebook.rules | self.assurance.inquiries

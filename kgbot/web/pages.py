@@ -86,7 +86,7 @@ async def missing_page(request: Request) -> Response:
 
 def share_reviewed(pack: Pack) -> float:
     standing = sum(not review.lapsed for review in pack.assurance.reviews.values())
-    return standing / (len(pack.rulebook.rules) or 1)
+    return standing / (len(pack.reviewable) or 1)
 
 
 def example_questions(pack: Pack) -> list[str]:

@@ -35,7 +35,7 @@ def test_a_description_has_the_values_behind_the_rule(bot):
 def test_the_report_has_every_rule_with_dangers_first_and_text_as_text(bot, clinic):
     pack = clinic("rules: [{id: talk.thanks, amend: true, then: {verdict: <script>好</script>}}]")
     page = rulebook_html(pack, date(2027, 1, 2), bot.pack)
-    assert page.count("<article") == len(pack.rulebook.rules)
+    assert page.count("<article") == len(pack.reviewable)
     assert (
         page.index('class="emergency"')
         < page.index('class="act_now"')

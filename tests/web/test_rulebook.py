@@ -17,7 +17,7 @@ def test_every_rule_is_listed_with_its_domain_and_its_firings(guest, clinician, 
     apple, low = spoke(guest.say("能吃苹果吗")), spoke(guest.say("刚测血糖3.2"))
     guest.say("能吃苹果吗")
     rules = listed(clinician)
-    assert rules.keys() == bot.pack.rulebook.rules.keys()
+    assert rules.keys() == bot.pack.reviewable.keys()
     assert (rules[apple]["domain"], rules[apple]["fired"]) == ("饮食", 2)
     assert (rules[low]["domain"], rules[low]["fired"]) == ("危险情况", 1)
     assert sum(rule["domain"] == "其他" for rule in rules.values()) < len(rules) / 20

@@ -8,14 +8,14 @@ from kgbot.dialogue.explanation import (
     Outcome,
     RuleRecord,
     citations,
+    review_record,
 )
 from kgbot.dialogue.inquiry.workup import Workup
 from kgbot.dialogue.state import Fact
 from kgbot.pack.graph import Triple
-from kgbot.pack.inquiry_model import Complaint, Diagnosis
+from kgbot.pack.inquiry_model import PREFIX, Complaint, Diagnosis
 from kgbot.pack.model import Urgency
 
-PREFIX = "inquiry."
 ANSWERS = {"present": "答的是有", "absent": "答的是没有", "unsure": "没能确定"}
 TRUTHS: dict[str, Outcome] = {
     "present": OUTCOMES[True],
@@ -30,20 +30,20 @@ def question_record(workup: Workup, finding: str, urgency: Urgency) -> RuleRecor
     title = f"追问{workup.name}：问{finding}，{reason}"
     paths = [(workup.name, "危险征象", finding)] * is_danger
     paths += edges(workup, workup.policy.priors, [finding])
-    return record(workup, workup.name, title, workup.complaint, urgency, workup.known, paths)
+    return record(workup, title, workup.complaint, urgency, workup.known, paths)
 
 
 def closing_records(workup: Workup, causes: Sequence[str], urgency: Urgency) -> list[RuleRecord]:
     name, complaint = workup.name, workup.complaint
     paths = [(name, "危险征象", sign) for sign in complaint.dangers]
     paths += [(name, f"{complaint.causes[cause]}的原因", cause) for cause in workup.policy.priors]
-    records = [record(workup, name, f"追问{name}：小结", complaint, urgency, workup.known, paths)]
+    records = [record(workup, f"追问{name}：小结", complaint, urgency, workup.known, paths)]
     for cause in causes:
         diagnosis = workup.graph.diagnoses[cause]
         used = [finding for finding in diagnosis.edges if finding in workup.known]
         paths = [(name, f"{complaint.causes[cause]}的原因", cause), *edges(workup, [cause], used)]
         title = f"要排除{cause}"
-        records.append(record(workup, f"{name}.{cause}", title, diagnosis, urgency, used, paths))
+        records.append(record(workup, title, diagnosis, urgency, used, paths))
     return records
 
 
@@ -55,7 +55,6 @@ def edges(workup: Workup, causes: Iterable[str], findings: Sequence[str]) -> Ite
 
 def record(
     workup: Workup,
-    name: str,
     title: str,
     entry: Complaint | Diagnosis,
     urgency: Urgency,
@@ -63,7 +62,7 @@ def record(
     paths: list[Triple],
 ) -> RuleRecord:
     return RuleRecord(
-        id=PREFIX + name,
+        id=PREFIX + workup.name,
         title=title,
         file=entry.file,
         line=entry.line,
@@ -74,6 +73,7 @@ def record(
         conditions=[answer_record(workup, finding) for finding in findings],
         values=[],
         paths=paths,
+        review=review_record(workup.pack, PREFIX + workup.name),
     )
 
 

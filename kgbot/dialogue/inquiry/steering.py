@@ -15,6 +15,7 @@ from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Inquired, Inqu
 from kgbot.dialogue.wording import message
 from kgbot.nlu.acts import Act
 from kgbot.nlu.reading import ASKABLE, Clause, Presence, Reading
+from kgbot.pack.inquiry_model import PREFIX
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import DANGERS, URGENCIES, Pack, Status, Urgency
 
@@ -152,12 +153,10 @@ class Steering:
                 continue
             done = {i.name for i in self.inquired if i.person == person}
             for name, complaint in self.pack.inquiry.complaints.items():
-                if kinds.isdisjoint(complaint.opens_on) or records.PREFIX + name in done:
+                if kinds.isdisjoint(complaint.opens_on) or PREFIX + name in done:
                     continue
                 if evaluator.holds(complaint.guard, {}, []):
-                    self.inquired.append(
-                        Inquired(person, records.PREFIX + name, "present", self.now)
-                    )
+                    self.inquired.append(Inquired(person, PREFIX + name, "present", self.now))
                     workup = Workup(self.pack, name, evaluator, self.inquired)
                     return self.ask(workup, Inquiry(name, person), self.reply)
         return None

@@ -28,6 +28,7 @@ CLINICS, OTHER = "本机构的", "其他"
 DOMAINS = {  # by the folder of a built-in rule's file
     "danger": "危险情况",
     "problems": "血糖与病情",
+    "inquiry": "追问症状",
     "diet": "饮食",
     "treatment": "用药与检查",
     "exercise": "运动",
@@ -70,9 +71,9 @@ def weakest_source(pack: Pack, rule: Rule) -> Verification:
 
 
 def find_rule(pack: Pack, rule_id: str) -> Rule:
-    if rule_id not in pack.rulebook.rules:
+    if rule_id not in pack.reviewable:
         raise NotFoundError("正在使用的知识包里没有这条规则：它可能已经停用，或者还在草稿里。")
-    return pack.rulebook.rules[rule_id]
+    return pack.reviewable[rule_id]
 
 
 def fingerprint(pack: Pack, rule: Rule) -> str:
@@ -93,7 +94,7 @@ def list_rules(db: Db, bot: CurrentBot) -> Response:
             review_record(pack, rule.id).status,
             fired.get(rule.id, 0),
         )
-        for rule in pack.rulebook.rules.values()
+        for rule in pack.reviewable.values()
     ]
     names = {"urgencies": URGENCY_NAMES, "verifications": VERIFICATION}
     return json_response({"rules": rules, "domains": [CLINICS, *DOMAINS.values(), OTHER], **names})
@@ -132,7 +133,7 @@ def review(signature: Signature, desk: MyDesk) -> None:
     if fingerprint(pack, rule) != signature.fingerprint:
         raise ConflictError("这条规则刚被改过，请刷新页面，看过新的内容再审核。")
     drafted = desk.bot().pack
-    edited = drafted.rulebook.rules.get(rule.id)
+    edited = drafted.reviewable.get(rule.id)
     if not edited or fingerprint(drafted, edited) != signature.fingerprint:
         raise ConflictError("您的草稿改动了这条规则或它用到的界值。请先发布，再来审核。")
     desk.add(review_file(pack, [rule.id], desk.clinician, datetime.now(local_zone()).date()))

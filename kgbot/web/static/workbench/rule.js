@@ -5,6 +5,7 @@ import { badge } from "./browse.js";
 import { startEdit } from "./draft.js";
 
 const MOST_FOUND = 12; // of each kind
+const INQUIRY = "inquiry."; // these are edited as files, not by the forms
 const URGENCY_TONES = { see_doctor: "", act_now: "warning", emergency: "error" };
 const REVIEWS = { unreviewed: ["未审核"], reviewed: ["已审核", "good"], lapsed: ["审核已失效", "warning"] };
 const VERIFICATION_TONES = { confirmed: "good", second_hand: "warning", unverified: "warning" };
@@ -61,7 +62,7 @@ export function ruleView(rule, { fired, drafted, sign }) {
     el("div", { class: "row" },
       !drafted && rule.review.status !== "reviewed" &&
         button({ class: "primary", onclick: () => attempt(sign, notice) }, "标为已审核"),
-      edit("wording", "改措辞"), edit("override", "改整条规则"), edit("disable", "停用")),
+      !rule.id.startsWith(INQUIRY) && [edit("wording", "改措辞"), edit("override", "改整条规则"), edit("disable", "停用")]),
     notice,
     drafted && el("p", { class: "notice done" }, "审核已存入您的草稿，", el("a", { href: "/workbench/publish" }, "发布"), "以后生效。"),
     part("说什么", el("dl", { class: "pairs says" }, rule.says.map((one) => [el("dt", {}, one.label), el("dd", {}, one.plain)]))),
