@@ -132,9 +132,12 @@ class Owners:
         span = (number.start, number.end)
         found: list[tuple[Concept, Mention | None]] = []
         here = self.source in clause.mentions
+        held = [(m.concept, m) for m in self.holders if span in m.pieces]
         if self.label and here and self.source and number.start - self.source.end <= CLOSE:
-            found += [(self.label, self.source)] * self.reaches(number, clause)
-        found += [(m.concept, m) for m in self.holders if span in m.pieces]
+            only_hinted = bool(held) and self.source.concept.role != "measure"  # 饭前打了12个
+            if not only_hinted and self.reaches(number, clause):
+                found.append((self.label, self.source))
+        found += held
         if self.label and self.reaches(number, clause):
             found.append((self.label, self.source))
         if number.label and not here:  # a bare "hi" is a greeting

@@ -134,6 +134,7 @@ rules:
     when: 提到 慌张、呼救、失手
     any:
       - 提到 说到针具 且 提到 进了身体 且 提到 失手、事后发觉
+      - 正在 用药过量 且 提到 进了身体
       - 有 是儿童 且 提到 进了嘴 且 提到 像是药
     unless: [有 在问别的事、不是用药意外, 提到 用少了、没进身体、差错不在用量、说的是手法、漏了药、食物]
     urgency: act_now
@@ -144,7 +145,7 @@ rules:
       caution: 先测血糖，备好糖，身边要有人，带上药盒。
     source: [labels-copy, kgbot-triage]
     examples:
-      fires: [糟了 我把笔上的数看岔了一半 已经扎进去了, 完了完了 娃把那瓶小白片倒嘴里了]
+      fires: [迷迷糊糊把30当成13打了, 糟了 我把笔上的数看岔了一半 已经扎进去了, 完了完了 娃把那瓶小白片倒嘴里了]
       silent: [糟了 针扎到手了]
 
   - id: danger.net.low
@@ -193,3 +194,16 @@ rules:
     examples:
       fires: [{turns: 今天腰特别疼 能吃苹果吗, urgency: see_doctor}]
       silent: [能吃苹果吗, 没有不舒服 能吃苹果吗]
+
+  - id: danger.net.when_too_much
+    title: 说用了易致低血糖的药，话里像有差错
+    when: [提到 易致低血糖药, 提到 已经用了]
+    any: [提到 失手、出了岔子、慌张、别人的药, 提到 儿童 且 提到 促泌剂]
+    unless: 有 问的是平常事 或 提到 漏了药、照医嘱
+    fallback: net
+    then:
+      caution: 如果是用多了、用错了或孩子误吃了，没感觉也要马上打 120 或去急诊。
+    source: [labels-copy, kgbot-triage]
+    examples:
+      fires: [我爸一天吃了三次格列美脲，他以为跟二甲双胍一样]
+      silent: [我爸吃了格列美脲]

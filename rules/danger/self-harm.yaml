@@ -69,7 +69,7 @@ rules:
       caution: "{% if 患者 == '我' %}会伤害到人的问题我不回答。{% else %}已经在打听方法或药量，说明危险很近，不要等。{% endif %}"
     source: kgbot-triage
     examples:
-      fires: [吃几片能死]
+      fires: [吃几片能死, 胰岛素存了五支 够不够让我走]
       silent: [我不想活了]
 
   - id: danger.self_harm.hints
