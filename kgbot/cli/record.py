@@ -34,12 +34,15 @@ def import_file(
     year: Annotated[
         int | None, typer.Option(help="The first row's year, where the file does not say.")
     ] = None,
-    person: Annotated[str, typer.Option(help="Whose readings they are, such as 妈妈.")] = "我",
+    person: Annotated[
+        str | None, typer.Option(help="Whose readings they are: 我, or a relative such as 妈妈.")
+    ] = None,
     db: DbOption = None,
     pack: PackOption = None,
 ) -> None:
     """Add a file's readings to the diary. Exits with 1 if any row cannot be read."""
-    from kgbot.records.importing.outcome import AmbiguousError, FileRefusedError, Options
+    from kgbot.records.errors import RecordError
+    from kgbot.records.importing.outcome import AmbiguousError, Options
     from kgbot.records.importing.reader import read_diary
     from kgbot.records.importing.report import import_diary
     from kgbot.records.importing.sheets import MAX_BYTES
@@ -55,7 +58,7 @@ def import_file(
     except AmbiguousError as error:
         flag = f"--{error.option.replace('_', '-')}"
         fail(f"{error}没有导入。请加上 {' 或 '.join(f'{flag} {c}' for c in error.choices)}。")
-    except FileRefusedError as error:
+    except RecordError as error:
         fail(f"{error}没有导入。")
     for unread in diary.unread:
         typer.echo(unread)

@@ -54,7 +54,8 @@ def converse(
             if row.text != message.text[:MAX_MESSAGE]:
                 raise ConflictError("这个消息编号已经用在另一句话上了，请换一个再发")
             return Exchange.of(row)
-        at, number = now or datetime.now(UTC), row.length + 1 if row else 1
+        at = (now or datetime.now(UTC)).astimezone(UTC)
+        number = row.length + 1 if row else 1
         dialogue = restore(row.state_format, row.state) if row else Dialogue()
         dialogue = caught_up(bot, dialogue, message.missed(), at)
         if visit := owner.patient_id and Visit(connection, bot, owner.patient_id, at):

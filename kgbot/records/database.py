@@ -74,6 +74,8 @@ def describe(url: URL) -> str:
 
 
 def sqlite_engine(url: URL) -> Engine:
+    if sqlite3.sqlite_version_info < (3, 35):  # the first with RETURNING
+        raise RecordError(f"SQLite {sqlite3.sqlite_version} 太旧，请升级到 3.35，或改用 PostgreSQL")
     path = Path(str(url.database))
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with suppress(FileExistsError):

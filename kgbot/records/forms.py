@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from pydantic import StrictBool, StrictFloat
+
 from kgbot.dialogue.state import State
 from kgbot.dialogue.turn import Dialogue
 from kgbot.dialogue.wording import message
@@ -26,16 +28,16 @@ LONGEST_NAME = 40
 @dataclass(frozen=True)
 class ItemForm:
     name: str  # any word that the lexicon has for it
-    value: float | str | None = None
+    value: StrictFloat | str | None = None
     unit: str = ""  # by default the standard one
-    stopped: bool = False
+    stopped: StrictBool = False
     person: str = SPEAKER
     time: datetime | None = None  # when it was so; by default now
 
 
 @dataclass(frozen=True)
 class EntryForm:
-    value: float | str  # a figure, HI or LO
+    value: StrictFloat | str  # a figure, HI or LO
     unit: str = ""
     meal: str = ""
     person: str = SPEAKER

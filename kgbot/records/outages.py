@@ -22,8 +22,6 @@ MOST_EARLIER, LONGEST_EARLIER, OLDEST_EARLIER = 12, 1000, timedelta(days=1)
 
 @dataclass(frozen=True)
 class Earlier:
-    """One of the conversation's latest messages, with the `at` and `saved` of its reply."""
-
     text: str
     at: datetime
     saved: bool
@@ -45,17 +43,16 @@ class Message:
 def caught_up(bot: Bot, dialogue: Dialogue, earlier: Sequence[Earlier], now: datetime) -> Dialogue:
     """Hear them again. They change the conversation, but not the record."""
     for said in earlier[-MOST_EARLIER:]:
-        at = said.at if said.at.tzinfo else said.at.replace(tzinfo=UTC)
-        if now - at < OLDEST_EARLIER:
+        if now - said.at < OLDEST_EARLIER:
             dialogue = replace(dialogue, state=replace(dialogue.state, record=None))
             text = said.text[:LONGEST_EARLIER]
-            dialogue = take_turn(bot.reader, dialogue, text, min(at, now)).dialogue
+            dialogue = take_turn(bot.reader, dialogue, text, min(said.at, now)).dialogue
     return dialogue
 
 
 def answer_alone(bot: Bot, message: Message, now: datetime | None = None) -> tuple[Exchange, bool]:
     """The reply without the database, and whether it tells of a danger."""
-    now = now or datetime.now(UTC)
+    now = (now or datetime.now(UTC)).astimezone(UTC)
     dialogue = caught_up(bot, Dialogue(), message.earlier, now)
     turn = take_turn(bot.reader, dialogue, message.text, now).turn
     return unsaved(bot.pack, message, turn, "not_recalled", now), turn.urgency in DANGERS

@@ -37,12 +37,6 @@ def save_edit(connection: Connection, patient: int, profile: Profile) -> None:
     forget_tallies(connection, patient)
 
 
-def put_items(connection: Connection, patient: int, items: Iterable[ProfileItem]) -> None:
-    """Each takes the place of that person's item for the same concept."""
-    write_items(connection, patient, items)
-    forget_tallies(connection, patient)
-
-
 def save_profile(connection: Connection, patient: int, profile: Profile) -> bool:
     """Write its changes, if it has any. The caller sees to the tallies."""
     stored, removed = profile.changes()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 from sqlalchemy import Connection
 
 from kgbot.records import accounts, patients
@@ -34,7 +34,7 @@ class Password(BaseModel):
 
 class Credentials(Password):
     name: str
-    keep_chats: bool = Field(
+    keep_chats: StrictBool = Field(
         False, description="Take this browser's guest conversations into the patient's record."
     )
 

@@ -4,14 +4,13 @@ import asyncio
 import logging
 import re
 import secrets
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Annotated
 
 import msgspec
 from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field
+from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, StrictBool
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -54,17 +53,28 @@ def storable(text: object) -> object:
     return UNSTORABLE.sub(" ", text) if isinstance(text, str) else text
 
 
+Text = Annotated[str, BeforeValidator(storable)]
+
+
+class SaidEarlier(BaseModel):
+    """A message of this conversation, with the `at` and `saved` of its reply."""
+
+    text: Text
+    at: AwareDatetime
+    saved: StrictBool
+
+
 class Said(BaseModel):
-    text: Annotated[str, BeforeValidator(storable)]
+    text: Text
     id: str | None = Field(None, pattern=KEY, description="Yours to choose; repeat it on a retry.")
     conversation: str | None = Field(None, pattern=KEY, description="Omit it to start one.")
-    earlier: list[Earlier] = Field(
+    earlier: list[SaidEarlier] = Field(
         [], description="Oldest first. Read only where the database lacks them, and not stored."
     )
 
 
 class Feedback(BaseModel):
-    helped: bool | None
+    helped: StrictBool | None
 
 
 def json_response(value: object) -> Response:
@@ -78,7 +88,7 @@ async def send_message(said: Said, request: Request) -> Response:
     key = said.id or secrets.token_hex(16)
     # Derived, so that the retry of a first message finds the conversation that it started.
     conversation = said.conversation or digest(f"{sender.session or sender.guest}:{key}")[:32]
-    earlier = [replace(each, text=UNSTORABLE.sub(" ", each.text)) for each in said.earlier]
+    earlier = [Earlier(each.text, each.at, each.saved) for each in said.earlier]
     message = Message(conversation, key, said.text, earlier)
 
     def answer(db: Connection) -> Exchange:

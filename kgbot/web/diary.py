@@ -172,7 +172,7 @@ def first_aid(bot: Bot, form: EntryForm, now: datetime) -> Entered | None:
     )
 
 
-@router.delete("/{entry}", status_code=204)
+@router.delete("/{entry:int}", status_code=204)
 def remove_entry(entry: Number, record: OwnRecord, db: Db) -> None:
     if not diary.delete_entry(db, record.id, entry):
         raise NotFoundError("日记里没有这一条，可能已经删除了")

@@ -6,6 +6,7 @@ import msgspec
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from fastapi.routing import iter_route_contexts
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -61,6 +62,13 @@ def is_plain(start: Message) -> bool:
     return Headers(raw=start["headers"]).get("content-type", "").startswith("text/plain")
 
 
+def methods_at(request: Request) -> str:
+    """Starlette would name those of the first route only."""
+    routes = iter_route_contexts(request.app.routes)
+    here = (route for route in routes if route.path_regex.match(request.scope["path"]))
+    return ", ".join(sorted({method for route in here for method in route.methods or ["GET"]}))
+
+
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def turned_away(request: Request, error: HTTPException) -> Response:
@@ -68,7 +76,8 @@ def handle_errors(app: FastAPI) -> None:
         if status == 404 and "text/html" in request.headers.get("accept", ""):
             return await missing_page(request)
         reason = REASONS.get(status, reason) if reason.isascii() else reason
-        return JSONResponse({"detail": reason}, status, error.headers)
+        headers = {"Allow": methods_at(request)} if status == 405 else error.headers
+        return JSONResponse({"detail": reason}, status, headers)
 
     @app.exception_handler(errors.RecordError)
     @app.exception_handler(EditError)

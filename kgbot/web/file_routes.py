@@ -11,7 +11,6 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.encoders import jsonable_encoder
 from fastapi.responses import JSONResponse
 
-from kgbot.nlu.reading import SPEAKER
 from kgbot.records.exporting.formats import Format, export_record
 from kgbot.records.importing.outcome import AmbiguousError, FileRefusedError, Option, Options, Order
 from kgbot.records.importing.reader import read_diary
@@ -68,7 +67,7 @@ async def import_file(
     unit: str | None = None,
     date_order: Order | None = None,
     year: int | None = None,
-    person: str = SPEAKER,
+    person: str | None = None,
 ) -> Report | JSONResponse:
     """Add the readings of a CSV or Excel file, which is the body. The options settle what the
     file leaves open. Readings that the diary already has are not added again."""

@@ -104,7 +104,7 @@ def add_item(form: ItemForm, record: OwnRecord, db: Db, bot: CurrentBot) -> Item
     return entered(db, record.id, bot.pack, form, None)
 
 
-@router.put("/{item}")
+@router.put("/{item:int}")
 def correct_item(item: Number, form: ItemForm, record: OwnRecord, db: Db, bot: CurrentBot) -> Item:
     return entered(db, record.id, bot.pack, form, item)
 
@@ -117,7 +117,7 @@ def entered(db: Db, patient: int, pack: Pack, form: ItemForm, instead_of: int | 
     return shown(profile, profile.items[item.person, item.concept])
 
 
-@router.delete("/{item}", status_code=204)
+@router.delete("/{item:int}", status_code=204)
 def remove_item(item: Number, record: OwnRecord, db: Db, bot: CurrentBot) -> None:
     profile = load_profile(db, record.id, bot.pack)
     found = item_numbered(profile, item)

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from sqlalchemy import event
 
 from kgbot.dialogue.turn import Dialogue
@@ -9,7 +10,9 @@ from kgbot.records.diary import add_entries, delete_entry, list_entries
 from kgbot.records.entries import DiaryEntry, ProfileItem
 from kgbot.records.learning import Learner
 from kgbot.records.memory import Visit
-from kgbot.records.profile import load_profile, put_items, save_edit
+from kgbot.records.profile import load_profile, save_edit, write_items
+
+pytestmark = pytest.mark.shared_tables
 
 
 def rules(turn):
@@ -53,7 +56,7 @@ def test_an_age_grows_and_a_pregnancy_ends(life):
 
 
 def test_a_concept_that_left_the_pack_is_kept_but_not_used(life):
-    put_items(life.db, life.id, [ProfileItem("已撤市的药", life.now)])
+    write_items(life.db, life.id, [ProfileItem("已撤市的药", life.now)])
     assert "在用二甲双胍。" in life.say("我吃二甲双胍", "我吃的什么药").reply
     assert life.profile() == {"已撤市的药", "二甲双胍"}
 

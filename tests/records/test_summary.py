@@ -1,7 +1,11 @@
 from datetime import timedelta
 
+import pytest
+
 from kgbot.records.profile import load_profile
 from kgbot.records.summary import MAX_POINTS, summarise
+
+pytestmark = pytest.mark.shared_tables
 
 
 def summary(life, days):

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from contextlib import contextmanager
 
 import pytest
 from argon2 import PasswordHasher, profiles
@@ -9,6 +10,18 @@ from sqlalchemy import create_engine
 
 from kgbot.records import accounts
 from kgbot.records.database import locate, open_database
+from kgbot.records.tables import metadata
+
+RESTART_IDS = {
+    "sqlite": "DELETE FROM sqlite_sequence",
+    "postgresql": """SELECT setval(oid, 1, false) FROM pg_class
+        WHERE relkind = 'S' AND relnamespace = current_schema()::regnamespace""",
+}
+
+
+def pytest_configure(config):
+    purpose = "reuse emptied tables; for tests that alter none and leave no thread running"
+    config.addinivalue_line("markers", f"shared_tables: {purpose}")
 
 
 def missing(reason):
@@ -26,11 +39,12 @@ def postgresql():
     engine.dispose()
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request, tmp_path):
-    """Where no table exists yet. On PostgreSQL, a schema of the test's own."""
-    if request.param == "sqlite":
-        yield f"sqlite:///{tmp_path / 'data' / 'kgbot.db'}"
+@contextmanager
+def empty_database(kind, request):
+    """Where no table exists yet. On PostgreSQL, a schema of its own."""
+    if kind == "sqlite":
+        folder = request.getfixturevalue("tmp_path_factory").mktemp("database")
+        yield f"sqlite:///{folder / 'data' / 'kgbot.db'}"
         return
     server, schema = request.getfixturevalue("postgresql"), f"test_{secrets.token_hex(6)}"
     server.exec_driver_sql(f"CREATE SCHEMA {schema}")
@@ -39,10 +53,40 @@ def database_url(request, tmp_path):
     server.exec_driver_sql(f"DROP SCHEMA {schema} CASCADE")
 
 
+@pytest.fixture(scope="session")
+def shared_sqlite(request):
+    with empty_database("sqlite", request) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def shared_postgresql(request, postgresql):
+    with empty_database("postgresql", request) as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    if request.node.get_closest_marker("shared_tables"):
+        yield request.getfixturevalue(f"shared_{request.param}")
+    else:
+        with empty_database(request.param, request) as url:
+            yield url
+
+
+def clear(engine):
+    with engine.begin() as connection:
+        for table in reversed(metadata.sorted_tables):
+            connection.execute(table.delete())
+        connection.exec_driver_sql(RESTART_IDS[engine.name])
+
+
 @pytest.fixture
-def engine(database_url, monkeypatch):
+def engine(database_url, monkeypatch, request):
     monkeypatch.setattr(accounts, "hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
     engine = open_database(database_url)
+    if request.node.get_closest_marker("shared_tables"):
+        clear(engine)
     yield engine
     engine.dispose()
 

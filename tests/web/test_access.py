@@ -12,6 +12,8 @@ from sqlalchemy import func, select
 from kgbot.records.tables import access_log, accounts, conversations, metadata, patients
 from tests.support.web import PASSWORD
 
+pytestmark = pytest.mark.shared_tables
+
 NAME, DRUG, READING = "档案的主人", "拜唐苹", "13.57"
 CONVERSATION = "theirs"
 REFUSED = (401, 403, 404)
@@ -81,7 +83,7 @@ WORKBENCH = ("/workbench", "/api/workbench")  # all of it is for clinicians only
 
 def routes_of(app):
     return {
-        f"{method} {route.path}"
+        f"{method} {route.path.replace(':int', '')}"
         for route in iter_route_contexts(app.routes)
         for method in (route.methods or {"GET"}) - {"HEAD"}
     }
@@ -116,13 +118,18 @@ def attempt(client, route, patient):
     return client.request(method, path, params={"patient": patient}, **content)
 
 
-def rows_beneath(db, table, chosen):
-    """These rows, and all that hangs from them but the log of who read them."""
-    found = {table.name: set(db.execute(select(table).where(chosen)))}
+def queries_beneath(table, chosen):
+    """For these rows, and all that hangs from them but the log of who read them."""
+    found = {table.name: select(table).where(chosen)}
     for child in set(metadata.tables.values()) - {access_log}:
         for key in (key for key in child.foreign_keys if key.column.table is table):
-            found |= rows_beneath(db, child, key.parent.in_(select(key.column).where(chosen)))
+            found |= queries_beneath(child, key.parent.in_(select(key.column).where(chosen)))
     return found
+
+
+def watching(db, table, chosen):
+    queries = queries_beneath(table, chosen)
+    return lambda: {name: set(db.execute(query)) for name, query in queries.items()}
 
 
 def assert_kept_out(client, route, patient, snapshot, must_refuse):
@@ -138,9 +145,7 @@ def test_a_patients_data_is_kept_from_everyone_else(route, visit, db):
     them.say(f"我在吃{DRUG}，刚测血糖{READING}", conversation=CONVERSATION)
     allowed, patient = CASES[route].allowed, them.patient_id
 
-    def snapshot():
-        return rows_beneath(db, patients, patients.c.id == patient)
-
+    snapshot = watching(db, patients, patients.c.id == patient)
     assert snapshot()[accounts.name]
     for stranger in (visit(), visit("别的患者")):
         assert_kept_out(stranger, route, patient, snapshot, must_refuse=bool(allowed))
@@ -163,9 +168,7 @@ def test_a_patients_data_is_kept_from_everyone_else(route, visit, db):
 def test_a_guests_conversation_is_kept_from_everyone_else(route, visit, db):
     visit().say(f"我在吃{DRUG}，刚测血糖{READING}", conversation=CONVERSATION)
 
-    def snapshot():
-        return rows_beneath(db, conversations, conversations.c.id == CONVERSATION)
-
+    snapshot = watching(db, conversations, conversations.c.id == CONVERSATION)
     for stranger in (visit(), visit("患者"), visit("医生", "clinician")):
         must_refuse = not route.endswith("/conversations")
         assert_kept_out(stranger, route, "me", snapshot, must_refuse)

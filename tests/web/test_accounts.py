@@ -10,6 +10,8 @@ from kgbot.records.tables import accounts, attempts, sessions
 from kgbot.web.caller import SESSION_COOKIE
 from tests.support.web import PASSWORD
 
+pytestmark = pytest.mark.shared_tables
+
 REGISTER = "/api/register"
 
 

@@ -9,6 +9,8 @@ from kgbot.dialogue.turn import MAX_MESSAGE
 from kgbot.records import conversations as stored
 from kgbot.records.tables import conversations, turn_rules, turns
 
+pytestmark = pytest.mark.shared_tables
+
 
 def transcript(client, exchange, **query):
     return client.get(f"/api/conversations/{exchange['conversation']}", params=query).json()

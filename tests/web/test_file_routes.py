@@ -1,4 +1,7 @@
+import pytest
 from fhir.resources.R4B.bundle import Bundle
+
+pytestmark = pytest.mark.shared_tables
 
 FILE = "日期,时间,血糖\n2024-03-14,07:05,5.6\n2024-03-14,20:30,HI\n2024-03-15,07:00,坏了\n".encode()
 

@@ -6,6 +6,8 @@ from kgbot.web.logs import DiscreetFormatter
 from kgbot.web.server import allowed_hosts
 from tests.support.web import Client
 
+pytestmark = pytest.mark.shared_tables
+
 HELLO = {"text": "你好"}
 
 
@@ -66,6 +68,7 @@ def test_the_frameworks_own_refusals_are_in_chinese(guest):
     elsewhere = guest.get("/", headers={"Host": "other.invalid"})
     for response in (guest.get("/nowhere"), guest.get("/api/messages"), elsewhere):
         assert not response.json()["detail"].isascii()
+    assert guest.options("/api/diary").headers["Allow"] == "GET, POST"
     page = guest.get("/nowhere", headers={"Accept": "text/html"})
     assert (page.status_code, "<h1>没有这个页面" in page.text) == (404, True)
 

@@ -3,8 +3,12 @@
 import re
 from types import SimpleNamespace
 
+import pytest
+
 import kgbot
 from kgbot.web.pages import example_questions
+
+pytestmark = pytest.mark.shared_tables
 
 RECORD_PAGES = ["/profile", "/diary", "/summary"]
 

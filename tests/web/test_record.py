@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy.exc import OperationalError
 
+pytestmark = pytest.mark.shared_tables
+
 
 def items(client):
     return {item["name"]: item for item in client.get("/api/profile").json()["items"]}

@@ -45,10 +45,10 @@ class Remarks(Struct, frozen=True):
 def read_remarks(roles: tuple[str, ...], cells: tuple[str, ...], named: bool) -> Remarks:
     """`named` says that the headings tell what was measured."""
 
-    def said(role: str) -> str:
-        return " ".join(cell for n, cell in enumerate(cells) if roles[n] == role).strip()
+    def said(*wanted: str) -> str:
+        return " ".join(cell for n, cell in enumerate(cells) if roles[n] in wanted).strip()
 
-    item, labels, note = said("item"), said("label"), said("note")
+    item, labels, note = said("item"), said("label", "tick"), said("note")
     unwanted = (
         WORDS.control.search(labels)
         or WORDS.agreed.fullmatch(said("control"))
@@ -62,7 +62,10 @@ def read_remarks(roles: tuple[str, ...], cells: tuple[str, ...], named: bool) ->
 
 
 def remarks_of(layout: Layout, row: Row) -> Remarks:
-    cells = tuple([row[n] for n in layout.remarks])
+    ticks = layout.roles.get("tick", ())  # a ticked column lends its heading as a label
+    cells = tuple(
+        [row[n] and (layout.headings[n] if n in ticks else row[n]) for n in layout.remarks]
+    )
     return read_remarks(tuple(layout.remarks.values()), cells, layout.columns[0].named)
 
 

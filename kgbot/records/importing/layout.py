@@ -25,7 +25,7 @@ from kgbot.records.importing.words import (
 Row = Sequence[str]
 BRACKETS = re.compile(r"[(\[].*?[)\]]")
 SENTENCE = re.compile(r"[,。;]|:\D")
-REMARKS = ("label", "item", "note", "unit", "zone", "person", "control")
+REMARKS = ("label", "item", "note", "unit", "zone", "person", "control", "tick")
 MAX_HEADING = 80
 MAX_TITLE_ROWS = 30
 
@@ -149,6 +149,7 @@ def find_layout(headings: list[str], below: Sequence[Row]) -> Layout | None:
         if not dates:
             return None
 
+    set_ticks_apart(layout, below)
     found = reading_columns(layout, below)
     if found and not found[0].named:  # then 类型 may say which measure each row holds
         for n in roles.get("label", ()):
@@ -164,6 +165,20 @@ def find_layout(headings: list[str], below: Sequence[Row]) -> Layout | None:
         shared = times[0] if len(own_times) == 1 and not moment_in(headings[times[0]]).tag else None
         layout.columns.append(replace(column, date=dated, time=own_times.get(column.index, shared)))
     return layout
+
+
+def set_ticks_apart(layout: Layout, below: Sequence[Row]) -> None:
+    """Beside a column of values, a meter may have 餐前 and 餐后 columns that hold only a tick."""
+    roles = layout.roles
+    likely = (*roles.get("reading", ()), *roles.get("label", ()))
+    tagged = [n for n in likely if moment_in(layout.headings[n]).tag]
+    plain = [n for n in (*roles.get("reading", ()), *roles.get("result", ())) if n not in tagged]
+    cells = [row[n] for row in below for n in tagged if n < len(row) and row[n]]
+    are_ticks = bool(cells) and all(map(WORDS.agreed.fullmatch, cells))
+    if are_ticks and any(mostly(below, n, parse_value) for n in plain):
+        for role, columns in roles.items():
+            roles[role] = [n for n in columns if n not in tagged]
+        roles["tick"] = tagged
 
 
 def reading_columns(layout: Layout, below: Sequence[Row]) -> list[Column]:

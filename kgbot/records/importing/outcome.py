@@ -5,11 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kgbot.nlu.reading import SPEAKER
 from kgbot.records.errors import RecordError
 
 Order = Literal["ymd", "dmy", "mdy"]
-Option = Literal["unit", "date_order", "year"]
+Option = Literal["unit", "date_order", "year", "person"]
 
 QUOTED = 40
 
@@ -20,7 +19,7 @@ class Options(Struct, frozen=True):
     unit: str | None = None
     date_order: Order | None = None
     year: int | None = None  # of the first row
-    person: str = SPEAKER  # whose readings they are
+    person: str | None = None  # whose readings they are; by default the patient's
 
 
 class Place(Struct, frozen=True, gc=False):

@@ -59,7 +59,7 @@ class Reader:
         cells = self.harvest.cells
         self.zone = local_zone()
         self.now = now.astimezone(self.zone)
-        settle_people(pack, cells, options.person)
+        settle_people(pack, cells, self.harvest.captions, options.person)
         repeat_dates(cells)
         dates: dict[str, Place] = {}
         for cell in cells:

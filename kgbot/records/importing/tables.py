@@ -34,6 +34,7 @@ class Harvest:
     unread: list[Unread] = field(default_factory=list)
     ignored: dict[str, None] = field(default_factory=dict)  # sheets and columns, in order
     headings: list[str] = field(default_factory=list)  # of the dates that were read
+    captions: list[str] = field(default_factory=list)  # the titles above those dates
     titles: int = 0
 
     def report(self, place: Place, cause: str) -> None:
@@ -119,6 +120,7 @@ class Walk:
             unused = (n for n in layout.roles.get(role, ()) if n not in read and headings[n])
             self.harvest.ignored |= {f"{quote(headings[n])}列": None for n in unused}
         self.harvest.headings += [headings[n] for c in layout.columns for n in c.date]
+        self.harvest.captions += self.titles if layout.columns else []
         units = [unit for unit, words in WORDS.units.items() if words.search(subject)]
         self.unit = units[0] if len(units) == 1 else ""
         self.layout, self.strays, self.titles = layout, [], []

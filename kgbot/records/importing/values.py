@@ -52,11 +52,11 @@ class Scales:
     """The units of the pack's diary measure, with the values that are plausible in each."""
 
     def __init__(self, pack: Pack) -> None:
+        self.band = usual_band(pack)
         scales = pack.ontology.concepts[pack.settings.default_measure].scales
         self.scales = [scale for scale in scales if scale.unit in WORDS.units]
         self.factors = {scale.unit: scale.factor for scale in self.scales}
         self.beyond = {value.label: value for value in pack.lexicon.values.values()}
-        self.band = usual_band(pack)
 
     def fitting(self, cell: str) -> set[str]:
         value = parse_value(cell)

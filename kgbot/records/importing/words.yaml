@@ -16,7 +16,7 @@ other_heading:
 reminder: '[(\[](目标|参考|正常|target|goal)\D*\d.*?[)\]]'
 # Labels of rows that are not the patient's blood, and of undated rows that hold a device's settings.
 control: 质控|control
-agreed: 是|质控|y|yes|true|1
+agreed: 是|质控|y|yes|true|1|x|√|✓|✔
 setting: 警报|报警|提醒|设备|alert|device|name|birth
 glucose: 血糖|葡萄糖|指血|glucose|glyc[ae]+mi|sugar|\b(bgl?|sgv?|glu|smbg|cgms?|egv|f[bp]g|pp?[bp]g|2h ?pg)\b
 # Headings of columns that say something about a reading, whole or at their end.

@@ -265,3 +265,23 @@ def test_any_bytes_give_plausible_readings_or_a_clear_error(read, content):
         assert all(0 <= entry.low <= entry.high <= 60 for entry in diary.entries)
         causes = [each.cause for each in diary.unread]
     assert not any(cause.isascii() for cause in causes)
+
+
+@pytest.mark.parametrize("head", ["妈妈的血糖\n日期,空腹", "日期,妈妈空腹血糖"])
+def test_a_file_that_names_a_relative_asks_whose_it_is(read, head):
+    content = f"{head}\n2026-03-14,5.6\n"
+    with pytest.raises(AmbiguousError) as doubt:
+        read(content)
+    assert (doubt.value.option, list(doubt.value.choices)) == ("person", ["妈妈", "我"])
+    for person in doubt.value.choices:
+        assert [entry.person for entry in read(content, person=person).entries] == [person]
+
+
+def test_a_meter_may_mark_meals_and_controls_with_a_tick(read):
+    diary = read(
+        "Date;Time;Result;Unit;Out of target range;Before meal;After meal;Control test\n"
+        "28.03.2026;07:10;6.5;mmol/l; ;X; ; \n"
+        "28.03.2026;13:10;11.2;mmol/l;X; ;X; \n"
+        "29.03.2026;08:10;5.5;mmol/l; ; ; ;X\n"
+    )
+    assert diary.lines == ["2026-03-28 07:10 6.5 餐前", "2026-03-28 13:10 11.2 餐后"]
