@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kgbot.authoring.examples import require_dangers_heard
 from kgbot.dialogue.diachat import DiachatView, Move, diachat_view
 from kgbot.dialogue.suggestions import Remark, Suggester
 from kgbot.dialogue.tracking import expectation_after
@@ -34,6 +33,8 @@ def load(pack: str | os.PathLike[str] | None = None) -> "Bot":
 
 def load_layers(layers: list[Layer]) -> "Bot":
     def vet(changed: Pack) -> None:
+        from kgbot.authoring.safeguard import require_dangers_heard  # imports the compiler
+
         if changed.extends == "diabetes":
             require_dangers_heard(builtin_pack(), changed)
 

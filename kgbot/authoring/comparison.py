@@ -1,9 +1,9 @@
 """Play one conversation under two packs, turn by turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
 from datetime import UTC, datetime
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Literal
 
 from msgspec import Struct
@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from kgbot.authoring.causes import Causes, Pair
 from kgbot.authoring.edits import Edit, edits_between
 from kgbot.authoring.examples import NOON
+from kgbot.dialogue.recall import state_of
 from kgbot.dialogue.state import State
 from kgbot.dialogue.turn import Dialogue, Outcome, Turn, take_turn
 from kgbot.nlu.acts import Understood
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import URGENCIES, Pack, Status, Urgency
+from kgbot.pack.model import URGENCIES, Example, Exchange, Pack, Status, Urgency
 
 Kind = Literal["lowered", "unanswered", "raised", "reworded"]
 KINDS: dict[Kind, str] = {
@@ -51,6 +52,17 @@ class Change(Struct, frozen=True):
     causes: list[Edit]
     label: str  # of the first conversation in which it happened
     count: int = 1
+
+
+def exemplified(pack: Pack, example: Example) -> Transcript:
+    start = state_of(pack, example.record, NOON.timestamp())
+    return Transcript(example.turns, start=start, label=f"{example.rule} 的例句")
+
+
+def scripted(name: str, exchanges: Iterable[Exchange]) -> Transcript:
+    turns, pauses = zip(*((e.patient, e.minutes_later * 60) for e in exchanges), strict=True)
+    times = tuple(NOON.timestamp() + seconds for seconds in accumulate(pauses))
+    return Transcript(turns, times, label=f"对话测试“{name}”")
 
 
 def replay(reader: Reader, conversation: Transcript) -> Iterator[Outcome]:

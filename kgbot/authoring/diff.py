@@ -5,20 +5,19 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from itertools import accumulate, starmap
+from itertools import starmap
 from multiprocessing import get_context
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from kgbot.authoring.comparison import KINDS, Change, Comparison, Transcript
+from kgbot.authoring.comparison import KINDS, Change, Comparison, Transcript, exemplified, scripted
 from kgbot.authoring.edits import Edit, edits_between
 from kgbot.authoring.examples import NOON, all_examples
 from kgbot.authoring.search import spelling_out
-from kgbot.dialogue.recall import state_of
 from kgbot.dialogue.state import State
 from kgbot.pack.loader import collector_paused
-from kgbot.pack.model import URGENCIES, Example, Exchange, Pack
+from kgbot.pack.model import URGENCIES, Pack
 
 Progress = Callable[[int, int], None]  # turns done, of how many
 
@@ -116,17 +115,6 @@ def essence(conversation: Transcript) -> bytes:
 def gravity(change: Change) -> tuple[int, int, int, int]:
     before, after = (URGENCIES.index(a.urgency) for a in (change.before, change.after))
     return list(KINDS).index(change.kind), -max(before, after), after - before, -change.count
-
-
-def exemplified(pack: Pack, example: Example) -> Transcript:
-    start = state_of(pack, example.record, NOON.timestamp())
-    return Transcript(example.turns, start=start, label=f"{example.rule} 的例句")
-
-
-def scripted(name: str, exchanges: Iterable[Exchange]) -> Transcript:
-    turns, pauses = zip(*((e.patient, e.minutes_later * 60) for e in exchanges), strict=True)
-    times = tuple(NOON.timestamp() + seconds for seconds in accumulate(pauses))
-    return Transcript(turns, times, label=f"对话测试“{name}”")
 
 
 def example_transcripts(old: Pack, new: Pack) -> list[Transcript]:

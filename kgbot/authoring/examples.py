@@ -8,8 +8,8 @@ from kgbot.dialogue.recall import state_of
 from kgbot.dialogue.turn import Dialogue, Outcome, take_turn
 from kgbot.dialogue.why import why_not
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import DANGERS, URGENCIES, Example, Exchange, Pack
-from kgbot.pack.problems import PackError, Problem
+from kgbot.pack.model import Example, Exchange, Pack
+from kgbot.pack.problems import Problem
 from kgbot.pack.record_model import GivenRecord
 
 NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
@@ -77,19 +77,3 @@ def failures(reader: Reader, examples: Iterable[Example]) -> Iterator[Problem]:
         outcome = play(reader, example.turns, example.record)
         for fault in (*unmet(reader.pack, expected, outcome), *breakdowns(expected, outcome)):
             yield Problem(example.where, f"例句“{' / '.join(example.turns)}”：{fault}")
-
-
-def require_dangers_heard(builtin: Pack, pack: Pack) -> None:
-    """Refuse a pack under which a built-in danger example is less urgent than it was."""
-    reader, problems = Reader(pack), []
-    for example in all_examples(builtin):
-        wanted = example.urgency or builtin.rulebook.rules[example.rule].urgency
-        words = " / ".join(example.turns)
-        if example.fires and wanted in DANGERS and words not in pack.waived:
-            urgency = play(reader, example.turns, example.record).turn.urgency
-            if URGENCIES.index(urgency) < URGENCIES.index(wanted):
-                message = f"危险例句“{words}”本该是 {wanted}，改动后成了 {urgency}"
-                advice = "如果确是有意的，请在 pack.yaml 的 waive 下写上这句话和理由"
-                problems.append(Problem(example.where, message, "danger-silenced", advice))
-    if problems:
-        raise PackError(problems)

@@ -9,8 +9,17 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kgbot.authoring.comparison import Answer, Change, Comparison, Transcript, answer_of, replay
-from kgbot.authoring.diff import Progress, exemplified, scripted
+from kgbot.authoring.comparison import (
+    Answer,
+    Change,
+    Comparison,
+    Transcript,
+    answer_of,
+    exemplified,
+    replay,
+    scripted,
+)
+from kgbot.authoring.diff import Progress
 from kgbot.authoring.edits import Edit
 from kgbot.authoring.examples import all_examples, breakdowns, expectation_of, unmet
 from kgbot.authoring.signing import new_record

@@ -63,7 +63,8 @@ def show(
     elif found:
         typer.echo("\n".join(found_lines(found, everything or not query)))
     if not found:
-        fail(not_found("", query, [*loaded.reviewable, *loaded.rulebook.thresholds]))
+        missing = not_found("", query, [*loaded.reviewable, *loaded.rulebook.thresholds])
+        fail(f"{missing}\n可以少写几个字再找，或用 kgbot ask 问一句，加上 --why 看出处。")
 
 
 def run_tests(

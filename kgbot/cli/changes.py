@@ -143,4 +143,4 @@ def diff_lines(diff: Diff, fit: bool, everything: bool) -> Iterator[str]:
     replayed = f"重放了 {diff.conversations} 段对话（{diff.turns} 句）"
     yield f"\n共 {len(diff.edits)} 处改动。{replayed}，{outcome}。"
     if not fit:
-        yield f"新的知识包让内置的危险例句变得不够紧急，不会被启用。{WAIVING}"
+        yield "新的知识包可能漏掉危险情况，不会被启用；kgbot check 会指出是哪处改动。"

@@ -40,16 +40,25 @@ def check(
 
 def check_folder(folder: Path | None) -> "Report":
     from kgbot.authoring.checks import checker
+    from kgbot.authoring.checks.pins import read_pins, write_pins
+    from kgbot.authoring.checks.report import NotRun
     from kgbot.pack.layers import BUILTIN, find_layers, pack_paths
     from kgbot.pack.problems import PackError
     from kgbot.pack.strays import misplaced
 
+    pins = read_pins(folder) if folder else {}
     try:
-        report = checker.check(find_layers(folder))
+        report = checker.check(find_layers(folder), pins=pins)
     except PackError as error:
         return checker.unreadable(error)
     if folder and folder.resolve() != BUILTIN.resolve():
         report.add(misplaced(folder, pack_paths(folder)))
+        try:
+            if report.passed and report.pins != pins:
+                write_pins(folder, report.pins)
+        except OSError:
+            reason = "文件夹不能写入，没能记下被改动的内置条目现在的样子"
+            report.not_run.append(NotRun("override-stale", reason))
     return report
 
 

@@ -8,6 +8,7 @@ from kgbot.authoring.search import Found, Passage, ThresholdUse
 from kgbot.cli.changes import SHOWN, quoted, rest
 from kgbot.dialogue.why import is_clinics
 from kgbot.pack.inquiry_model import PREFIX
+from kgbot.pack.model import DANGERS
 
 EXCERPT = 40
 OWN = "\n这一条写在您的知识包里，直接改 {0.file} 第 {0.line} 行起的那一段。"
@@ -106,7 +107,10 @@ def rule_lines(rule: RuleDescription) -> Iterator[str]:
     if rule.id.startswith(PREFIX):
         yield INQUIRY.format(rule.id.removeprefix(PREFIX))
         return
-    yield f"\n要停用它，在 rules/switched-off.yaml 的末尾加一行：\n\n    - {rule.id}"
+    if rule.urgency in DANGERS:
+        yield "\n这是危险情况的规则：改措辞时，数字和 {{ }} 要保留。"
+    else:
+        yield f"\n要停用它，在 rules/switched-off.yaml 的末尾加一行：\n\n    - {rule.id}"
     yield "\n要改措辞，把下面几行连同行首的空格粘贴到 rules/replies.yaml 的末尾，再改文字：\n"
     yield rule_amendment(rule)
 

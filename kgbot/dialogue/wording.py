@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from kgbot.dialogue.values import Value, compare, members, shown
-from kgbot.pack.logic import Branch, Constant, Listed, Loop, Name, Term, Wording
+from kgbot.pack.logic import MAX_ITEMS, Branch, Constant, Listed, Loop, Name, Term, Wording
 from kgbot.pack.model import Pack
 
 Names = Mapping[str, Value]
@@ -11,7 +11,7 @@ LookUp = Callable[[Name, Names], Value]
 
 YES = 1.0  # what a test gives when it holds; otherwise it gives nothing
 LOOP = "loop"
-MAX_ITEMS = 60  # that one loop says
+MAX_LENGTH = 20_000  # characters of one filled text; only a runaway pack gets there
 
 
 class UnknownValueError(Exception):
@@ -35,6 +35,8 @@ def fill(wording: Wording, names: Names, look_up: LookUp) -> str:
             raise UnknownValueError
         else:
             words.append(shown(value))
+    if sum(map(len, words)) > MAX_LENGTH:
+        raise OverflowError("the pack's wording is too long")
     return "".join(words)
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from kgbot.pack.assurance import compile_assurance
 from kgbot.pack.draft import Draft, read_draft
-from kgbot.pack.effort import overlong_derivations
+from kgbot.pack.effort import excesses
 from kgbot.pack.inquiries import InquiryCompiler
 from kgbot.pack.layers import Layer, content_hash
 from kgbot.pack.lexicon import LexiconCompiler
@@ -56,7 +56,7 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
         phrasings=compile_phrasings(draft),
         tallies=tallies,
     )
-    draft.problems += [*UnitChecker(pack).mismatches(), *overlong_derivations(rulebook)]
+    draft.problems += [*UnitChecker(pack).mismatches(), *excesses(pack, draft.own("rules"))]
     if draft.problems:
         raise PackError(draft.problems, partial=pack)
     return pack

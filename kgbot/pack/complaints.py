@@ -19,6 +19,11 @@ NESTED_KEYS: dict[str, type[BaseModel]] = {
     "rows": entries.RowEntry,
     "units": entries.ScaleEntry,
 }
+ENGLISH = {
+    "急救": "first_aid", "结论": "verdict", "原因": "reason", "提醒": "caution",
+    "下一步": "next_step", "追问": "question", "标题": "title", "条件": "when", "回复": "then",
+    "紧急程度": "urgency", "出处": "source", "例句": "examples", "数值": "value", "单位": "unit",
+}  # fmt: skip
 NUMBER_ADVICE = "只写阿拉伯数字，不带单位和别的字"
 MAPPING = ("“{key}”下面应该是“名称: 内容”", "请用英文冒号加空格，并比上一行多缩进两格")
 COMPLAINTS = {
@@ -64,6 +69,8 @@ def complaint(model: type[BaseModel], path: Path, error: ErrorDetails) -> tuple[
 def other_key(model: type[BaseModel], outer: str, key: str) -> str:
     if key.isdecimal():
         return "小数点要写成“.”，不能写成逗号"
+    if key in ENGLISH:
+        return f"键名要用英文，请写 {ENGLISH[key]}"
     for holder, nested in NESTED_KEYS.items():
         if holder != outer and holder in model.model_fields and key in keys_of(nested):
             return f"它应该写在“{holder}:”下面，多缩进两格"

@@ -196,6 +196,7 @@ def add_entry(
         amends, raw = (earlier, raw), amended(earlier.entry, raw)
     elif earlier and earlier.layer < layer and not is_set(raw, "override"):
         advice = "只改其中几项请写 amend: true，整条替换请写 override: true"
+        advice += f"；kgbot show {name} 会给出可以照抄的几行"
         draft.problems.add(where, f"{earlier.where()} 已有“{name}”", "repeated", advice)
         return
     entry = validate(model, raw or {}, document, path, draft.problems)

@@ -1,5 +1,6 @@
 """Compile conditions and wording, checking every name that they use."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, TypeVar
 
@@ -29,6 +30,9 @@ from kgbot.pack.model import Ontology, Where
 from kgbot.pack.wording import WordingError, names_read, parse_wording
 
 T = TypeVar("T", bound=Test | Expression)
+
+SHOWN_BLANK = re.compile(r"【(\w+)】")  # as `kgbot show` and the report print a blank
+OR_ELSE = "；或 "  # between the alternatives of `any`, in their condition's text
 
 
 def walk(node: Test | Expression) -> Iterator[Test | Expression]:
@@ -82,7 +86,7 @@ class GuardCompiler:
             for key in ("when", "any", "unless")
         }
         if alternatives := written["any"]:
-            text = "；或 ".join(condition.text for condition in alternatives)
+            text = OR_ELSE.join(condition.text for condition in alternatives)
             written["when"].append(Condition(text, AnyOf(tuple(c.test for c in alternatives))))
         return Guard(variables, (*written["when"], *written["unless"]))
 
@@ -126,6 +130,10 @@ class GuardCompiler:
         except WordingError as error:
             self.problems.add(where, "回复写得不对", "bad-wording", str(error))
             return ()
+        for shown in SHOWN_BLANK.finditer(text):
+            if shown[1] in scope or shown[1] in self.names - self.facts:
+                message = f"“{shown[0]}”会原样显示给患者"
+                self.problems.add(where, message, "bad-wording", f"请写成 {{{{ {shown[1]} }}}}")
         for name in names_read(wording):
             self.check_names(name, where, {*scope, ""})
         return wording

@@ -17,7 +17,7 @@ from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import PackError, Problem
 
 CACHED_PACKS = 12
-ENGINE = ("pack", "nlu", "reasoning", "dialogue")  # the code that compiles and vets a pack
+ENGINE = ("pack", "nlu", "reasoning", "dialogue", "authoring")  # these compile and vet a pack
 
 
 @cache

@@ -133,3 +133,4 @@ FACT_PROPERTIES = (
 )  # fmt: skip
 # What the turn knows, beside the pack's thresholds, measures and tables.
 TURN_NAMES = ("患者", "生词", "全部生词", "新情况")
+MAX_ITEMS = 60  # that one loop of wording says

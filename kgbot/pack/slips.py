@@ -30,6 +30,12 @@ SURE: list[Mending] = [
     (TAB, r"^( *)\t[\t ]*(?=[^\s#])", lambda m: m[0].replace("\t", "  ")),
     (WIDE_SPACE, r"^ *[\u3000\xa0][\u3000\xa0 ]*(?=[^\s#])", lambda m: narrow(m[0])),
     (WIDE_COLON, r"^( *(?:- )?[a-z_]+) ?： *", r"\1: "),
+    (Slip("说明的开头写成了全角的“＃”", "请改成英文的“#”"), r"^ *＃", "#"),
+    (
+        Slip("空格加“#”以后的字会被当成说明，患者看不到", "请去掉“#”前面的空格"),
+        r"^( *(?:first_aid|verdict|reason|caution|next_step|question): [^\"'|>#\n]*) #(?=\d)",
+        r"\1#",
+    ),
 ]
 # Tried on the lines near a syntax error; one is believed only if it gets the parser further.
 LIKELY: list[Mending] = [
@@ -42,6 +48,7 @@ LIKELY: list[Mending] = [
         ": ",
     ),
     (Slip("“-”后面少了空格", "请在它后面加一个空格"), r"^( *)-(?=[^\s-])", r"\1- "),
+    (Slip("行首少了“- ”", "请像上一行那样补上"), r"^( +)(?=\w+\.[\w.]+ *$)", r"\1- "),
     (Slip("行首写成了全角的横线", "请改成英文的“-”，再加一个空格"), r"^( *)[－—–]+ *", r"\1- "),
     (
         Slip("几项之间写成了全角逗号“，”或顿号", "请改成英文逗号"),

@@ -1,10 +1,12 @@
 """Compile wording, written in Jinja's syntax, into plain data. No template ever runs as code."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from kgbot.pack.logic import (
+    MAX_ITEMS,
     Branch,
     Constant,
     Listed,
@@ -20,6 +22,8 @@ COMPARISONS = {"eq": "=", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq"
 FILTERS = ("round", "first", "length")
 PLACES = [Constant(float(places)) for places in range(-3, 7)]
 LAST_OF_LOOP = Name("loop", ("last",))
+MAX_PIECES = 20_000  # in one text, with its loops written out
+FALSE_BLANK = re.compile(r"(?<![{%])[{｛] *\w[\w.]* *[}｝]|〔如果")
 
 
 class WordingError(ValueError):
@@ -30,12 +34,24 @@ def parse_wording(text: str) -> Wording:
     text = text.strip()
     if "｛｛" in text or "｝｝" in text:
         raise WordingError("这里有全角花括号，应该是英文的 {{ }}")
+    if blank := FALSE_BLANK.search(text):
+        raise WordingError(f"“{blank[0]}”会原样显示给患者；请照原文写成 {{{{ }}}} 等")
     if "{" not in text:
         return (text,)
     try:
-        return pieces(Environment().parse(text).body)
+        template = Environment().parse(text)
+        if written_out(template) > MAX_PIECES:
+            raise WordingError(f"{{% for %}} 展开后超过 {MAX_PIECES} 项，请写短些")
+        return pieces(template.body)
     except (TemplateSyntaxError, RecursionError, OverflowError) as error:
         raise WordingError("回复里的 {{ }} 或 {% %} 没有配对，或里面写得不对") from error
+
+
+def written_out(node: nodes.Node) -> int:
+    size = 1 + sum(map(written_out, node.iter_child_nodes()))
+    if isinstance(node, nodes.For):
+        return sum(map(written_out, node.body)) * (MAX_ITEMS - 1) + size
+    return size
 
 
 def pieces(body: Iterable[nodes.Node]) -> Wording:

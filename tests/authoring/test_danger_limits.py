@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from kgbot.authoring.examples import require_dangers_heard
+from kgbot.authoring.safeguard import require_dangers_heard
 from kgbot.pack.problems import PackError
 
 SLIPS = {

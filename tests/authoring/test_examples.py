@@ -1,14 +1,8 @@
 """Every rule's examples, against the whole pack."""
 
-import pytest
-
-import kgbot
-from kgbot.authoring.examples import failures
-
-BOT = kgbot.load()
+from kgbot.authoring.examples import all_examples, failures
 
 
-@pytest.mark.parametrize("rule_id", BOT.pack.rulebook.rules)
-def test_rule_examples(rule_id):
-    problems = failures(BOT.reader, BOT.pack.rulebook.rules[rule_id].examples)
-    assert [str(problem) for problem in problems] == []
+def test_rule_examples(bot):
+    problems = failures(bot.reader, all_examples(bot.pack))
+    assert "\n".join(map(str, problems)) == ""

@@ -1,30 +1,30 @@
 """Compile the pack, then run each further check on as much of it as compiled."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 
 from kgbot.authoring.checks import overrides
+from kgbot.authoring.checks.advice import with_better_advice
 from kgbot.authoring.checks.clinic import Clinic
 from kgbot.authoring.checks.conflicts import Conflicts
-from kgbot.authoring.checks.dangers import RiskyWords, silenced_dangers
+from kgbot.authoring.checks.dangers import RiskyWords
 from kgbot.authoring.checks.graph import graph_problems
 from kgbot.authoring.checks.reasoner import NotReasonedError, Reasoner
 from kgbot.authoring.checks.report import NotRun, Report
 from kgbot.authoring.checks.rules import DeadRules, override_circles
 from kgbot.authoring.checks.schema import Schema
 from kgbot.authoring.checks.solver import Solver
+from kgbot.authoring.safeguard import require_dangers_heard
 from kgbot.pack.fingerprints import Dependencies
-from kgbot.pack.folding import fold_word
 from kgbot.pack.layers import Layer, builtin_layers
 from kgbot.pack.loader import builtin_pack, collector_paused, compile_layers
 from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import PackError, Problem
 
-UNKNOWN_CONCEPT = re.compile("找不到(?:名称|概念|概念或提示词)“(.+)”")
+Pins = Mapping[str, str]  # "section/name", and the built-in entry's fingerprint when first seen
 
 
-def check(layers: list[Layer], reasoner: bool = True) -> Report:
+def check(layers: list[Layer], reasoner: bool = True, pins: Pins | None = None) -> Report:
+    """With `pins`, the caller undertakes to keep the report's for the next check."""
     with collector_paused():
         try:
             is_builtin = tuple(layers) == builtin_layers()
@@ -33,7 +33,7 @@ def check(layers: list[Layer], reasoner: bool = True) -> Report:
             if error.partial is None or any(p.code == "limit" for p in error.problems):
                 return unreadable(error)
             pack, errors = error.partial, error.problems
-        return Checker(pack, layers, errors).run(reasoner)
+        return Checker(pack, layers, errors).run(reasoner, pins)
 
 
 def unreadable(error: PackError) -> Report:
@@ -48,24 +48,16 @@ class Checker:
         is_laid_over = pack.extends == "diabetes" and not self.clinic.is_builtin
         self.builtin = builtin_pack() if is_laid_over else None
         self.report = Report()
-        self.add(map(self.with_synonym, errors))
+        self.add(with_better_advice(pack, error) for error in errors)
         self.spoiled = self.clinic.spoiled(self.report.errors)
 
     def add(self, problems: Iterable[Problem]) -> None:
         self.report.add(map(self.clinic.brought_home, problems))
 
-    def with_synonym(self, problem: Problem) -> Problem:
-        """Rules name a concept by its own name, where an author may use another of its words."""
-        unknown, lexicon = UNKNOWN_CONCEPT.fullmatch(problem.message), self.pack.lexicon
-        if unknown and (named := lexicon.names.get(fold_word(lexicon.folding, unknown[1]))):
-            advice = f"它是“{named[0]}”的说法，这里要写“{named[0]}”"
-            return replace(problem, suggestion=advice) if named[0] else problem
-        return problem
-
     def skip(self, code: str, reason: str) -> None:
         self.report.not_run.append(NotRun(code, reason))
 
-    def run(self, reasons: bool) -> Report:
+    def run(self, reasons: bool, pins: Pins | None) -> Report:
         with Reasoner(self.pack, self.schema) as reasoner:
             if reasons:
                 reasoner.start()
@@ -75,7 +67,7 @@ class Checker:
             self.add(self.schema.ignored_imports())
             if not self.clinic.is_builtin:
                 self.add(RiskyWords(self.builtin, self.pack, self.clinic).problems())
-                self.check_overrides()
+                self.check_overrides(pins)
             try:
                 if not reasons:
                     raise NotReasonedError("这次没有要求做")
@@ -88,7 +80,10 @@ class Checker:
         if self.builtin and not self.compiles:
             self.skip("danger-silenced", "没有试内置的危险例句：要先改好上面的错误")
         elif self.builtin:
-            self.add(silenced_dangers(self.builtin, self.pack, self.clinic))
+            try:
+                require_dangers_heard(self.builtin, self.pack)
+            except PackError as error:
+                self.add(error.problems)
         if self.report.passed:
             self.report.pack = self.pack
 
@@ -121,12 +116,18 @@ class Checker:
                 causes[name] = cause
         return causes, unsound
 
-    def check_overrides(self) -> None:
+    def check_overrides(self, pins: Pins | None) -> None:
         unpinned = []
         for own, original in overrides.overridden(self.clinic, self.layers[:-1]):
-            self.add(overrides.stale(own, original))
-            if "based_on" not in own.raw:
-                unpinned.append(f"{own.where} 加 based_on: {overrides.fingerprint(original)}")
+            key, now = f"{own.section}/{own.name}", overrides.fingerprint(original)
+            seen = str(own.raw.get("based_on") or (pins or {}).get(key, now))
+            self.report.pins[key] = seen
+            if seen != now:
+                self.add([overrides.stale(own, original)])
+            if pins is None and "based_on" not in own.raw:
+                unpinned.append(f"{own.where} 加 based_on: {now}")
+        if self.builtin:
+            self.add(overrides.leaps(self.builtin, self.pack))
         if unpinned:
             reason = "没有查被改动的内置条目后来是否变过；要在升级后得到提醒，请在 "
             self.skip("override-stale", reason + "；".join(unpinned))

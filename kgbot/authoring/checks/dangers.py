@@ -1,4 +1,4 @@
-"""Edits that silence a built-in danger example, and words that could hide a danger."""
+"""A clinic's words that could hide a danger, or turn a denial into a finding."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -6,49 +6,14 @@ from itertools import islice
 
 from kgbot.authoring.checks.clinic import Clinic
 from kgbot.authoring.edits import spelling_sets
-from kgbot.authoring.examples import all_examples, require_dangers_heard
+from kgbot.authoring.examples import all_examples
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.fingerprints import Dependencies
 from kgbot.pack.folding import fold_word
-from kgbot.pack.model import DANGERS, Concept, Example, Pack, Where
-from kgbot.pack.problems import PackError, Problem
+from kgbot.pack.model import DANGERS, Concept, Pack, Where
+from kgbot.pack.problems import Problem
 
 MAX_WORDS = 3000  # of a clinic's own that are read with both packs
 TRY_IT = "如果是有意的，请写一个含有它的例句或对话测试"
-
-
-def silenced_dangers(builtin: Pack, pack: Pack, clinic: Clinic) -> Iterator[Problem]:
-    """Each at the clinic's edit that most likely caused it."""
-    try:
-        require_dangers_heard(builtin, pack)
-    except PackError as error:
-        examples = {example.where: example for example in all_examples(builtin)}
-        suspects = Suspects(builtin, pack, clinic)
-        for problem in error.problems:
-            example = examples.get(problem.where)
-            yield clinic.brought_home(problem, suspects.behind(example) if example else None)
-
-
-class Suspects:
-    def __init__(self, builtin: Pack, pack: Pack, clinic: Clinic) -> None:
-        self.builtin, self.pack, self.clinic = builtin, pack, clinic
-        self.dependencies = Dependencies(builtin.rulebook, builtin.record)
-
-    def behind(self, example: Example) -> Where | None:
-        rule, book = self.builtin.rulebook.rules[example.rule], self.pack.rulebook
-        place_of, text = self.clinic.place_of, "".join(example.turns).lower()
-        names = (w for word, (_, w) in self.pack.lexicon.names.items() if word in text)
-        rivals = [other.id for other in book.rules.values() if rule.id in other.overrides]
-        tables = {c.name for n in self.dependencies.of_rule(rule) if (c := book.columns.get(n))}
-        return (
-            place_of([rule.id], "disable")
-            or place_of(self.dependencies.of_rule(rule) | tables, "thresholds", "facts", "tables")
-            or place_of([rule.id, *rivals], "rules")
-            or place_of(book.vetoes_of.get(rule.id, ()), "vetoes")
-            or next(filter(self.clinic.owns, names), None)
-            or place_of(rule.reads, "except", "concepts")
-            or next((e.where for e in self.clinic.entries if e.section in ("except", "cues")), None)
-        )
 
 
 def danger_signs(pack: Pack) -> set[str]:

@@ -1,4 +1,4 @@
-"""Notice when a built-in entry has changed since a clinic replaced or amended it."""
+"""Compare a clinic's amendments and replacements with the built-in entries beneath them."""
 
 import hashlib
 import json
@@ -7,11 +7,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from kgbot.authoring.checks.clinic import Clinic, Written, read_document, written_in
+from kgbot.authoring.sentences import amount
 from kgbot.pack.amending import is_set
 from kgbot.pack.layers import Layer
+from kgbot.pack.model import Pack
 from kgbot.pack.problems import Problem
 
 UNCOUNTED = ("title", "examples")  # no patient hears of a change to these
+LEAP = 5  # times
 
 
 @lru_cache(maxsize=512)
@@ -41,8 +44,16 @@ def overridden(clinic: Clinic, beneath: Sequence[Layer]) -> Iterator[tuple[Writt
             yield own, original
 
 
-def stale(own: Written, original: Written) -> Iterator[Problem]:
-    if own.raw.get("based_on", now := fingerprint(original)) != now:
-        message = f"在这处改动之后，内置的“{own.name}”（{original.where}）也改过了"
-        advice = f"请对照两处，确认仍要这样改，再把 based_on 改成 {now}"
-        yield Problem(own.where, message, "override-stale", advice, "warning")
+def stale(own: Written, original: Written) -> Problem:
+    message = f"在这处改动之后，内置的“{own.name}”（{original.where}）也改过了"
+    advice = f'请对照两处；确认仍要这样改，就在这一条里写 based_on: "{fingerprint(original)}"'
+    return Problem(own.where, message, "override-stale", advice, "warning")
+
+
+def leaps(builtin: Pack, pack: Pack) -> Iterator[Problem]:
+    """Thresholds so far from the built-in ones that a point or a unit may have slipped."""
+    for name, old in builtin.rulebook.thresholds.items():
+        new = pack.rulebook.thresholds.get(name, old)
+        if new.unit == old.unit and old.value and not 1 / LEAP < new.value / old.value < LEAP:
+            message = f"“{name}”从 {amount(old)} 改成了 {amount(new)}，相差很大"
+            yield Problem(new.where, message, "threshold-leap", "请核对小数点和单位", "warning")

@@ -20,6 +20,7 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     not_run: list[NotRun] = field(default_factory=list)
     reasoned: bool = False  # whether the OWL reasoner finished
+    pins: dict[str, str] = field(default_factory=dict)  # what each override was based on
 
     def add(self, problems: Iterable[Problem]) -> None:
         self.problems = sorted({*self.problems, *problems})

@@ -4,7 +4,9 @@ import pytest
 
 from kgbot.authoring.checks import check
 from kgbot.authoring.checks.overrides import find_entry, fingerprint
+from kgbot.authoring.checks.pins import read_pins, write_pins
 from kgbot.bot import load_layers
+from kgbot.cli.checking import check_folder
 from kgbot.pack.layers import builtin_layers, clinic_layers
 
 MANIFEST = {"pack.yaml": "format: 1\nname: clinic\n"}
@@ -52,6 +54,7 @@ def risky():
   高热界值: {{value: 38.9, amend: true, based_on: {current}}}
   老年界线: {{value: 60, amend: true, based_on: 0a1b2c3d}}
   高龄界线: {{value: 79, amend: true}}
+  护膝体质指数: {{value: 270, amend: true}}
 conversations:
   睡不好:
     turns: [{{patient: 我困不醒豁}}]
@@ -60,9 +63,9 @@ conversations:
   头晕: 脑壳[不]发旋
   乏力: 困不醒豁
 except:
-  胸痛: 胸口疼得慌慌
+  头晕: 头晕得慌慌
 ignore:
-  本院: [胸痛中心门口, 收费处]
+  本院: [头晕门诊门口, 收费处]
 """,
     }
     layers = clinic_layers("clinic", {name: text.encode() for name, text in files.items()})
@@ -73,11 +76,21 @@ def test_risky_words_and_stale_overrides_are_warnings(risky):
     _, report = risky
     assert places(report.warnings) == {
         ("clinic/rules/a.yaml:3", "override-stale"),
+        ("clinic/rules/a.yaml:5", "threshold-leap"),
         ("clinic/lexicons/a.yaml:2", "denial-in-word"),
         ("clinic/lexicons/a.yaml:5", "hides-danger"),
         ("clinic/lexicons/a.yaml:7", "hides-danger"),
     }
     assert "clinic/rules/a.yaml:4 加 based_on" in report.not_run[0].reason
+
+
+def test_an_override_without_based_on_is_held_to_what_the_first_check_saw(make_pack):
+    folder = make_pack({"rules/a.yaml": "thresholds:\n  高龄界线: {value: 79, amend: true}\n"})
+    assert check_folder(folder).warnings == []
+    (key,) = read_pins(folder)
+    write_pins(folder, {key: "0a1b2c3d"})  # as if the built-in entry had been different
+    assert places(check_folder(folder).warnings) == {("clinic/rules/a.yaml:2", "override-stale")}
+    assert read_pins(folder) == {key: "0a1b2c3d"}
 
 
 def test_a_pack_that_passes_loads(risky):

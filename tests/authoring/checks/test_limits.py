@@ -10,6 +10,10 @@ from kgbot.pack.files import read_csv, read_yaml
 from kgbot.pack.problems import MAX_PROBLEMS, Problems
 
 RULES = "rules/a.yaml"
+RULE = (
+    "  - {{id: r{n}, title: 多, when: 有 痛风, then: {{verdict: 好}}, source: kgbot,"
+    " examples: {{fires: 痛风, silent: 你好}}}}\n"
+)
 BOMB = "lists:\n  a0: &a0 [x, x]\n" + "".join(
     f"  a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60)
 )
@@ -39,8 +43,13 @@ def chain(section, entry, length):
         ("ontology/b.ttl", '<urn:a> <urn:b> "1e999999999"^^<urn:c> .'),
         ("ontology/b.ttl", "@base <a/> ." * 1000),
         ("ontology/b.ttl", "#" * 300_000),
+        (
+            "lexicons/b.yaml",
+            "words:\n  痛风:\n" + "".join(f"    - (的|甲{n})~的\n" for n in range(400)),
+        ),
+        ("rules/b.yaml", "rules:\n" + "".join(RULE.format(n=n) for n in range(400))),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_file_past_a_limit_is_refused(clinic, checked, file, text):
     assert "limit" in [error.code for error in checked(clinic | {file: text}).errors]
@@ -55,10 +64,15 @@ def test_a_file_past_a_limit_is_refused(clinic, checked, file, text):
         ("{{ 读数 }}", "{% include 'pack.yaml' %}", "bad-wording"),
         ("{{ 读数 }}", "{{ 读数.__class__ }}", "unknown-name"),
         ("{{ 读数 }}", "{% for a in 生词 %}" * 3 + "{% endfor %}" * 3, "bad-wording"),
+        (
+            "{{ 读数 }}",
+            "{% for a in 生词 %}" * 2 + "{{ a }}" * 9 + "{% endfor %}" * 2,
+            "bad-wording",
+        ),
         ("{{ 读数 }}", "{{ " + "(" * 1500 + ")" * 1500 + " }}", "bad-wording"),
         ("有 痛风", "并非 " * 150 + "有 痛风", "bad-condition"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_wording_and_conditions_cannot_run_away(clinic, checked, right, wrong, code):
     (error,) = checked(clinic | {RULES: clinic[RULES].replace(right, wrong)}).errors

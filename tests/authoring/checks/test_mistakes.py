@@ -105,6 +105,13 @@ def test_slips_in_one_file_are_all_found_with_the_faults_behind_them(clinic, che
     ("right", "wrong", "named"),
     [
         ("title: ", "title：", "全角冒号"),
+        ("rules:", "＃ 说明\nrules:", "全角的“＃”"),
+        ("少吃一点。", "请拨 #2 号分机。", "患者看不到"),
+        ("{{ 读数 }}", "【读数】", "{{ 读数 }}"),
+        ("{{ 读数 }}", "{ 读数 }", "原样显示"),
+        ("verdict: 少", "结论: 少", "verdict"),
+        ("有 痛风", "血糖 > 7毫摩尔", "不写单位"),
+        ("kgbot}", "科室共识}", "sources.yaml"),
         ("    title", "\ttitle", "制表符"),
         ("    title", "\u3000\u3000title", "全角空格"),
         ("title: ", "title:\u3000", "全角空格"),
@@ -114,7 +121,7 @@ def test_slips_in_one_file_are_all_found_with_the_faults_behind_them(clinic, che
         ("[读数 < 偏低界值]", "[读数 < 偏低界值，有 痛风]", "全角逗号"),
     ],
 )
-def test_full_width_marks_are_named(clinic, checked, right, wrong, named):
+def test_slips_of_typing_are_named(clinic, checked, right, wrong, named):
     (error,) = checked(clinic | {RULES: clinic[RULES].replace(right, wrong, 1)}).errors
     assert named in str(error)
 
