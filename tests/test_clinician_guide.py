@@ -8,6 +8,8 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
+from kgbot.authoring import diff, testing
+from kgbot.authoring.examples import all_examples
 from kgbot.cli import app
 
 GUIDE = (Path(__file__).parents[1] / "docs" / "clinician-guide.md").read_text("utf-8")
@@ -30,7 +32,16 @@ def add_rows_in_excel(path, table):
     path.write_bytes(saved.getvalue().encode("gbk"))
 
 
+def touched_examples(pack):
+    """Those of the rules that the guide's edits bear on. Other tests replay all the rest."""
+    touched = ("my.", "talk.", "reading.", "record.", "care.outside.", "lore.closed_loop")
+    return [example for example in all_examples(pack) if example.rule.startswith(touched)]
+
+
 def test_every_step_does_what_the_guide_says(tmp_path, monkeypatch):
+    for module in (diff, testing):
+        monkeypatch.setattr(module, "all_examples", touched_examples)
+    monkeypatch.setenv("PATH", "")  # no Java: the reasoner has tests of its own
     monkeypatch.chdir(tmp_path)
     pack, output, outputs_compared = tmp_path / "我院", "", 0
     for step in STEP.finditer(GUIDE):

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 
 from kgbot.authoring.comparison import Comparison, Transcript, exemplified, replay
 from kgbot.authoring.edits import Edit, spelling_sets
@@ -65,21 +66,28 @@ class Safeguard:
         self.old, self.new = builtin.rulebook, pack.rulebook
         self.dangers = {n: rule for n, rule in self.old.rules.items() if rule.urgency in DANGERS}
 
-    def lowered(self) -> Iterator[Problem]:
+    def falls(self) -> Iterator[tuple[Probe, Urgency]]:
         reader = Reader(self.pack)
-        by_cause: dict[tuple[Where, str], dict[str, None]] = defaultdict(dict)
-        for conversation, wanted, where in (*self.examples(), *self.claimed_words()):
-            words = " / ".join(conversation.turns)
-            urgency = wanted if words in self.pack.waived else urgency_of(reader, conversation)
-            if URGENCIES.index(urgency) < URGENCIES.index(wanted):
-                fall = f"“{words}”从“{URGENCY_NAMES[wanted]}”降为“{URGENCY_NAMES[urgency]}”"
-                places = [(Where(e.file, e.line), e.summary) for e in self.causes(conversation)]
-                for place in places or [(where, "改动")]:
-                    by_cause[place][fall] = None
-        for (where, edit), (first, *others) in by_cause.items():
-            more = f"，另有 {len(others)} 句也降了（kgbot test 会列出）" if others else ""
-            message = f"{edit}以后，危险例句{first}{more}"
-            yield Problem(where, message, "danger-silenced", f"{WAIVE}每句例句和理由")
+        for conversation, wanted, where in chain(self.examples(), self.claimed_words()):
+            if " / ".join(conversation.turns) not in self.pack.waived:
+                urgency = urgency_of(reader, conversation)
+                if URGENCIES.index(urgency) < URGENCIES.index(wanted):
+                    yield (conversation, wanted, where), urgency
+
+    def lowered(self) -> Iterator[Problem]:
+        by_cause: dict[tuple[Where, str], dict[str, str]] = defaultdict(dict)
+        for (conversation, wanted, where), urgency in self.falls():
+            fall = f"从“{URGENCY_NAMES[wanted]}”降为“{URGENCY_NAMES[urgency]}”"
+            places = [(Where(e.file, e.line), e.summary) for e in self.causes(conversation)]
+            for place in places or [(where, "改动")]:
+                by_cause[place][f"“{' / '.join(conversation.turns)}”"] = fall
+        for (where, edit), falls in by_cause.items():
+            (words, fall), *others = falls.items()
+            more = f"，另有 {len(others)} 句也降了" if others else ""
+            advice = f"{WAIVE}这些话和理由：{''.join(falls)}"
+            yield Problem(
+                where, f"{edit}以后，危险例句{words}{fall}{more}", "danger-silenced", advice
+            )
 
     def examples(self) -> Iterator[Probe]:
         for example in all_examples(self.builtin):

@@ -3,8 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from kgbot.authoring.safeguard import require_dangers_heard
-from kgbot.pack.problems import PackError
+from kgbot.authoring.safeguard import Safeguard
 
 SLIPS = {
     "低血糖界值": 3.8,
@@ -33,5 +32,4 @@ def test_a_loosened_danger_limit_is_refused(bot, name, value):
     slipped = replace(
         bot.pack, rulebook=replace(rulebook, thresholds=rulebook.thresholds | loosened)
     )
-    with pytest.raises(PackError, match="危险例句"):
-        require_dangers_heard(bot.pack, slipped)
+    assert any(Safeguard(bot.pack, slipped).falls())

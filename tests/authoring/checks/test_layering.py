@@ -63,7 +63,7 @@ conversations:
   头晕: 脑壳[不]发旋
   乏力: 困不醒豁
 except:
-  头晕: 头晕得慌慌
+  头晕: 头晕药盒
 ignore:
   本院: [头晕门诊门口, 收费处]
 """,
@@ -84,7 +84,8 @@ def test_risky_words_and_stale_overrides_are_warnings(risky):
     assert "clinic/rules/a.yaml:4 加 based_on" in report.not_run[0].reason
 
 
-def test_an_override_without_based_on_is_held_to_what_the_first_check_saw(make_pack):
+def test_an_override_without_based_on_is_held_to_what_the_first_check_saw(make_pack, monkeypatch):
+    monkeypatch.setenv("PATH", "")  # no Java
     folder = make_pack({"rules/a.yaml": "thresholds:\n  高龄界线: {value: 79, amend: true}\n"})
     assert check_folder(folder).warnings == []
     (key,) = read_pins(folder)

@@ -1,5 +1,6 @@
 """What may be published, and what every worker then answers."""
 
+import re
 from types import SimpleNamespace
 
 import msgspec
@@ -73,10 +74,8 @@ def test_a_silenced_danger_needs_a_waiver_and_then_a_confirmation(bench, guest, 
     }
     assert bench.submit(rehearsal).status_code == 409
 
-    silenced = (
-        error["message"].split("“")[1].split("”")[0]
-        for error in rehearsal["findings"]["check"]["errors"]
-    )
+    (error,) = rehearsal["findings"]["check"]["errors"]
+    silenced = re.findall("“(.+?)”", error["suggestion"])
     waiver = msgspec.json.encode(dict.fromkeys(silenced, "试验")).decode()
     bench.write("pack.yaml", f"{text_of(EMPTY_PACK['pack.yaml'])}waive: {waiver}\n")
     rehearsal = bench.rehearse()
