@@ -11,7 +11,7 @@ thresholds:
 concepts:
   抽搐面: {is: 汤粉面}
 except:
-  昏迷: 昏迷过去
+  抽搐: 抽搐舞
 vetoes:
   痛风不讲过敏: {when: 患有 痛风, forbids: danger.allergy}
 facts:
@@ -44,7 +44,7 @@ def refusals(bot, clinic):
     [
         (2, "修改界值“低血糖界值”"),
         (4, "“抽搐面”从“急救”降为“一般”"),
-        (6, "昏迷过去"),
+        (6, "抽搐舞"),
         (8, "这条禁令"),
         (10, "这条推导"),
         (12, "多了条件"),
