@@ -139,7 +139,7 @@ rules:
     source: [cds-2024, kgbot-triage]
     examples:
       fires: [血糖34, 仪器显示HI, 血糖21 一天没尿了, 血糖600, 刚测血糖27.8, 血糖20，整个人没精神, 血糖20，老想睡]
-      silent: [血糖14, HI是什么意思 我在看说明书, 去年住院时血糖30]
+      silent: [空腹胰岛素8 一小时45 两小时60, 血糖14, HI是什么意思 我在看说明书, 去年住院时血糖30]
 
   - id: danger.crisis.told
     title: 说自己正有酮症酸中毒或高渗状态

@@ -183,7 +183,7 @@ rules:
     source: [cds-2024, nhs-first-aid, kgbot-triage]
     examples:
       fires: [我好像低血糖了, 老伴血糖有点低 吃点什么]
-      silent: [怎么预防低血糖, 我从来没有低血糖, 去年低血糖过一回, 怎样降低血糖, 低血糖影响考驾照吗]
+      silent: [我最近低血糖了几回, 怎么预防低血糖, 我从来没有低血糖, 去年低血糖过一回, 怎样降低血糖, 低血糖影响考驾照吗]
 
   - id: danger.hypo.falling
     title: 血糖接近低线，还在很快地降

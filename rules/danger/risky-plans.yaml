@@ -42,7 +42,7 @@ rules:
     source: [cds-2024, ada-2025]
     examples:
       fires: [吃格列美脲能喝白酒吗]
-      silent: [能喝白酒吗]
+      silent: [能喝白酒吗, 胰岛素分泌偏低 能喝酒吗]
 
   - id: danger.avoid.night_out
     title: 用易致低血糖的药，要喝个痛快
