@@ -33,20 +33,28 @@ def respond(
 ) -> Attempt:
     """`standing` are warnings from an earlier pass that this one must still give."""
     informed = respond_to(pack, tracked, reading, now, standing)
-    if tracked.state.record is None or informed.reply.urgency == URGENCIES[-1]:
-        return informed
     # A record may be wrong or out of date, so it never makes a reply less urgent.
-    said = [fact for fact in tracked.memory if not fact.recorded]
+    graver, said = above(informed.reply.urgency), unaided(tracked)
+    if said is None or not graver:
+        return informed
     read_diary = any(evaluator.read_diary for evaluator in informed.evaluators)
-    if len(said) == len(tracked.memory) and not read_diary:
+    is_same = len(said.memory) == len(tracked.memory) and not read_diary
+    if is_same or not could_alarm(pack, said, reading, now, graver):
         return informed
-    unaided = replace(tracked, state=replace(tracked.state, record=None), memory=said)
-    if not could_alarm(pack, unaided, reading, now, informed.reply.urgency):
-        return informed
-    plain = respond_to(pack, unaided, reading, now, standing)
-    if URGENCIES.index(plain.reply.urgency) > URGENCIES.index(informed.reply.urgency):
-        return replace(plain, tracked=tracked)
-    return informed
+    plain = respond_to(pack, said, reading, now, standing)
+    return replace(plain, tracked=tracked) if plain.reply.urgency in graver else informed
+
+
+def above(urgency: Urgency) -> Sequence[Urgency]:
+    return URGENCIES[URGENCIES.index(urgency) + 1 :]
+
+
+def unaided(tracked: Tracked) -> Tracked | None:
+    """The same without the patient's record; None for a guest."""
+    if tracked.state.record is None:
+        return None
+    said = [fact for fact in tracked.memory if not fact.recorded]
+    return replace(tracked, state=replace(tracked.state, record=None), memory=said)
 
 
 def alarm_behind_asides(
@@ -57,19 +65,24 @@ def alarm_behind_asides(
     if urgency == URGENCIES[-1] or not (only := without_asides(reading, pack.settings.background)):
         return None
     bare = reader.read(reading.text.original, reading.expected, only=only)
-    second = respond(pack, Tracker(pack, state, bare, now).track(), bare, now)
-    is_graver = URGENCIES.index(second.reply.urgency) > URGENCIES.index(urgency)
-    return (bare, second) if is_graver and second.reply.urgency in DANGERS else None
+    tracked = Tracker(pack, state, bare, now).track()
+    graver = [danger for danger in DANGERS if danger in above(urgency)]
+    ways = filter(None, (tracked, unaided(tracked)))
+    if not any(could_alarm(pack, way, bare, now, graver) for way in ways):
+        return None
+    second = respond(pack, tracked, bare, now)
+    return (bare, second) if second.reply.urgency in graver else None
 
 
-def could_alarm(pack: Pack, tracked: Tracked, reading: Reading, now: float, above: Urgency) -> bool:
-    """Whether any more urgent rule fires; this is quicker than a whole reply."""
-    higher = URGENCIES[URGENCIES.index(above) + 1 :]
+def could_alarm(
+    pack: Pack, tracked: Tracked, reading: Reading, now: float, urgencies: Sequence[Urgency]
+) -> bool:
+    """Whether any rule so urgent fires; this is quicker than a whole reply."""
     return any(
         fire(evaluator, rule)
         for evaluator in evaluators_for(pack, tracked, reading, now)
         for rule in candidates(pack, evaluator.person, tracked.state)
-        if rule.urgency in higher
+        if rule.urgency in urgencies
     )
 
 

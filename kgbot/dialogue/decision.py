@@ -75,10 +75,12 @@ def decide(pack: Pack, evaluators: list[Evaluator], state: State) -> list[Firing
 def settle(pack: Pack, firings: list[Firing], state: State) -> list[Firing]:
     if not firings:
         return firings
+    in_force: dict[tuple[str, str], Truth] = {}  # by person and veto
     for firing in firings:
         if not is_news(pack, firing) and (firing.person, firing.rule.id) not in state.dangers:
             firing.mute("stale")
-    apply_vetoes(pack, speaking(firings))
+        else:
+            apply_vetoes(pack, firing, in_force)
     put_urgent_first(speaking(firings))
     for firing in speaking(firings):
         word(firing, state.asked)
@@ -91,15 +93,12 @@ def settle(pack: Pack, firings: list[Firing], state: State) -> list[Firing]:
 
 def candidates(pack: Pack, person: Person, state: State) -> list[Rule]:
     """The rules that this message touches and whose needs are met, and the open dangers."""
-    rules, triggers = pack.rulebook.rules, pack.rulebook.triggers
-    lacks, untouched = person.keys.isdisjoint, person.fresh_kinds.isdisjoint
-    found = {rule_id for name, rule_id in state.dangers if name == person.name and rule_id in rules}
-    if person.message or not state.dangers:
-        for rule_id in set().union(*filter(None, map(triggers.get, person.keys))):
-            rule = rules[rule_id]
-            if not (rule.needs and (untouched(rule.reads) or any(map(lacks, rule.needs)))):
-                found.add(rule_id)
-    return [rules[rule_id] for rule_id in sorted(found)]
+    rules = pack.rulebook.rules
+    found = person.index.flagged_rules(person.flags) if person.message or not state.dangers else []
+    if not state.dangers:
+        return found
+    ids = {rule_id for name, rule_id in state.dangers if name == person.name and rule_id in rules}
+    return [rules[rule_id] for rule_id in sorted(ids.union(rule.id for rule in found))]
 
 
 def fire(evaluator: Evaluator, rule: Rule) -> list[Firing]:
@@ -140,15 +139,13 @@ def is_news(pack: Pack, firing: Firing) -> bool:
     return not (remembered or any(isinstance(e, Worked) and e.basis for e in firing.evidence))
 
 
-def apply_vetoes(pack: Pack, firings: list[Firing]) -> None:
-    in_force: dict[tuple[str, str], Truth] = {}
-    for firing in firings:
-        for name in pack.rulebook.vetoes_of.get(firing.rule.id, ()):
-            key, guard = (firing.person, name), pack.rulebook.vetoes[name].guard
-            if key not in in_force:
-                in_force[key] = firing.evaluator.holds(guard, {}, [])
-            if in_force[key]:
-                firing.mute("vetoed", name)
+def apply_vetoes(pack: Pack, firing: Firing, in_force: dict[tuple[str, str], Truth]) -> None:
+    for name in pack.rulebook.vetoes_of.get(firing.rule.id, ()):
+        key, guard = (firing.person, name), pack.rulebook.vetoes[name].guard
+        if key not in in_force:
+            in_force[key] = firing.evaluator.holds(guard, {}, [])
+        if in_force[key]:
+            firing.mute("vetoed", name)
 
 
 def put_urgent_first(firings: list[Firing]) -> None:

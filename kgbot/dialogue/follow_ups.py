@@ -53,7 +53,7 @@ class FollowUps:
 
     def correction(self, message: list[Fact], earlier_person: str) -> Recall | None:
         """不是我，是我妈 moves the last message; 不对，是饭后测的 retimes its reading."""
-        if self.subjects(message) or not self.reading.with_effect("correction"):
+        if "correction" not in self.reading.effects or self.subjects(message):
             return None
         tags = tuple(fact.concept for fact in self.with_role(message, "tag"))
         told = [fact for fact in self.topic if not (tags and self.with_role([fact], "tag"))]
@@ -64,7 +64,7 @@ class FollowUps:
 
     def confirmation(self, now: float) -> Recall | None:
         """我现在就是这样: what the last message only supposed is so now."""
-        if not self.reading.with_effect("actual"):
+        if "actual" not in self.reading.effects:
             return None
         told, person = self.with_role(self.topic, "finding", "measure"), self.reading.person
         facts = [replace(f, mode="real", time=now, habitual=False, person=person) for f in told]
@@ -72,11 +72,17 @@ class FollowUps:
 
     def inherited_aspects(self, message: list[Fact]) -> tuple[str, ...]:
         """那葡萄呢 asks of a new subject what was last asked of one like it."""
-        if not self.reading.with_effect("ellipsis"):
+        if "ellipsis" not in self.reading.effects:
             return ()
         families = self.families(fact.concept for fact in self.subjects(message))
         alike = (f for f in self.subjects(self.topic) if self.families([f.concept]) & families)
         return tuple(dict.fromkeys(aspect for fact in alike for aspect in fact.aspects))
+
+    def only_changes_the_case(self, message: list[Fact], aspects: tuple[str, ...]) -> bool:
+        """那孕妇呢 has no question of its own, and names only something that lasts."""
+        bare = all(self.concepts[aspect].family == aspect for aspect in aspects)
+        lasting = all(self.concepts[fact.concept].lasts for fact in self.subjects(message))
+        return bare and lasting and len(message) > 1
 
     def ellipsis(self, message: list[Fact], memory: list[Fact]) -> Recall | None:
         """What the message leaves out: its question (那孕妇呢) or its subject (一次吃多少)."""
@@ -85,10 +91,8 @@ class FollowUps:
         aspects = tuple(fact.concept for fact in self.with_role(message, "aspect"))
         if not aspects or self.reading.has_unknown:
             return None
-        bare = all(self.concepts[aspect].family == aspect for aspect in aspects)
-        tags = tuple(fact.concept for fact in self.with_role(message, "tag"))
-        lasting = all(self.concepts[fact.concept].lasts for fact in self.subjects(message))
-        if bare and lasting and self.reading.with_effect("ellipsis") and len(message) > 1:
+        if "ellipsis" in self.reading.effects and self.only_changes_the_case(message, aspects):
+            tags = tuple(fact.concept for fact in self.with_role(message, "tag"))
             asked = [f for f in self.topic if not f.amount and not self.with_role([f], "tag")]
             asked = [f for f in asked if f.aspects or not self.concepts[f.concept].lasts]
             person = self.reading.person
@@ -105,6 +109,8 @@ class FollowUps:
                 f for f in last if f.mode == "considered" or not set(aspects).isdisjoint(f.aspects)
             ]
             last = self.with_role(last, "thing", "treatment") if all(is_history) else []
+        if not last:
+            return None
         # What memory has since ended or redated comes back as it now stands.
         standing = {(fact.turn, fact.spans, fact.concept): fact for fact in memory}
         focus = [fact for fact in last if fact.aspects] or last

@@ -2,21 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain
 
+from kgbot.dialogue.need_index import Needs, need_index
 from kgbot.dialogue.state import HOUR, Fact, Recalled
 from kgbot.nlu.reading import ASKABLE, OVER_HOURS
 from kgbot.pack.logic import Relation
 from kgbot.pack.model import FOREVER, Pack
-from kgbot.pack.needs import AFFIRMED, ALWAYS, ASKED, NAMED, REPORTED, SAID, VALUED
+from kgbot.pack.needs import AFFIRMED, ASKED, NAMED, REPORTED, SAID, VALUED
 
 MESSAGE_RELATIONS = frozenset({"mentions", "reports", "asks_about", "asks_only", "asks"})
-
-
-@lru_cache(maxsize=4096)
-def keys_of(kinds: frozenset[str], marks: str) -> frozenset[str]:
-    return frozenset(mark + kind for mark in marks for kind in kinds)
 
 
 class Person:
@@ -38,35 +34,33 @@ class Person:
         ]
         self.fresh = set(map(id, self.message))
         self.by_kind: dict[str, list[Fact]] = defaultdict(list)
-        self.fresh_kinds: set[str] = set()
         self.denials: dict[str, Fact] = {}
         self.known: dict[tuple[Relation, str], list[Fact]] = {}
-        self.keys = {ALWAYS}  # to the rules that are worth trying
+        self.index, self.met = need_index(pack), 0
         for fact in memory:
             if fact.person == name:
                 self.add(fact)
         for fact in self.message:
             self.add(fact)
         self.kinds = set(self.by_kind)
+        self.flags = self.met + self.index.lowest
 
     def add(self, fact: Fact) -> None:
-        kinds, by_kind = self.concepts[fact.concept].kinds, self.by_kind
-        for kind in kinds:
-            by_kind[kind].append(fact)
+        for kind in self.concepts[fact.concept].kinds:
+            self.by_kind[kind].append(fact)
         if (fact.status == "absent" or fact.ended) and fact.mode == "real" and self.is_recent(fact):
             self.denials[fact.concept] = fact
         marks = NAMED + AFFIRMED if fact.status == "present" else NAMED
         if fact.amount:
             marks += VALUED
         if id(fact) in self.fresh:
-            self.fresh_kinds |= kinds
             marks += SAID + (ASKED if fact.aspects else "") + (REPORTED if fact.amount else "")
-        self.keys |= keys_of(kinds, marks)
+        self.met |= self.index.met_by(fact.concept, marks)
         for tag in fact.tags:
-            self.keys |= keys_of(self.concepts[tag].kinds, NAMED) if tag in self.concepts else set()
+            self.met |= self.index.met_by(tag, NAMED) if tag in self.concepts else 0
 
-    def meets(self, needs: Iterable[frozenset[str]]) -> bool:
-        return not any(map(self.keys.isdisjoint, needs))
+    def meets(self, needs: Needs) -> int:
+        return self.flags >> self.index.flag_of[needs] & 1
 
     def related(self, relation: Relation, kind: str, tags: Iterable[str] = ()) -> list[Fact]:
         facts = self.known.get((relation, kind))

@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 
 from msgspec import Struct
 
@@ -36,13 +37,15 @@ def compose(pack: Pack, firings: list[Firing], reading: Reading, facts: list[Fac
     urgency = chosen[0].rule.urgency if chosen else "routine"
     in_danger = urgency in DANGERS
     trim(chosen, urgency)
-    status = status_of(speaking(chosen))
+    chosen = speaking(chosen)
+    status = status_of(chosen)
     questions = [] if in_danger or status == "unknown" else reading.clauses
     questions = list(filter(is_clear_question, questions))
-    missed = [c for c in questions if not is_addressed(pack, c, reading, speaking(chosen))]
+    missed = [c for c in questions if not is_addressed(pack, c, reading, chosen)]
     if missed and missed == questions:
         status = "unknown"
-        hold_back_asides(speaking(chosen))
+        hold_back_asides(chosen)
+        chosen = speaking(chosen)
     lines = paragraphs(pack, chosen, DANGER_LENGTH if in_danger else ROUTINE_LENGTH)
     spoke = speaking(chosen)
     if in_danger and not any(firing.fresh for firing in spoke if firing.is_danger):
@@ -90,7 +93,8 @@ def trim(chosen: list[Firing], urgency: Urgency) -> None:
             dropped |= {"verdict", "reason", "next_step"} if cannot_wait else set(PARTS)
         if firing.is_danger and not firing.fresh:
             dropped |= {"reason", "question"}
-        firing.parts = {part: text for part, text in firing.parts.items() if part not in dropped}
+        for part in dropped:
+            firing.parts.pop(part, None)
         has_question |= "question" in firing.parts
         if not firing.parts:
             firing.mute("urgent" if urgency == "emergency" else "outranked", chosen[0].rule.id)
@@ -99,16 +103,16 @@ def trim(chosen: list[Firing], urgency: Urgency) -> None:
 def paragraphs(pack: Pack, chosen: list[Firing], limit: int) -> list[str]:
     """One paragraph for each person and item, for as long as there is room."""
     groups: dict[object, list[Firing]] = defaultdict(list)
-    for firing in speaking(chosen):
+    for firing in chosen:
         subject = firing.rule.about if firing.is_danger or not firing.item else firing.item
         groups[firing.person, subject].append(firing)
     lines: dict[str, list[Firing]] = {}
     heard: dict[str, set[str]] = defaultdict(set)  # the sentences said of each person
-    several = len({firing.person for firing in speaking(chosen) if firing.is_danger}) > 1
+    several = len({firing.person for firing in chosen if firing.is_danger}) > 1
     for group in groups.values():
         said = heard[group[0].person if several else ""]
-        texts = (f.parts[part] for part in PARTS[:-1] for f in group if part in f.parts)
-        sentences = unsaid((s for text in texts for s in SENTENCE.findall(text)), said)
+        texts = [f.parts[part] for part in PARTS[:-1] for f in group if part in f.parts]
+        sentences = unsaid(chain.from_iterable(map(SENTENCE.findall, texts)), said)
         line = "".join(sentences)
         if lines and len(line) + sum(map(len, lines)) > limit:
             for firing in group:
@@ -117,15 +121,19 @@ def paragraphs(pack: Pack, chosen: list[Firing], limit: int) -> list[str]:
             whose = message(pack, "for_person", 名称=group[0].person) if several else ""
             lines[whose + line] = group
             said.update(sentences)
+    if len(lines) < 2:
+        return list(lines)
     return sorted(lines, key=lambda line: all(map(is_aside, lines[line])))
 
 
 def unsaid(sentences: Iterable[str], said: set[str]) -> list[str]:
     """Those not yet heard, either alone or after a heading such as 脑卒中：."""
     new: list[str] = []
+    heard = said | {old.partition("：")[2] for old in said}
     for sentence in sentences:
-        if not any(sentence in (old, old.partition("：")[2]) for old in (*said, *new)):
+        if sentence not in heard:
             new.append(sentence)
+            heard.update((sentence, sentence.partition("：")[2]))
     return new
 
 

@@ -14,7 +14,7 @@ from kgbot.nlu.context import ends
 from kgbot.nlu.reading import CueMatch, Expectation, Mention, Reading
 from kgbot.nlu.topics import sets_a_scene
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import FOREVER, Concept, Pack
+from kgbot.pack.model import FOREVER, Pack
 
 QUESTION_TURNS = 3  # a side question does not lose the open one
 MAX_QUOTE = 60
@@ -28,10 +28,8 @@ class Tracked(Struct, frozen=True):
 
 def expectation(pack: Pack, state: State) -> Expectation:
     concepts = pack.ontology.concepts
-    measures = [f.concept for f in state.topic if f.concept in concepts]
-    measures = [
-        name for name in measures if concepts[name].scales and concepts[name].lasts < FOREVER
-    ]
+    topic = filter(None, [concepts.get(fact.concept) for fact in state.topic])
+    measures = [concept.name for concept in topic if concept.scales and concept.lasts < FOREVER]
     if state.question and state.question.concept in concepts:
         measures += [state.question.concept] * bool(concepts[state.question.concept].scales)
     prompts = question_prompts(concepts.get(state.question.concept)) if state.question else ()
@@ -83,7 +81,7 @@ class Tracker:
         lasting = filter(self.is_lasting, self.message)
         reading = self.reading
         has_subject = (
-            follow_ups.subjects(self.message) or reading.has_unknown or reading.is_question
+            reading.is_question or reading.has_unknown or follow_ups.subjects(self.message)
         )
         state = replace(
             self.state,
@@ -97,22 +95,20 @@ class Tracker:
         )
         return Tracked(state, self.message, self.memory)
 
-    def concept(self, fact: Fact) -> Concept:
-        return self.concepts[fact.concept]
-
     def is_lasting(self, fact: Fact) -> bool:
-        concept = self.concept(fact)
+        concept = self.concepts[fact.concept]
         return fact.mode == "real" and concept.lasts > 0 and bool(fact.amount or not concept.scales)
 
     def fact(self, mention: Mention, clause: int) -> Fact:
         text = self.reading.text
+        spans = tuple(starmap(text.span, mention.pieces))
         return Fact(
             concept=mention.concept.name,
             person=mention.person,
             time=self.now - mention.hours_ago * HOUR,
             turn=self.turn,
-            words=text.quote(mention.start, mention.end)[:MAX_QUOTE],
-            spans=tuple(starmap(text.span, mention.pieces)),
+            words=text.original[spans[0][0] : spans[-1][1]][:MAX_QUOTE],
+            spans=spans,
             entry=mention.entry,
             clause=clause,
             status=mention.status,
@@ -124,8 +120,8 @@ class Tracker:
             grams=mention.grams,
             lasted_hours=mention.lasted_hours,
             tags=tuple({tag.name: None for tag in mention.tags}) if mention.tags else (),
-            aspects=tuple(dict.fromkeys(mention.aspects)),
-            cues=tuple(map(self.quote, mention.cues[-4:])),
+            aspects=tuple(dict.fromkeys(mention.aspects)) if mention.aspects else (),
+            cues=tuple(map(self.quote, mention.cues[-4:])) if mention.cues else (),
         )
 
     def quote(self, match: CueMatch) -> str:
@@ -143,12 +139,12 @@ class Tracker:
 
     def take_corrected(self, right: Fact) -> Fact | None:
         """Remove and return the latest thing said that the new fact puts right."""
-        concept = self.concept(right)
+        concept = self.concepts[right.concept]
 
         def is_wrong(fact: Fact) -> bool:
             if right.amount or fact.amount:
                 return bool(right.amount and fact.amount) and fact.concept == right.concept
-            other = self.concept(fact)
+            other = self.concepts[fact.concept]
             siblings = concept.lifelong and not set(other.parents).isdisjoint(concept.parents)
             drugs = concept.role == other.role == "treatment" and right.status == "present"
             return fact.turn < self.turn and fact.concept != self.background and (siblings or drugs)
@@ -164,7 +160,7 @@ class Tracker:
         cues = (self.quote(match),)
         for n, fact in enumerate(self.memory):
             if match.cue.effect == "resolved":
-                if fact.person == self.reading.person and ends(match, self.concept(fact)):
+                if fact.person == self.reading.person and ends(match, self.concepts[fact.concept]):
                     self.memory[n] = replace(fact, ended=True, cues=cues)
             elif fact in self.topic and match.hours_ago is not None:
                 self.memory[n] = replace(fact, time=self.now - match.hours_ago * HOUR, cues=cues)
@@ -172,7 +168,7 @@ class Tracker:
     def yes_or_no(self, question: Question) -> list[Fact]:
         """A bare 有 or 没有, as a fact about what kgbot asked."""
         wanted = self.concepts[question.concept]
-        named = any(wanted.name in self.concept(fact).kinds for fact in self.message)
+        named = any(wanted.name in self.concepts[fact.concept].kinds for fact in self.message)
         if named or wanted.role not in ("finding", "treatment"):
             return []
         said = Listener(self.answers, question.turn == self.state.turn).hear(self.reading)
@@ -181,6 +177,8 @@ class Tracker:
     def follow_up(self, follow_ups: FollowUps) -> bool:
         """Bring back what the message leans on. Returns whether it answered the open question."""
         question, answer = self.state.question, None
+        if not (question or self.topic):
+            return False
         if question and question.concept in self.concepts:
             self.message += self.yes_or_no(question)
             answer = follow_ups.answer(question, self.message)
@@ -206,14 +204,18 @@ class Tracker:
 
     def forget_replaced(self) -> None:
         """A new statement replaces the old one of its concept; a denial ends all of its kind."""
+        if not self.memory:
+            return
         stated = {
             (fact.person, fact.concept): fact
             for fact in self.message
-            if fact.mode == "real" and not fact.amount and self.concept(fact).role != "measure"
+            if fact.mode == "real"
+            and not fact.amount
+            and self.concepts[fact.concept].role != "measure"
         }
         kept, named = [], {name for _, name in stated}
         for old in self.memory:
-            concept = self.concept(old)
+            concept = self.concepts[old.concept]
             if named.isdisjoint(concept.kinds):
                 kept.append(old)
                 continue
@@ -261,12 +263,12 @@ class Tracker:
         """Past the limit, forget what is over first, and what is lasting last."""
 
         def worth(n: int) -> tuple[bool, bool, int]:
-            fact, lasts = facts[n], self.concept(facts[n]).lasts
+            fact, lasts = facts[n], self.concepts[facts[n].concept].lasts
             current = not (fact.ended or fact.superseded) and self.now - fact.time <= lasts * HOUR
             return current, lasts == FOREVER, n
 
-        said = [n for n, fact in enumerate(facts) if not fact.recorded]
-        if len(said) <= MAX_FACTS:
+        if len(facts) <= MAX_FACTS:
             return tuple(facts)
+        said = [n for n, fact in enumerate(facts) if not fact.recorded]
         forgotten = set(sorted(said, key=worth)[:-MAX_FACTS])
         return tuple(fact for n, fact in enumerate(facts) if n not in forgotten)

@@ -25,6 +25,20 @@ STAGES = {"taken": 0, "considered": 0, "actual": 2} | dict.fromkeys(
 )
 
 
+def apply_context(reading: Reading) -> None:
+    if reading.expected.in_story and reading.is_question:
+        marks = (match.cue for clause in reading.clauses for match in clause.cues)
+        if not any(cue.now or cue.person for cue in marks):
+            for mention in reading.mentions:
+                mention.mode = "supposed"
+    for clause in reading.clauses:
+        if clause.is_question:
+            for mention in clause.with_role("treatment"):
+                mention.mode = "considered"
+    if not reading.effects.isdisjoint(STAGES):
+        Scopes(reading).apply()
+
+
 class Scopes:
     def __init__(self, reading: Reading) -> None:
         self.reading, self.clauses = reading, reading.clauses
@@ -32,15 +46,7 @@ class Scopes:
         self.light = longest_by_start(reading.hits.get(LIGHT_WORDS, []))
         self.conjunctions = longest_by_start(reading.hits.get(CONJUNCTIONS, []))
 
-    def apply(self, in_story: bool) -> None:
-        marks = (match.cue for clause in self.clauses for match in clause.cues)
-        if in_story and self.reading.is_question and not any(c.now or c.person for c in marks):
-            for mention in self.reading.mentions:
-                mention.mode = "supposed"
-        for clause in self.clauses:
-            if clause.is_question:
-                for mention in clause.with_role("treatment"):
-                    mention.mode = "considered"
+    def apply(self) -> None:
         cues = [
             (m, n) for n, c in enumerate(self.clauses) for m in c.cues if m.cue.effect in STAGES
         ]

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import repeat
 from operator import itemgetter
 
 from kgbot.nlu.reading import Clause
@@ -11,12 +10,26 @@ from kgbot.pack.model import Lexicon, Pattern, Step
 
 NEAR = 10
 FAR = 40
-GAP_LENGTHS = {"none": 0, "near": NEAR, "far": FAR}
+GAP_LENGTHS = {"near": NEAR, "far": FAR}
 BODY_PARTS = "<部位>"
 CONJUNCTIONS = "<连词>"
 BY_END = itemgetter(1, 0)
 
 Chain = tuple[Span, ...]
+
+
+class PatternIndex:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.patterns, self.anchors = lexicon.patterns, lexicon.anchors
+        self.seconds = [pattern.steps[pattern.second].symbols for pattern in self.patterns]
+
+    def worth_trying(self, present: frozenset[str]) -> Iterator[Pattern]:
+        """Those whose two rarest steps are both present, in the lexicon's order."""
+        lacks, seconds = present.isdisjoint, self.seconds
+        anchored = set().union(*filter(None, map(self.anchors.get, present)))
+        return map(
+            self.patterns.__getitem__, sorted([n for n in anchored if not lacks(seconds[n])])
+        )
 
 
 class Matcher:
@@ -27,11 +40,9 @@ class Matcher:
         self.part_spans = set(self.parts)
         self.conjunctions = dict(hits.get(CONJUNCTIONS, ()))
 
-    def matches(self, lexicon: Lexicon) -> Iterator[tuple[Pattern, Chain]]:
-        present, anchors, patterns = self.present, lexicon.anchors, lexicon.patterns
-        lacks = present.isdisjoint
-        for number in sorted(set().union(*map(anchors.get, present, repeat(())))):
-            pattern = patterns[number]
+    def matches(self, index: PatternIndex) -> Iterator[tuple[Pattern, Chain]]:
+        lacks = self.present.isdisjoint
+        for pattern in index.worth_trying(self.present):
             for step in pattern.steps:
                 if lacks(step.symbols):
                     break
@@ -43,8 +54,9 @@ class Matcher:
         """Where the step occurs, in the order of the ends."""
         found = self.present & step.symbols
         if len(found) == 1:
-            return self.hits[min(found)]
-        return sorted({span for symbol in found for span in self.hits[symbol]}, key=BY_END)
+            (symbol,) = found
+            return self.hits[symbol]
+        return sorted(set().union(*map(self.hits.__getitem__, found)), key=BY_END)
 
     def chains(self, steps: tuple[Step, ...]) -> list[Chain]:
         """For each place where the last step occurs, the tightest chain that reaches it."""
@@ -53,25 +65,34 @@ class Matcher:
         if len(steps) == 1:
             return chains
         for step in steps[1:]:
-            longer, done = [], 0
-            for span in self.spans(step):
-                while done < len(chains) and chains[done][-1][1] <= span[1]:
-                    done += 1
-                for n in range(done - 1, -1, -1):
-                    left = chains[n][-1]
-                    if span[0] - left[1] > GAP_LENGTHS[step.gap]:
-                        break
-                    if left[1] <= span[0] and self.bridges(left, span, step, firsts):
-                        longer.append((*chains[n], span))
-                        break
-            if not longer:
+            chains = (
+                self.adjoin(chains, step)
+                if step.gap == "none"
+                else self.bridge(chains, step, firsts)
+            )
+            if not chains:
                 return []
-            chains = longer
-        return [tuple(piece for piece in chain if piece[0] < piece[1]) for chain in chains]
+        return [tuple([piece for piece in chain if piece[0] < piece[1]]) for chain in chains]
+
+    def adjoin(self, chains: list[Chain], step: Step) -> list[Chain]:
+        by_end = {chain[-1][1]: chain for chain in chains}
+        return [(*by_end[span[0]], span) for span in self.spans(step) if span[0] in by_end]
+
+    def bridge(self, chains: list[Chain], step: Step, firsts: list[Span]) -> list[Chain]:
+        longer, done = [], 0
+        for span in self.spans(step):
+            while done < len(chains) and chains[done][-1][1] <= span[0]:
+                done += 1
+            for n in range(done - 1, -1, -1):
+                left = chains[n][-1]
+                if span[0] - left[1] > GAP_LENGTHS[step.gap]:
+                    break
+                if left[1] <= span[0] and self.bridges(left, span, step, firsts):
+                    longer.append((*chains[n], span))
+                    break
+        return longer
 
     def bridges(self, left: Span, right: Span, step: Step, firsts: list[Span]) -> bool:
-        if step.gap == "none":
-            return True
         clause = self.clause_at[max(left[1] - 1, left[0])]
         if step.gap == "near" and right[0] >= clause.end and right[0] < right[1]:
             # 胸口，很疼: a clause that is cut off right after the piece runs on into the next.

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kgbot.pack.model import Lexicon
 
@@ -11,8 +13,7 @@ SEVERAL = (2, 9)
 LAST_HOUR = 24
 
 
-@dataclass(slots=True)
-class Number:
+class Number(Struct):
     start: int
     end: int
     low: float

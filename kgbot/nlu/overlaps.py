@@ -12,13 +12,16 @@ RIVAL_EFFECTS = {"above": "below", "habitual": "time", "taken": "considered"}
 
 
 def is_blocked(match: Match, kinds: Set[str], blocked: Blocked) -> bool:
-    return any(not kinds.isdisjoint(blocked[p]) for p in blocked.keys() & places(match.pieces))
+    unmeant = filter(None, map(blocked.get, places(match.pieces)))
+    return not all(map(kinds.isdisjoint, unmeant))
 
 
 def surviving_mentions(mentions: list[Mention], blocked: Blocked) -> list[Mention]:
     """Drop look-alikes, and mentions that a longer or more specific one accounts for."""
     if blocked:
         mentions = [m for m in mentions if not is_blocked(m, m.concept.kinds, blocked)]
+    if len(mentions) < 2:
+        return mentions
     mentions.sort(key=lambda m: (-m.concept.depth, m.pieces[-1][0] - m.end, m.end - m.start))
     claims: dict[int, list[Mention]] = defaultdict(list)
     for mention in mentions:
@@ -59,16 +62,20 @@ def surviving_cues(
     """The longest of rival cues wins. A denial inside another match denies nothing: 叫不醒."""
     if blocked:
         cues = [match for match in cues if not is_blocked(match, {match.name}, blocked)]
-    others = [*mentions, *(match for match in cues if match.cue.effect not in ("denied", "act"))]
+    if denials := [match for match in cues if match.cue.effect == "denied"]:
+        others = [*mentions, *(m for m in cues if m.cue.effect not in ("denied", "act"))]
+        spoken_for = set(places([piece for match in others for piece in match.pieces]))
+        idle = {match for match in denials if spoken_for.issuperset(places(match.pieces))}
+        cues = [match for match in cues if match not in idle]
+    if len(cues) < 2:
+        return cues
     claimed: dict[object, set[int]] = defaultdict(set)
-    denies = any(match.cue.effect == "denied" for match in cues)
-    spoken_for = set(places(piece for match in others for piece in match.pieces) if denies else ())
     kept = []
     for match in sorted(cues, key=lambda m: (-len(places(m.pieces)), m.end - m.start, m.name)):
-        effect, own = match.cue.effect, places(match.pieces)
-        backward = match.cue.reach in ("previous", "before", "earlier")
-        group = claimed[RIVAL_EFFECTS.get(effect, effect), match.cue.speaker, backward]
-        if group.isdisjoint(own) and not (effect == "denied" and spoken_for.issuperset(own)):
+        cue, own = match.cue, places(match.pieces)
+        backward = cue.reach in ("previous", "before", "earlier")
+        group = claimed[RIVAL_EFFECTS.get(cue.effect, cue.effect), cue.speaker, backward]
+        if group.isdisjoint(own):
             group.update(own)
             kept.append(match)
     return sorted(kept, key=lambda m: (m.start, m.name))

@@ -1,5 +1,6 @@
 """What understanding a message yields: clauses, with their mentions and cues."""
 
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -20,6 +21,7 @@ CHRONIC_HOURS = 24 * 14  # a complaint that has lasted this long is not an episo
 FURTHEST_REACH = 30  # clauses that a cue reaches over, which keeps the work linear
 OVER_HOURS = 24 * 365 * 20  # said to be this long ago (以前), even a lasting thing is over
 UNSTATED_HOURS = 0.1  # with no word of time, a thing is now, but less so than one said to be
+UNKNOWN, IS_QUESTION = attrgetter("unknown"), attrgetter("is_question")
 
 
 class Amount(Struct, frozen=True):
@@ -116,18 +118,21 @@ class Reading(Struct):
     relative: str = ""
     unspent: list[CueMatch] = []  # cues that point at an earlier turn
     expected: Expectation = Expectation()
+    effects: set[str] = set()  # of all its cues
 
     @property
     def has_unknown(self) -> bool:
-        return any(clause.unknown for clause in self.clauses)
+        return any(map(UNKNOWN, self.clauses))
 
     @property
     def is_question(self) -> bool:
-        return any(clause.is_question for clause in self.clauses)
+        return any(map(IS_QUESTION, self.clauses))
 
     @property
     def mentions(self) -> list[Mention]:
         return [mention for clause in self.clauses for mention in clause.mentions]
 
     def with_effect(self, *effects: str) -> list[CueMatch]:
+        if self.effects.isdisjoint(effects):
+            return []
         return [m for clause in self.clauses for m in clause.cues if m.cue.effect in effects]

@@ -3,15 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations, pairwise
 from operator import add
 
-from kgbot.nlu.matcher import BODY_PARTS, BY_END, Matcher
+from kgbot.nlu.matcher import BODY_PARTS, BY_END, Matcher, PatternIndex
 from kgbot.nlu.numbers import Number, NumberReader
 from kgbot.nlu.overlaps import surviving_cues, surviving_mentions
 from kgbot.nlu.reading import Clause, CueMatch, Match, Mention, Reading
 from kgbot.nlu.segmenter import Segmenter
-from kgbot.nlu.text import Span, Text, clause_spans, fold, fold_excerpts, places
+from kgbot.nlu.text import Span, Text, clause_spans, fold, fold_excerpts, folding_by, places
 from kgbot.pack.model import Pack, Pattern, Where
 from kgbot.pack.patterns import is_word
 
@@ -27,23 +28,21 @@ Found = tuple[int, int, str]
 class Scanner:
     def __init__(self, pack: Pack) -> None:
         self.lexicon, self.concepts = pack.lexicon, pack.ontology.concepts
+        self.folding = folding_by(self.lexicon.folding)
+        self.classes = cache(self.classes_of)
         self.segmenter = Segmenter(self.lexicon)
         self.numbers = NumberReader(self.lexicon)
+        self.patterns = PatternIndex(self.lexicon)
         self.spellings = self.lexicon.spellings
         self.body_parts = {word for word, held in self.lexicon.lists.items() if BODY_PARTS in held}
 
     def scan(self, message: str, mined: bool = False, only: Sequence[Span] = ()) -> Reading:
-        table = self.lexicon.folding
-        text = fold_excerpts(message, table, only) if only else fold(message, table)
+        text = fold_excerpts(message, self.folding, only) if only else fold(message, self.folding)
         edges = self.segmenter.edges(text.folded)
         edge_set = set(edges)
         words = self.words(text.folded)
         names = self.names(words, text, edge_set)
-        masked = list(text.folded)
-        for start, end, word in names:
-            if word not in self.lexicon.units:
-                masked[start:end] = "\0" * (end - start)
-        numbers = self.numbers.read("".join(masked), edge_set, text.pauses)
+        numbers = self.numbers.read(self.masked(text.folded, names), edge_set, text.pauses)
         hits = self.hits(words, names, numbers)
         unbroken = [(start, end) for start, end, _ in names] + [(n.start, n.end) for n in numbers]
         reading = Reading(text, edges, self.clauses(text, hits, unbroken), hits)
@@ -52,9 +51,9 @@ class Scanner:
             clause_at[number.start].numbers.append(number)
         matches = self.add_matches(reading, names, clause_at, edge_set, mined)
         if text.is_chinese:
-            self.add_unknown(
-                reading, clause_at, [*unbroken, *(p for m in matches for p in m.pieces)]
-            )
+            for match in matches:
+                unbroken += match.pieces
+            self.add_unknown(reading, clause_at, unbroken)
         return reading
 
     def words(self, text: str) -> list[Found]:
@@ -92,10 +91,19 @@ class Scanner:
 
     def is_part_of_a_word(self, word: str, start: int, end: int, edges: set[int]) -> bool:
         """A thing's name that only begins a general word is not meant: 葡萄 in 葡萄牙."""
-        concept = self.concepts.get(self.entry(word)[0])
-        if concept is None or concept.role != "thing" or end in edges or start not in edges:
+        if end in edges or start not in edges or end + 1 not in edges:
             return False
-        return end + 1 in edges and edges.isdisjoint(range(start + 1, end))
+        concept = self.concepts.get(self.entry(word)[0])
+        is_thing = concept is not None and concept.role == "thing"
+        return is_thing and edges.isdisjoint(range(start + 1, end))
+
+    def masked(self, text: str, names: list[Found]) -> str:
+        """Without its names, whose numerals are no numbers."""
+        characters = list(text)
+        for start, end, word in names:
+            if word not in self.lexicon.units:
+                characters[start:end] = "\0" * (end - start)
+        return "".join(characters)
 
     def is_amount(self, text: Text, end: int) -> bool:
         """Whether the digits that end a name are followed by a unit: 诺和锐30个单位."""
@@ -108,22 +116,26 @@ class Scanner:
         hits: dict[str, list[Span]] = defaultdict(list)
         lists, groups, group_of = self.lexicon.lists, self.spellings.groups, self.spellings.words
         in_names = pieces_of(names)
-        in_parts = pieces_of([found for found in words if found[2] in self.body_parts])
+        parts = [found for found in words if found[2] in self.body_parts]
+        inner_parts = pieces_of(parts) if parts[1:] else ()  # the 头 of 脚趾头 is no head
         for start, end, word in words:
             if (span := (start, end)) not in in_names:
-                symbols = (word, *groups[group_of[word]])
-                if span not in in_parts or word not in self.body_parts:
-                    symbols += lists.get(word, ())  # but the 头 of 脚趾头 is no head
-                for symbol in symbols:
+                hits[word].append(span)
+                for symbol in groups[group_of[word]]:
                     hits[symbol].append(span)
+                if word in lists and not (span in inner_parts and word in self.body_parts):
+                    for symbol in lists[word]:
+                        hits[symbol].append(span)
         for start, end, word in names:
-            if concept := self.concepts.get(self.entry(word)[0]):
-                for kind in concept.kinds:
-                    hits[f"<{kind}>"].append((start, end))
+            for symbol in self.classes(self.entry(word)[0]):
+                hits[symbol].append((start, end))
         for number in numbers:
             if not number.clock:
                 hits[f"<{number.unit or '数'}>"].append((number.start, number.end))
         return dict(hits)
+
+    def classes_of(self, name: str) -> list[str]:
+        return [f"<{kind}>" for kind in self.concepts[name].kinds] if name in self.concepts else []
 
     def entry(self, word: str) -> tuple[str, Where]:
         return self.lexicon.names[self.lexicon.typos.get(word, word)]
@@ -157,7 +169,7 @@ class Scanner:
             if name:
                 misspelt = word in self.lexicon.typos
                 mentions.append(Mention(((start, end),), where, self.concepts[name], misspelt))
-        for pattern, pieces in Matcher(reading.hits, clause_at).matches(self.lexicon):
+        for pattern, pieces in Matcher(reading.hits, clause_at).matches(self.patterns):
             target = pattern.target
             if pattern.mined and not mined:
                 continue
@@ -177,6 +189,7 @@ class Scanner:
             clause.is_question |= mention.concept.role == "aspect"
         for match in cues:
             clause_at[match.start].cues.append(match)
+            reading.effects.add(match.cue.effect)
         return [*mentions, *cues]
 
     def add_unknown(self, reading: Reading, clause_at: list[Clause], known: list[Span]) -> None:
@@ -184,16 +197,17 @@ class Scanner:
         covered, text, lexicon = set(places(known)), reading.text.folded, self.lexicon
         runs: list[Span] = []
         for start, end in pairwise(reading.edges):
-            word = text[start:end]
+            if start in covered or not (word := text[start:end]).isalpha():
+                continue
             plain = word in lexicon.plain_words and word not in lexicon.rare_characters
-            if plain or not word.isalpha() or not covered.isdisjoint(range(start, end)):
+            if plain or not covered.isdisjoint(range(start, end)):
                 continue
             if len(word) == 1 or word not in self.spellings.words:
                 runs.append((runs.pop()[0] if runs and runs[-1][1] == start else start, end))
         for start, end in runs:
             if text[start:end] not in lexicon.rare_characters:
                 clause_at[start].unknown.append((start, end))
-        for clause in reading.clauses:
+        for clause in reading.clauses if runs else ():
             drop_modifiers(clause)
 
 
@@ -206,12 +220,12 @@ def clause_by_place(reading: Reading) -> list[Clause]:
 
 def pieces_of(words: list[Found]) -> set[Span]:
     """Every span that is only part of one of these words."""
-    return {
-        span
-        for start, end, _ in words
-        for span in combinations(range(start, end + 1), 2)
-        if span != (start, end)
-    }
+    pieces: set[Span] = set()
+    for start, end, _ in words:
+        spans = list(combinations(range(start, end + 1), 2))
+        spans.remove((start, end))
+        pieces.update(spans)
+    return pieces
 
 
 def drop_modifiers(clause: Clause) -> None:
@@ -226,11 +240,13 @@ def drop_modifiers(clause: Clause) -> None:
 
 def cuts_words(start: int, end: int, edges: set[int]) -> bool:
     """Whether a short match is only a piece of other words: 吐 in 吐司, 面包 in 里面包括."""
-    aligned = (start in edges) + (end in edges)
-    return aligned < {1: 2, 2: 1}.get(end - start, 0)
+    if end - start == 1:
+        return start not in edges or end not in edges
+    return end - start == 2 and start not in edges and end not in edges
 
 
 def is_own_word(pattern: Pattern, pieces: tuple[Span, ...], edges: set[int]) -> bool:
     """Several steps vouch for each other, and a list's parts and sensations may be pieces."""
-    first, *others = pattern.steps
-    return bool(others) or not cuts_words(*pieces[0], edges) or not any(map(is_word, first.symbols))
+    if len(pattern.steps) > 1 or not cuts_words(*pieces[0], edges):
+        return True
+    return not any(map(is_word, pattern.steps[0].symbols))

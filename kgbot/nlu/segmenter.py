@@ -20,7 +20,7 @@ class Segmenter:
         """The likeliest cuts by the dictionary alone, as `cut(text, HMM=False)` finds them."""
         route: dict[int, tuple[float, int]] = {}
         self.tokenizer.calc(text, self.tokenizer.get_DAG(text), route)
-        edges = [0]
-        while edges[-1] < len(text):
-            edges.append(route[edges[-1]][1] + 1)
+        edges = [edge := 0]
+        while edge < len(text):
+            edges.append(edge := route[edge][1] + 1)
         return edges

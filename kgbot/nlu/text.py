@@ -1,21 +1,24 @@
 """A message in its folded spelling, with the way back to the original's offsets."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
 from itertools import pairwise
+
+from msgspec import Struct
 
 from kgbot.pack.folding import CHINESE, fold_character
 
 Span = tuple[int, int]
+Folding = Callable[[str], str]  # of one character
 
 BREAK = re.compile(r"(?:[,。;!?\n \[\]]|(?<!\d)\.|[.~](?!\d))+")
 SPACE = re.compile(r"\s")
+USUAL_CHARACTERS = 4096
 LONGEST_CLAUSE = 120  # keeps the work linear in a message without punctuation
 
 
-@dataclass(slots=True)
-class Text:
+class Text(Struct):
     original: str
     folded: str
     offsets: list[int]  # for each folded character, its place in the original
@@ -32,9 +35,13 @@ class Text:
         return self.original[slice(*self.span(start, end))]
 
 
-def fold(original: str, table: Mapping[str, str]) -> Text:
+def folding_by(table: Mapping[str, str]) -> Folding:
+    return lru_cache(USUAL_CHARACTERS)(partial(fold_character, table))
+
+
+def fold(original: str, folding: Folding) -> Text:
     """Fold the spelling. A space stays only between two Chinese characters or two numbers."""
-    letters = [fold_character(table, written) for written in original]
+    letters = list(map(folding, original))
     if (
         all(letters)
         and len(joined := "".join(letters)) == len(original)
@@ -63,9 +70,9 @@ def fold(original: str, table: Mapping[str, str]) -> Text:
     return Text(original, "".join(folded), offsets, pauses)
 
 
-def fold_excerpts(original: str, table: Mapping[str, str], excerpts: Sequence[Span]) -> Text:
+def fold_excerpts(original: str, folding: Folding, excerpts: Sequence[Span]) -> Text:
     """Only these parts of the original, each as a line of its own."""
-    text = fold("\n".join(original[start:end] for start, end in excerpts), table)
+    text = fold("\n".join(original[start:end] for start, end in excerpts), folding)
     origins = places((start, end + 1) for start, end in excerpts)
     return Text(original, text.folded, [origins[n] for n in text.offsets], text.pauses)
 
@@ -94,4 +101,7 @@ def contains(outer: Span, inner: Span) -> bool:
 
 
 def places(spans: Iterable[Span]) -> list[int]:
-    return [place for start, end in spans for place in range(start, end)]
+    covered: list[int] = []
+    for start, end in spans:
+        covered += range(start, end)
+    return covered

@@ -14,11 +14,14 @@ from kgbot.nlu.reading import (
 from kgbot.nlu.topics import Topics, has_own_subject, is_of_another, only_sets_the_scene
 from kgbot.pack.model import FOREVER
 
+TIMES = ("time", "habitual")
 EPISODE_HOURS = 24
 SENSATION_HOURS = 12
 
 
 def place_in_time(reading: Reading) -> None:
+    if reading.effects.isdisjoint(TIMES) and not any(c.numbers for c in reading.clauses):
+        return
     carried: list[CueMatch] = []
     reach = 0.0  # the carried cues date only what lasts no longer than this
     in_series = False  # readings listed one after another share their time
@@ -27,7 +30,7 @@ def place_in_time(reading: Reading) -> None:
         before = reading.clauses[index - 1]
         if carried and not is_heading and topics.breaks(before, clause):
             reach, in_series = 0, in_series and bool(before.with_role("measure"))
-        own = clause.with_effect("time", "habitual")
+        own = clause.with_effect(*TIMES)
         for match in own:
             match.hours_ago = hours_ago(match, clause)
             if match.cue.reach == "earlier" and not has_own_subject(match, clause):

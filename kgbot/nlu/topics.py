@@ -52,6 +52,8 @@ def only_sets_the_scene(clause: Clause, match: CueMatch) -> bool:
 
 def sets_a_scene(reading: Reading) -> bool:
     """Questions after 我在做题 or a lesson on diabetes are about it; after any film, not."""
+    if "supposed" not in reading.effects:
+        return False
     framing = {cue for c in reading.clauses for m in c.with_role(*MEDICAL) for cue in m.cues}
     return any(
         match in framing or clause.with_role(*MEDICAL) or only_sets_the_scene(clause, match)
@@ -79,8 +81,7 @@ def is_of_another(mention: Mention, clause: Clause) -> bool:
 
 def without_asides(reading: Reading, background: str) -> list[Span]:
     """What is left of the original once its asides are cut; nothing, if it has none."""
-    every = list(sentences(reading))
-    if len(every) == 1:
+    if len(reading.clauses) < 2 or len(every := list(sentences(reading))) == 1:
         return []
     runs = groupby(every, key=lambda sentence: is_aside(sentence, background))
     kept = [list(chain(*run)) for aside, run in runs if not aside]

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from kgbot.nlu.acts.summary import Summariser
 from kgbot.nlu.attachments import attach_questions, attach_tags
-from kgbot.nlu.context import Scopes
+from kgbot.nlu.context import apply_context
 from kgbot.nlu.nearest import NearestQuestions
 from kgbot.nlu.persons import assign_persons
 from kgbot.nlu.quantities import Owners, measures_by_unit
@@ -38,7 +38,7 @@ class Reader:
         if any(clause.numbers for clause in reading.clauses):
             Owners(self.pack, self.measures_by_unit).assign(reading, expected)
         assign_persons(reading, expected)
-        Scopes(reading).apply(expected.in_story)
+        apply_context(reading)
         place_in_time(reading)
         attach_tags(reading)
         attach_questions(reading, self.pack.settings.background)

@@ -106,6 +106,7 @@ class Pattern(Struct, frozen=True, array_like=True):
     blocks: bool  # a look-alike: the target is not meant here
     where: Where
     mined: bool = False  # heard by `parse`, but never by the rules
+    second: int = 0  # the rarest step after the one that it is filed under
 
 
 class Cue(Struct, frozen=True):
@@ -265,8 +266,7 @@ class Rulebook(Struct, frozen=True):
     thresholds: dict[str, Threshold]
     derived: dict[str, Derived]
     columns: dict[str, Table]
-    rules: dict[str, Rule]
-    triggers: dict[str, tuple[str, ...]]  # a key, and the rules worth trying on it
+    rules: dict[str, Rule]  # in the order of their ids
     vetoes: dict[str, Veto]
     vetoes_of: dict[str, tuple[str, ...]]  # a rule, and the vetoes that can forbid it
     messages: dict[str, Wording]

@@ -21,7 +21,6 @@ from kgbot.pack.model import Concept
 # a mark that says how it came up.
 Needs = list[frozenset[str]]
 
-ALWAYS = ""  # the key of rules that need nothing in particular
 NAMED, AFFIRMED, VALUED, SAID, ASKED, REPORTED = "*+#!?="
 MARKS: dict[Relation, str] = {
     "suspects": NAMED,

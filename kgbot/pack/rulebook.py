@@ -1,4 +1,4 @@
-"""Compile thresholds, derived facts, tables, vetoes and rules, and index the rules."""
+"""Compile thresholds, derived facts, tables, vetoes and rules."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -28,7 +28,7 @@ from kgbot.pack.model import (
     Veto,
     Where,
 )
-from kgbot.pack.needs import ALWAYS, NeedFinder
+from kgbot.pack.needs import NeedFinder
 from kgbot.pack.ontology import nearest_first
 from kgbot.pack.record import given_record
 
@@ -76,10 +76,6 @@ class RulebookCompiler:
         rules = {
             name: self.linked_rule(placed) for name, placed in sorted(sections["rules"].items())
         }
-        triggers = defaultdict(list)
-        for rule in rules.values():
-            for key in rule.needs[0] if rule.needs else (ALWAYS,):
-                triggers[key].append(rule.id)
         vetoes, vetoes_of = sections["vetoes"], defaultdict(list)
         for name, placed in vetoes.items():
             for rule_id in self.forbidden(placed):
@@ -92,7 +88,6 @@ class RulebookCompiler:
             derived=self.derived,
             columns=self.columns,
             rules=rules,
-            triggers={key: tuple(ids) for key, ids in triggers.items()},
             vetoes={
                 n: Veto(n, self.guards.guard(p), tuple(p.entry.forbids), p.where())
                 for n, p in vetoes.items()

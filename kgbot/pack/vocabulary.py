@@ -156,10 +156,12 @@ class VocabularyCompiler:
     def add_pattern(self, word: Word, steps: tuple[Step, ...], blocks: bool) -> None:
         """File the pattern under its rarest step, so that a message tries few patterns."""
         short = tuple(map(self.index.shortened, steps))
-        rarest = min(steps, key=self.commonness) if len(steps) > 1 else steps[0]
-        for symbol in short[steps.index(rarest)].symbols:
+        rarest = second = 0
+        if len(steps) > 1:
+            rarest, second, *_ = sorted(range(len(steps)), key=lambda n: self.commonness(steps[n]))
+        for symbol in short[rarest].symbols:
             self.anchors[symbol].append(len(self.patterns))
-        self.patterns.append(Pattern(word.owner, short, blocks, word.where, word.mined))
+        self.patterns.append(Pattern(word.owner, short, blocks, word.where, word.mined, second))
 
     def commonness(self, step: Step) -> int:
         return sum(map(self.frequency, step.symbols))

@@ -12,7 +12,7 @@ from kgbot.nlu.matcher import BODY_PARTS, Matcher
 from kgbot.nlu.reading import Reading
 from kgbot.nlu.scanner import Scanner, clause_by_place, is_own_word
 from kgbot.nlu.segmenter import Segmenter
-from kgbot.nlu.text import fold
+from kgbot.nlu.text import fold, folding_by
 from kgbot.pack.folding import CHINESE
 from kgbot.pack.model import Pack, Pattern, Where
 from kgbot.pack.patterns import parse_pattern
@@ -75,7 +75,8 @@ class Concordance:
     def __init__(self, base: Pack, texts: Sequence[str], names: Collection[str]) -> None:
         lexicon = base.lexicon
         segmenter = Segmenter(lexicon)
-        folded = (fold(text, lexicon.folding).folded for text in texts)
+        folding = folding_by(lexicon.folding)
+        folded = (fold(text, folding).folded for text in texts)
         counts = Counter(p for text in folded for p in pieces_of(text, segmenter.edges(text)))
         pieces = {piece for piece, count in counts.items() if count >= RAREST_PIECE}
         named = {piece for name in names for piece in (name, *pieces_of(name))}

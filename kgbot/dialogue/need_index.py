@@ -1,0 +1,67 @@
+"""Tell, with a few integer operations, which rules, facts and rows a person's facts could meet."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache, reduce
+from operator import or_
+
+from kgbot.pack.memo import per_pack
+from kgbot.pack.model import Pack, Rule
+from kgbot.pack.needs import SAID
+
+USUAL_KEYS = 4096
+
+Needs = tuple[frozenset[str], ...]
+
+
+class NeedIndex:
+    """Each list of needs has a bit for each need, and above them a flag.
+
+    Adding one to the lowest of the bits carries into the flag just when all of them are set.
+    """
+
+    def __init__(self, pack: Pack) -> None:
+        self.concepts, rulebook = pack.ontology.concepts, pack.rulebook
+        self.places: dict[str, list[int]] = defaultdict(list)  # a key, and the needs that it meets
+        self.lowest = self.width = 0
+        self.rules = {self.add(with_what_it_reads(rule)): rule for rule in rulebook.rules.values()}
+        self.rule_flags = sum(1 << place for place in self.rules)
+        others = [row.needs for table in rulebook.columns.values() for row in table.rows]
+        others += (derived.needs for derived in rulebook.derived.values())
+        self.flag_of = {needs: self.add(needs) for needs in dict.fromkeys(others)}
+        self.met_by_key = lru_cache(USUAL_KEYS)(self.bits_of_key)
+        self.met_by = lru_cache(USUAL_KEYS)(self.bits_of_concept)
+
+    def add(self, needs: Sequence[frozenset[str]]) -> int:
+        """Returns the place of the flag."""
+        self.lowest |= 1 << self.width
+        for place, need in enumerate(needs, start=self.width):
+            for key in need:
+                self.places[key].append(place)
+        self.width += len(needs) + 1
+        return self.width - 1
+
+    def bits_of_key(self, key: str) -> int:
+        return sum(1 << place for place in self.places[key])
+
+    def bits_of_concept(self, name: str, marks: str) -> int:
+        keys = [mark + kind for kind in self.concepts[name].kinds for mark in marks]
+        return reduce(or_, map(self.met_by_key, filter(self.places.__contains__, keys)), 0)
+
+    def flagged_rules(self, flags: int) -> list[Rule]:
+        flags &= self.rule_flags
+        rules = []
+        while flags:
+            rules.append(self.rules[place := flags.bit_length() - 1])
+            flags ^= 1 << place
+        return rules[::-1]
+
+
+def with_what_it_reads(rule: Rule) -> Needs:
+    """A rule that needs anything also needs this message to touch it."""
+    return (*rule.needs, frozenset(map(SAID.__add__, rule.reads))) if rule.needs else ()
+
+
+@per_pack
+def need_index(pack: Pack) -> NeedIndex:
+    return NeedIndex(pack)
