@@ -17,7 +17,7 @@ from pathlib import Path
 import httpx2
 from sqlalchemy import insert
 
-from benchmarks.diff_speed import logged
+from benchmarks.diff_speed import TURNS, logged
 from kgbot.records.accounts import add_account
 from kgbot.records.database import open_database
 from kgbot.records.tables import conversations, turns
@@ -70,6 +70,8 @@ def measure(bench: Bench, patient: httpx2.Client) -> dict[str, object]:
         time.sleep(0.25)
         rehearsal = bench.get("/rehearsals/current")
         began.setdefault(rehearsal["stage"], time.perf_counter())
+        if rehearsal["stage"] == "diff" and rehearsal["done"] >= TURNS:  # the log comes first
+            began.setdefault("examples", time.perf_counter())
     pages = {path: timed(bench.client, "GET", f"/api/workbench{path}") for path in PAGE_READS}
     bench.changes(rehearsal)
     bench.submit(rehearsal).raise_for_status()
@@ -78,7 +80,8 @@ def measure(bench: Bench, patient: httpx2.Client) -> dict[str, object]:
         "logged_turns": diff["turns"],
         "examples": diff["examples"],
         "check_and_test_s": round(began["diff"] - began["check"], 1),
-        "diff_s": round(began["finished"] - began["diff"], 1),
+        "diff_of_log_s": round(began.get("examples", began["finished"]) - began["diff"], 1),
+        "diff_with_examples_s": round(began["finished"] - began["diff"], 1),
         "median_turn_before_ms": statistics.median(quiet),
         "median_turn_meanwhile_ms": statistics.median(busy),
         "slowest_turn_meanwhile_ms": max(busy),

@@ -88,7 +88,8 @@ class PackInForce:
         while True:
             with suppress(SQLAlchemyError, RecordError), self.engine.connect() as connection:
                 self._follow(connection)
-                if self.folder and self._wanted and seen != (seen := stamp(self.folder)):
+                if self.folder and self._wanted and (latest := stamp(self.folder)) != seen:
+                    seen = latest
                     self._report_folder(connection)
             time.sleep(WATCH_EVERY)
 

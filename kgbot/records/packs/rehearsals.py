@@ -18,7 +18,7 @@ from kgbot.records.tables import conversations
 
 Stage = Literal["check", "test", "diff", "finished", "failed"]
 
-SILENCE = timedelta(minutes=5)  # after which one that has not finished is taken to have died
+SILENCE = timedelta(minutes=1)  # after which one that has not finished is taken to have died
 PAGE = 20
 MOST_KEPT = 2000  # changed replies, gravest first
 LOGGED = "logged:"  # starts the label of a logged conversation, before its id
@@ -52,16 +52,15 @@ def forget(connection: Connection, account: Account) -> None:
     connection.execute(delete(rehearsals).where(rehearsals.c.account_id == account.id))
 
 
-def note(connection: Connection, key: str, stage: Stage, **values: object) -> bool:
-    """Whether the rehearsal is still wanted."""
+def note(connection: Connection, key: str, **values: object) -> bool:
+    """Record a sign of life. Returns whether the rehearsal is still wanted."""
     query = update(rehearsals).where(rehearsals.c.id == key, rehearsals.c.stage != "finished")
-    values |= {"stage": stage, "updated": datetime.now(UTC)}
-    return bool(connection.execute(query.values(values)).rowcount)
+    return bool(connection.execute(query.values(updated=datetime.now(UTC), **values)).rowcount)
 
 
 def finish(connection: Connection, key: str, findings: Findings, changes: list[Change]) -> None:
     """A conversation that was erased during the replay is not written back."""
-    if not note(connection, key, "finished", findings=msgpack.encode(findings)):
+    if not note(connection, key, stage="finished", findings=msgpack.encode(findings)):
         return
     kept = changes[:MOST_KEPT]
     quoted = [c.label.removeprefix(LOGGED) if c.label.startswith(LOGGED) else None for c in kept]

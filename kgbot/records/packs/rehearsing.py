@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from multiprocessing import get_context
+from multiprocessing.connection import wait
 
 import psutil
 from sqlalchemy import Engine
@@ -45,10 +46,13 @@ def launch(engine: Engine, key: str, old: Files, new: Files) -> None:
         try:
             process = get_context("spawn").Process(target=main, args=(url, key, old, new))
             process.start()
+            while not wait([process.sentinel], rehearsals.SILENCE.total_seconds() / 6):
+                with suppress(SQLAlchemyError), engine.begin() as connection:
+                    rehearsals.note(connection, key)
             process.join()
         finally:
             with suppress(SQLAlchemyError), engine.begin() as connection:
-                rehearsals.note(connection, key, "failed")  # unless it has finished
+                rehearsals.note(connection, key, stage="failed")  # unless it has finished
 
     threading.Thread(target=supervise, daemon=True).start()
 
@@ -82,7 +86,7 @@ class Rehearser:
             return
         self.reported = time.monotonic()
         with self.engine.begin() as connection:
-            if not rehearsals.note(connection, self.key, stage, done=done, total=total):
+            if not rehearsals.note(connection, self.key, stage=stage, done=done, total=total):
                 raise SupersededError
 
     def findings(self, old: Files, new: Files) -> tuple[Findings, list[Change]]:
