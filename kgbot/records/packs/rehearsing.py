@@ -4,6 +4,7 @@ import gc
 import logging
 import threading
 import time
+import traceback
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
@@ -67,7 +68,8 @@ def main(url: str, key: str, old: Files, new: Files) -> None:
     except (SupersededError, KeyboardInterrupt):
         pass
     except Exception as error:  # its message might quote a patient
-        log.error("a rehearsal failed: %s", type(error).__name__)
+        place = "".join(traceback.format_tb(error.__traceback__))
+        log.error("a rehearsal failed:\n%s%s", place, type(error).__name__)
 
 
 @dataclass
