@@ -24,6 +24,7 @@ def risks(old: Pack, new: Pack, diff: Diff, warnings: Iterable[Problem]) -> list
             r.title for r in dangers if r.id not in new.rulebook.rules
         ],
         "这些危险情况的规则，条件、界值或措辞变了": list(altered(old, new, dangers)),
+        "问这些症状时，不再排查某些危险信号": list(unscreened(old, new)),
         "这些说法不再被听成危险信号": list(unheard(old, diff.edits)),
     }
     return [
@@ -58,6 +59,13 @@ def altered(old: Pack, new: Pack, dangers: list[Rule]) -> Iterator[str]:
             vetoes = [set(pack.rulebook.vetoes_of.get(rule.id, ())) for pack in (old, new)]
             if was.fingerprint(rule) != now.fingerprint(same) or vetoes[1] - vetoes[0]:
                 yield rule.title
+
+
+def unscreened(old: Pack, new: Pack) -> Iterator[str]:
+    for name, complaint in old.inquiry.complaints.items():
+        now = new.inquiry.complaints.get(name)
+        if set(complaint.dangers).difference(now.dangers if now else ()):
+            yield name
 
 
 def unheard(old: Pack, edits: list[Edit]) -> Iterator[str]:

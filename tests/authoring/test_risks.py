@@ -20,6 +20,7 @@ def risks_between(old, new):
     ("text", "risk"),
     [
         ("thresholds: {低血糖界值: {amend: true, value: 3.89}}", "界值或措辞变了"),
+        ("disable: {complaints: [头晕]}", "不再排查"),
         ("disable: {rules: [danger.hypo.treat]}", "不再起作用"),
         ("rules: [{id: danger.hypo.treat, amend: true, urgency: routine}]", "降为“一般”"),
     ],

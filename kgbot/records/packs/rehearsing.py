@@ -120,7 +120,7 @@ class Rehearser:
             counts=dict(Counter(change.kind for change in diff.changes)),
             edits=diff.edits,
             left_behind={
-                name: {rule: new.rulebook.rules[rule].title for rule in rules}
+                name: {rule: new.reviewable[rule].title for rule in rules}
                 for name, rules in diff.left_behind.items()
             },
             risks=risks(old, new, diff, warnings),

@@ -1,4 +1,4 @@
-"""The editor never loses what was typed."""
+"""The editor never loses what was typed, and a risk is never confirmed unasked."""
 
 import secrets
 
@@ -53,3 +53,23 @@ def test_a_second_tab_is_shown_the_conflict(desk, expect_refusal):
     other.get_by_role("button", name="合并").click()
     expect(other.get_by_label("文件内容")).to_have_value(TEXT.replace("番葛", "地葛"))
     expect_refusal(409)
+
+
+def test_each_risk_must_be_ticked_and_is_then_sent(desk):
+    diff = {"turns": 0, "examples": 0, "counts": {}, "edits": [], "left_behind": {}}
+    check = {"passed": True, "errors": [], "warnings": [], "not_run": []}
+    findings = {"check": check, "diff": diff | {"risks": ["风险甲", "风险乙"]}}
+    answers = {
+        "rehearsals/current": {"id": "r", "stage": "finished", "findings": findings},
+        "rehearsals/r/changes?skip=0": [],
+        "versions": {"number": 1},
+    }
+    for path, answer in answers.items():
+        desk.route(f"**/api/workbench/{path}", lambda route, _, a=answer: route.fulfill(json=a))
+    desk.get_by_role("link", name="去发布").click()
+    desk.get_by_label("为什么要改").fill("有意的")
+    with desk.expect_request("**/versions") as first:
+        for risk in findings["diff"]["risks"]:
+            desk.get_by_label(risk).check()
+            desk.get_by_role("button", name="发布").click()
+    assert first.value.post_data_json["confirmed"] == ["风险甲", "风险乙"]

@@ -7,17 +7,22 @@ import { askPath, openForm, onStored } from "./edit-forms.js";
 import { firstStatus, refreshStatus } from "./frame.js";
 import { editor, file, MANIFEST, open, save, show, unsaved } from "./open-file.js";
 
-const FOLDERS = { "": "设置", rules: "规则和界值", lexicons: "叫法", ontology: "食物、概念和出处" };
+const FOLDERS = {
+  "": "设置", rules: "规则", lexicons: "叫法", ontology: "概念",
+  "rules/thresholds": "界值", "rules/replies": "回复", "rules/switched-off": "停用", "rules/overrides": "替换",
+  "rules/reviews": "审核", "rules/accepted": "确认", "ontology/foods": "食物", "ontology/sources": "出处",
+};
 const NO_PROBLEMS = { errors: [], warnings: [] };
 
 let draft;
 let report = NO_PROBLEMS;
 
 const inFile = (problems, path) => problems.filter((problem) => ownPath(problem.file) === path);
+const folderOf = (path) => path.split("/").slice(0, -1).join("/");
 const say = (text) => notify(byId("page-notice"), text, "done");
 
-function fileItem(path, folder) {
-  const name = folder ? path.slice(folder.length + 1) : path;
+function fileItem(path) {
+  const name = path.split("/").at(-1);
   const action = ACTIONS[draft.changed[path]];
   if (!draft.files.includes(path)) return el("li", {}, el("s", { title: "已删除" }, name));
   const badge = inFile(report.errors, path).length
@@ -28,13 +33,10 @@ function fileItem(path, folder) {
 
 function render() {
   const paths = [...new Set([...draft.files, ...Object.keys(draft.changed)])].sort();
-  fill(byId("files"), Object.entries(FOLDERS).map(([folder, label]) => {
-    const inside = paths.filter((path) => (folder ? path.startsWith(`${folder}/`) : path === MANIFEST));
-    return inside.length > 0 && [
-      el("h3", {}, label, folder && ` · ${folder}`),
-      el("ul", { class: "menu" }, inside.map((path) => fileItem(path, folder))),
-    ];
-  }));
+  fill(byId("files"), [...new Set(paths.map(folderOf))].sort().map((folder) => [
+    el("h3", {}, [FOLDERS[folder], folder].filter(Boolean).join(" · ")),
+    el("ul", { class: "menu" }, paths.filter((path) => folderOf(path) === folder).map(fileItem)),
+  ]));
   byId("discard").hidden = !Object.keys(draft.changed).length;
   const marks = (problems, severity) => inFile(problems, file.path).map((p) => ({ ...p, severity }));
   editor.mark([...marks(report.errors, "error"), ...marks(report.warnings, "warning")]);
