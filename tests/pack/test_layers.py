@@ -22,7 +22,7 @@ def test_a_layer_adds_replaces_and_disables(make_pack):
 def test_a_slip_that_silences_a_danger_never_goes_live(make_pack):
     folder = make_pack({"rules/a.yaml": THRESHOLD.format(name="低血糖界值", value=0.39)})
     for _ in range(2):  # nor from the cache
-        with pytest.raises(kgbot.PackError, match="低血糖界值.*“刚测的血糖3"):
+        with pytest.raises(kgbot.PackError, match=r"低血糖界值.*“刚测的血糖3"):
             kgbot.load(folder)
 
 
