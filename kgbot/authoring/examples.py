@@ -9,7 +9,6 @@ from kgbot.dialogue.turn import Dialogue, Outcome, take_turn
 from kgbot.dialogue.why import why_not
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import Example, Exchange, Pack
-from kgbot.pack.problems import Problem
 from kgbot.pack.record_model import GivenRecord
 
 NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
@@ -69,11 +68,3 @@ def breakdowns(expected: Exchange, outcome: Outcome) -> Iterator[str]:
     for firing in outcome.firings:
         if firing.tied_with and tested & {firing.rule.id, firing.tied_with}:
             yield f"规则 {firing.rule.id} 和 {firing.tied_with} 不分先后，请给其中一条写 overrides"
-
-
-def failures(reader: Reader, examples: Iterable[Example]) -> Iterator[Problem]:
-    for example in examples:
-        expected = expectation_of(reader.pack, example)
-        outcome = play(reader, example.turns, example.record)
-        for fault in (*unmet(reader.pack, expected, outcome), *breakdowns(expected, outcome)):
-            yield Problem(example.where, f"例句“{' / '.join(example.turns)}”：{fault}")

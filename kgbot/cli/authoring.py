@@ -81,11 +81,11 @@ def run_tests(
 ) -> None:
     """核对每条规则的例句和整段的对话测试。"""
     from kgbot.authoring import testing
-    from kgbot.cli.changes import accepted_lines, test_lines
+    from kgbot.cli.changes import UNFIT, accepted_lines, test_lines
 
     if accept is not None and not (pack and accept.strip()):
         fail("--accept 后面要写理由。" if pack else NEEDS_PACK, status=2)
-    loaded = load_draft(pack)[0]
+    loaded, fit = load_draft(pack)
     if only != "*" and not any(testing.cases_of(loaded, only)):
         fail(f"没有 id 符合“{only}”的规则。查 id 用 kgbot show；知识包写在 --pack 后面。", status=2)
     report = testing.run_tests(loaded, beneath(loaded), only, show_progress)
@@ -99,6 +99,8 @@ def run_tests(
         print_json(report)
     else:
         typer.echo("\n".join([*lines, *test_lines(report, everything)]))
+    if not fit:
+        fail(UNFIT)
     raise typer.Exit(bool(report.failures))
 
 

@@ -12,6 +12,7 @@ from kgbot.authoring.testing import Failure, TestReport
 from kgbot.dialogue.explanation import URGENCY_NAMES
 
 SHOWN = 15  # unless all are asked for; a lowered urgency is never left out
+UNFIT = "知识包可能漏掉危险情况，不会被启用；kgbot check 会指出是哪处改动。"
 WAIVING = "确是有意的，就在 pack.yaml 的 waive 下写上那句例句和理由。"
 
 
@@ -143,4 +144,4 @@ def diff_lines(diff: Diff, fit: bool, everything: bool) -> Iterator[str]:
     replayed = f"重放了 {diff.conversations} 段对话（{diff.turns} 句）"
     yield f"\n共 {len(diff.edits)} 处改动。{replayed}，{outcome}。"
     if not fit:
-        yield "新的知识包可能漏掉危险情况，不会被启用；kgbot check 会指出是哪处改动。"
+        yield f"新的{UNFIT}"

@@ -29,7 +29,8 @@ def test_the_schema_accepts_the_starter_and_the_danger_rules():
     schema = validator("knowledge")
     for name, content in (FILES | danger).items():
         if name.endswith(".yaml") and name != "pack.yaml":
-            assert [str(e) for e in schema.iter_errors(yaml.safe_load(content))] == [], name
+            data = yaml.load(content, yaml.CSafeLoader)
+            assert [str(e) for e in schema.iter_errors(data)] == [], name
 
 
 @pytest.mark.parametrize(

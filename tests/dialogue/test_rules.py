@@ -3,7 +3,7 @@
 import pytest
 
 import kgbot
-from kgbot.authoring.examples import all_examples, failures
+from kgbot.authoring.testing import run_tests
 
 ONTOLOGY = """
 concepts:
@@ -66,7 +66,7 @@ def test_the_specific_verdict_wins_and_cautions_add_up(load):
 
 def test_a_tie_fails_the_examples(load):
     bot = load(*(rule(name, "verdict: 好。", for_="{症: 提到的 咳嗽}") for name in "ab"))
-    assert any("不分先后" in p.message for p in failures(bot.reader, all_examples(bot.pack)))
+    assert any("不分先后" in fault for f in run_tests(bot.pack).failures for fault in f.faults)
 
 
 @pytest.mark.parametrize(("answer", "reply"), [("有", "去医院。"), ("没有", "多喝水。")])
