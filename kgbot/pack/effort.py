@@ -20,7 +20,7 @@ MAX_RULES = 300  # that one fact sets going
 
 def excesses(pack: Pack, own_rules: set[str]) -> Iterator[Problem]:
     yield from overlong_derivations(pack.rulebook, own_rules)
-    for key, ids in pack.rulebook.triggers.items():
+    for key, ids in by_narrowest_need(pack).items():
         if len(ids) > MAX_RULES:
             where = pack.rulebook.rules[max(ids, key=own_rules.__contains__)].where
             message = f"有超过 {MAX_RULES} 条规则都从“{key[1:]}”开始判断"
@@ -80,3 +80,12 @@ def written_out(words: list[str], terms: Mapping[str, int]) -> int:
 def words_in(trees: list[Test | Expression]) -> list[str]:
     names = (node for tree in trees for node in walk(tree) if isinstance(node, Name))
     return [word for name in names for word in (name.head, *name.properties)]
+
+
+def by_narrowest_need(pack: Pack) -> dict[str, list[str]]:
+    """A key, and the rules that it may have tried; "" for those that need nothing."""
+    ids: dict[str, list[str]] = {}
+    for rule in pack.rulebook.rules.values():
+        for key in rule.needs[0] if rule.needs else ("",):
+            ids.setdefault(key, []).append(rule.id)
+    return ids
