@@ -132,9 +132,11 @@ class Suggester:
     def unfitting_causes(self, evaluator: Evaluator) -> Iterator[str]:
         """Those that the symptom inquiry would not put forward for this person."""
         for name, diagnosis in self.pack.inquiry.diagnoses.items():
-            yield from () if evaluator.holds(diagnosis.guard, {}, []) else [name]
+            if not evaluator.holds(diagnosis.guard, {}, []):
+                yield name
         for complaint in self.pack.inquiry.complaints.values():
-            yield from () if evaluator.holds(complaint.guard, {}, []) else complaint.causes
+            if not evaluator.holds(complaint.guard, {}, []):
+                yield from complaint.causes
 
 
 def runs_of(pack: Pack, state: State) -> list[Said]:

@@ -20,7 +20,8 @@ def sheet(graph: InquiryGraph, name: str, complaint: Complaint) -> Rule:
     causes = [graph.diagnoses[cause] for cause in complaint.causes]
     findings = dict.fromkeys([*complaint.dangers, *(f for cause in causes for f in cause.edges)])
     asked = [finding for finding in findings if finding in graph.probes]
-    guards = [one.guard for one in (*causes, *(graph.probes[finding] for finding in asked))]
+    guards = [cause.guard for cause in causes] + [graph.probes[finding].guard for finding in asked]
+    sources = [*complaint.sources, *(source for cause in causes for source in cause.sources)]
     written: dict[Part, str] = {
         "question": "\n".join(question_line(graph, complaint, finding) for finding in asked),
         "reason": "\n".join(cause_lines(graph, complaint)),
@@ -49,7 +50,7 @@ def sheet(graph: InquiryGraph, name: str, complaint: Complaint) -> Rule:
         wording={part: (text,) for part, text in written.items()},
         written=written,
         asks="",
-        sources=tuple(dict.fromkeys(s for one in (complaint, *causes) for s in one.sources)),
+        sources=tuple(dict.fromkeys(sources)),
         examples=(Example(PREFIX + name, (complaint.example,), True, None, (), (), where),),
         where=where,
     )

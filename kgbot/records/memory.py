@@ -108,6 +108,12 @@ def in_step(state: State, profile: Profile) -> State:
     )
 
 
+def with_profile(dialogue: Dialogue, profile: Profile) -> Dialogue:
+    """A stored state, with what the profile now holds."""
+    state = in_step(dialogue.state, profile)
+    return replace(dialogue, state=replace(state, facts=(*profile.facts(), *state.facts)))
+
+
 def without_record(dialogue: Dialogue, receipts: Iterable[Receipt]) -> Dialogue:
     """The state to store. Each turn recalls the record afresh, so edits take effect at once."""
     facts = tuple(fact for fact in dialogue.state.facts if not fact.recorded)

@@ -73,6 +73,7 @@ CASES = {
     "GET /api/patients/{patient}": OWNER_OR_CLINICIAN,
     "GET /api/patients/{patient}/conversations": OWNER_OR_CLINICIAN,
     "GET /api/patients/{patient}/conversations/{conversation}": OWNER_OR_CLINICIAN,
+    "GET /api/patients/{patient}/conversations/{conversation}/suggestions": CLINICIAN,
     "GET /api/patients/{patient}/access-log": owner(),
     "POST /api/patients/{patient}/erase": owner({"password": PASSWORD}),
     "POST /api/record/import": owner("时间,血糖(mmol/L)\n2024-03-15 07:00,6.1\n".encode()),

@@ -66,3 +66,13 @@ def test_follow_ups_are_offered_only_while_all_is_calm(guest):
     assert guest.get(route).json()
     guest.say("我现在胸口疼，喘不上气", conversation=conversation)
     assert guest.get(route).json() == []
+
+
+def test_a_clinicians_suggestions_draw_on_the_conversation_and_the_profile(patient, clinician):
+    patient.say("我在吃二甲双胍")
+    conversation = patient.say("最近脚麻")["conversation"]
+    (listed,) = clinician.get("/api/patients").json()
+    route = f"/api/patients/{listed['id']}/conversations/{conversation}/suggestions"
+    paths = {one["name"]: one["path"] for one in clinician.get(route).json()["suggestions"]}
+    assert "足部筛查" in paths
+    assert paths["eGFR"][0][0] == "二甲双胍"

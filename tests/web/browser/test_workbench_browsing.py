@@ -64,6 +64,8 @@ def test_the_inbox_leads_to_conversations_and_to_a_filled_in_form(page, after, s
     page.get_by_role("link", name="对话记录").click()
     page.locator("summary", has_text=question).click()
     expect(page.locator(".reply")).to_have_count(3)
+    press(page, "接诊时可以考虑什么")
+    expect(page.get_by_text("说的是患者的爸爸")).to_be_visible()
 
     page.goto("/workbench")
     group = page.locator(".miss", has_text=question)
