@@ -60,7 +60,7 @@ rules:
       first_aid: 破水了就马上打 120 或去产科急诊。先躺下，不要走动或洗澡，带上产检本和用的药。
     source: nhs-first-aid
     examples:
-      fires: [破水了]
+      fires: [破水了, 破水]
       silent: [破水了是什么感觉 我先了解一下, 水管破了]
 
   - id: danger.lone_sign.bleeding
