@@ -1,6 +1,6 @@
 """Show that time grows no faster than the input: long messages, and a long conversation.
 
-    python benchmarks/growth.py
+    python -m benchmarks.growth
 
 Prints processor microseconds for each character, which should not rise with the length.
 """

@@ -1,14 +1,14 @@
 """Time publishing over HTTP, on two workers, while a patient keeps talking.
 
-    python -m benchmarks.publishing CORPORA [DATABASE_URL]
+    python -m benchmarks.publishing CORPORA [--db URL]
 
 CORPORA holds diachat/train.json. The scratch database is given 100,000 logged turns, of which
 the latest 10,000 are replayed. Prints one JSON object.
 """
 
+import argparse
 import json
 import statistics
-import sys
 import tempfile
 import time
 from datetime import UTC, datetime
@@ -17,7 +17,7 @@ from pathlib import Path
 import httpx2
 from sqlalchemy import insert
 
-from benchmarks.diff_speed import TURNS, logged
+from benchmarks.diff import TURNS, logged
 from kgbot.records.accounts import add_account
 from kgbot.records.database import open_database
 from kgbot.records.tables import conversations, turns
@@ -91,9 +91,13 @@ def measure(bench: Bench, patient: httpx2.Client) -> dict[str, object]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpora", type=Path)
+    parser.add_argument("--db", help="a scratch database; by default a temporary SQLite file")
+    args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        db = sys.argv[2] if sys.argv[2:] else f"{folder}/kgbot.db"
-        fill(db, Path(sys.argv[1]))
+        db = args.db or f"{folder}/kgbot.db"
+        fill(db, args.corpora)
         with running_server(db, Path(folder, "log"), "--workers", "2") as server:
             clinician, patient = (
                 httpx2.Client(base_url=server.url, timeout=60, trust_env=False) for _ in range(2)

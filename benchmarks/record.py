@@ -1,6 +1,6 @@
 """Time the chart and a patient's turns, with and without a year of sensor readings.
 
-    python benchmarks/record.py [--db URL]
+    python -m benchmarks.record [--db URL]
 
 The database must be a scratch one: two patients are added to it, and erased afterwards.
 """

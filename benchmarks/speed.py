@@ -1,6 +1,6 @@
-"""Time kgbot's start-up, a turn and a batch, beside Rasa if its Python is given.
+"""Time kgbot's start-up, a turn and an edit, beside Rasa if its Python is given.
 
-    python benchmarks/speed.py CORPORA [--rasa PYTHON BASELINE_SCRIPT]
+    python -m benchmarks.speed CORPORA [--rasa PYTHON BASELINE_SCRIPT]
 
 CORPORA holds diachat/dev.json. Prints one JSON object.
 """
@@ -16,7 +16,9 @@ import time
 from pathlib import Path
 from statistics import median
 
-KGBOT = [sys.executable, "-m", "kgbot"]
+from benchmarks.editing import edits_to_live
+from benchmarks.timing import seconds
+
 RUNS = 5
 
 
@@ -52,24 +54,16 @@ def last_json(command: list[str]) -> dict[str, float]:
     return json.loads(done.stdout.splitlines()[-1])
 
 
-def seconds(*arguments: str, stdin: str = "") -> float:
-    start = time.perf_counter()
-    subprocess.run([*KGBOT, *arguments], input=stdin.encode(), check=True, capture_output=True)
-    return time.perf_counter() - start
-
-
 def measure(corpora: Path) -> dict[str, float]:
-    figures = {"cli_first_run_s": seconds("ask", "你好")}
-    command = [sys.executable, __file__, str(corpora), "--launched"]
+    figures = {"cli_first_run_s": seconds("ask", "你好", runs=1)}
+    command = [sys.executable, "-m", "benchmarks.speed", str(corpora), "--launched"]
     runs = [last_json([*command, str(time.time())]) for _ in range(RUNS)]
     figures |= {key: median(run[key] for run in runs) for key in runs[0]}
-    figures["cli_help_s"] = median(seconds("--help") for _ in range(RUNS))
-    figures["cli_ask_s"] = median(seconds("ask", "空腹血糖8.2，能吃西瓜吗") for _ in range(RUNS))
-    batch = dialogues(corpora) * 20
-    lines = "".join(json.dumps({"turns": texts}) + "\n" for texts in batch)
-    figures["cli_batch_turns_per_s"] = sum(map(len, batch)) / seconds("batch", stdin=lines)
-    longest = "。".join(text for texts in batch for text in texts)[:10_000]
+    figures["cli_help_s"] = seconds("--help")
+    figures["cli_ask_s"] = seconds("ask", "空腹血糖8.2，能吃西瓜吗")
+    longest = "。".join(text for texts in dialogues(corpora) * 3 for text in texts)[:10_000]
     figures["cli_longest_message_s"] = seconds("ask", longest)
+    figures["edit_to_live_s"] = median(edits_to_live().values())
     return figures
 
 
@@ -88,9 +82,11 @@ def main() -> None:
         report = {"kgbot": {key: round(value, 2) for key, value in ours.items()}}
         if args.rasa:
             report["rasa"] = rasa = last_json([*args.rasa, str(args.corpora), work])
+            retrained = rasa["retrain_after_reply_edit_s"]
             report["ratios"] = {
                 "turn_times_faster": round(rasa["p50_ms"] / ours["p50_ms"], 1),
                 "first_reply_times_faster": round(rasa["first_reply_s"] / ours["first_reply_s"], 1),
+                "edit_times_faster": round(retrained / ours["edit_to_live_s"], 1),
                 "memory_share": round(ours["peak_rss_mib"] / rasa["peak_rss_mib"], 2),
             }
     print(json.dumps(report, indent=1))

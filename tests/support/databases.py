@@ -45,8 +45,14 @@ def empty_database(kind, request):
     if kind == "sqlite":
         folder = request.getfixturevalue("tmp_path_factory").mktemp("database")
         yield f"sqlite:///{folder / 'data' / 'kgbot.db'}"
-        return
-    server, schema = request.getfixturevalue("postgresql"), f"test_{secrets.token_hex(6)}"
+    else:
+        with new_schema(request.getfixturevalue("postgresql")) as url:
+            yield url
+
+
+@contextmanager
+def new_schema(server):
+    schema = f"test_{secrets.token_hex(6)}"
     server.exec_driver_sql(f"CREATE SCHEMA {schema}")
     url = server.engine.url.update_query_dict({"options": f"-csearch_path={schema}"})
     yield url.render_as_string(hide_password=False)

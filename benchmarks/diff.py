@@ -1,6 +1,6 @@
 """Time a diff of 10,000 logged turns between the built-in pack and the starter pack.
 
-    python benchmarks/diff_speed.py CORPORA
+    python -m benchmarks.diff CORPORA
 
 CORPORA holds diachat/train.json. Prints one JSON object.
 """

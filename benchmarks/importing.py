@@ -1,12 +1,11 @@
 """Time `kgbot record import` on a year of sensor readings, from start to exit, as CSV and XLSX.
 
-Usage: python benchmarks/import_speed.py [DATABASE_URL]
+python -m benchmarks.importing [--db URL]
 """
 
+import argparse
 import csv
 import math
-import subprocess
-import sys
 import tempfile
 import time
 from datetime import datetime, timedelta
@@ -14,8 +13,9 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
+from benchmarks.timing import timed
+
 ROWS = 105_000
-TARGET_SECONDS = 5
 HEADINGS = ["Device", "Serial Number", "Device Timestamp", "Record Type", "Historic Glucose mg/dL"]
 
 
@@ -41,29 +41,21 @@ def write_files(folder: Path) -> list[Path]:
     return [folder / "year.csv", folder / "year.xlsx"]
 
 
-def kgbot(*arguments: str) -> tuple[float, str]:
-    start = time.perf_counter()
-    command = [sys.executable, "-m", "kgbot", *arguments]
-    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
-    return time.perf_counter() - start, output
-
-
-def main() -> int:
-    slowest = 0.0
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--db", help="a scratch database; by default a temporary SQLite file")
     with tempfile.TemporaryDirectory() as folder:
-        db = ["--db", sys.argv[1] if sys.argv[1:] else f"{folder}/kgbot.db"]
-        kgbot("ask", "你好")  # compiles the pack, if it is not cached
+        db = ["--db", parser.parse_args().db or f"{folder}/kgbot.db"]
+        timed("ask", "你好")  # compiles the pack, if it is not cached
         for file in write_files(Path(folder)):
             patient = f"bench-{time.time_ns()}"
             for attempt, added in (("first", ROWS), ("again", 0)):
-                seconds, output = kgbot("record", "import", patient, str(file), *db)
+                seconds, output = timed("record", "import", patient, str(file), *db)
                 if f"导入了 {added} 条" not in output:
                     raise SystemExit(output)
-                print(f"{file.name:10} {attempt}: {seconds:.1f} s (target {TARGET_SECONDS} s)")
-                slowest = max(slowest, seconds)
-            kgbot("record", "erase", patient, "--yes", *db)
-    return slowest > TARGET_SECONDS
+                print(f"{file.name:10} {attempt}: {seconds:.1f} s")
+            timed("record", "erase", patient, "--yes", *db)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
