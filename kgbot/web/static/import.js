@@ -19,6 +19,7 @@ export function offerImport(period) {
     notify(notice, `正在导入 ${file.name}…`, "");
     try {
       const report = await api("POST", recordUrl("/record/import", answers), file);
+      period.person = answers.person ?? period.person;
       if (report.first) await period.cover(report.first, report.last);
       notify(notice, report.message, report.unread_count ? "warning" : "done");
       showResult(unread(report), report.first && el("a", { class: "button", href: "#trend" }, "看血糖走势"));

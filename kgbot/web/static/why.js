@@ -87,21 +87,13 @@ function reviewLine({ status, by, date }) {
 
 function checkLine({ condition, value }, { bindings }, quotes) {
   const evidence = value.split("；").filter(Boolean);
-  const sentence = unique(alternatives(condition, evidence).map((one) => spoken(one, bindings, evidence, quotes)))
-    .join(SPOKEN.或);
+  const alternatives = spoken(condition, bindings, evidence, quotes).split(SPOKEN.或);
+  const sentence = unique(alternatives).join(SPOKEN.或); // 问到 and 只问到 read alike
   const isPlain = (item) => sentence.includes(item) && !sentence.includes("或");
   const grounds = unique(evidence.filter((item) => !item.startsWith("推出")).map((item) => quotes.get(item) ?? item))
     .filter((item) => !isPlain(item));
   return [icon("check"), el("div", {}, sentence,
     grounds.length > 0 && el("p", { class: "hint" }, grounds.join("；")))];
-}
-
-/** Of A 或 B, those that name something which was found; all of them, if that cannot be told. */
-function alternatives(condition, evidence) {
-  const all = condition.includes("(") ? [condition] : condition.split(/[；\s]或\s/);
-  const found = evidence.map((item) => item.replace(/^推出/, "").split(" ")[0]);
-  const met = all.filter((one) => one.split(/[\s、]/).some((word) => found.includes(word)));
-  return met.length ? met : all;
 }
 
 /** 食物.嘌呤等级 = 3 is read as 生蚝的嘌呤等级是 3, and 有 A、B as those that were found. */
