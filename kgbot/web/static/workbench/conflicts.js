@@ -2,14 +2,20 @@
 
 import { button, el } from "../dom.js";
 
+/** With the lines marked that the other side lacks. */
+function compared(text, other) {
+  if (!text) return text === null ? "（删除了这个文件）" : "（删掉了这几行）";
+  const shared = new Set(other?.split("\n"));
+  return text.trimEnd().split("\n").map((line) => [line && !shared.has(line) ? el("mark", {}, line) : line, "\n"]);
+}
+
 function conflictField({ id, path, line, mine, theirs }, otherSide) {
   const option = (value, label) =>
     el("label", { class: "option" }, el("input", { type: "radio", name: id, value, required: true }), label);
-  const side = (value, label, text) => el("div", {}, option(value, label),
-    el("pre", {}, text === null ? "（删除了这个文件）" : text || "（删掉了这几行）"));
+  const side = (value, label, ...texts) => el("div", {}, option(value, label), el("pre", {}, compared(...texts)));
   return el("fieldset", { class: "conflict" },
     el("legend", {}, `${path} 第 ${line} 行附近`),
-    el("div", { class: "halves" }, side("mine", "用我的", mine), side("theirs", `用${otherSide}的`, theirs)),
+    el("div", { class: "halves" }, side("mine", "用我的", mine, theirs), side("theirs", `用${otherSide}的`, theirs, mine)),
     Boolean(mine && theirs) && option("both", "两个都留下"));
 }
 
