@@ -53,6 +53,7 @@ class Listener:
     just_asked: bool  # 嗯, or the question's own words (疼), are a yes only straight after it
     question: str = ""
     about: Set[str] = frozenset()  # the concepts that an answer may name
+    rivals: Set[str] = frozenset()  # a clause that names one answers another question
     taking_back: bool = False  # the question has had its yes; only a 点错了 is heard
     strict: bool = True  # a yes or no must hold no other word
     unheard: Set[str] = frozenset({"puzzled"})  # the senses that do not answer this question
@@ -75,6 +76,8 @@ class Listener:
 
     def sense(self, text: str, clause: Clause) -> str | None:
         if clause.stop - clause.start > MAX_ANSWER:
+            return None
+        if any(mention.concept.name in self.rivals for mention in clause.mentions):
             return None
         found = set(self.senses(text, clause)) - self.unheard
         if OTHER in found:

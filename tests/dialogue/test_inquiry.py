@@ -137,6 +137,13 @@ def test_a_figure_or_another_symptom_is_answered_and_the_inquiry_goes_on(talk, w
     assert (turn.status, turn.choices) == ("answered", ANSWERS)
 
 
+def test_telling_of_another_finding_is_no_yes_to_the_one_that_was_asked(bot):
+    _, turns = after(bot, "腿肿了", "没有", "没有", "不清楚", "下午肿得厉害")
+    assert "眼皮肿" in question(turns[-2])
+    assert "傍晚肿得重" in turns[-1].reply
+    assert "眼皮肿" not in turns[-1].reply
+
+
 def test_what_only_a_test_rules_out_is_named_whatever_the_answers(talk):
     assert "周围神经病变" in talk("脚麻", *["没有"] * 4).reply
     assert "视网膜病变" in talk("看不清", "没有", "没有", "有", "没有").reply

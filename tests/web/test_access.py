@@ -156,7 +156,8 @@ def test_a_patients_data_is_kept_from_everyone_else(route, visit, db):
     clinician = visit("医生", "clinician")
     if allowed and "clinician" in allowed:
         assert attempt(clinician, route, patient).is_success
-        assert db.scalar(select(func.count()).select_from(access_log)) == ("owner" in allowed)
+        reads_a_record = "owner" in allowed or "{conversation}" in route
+        assert db.scalar(select(func.count()).select_from(access_log)) == reads_a_record
     else:
         assert_kept_out(clinician, route, patient, snapshot, must_refuse=bool(allowed))
     if allowed:  # which shows that the request itself was sound

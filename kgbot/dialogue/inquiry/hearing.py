@@ -66,11 +66,13 @@ def listener(pack: Pack, inquiry: Inquiry, just_asked: bool) -> Listener:
     graph = pack.inquiry
     complaint = graph.complaints[inquiry.complaint]
     is_danger = inquiry.asking in complaint.dangers
+    about = {inquiry.asking, *inquiry.parts, *complaint.opens_on}
     return Listener(
         words=graph.answers | graph.probes[inquiry.asking].answers,
         just_asked=just_asked,
         question=question_text(pack, inquiry.asking, inquiry.parts),
-        about={inquiry.asking, *inquiry.parts, *complaint.opens_on},
+        about=about,
+        rivals=set() if is_danger else graph.probes.keys() - about,
         taking_back=inquiry.alarmed,
         strict=is_danger,
         unheard={"ongoing"} if is_danger else set(),

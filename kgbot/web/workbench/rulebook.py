@@ -28,7 +28,7 @@ CLINICS, OTHER = "本机构的", "其他"
 DOMAINS = {  # by the folder of a built-in rule's file
     "danger": "危险情况",
     "problems": "血糖与病情",
-    "inquiry": "追问症状",
+    "inquiry": "追问",
     "diet": "饮食",
     "treatment": "用药与检查",
     "exercise": "运动",
