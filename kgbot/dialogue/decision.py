@@ -141,9 +141,11 @@ def is_news(pack: Pack, firing: Firing) -> bool:
 
 def apply_vetoes(pack: Pack, firing: Firing, in_force: dict[tuple[str, str], Truth]) -> None:
     for name in pack.rulebook.vetoes_of.get(firing.rule.id, ()):
-        key, guard = (firing.person, name), pack.rulebook.vetoes[name].guard
+        key, veto = (firing.person, name), pack.rulebook.vetoes[name]
+        if not firing.evaluator.person.meets(veto.needs):
+            continue
         if key not in in_force:
-            in_force[key] = firing.evaluator.holds(guard, {}, [])
+            in_force[key] = firing.evaluator.holds(veto.guard, {}, [])
         if in_force[key]:
             firing.mute("vetoed", name)
 

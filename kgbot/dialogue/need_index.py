@@ -1,4 +1,4 @@
-"""Tell, with a few integer operations, which rules, facts and rows a person's facts could meet."""
+"""Tell, with a few integer operations, whose needs a person meets."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -28,6 +28,7 @@ class NeedIndex:
         self.rule_flags = sum(1 << place for place in self.rules)
         others = [row.needs for table in rulebook.columns.values() for row in table.rows]
         others += (derived.needs for derived in rulebook.derived.values())
+        others += (veto.needs for veto in rulebook.vetoes.values())
         self.flag_of = {needs: self.add(needs) for needs in dict.fromkeys(others)}
         self.met_by_key = lru_cache(USUAL_KEYS)(self.bits_of_key)
         self.met_by = lru_cache(USUAL_KEYS)(self.bits_of_concept)

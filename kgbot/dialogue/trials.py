@@ -6,7 +6,6 @@ may stop as soon as it cannot be true.
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
 
 from kgbot.dialogue.evidence import Assumed, Evidence, Membership, leading_to
 from kgbot.dialogue.having import Trial, has_kind
@@ -30,6 +29,8 @@ from kgbot.pack.logic import (
 )
 from kgbot.pack.model import Pack
 
+FEW_ALTERNATIVES = 3  # quicker to try than to choose among
+
 
 @dataclass(slots=True)
 class Preparer:
@@ -45,7 +46,7 @@ class Preparer:
                 parts = list(map(self.trial, test.operands))
                 return at_least(len(parts), parts, exact=True) if self.exact else all_of(parts)
             case AnyOf():
-                return at_least(1, list(map(self.trial, test.operands)), self.exact)
+                return self.any_of(test)
             case Compare():
                 return comparison(test)
             case Is():
@@ -67,25 +68,29 @@ class Preparer:
             return False
         return self.is_plain(name)
 
+    def must_be_said(self, test: Test) -> frozenset[str]:
+        """Concepts of which the test cannot hold without one; empty if there are none such."""
+        if isinstance(test, AllOf):
+            return next(filter(None, map(self.must_be_said, test.operands)), frozenset())
+        if isinstance(test, Has) and test.relation != "relative_had":
+            names = [wanted.name for wanted in test.options]
+            if all(map(self.is_only_stated, names)):
+                return frozenset(name.head for name in names)
+        return frozenset()
+
+    def any_of(self, test: AnyOf) -> Trial:
+        parts = list(map(self.trial, test.operands))
+        if self.exact or len(parts) <= FEW_ALTERNATIVES:
+            return at_least(1, parts, self.exact)
+        return among_those_said(1, parts, list(map(self.must_be_said, test.operands)), None)
+
     def has(self, test: Has) -> Trial:
-        needed, relation = test.at_least, test.relation
-        parts = [self.has_option(relation, wanted) for wanted in test.options]
-        names = [wanted.name for wanted in test.options]
-        is_list = len(parts) > 1 or needed > 1
-        stated = is_list and relation != "relative_had" and all(map(self.is_only_stated, names))
-        if self.exact or not stated:
-            return at_least(needed, parts, self.exact)
-        kinds = [name.head for name in names]
-        unsaid = False if relation in MESSAGE_RELATIONS else None
-
-        def among_those_said(view: Lookups, bindings: Bindings, evidence: Evidence) -> Truth:
-            said = view.person.kinds
-            if said.isdisjoint(kinds):
-                return unsaid
-            worth_trying = list(compress(parts, map(said.__contains__, kinds)))
-            return at_least(needed, worth_trying, exact=False)(view, bindings, evidence) or unsaid
-
-        return among_those_said
+        parts = [self.has_option(test.relation, wanted) for wanted in test.options]
+        if self.exact or len(parts) == test.at_least == 1 or not self.must_be_said(test):
+            return at_least(test.at_least, parts, self.exact)
+        kinds = [frozenset([wanted.name.head]) for wanted in test.options]
+        unsaid = False if test.relation in MESSAGE_RELATIONS else None
+        return among_those_said(test.at_least, parts, kinds, unsaid)
 
     def has_option(self, relation: Relation, wanted: Wanted) -> Trial:
         name, tags, exact = wanted.name, wanted.tags, self.exact
@@ -195,6 +200,23 @@ def at_least(needed: int, parts: Sequence[Trial], exact: bool) -> Trial:
                 return None if unknown else False
         evidence += supporting
         return True if held >= needed else None
+
+    return trial
+
+
+def among_those_said(
+    needed: int, parts: Sequence[Trial], kinds: Sequence[frozenset[str]], otherwise: Truth
+) -> Trial:
+    """As `at_least`, but a part that has kinds is tried only if one of them has been said."""
+    pairs = list(zip(parts, kinds, strict=True))
+    every = frozenset().union(*kinds) if all(kinds) else None
+
+    def trial(view: Lookups, bindings: Bindings, evidence: Evidence) -> Truth:
+        lacks = view.person.kinds.isdisjoint
+        if every and lacks(every):
+            return otherwise
+        worth_trying = [part for part, own in pairs if not (own and lacks(own))]
+        return at_least(needed, worth_trying, exact=False)(view, bindings, evidence) or otherwise
 
     return trial
 

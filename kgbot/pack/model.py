@@ -258,6 +258,7 @@ class Rule(Struct, frozen=True):
 class Veto(Struct, frozen=True):
     name: str
     guard: Guard
+    needs: tuple[frozenset[str], ...]
     forbids: tuple[str, ...]
     where: Where
 

@@ -88,10 +88,7 @@ class RulebookCompiler:
             derived=self.derived,
             columns=self.columns,
             rules=rules,
-            vetoes={
-                n: Veto(n, self.guards.guard(p), tuple(p.entry.forbids), p.where())
-                for n, p in vetoes.items()
-            },
+            vetoes={name: self.veto(name, placed) for name, placed in vetoes.items()},
             vetoes_of={rule_id: tuple(names) for rule_id, names in vetoes_of.items()},
             messages={
                 name: self.guards.wording(placed.entry.text, placed.where(), MESSAGE_NAMES)
@@ -157,6 +154,11 @@ class RulebookCompiler:
                 self.problems.require(where, "规则", pattern, self.rule_ids)
             ids += found
         return ids
+
+    def veto(self, name: str, placed: Placed[VetoEntry]) -> Veto:
+        guard = self.guards.guard(placed)
+        needs = tuple(self.needs.of_guard(guard))
+        return Veto(name, guard, needs, tuple(placed.entry.forbids), placed.where())
 
     def forbidden(self, placed: Placed[VetoEntry]) -> set[str]:
         forbids, rules = set(placed.entry.forbids), self.draft.sections["rules"]
