@@ -91,8 +91,9 @@ def respond_to(
 ) -> Attempt:
     evaluators = evaluators_for(pack, tracked, reading, now)
     firings = decide(pack, evaluators, tracked.state)
-    repeated = {firing.rule.id for firing in firings if firing.silence is None}
-    firings += (old for old in standing if old.rule.id not in repeated)
+    if standing:
+        repeated = {firing.rule.id for firing in firings if firing.silence is None}
+        firings += (old for old in standing if old.rule.id not in repeated)
     return Attempt(tracked, evaluators, firings, compose(pack, firings, reading, tracked.message))
 
 
@@ -102,7 +103,7 @@ def evaluators_for(pack: Pack, tracked: Tracked, reading: Reading, now: float) -
     names += (name for name, _ in tracked.state.dangers)
     asking = [clause for clause in reading.clauses if clause.is_question]
     unread = unknown_words(reading, reading.clauses)
-    unknown = unknown_words(reading, asking) if asking else unread
+    unknown = unknown_words(reading, asking) if asking and unread else unread
     record = tracked.state.record
     evaluators, remembered = [], set(map(id, tracked.state.facts))
     for name in dict.fromkeys(names):

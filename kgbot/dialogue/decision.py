@@ -93,10 +93,9 @@ def settle(pack: Pack, firings: list[Firing], state: State) -> list[Firing]:
 
 def candidates(pack: Pack, person: Person, state: State) -> list[Rule]:
     """The rules that this message touches and whose needs are met, and the open dangers."""
-    rules = pack.rulebook.rules
-    found = person.index.flagged_rules(person.flags) if person.message or not state.dangers else []
     if not state.dangers:
-        return found
+        return person.rules
+    rules, found = pack.rulebook.rules, person.rules if person.message else []
     ids = {rule_id for name, rule_id in state.dangers if name == person.name and rule_id in rules}
     return [rules[rule_id] for rule_id in sorted(ids.union(rule.id for rule in found))]
 

@@ -1,6 +1,6 @@
 """Evaluate guards for one person: bind their variables, and try their conditions in order."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import product
 
 from kgbot.dialogue.evidence import Check, Evidence
@@ -14,15 +14,13 @@ from kgbot.pack.logic import Condition, Guard, Has
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack
 
-Trials = list[tuple[Condition, Trial]]
-
 MAX_MATCHES = 40  # for one variable
 
 
 @per_pack
-def prepared(pack: Pack) -> dict[tuple[int, bool], Trials]:
-    """The trials of each of the pack's guards that has been used, by its id and exactness."""
-    return {}
+def prepared(pack: Pack) -> dict[bool, dict[int, Trial]]:
+    """The trial of each of the pack's conditions that has been used: by exactness, then by id."""
+    return {False: {}, True: {}}
 
 
 class Evaluator(Lookups):
@@ -55,28 +53,29 @@ class Evaluator(Lookups):
         self, guard: Guard, bindings: Bindings, exact: bool = False
     ) -> tuple[bool, list[Check]]:
         """Whether the guard passes, and its conditions up to the first that stops it."""
-        checks = []
-        trials = self.prepared.get((id(guard), exact)) or self.prepare(guard, bindings, exact)
-        for condition, trial in trials:
+        checks, trials = [], self.prepared[exact]
+        for condition in guard.conditions:
             evidence: Evidence = []
+            trial = trials.get(id(condition)) or self.trial(condition, bindings, exact)
             holds = trial(self, bindings, evidence)
             checks.append(Check(condition, holds, evidence))
             if (holds is True) is condition.blocks:  # `unless` blocks only when known to hold
                 return False, checks
         return True, checks
 
-    def made_exact(self, guard: Guard, bindings: Bindings, checks: list[Check]) -> Iterator[Check]:
+    def made_exact(self, check: Check, bindings: Bindings) -> Check:
         """An `unless` is tried only until it cannot hold, but its record must be exact."""
-        trials = self.prepared.get((id(guard), True)) or self.prepare(guard, bindings, True)
-        for check, (condition, trial) in zip(checks, trials, strict=True):
+        if check.holds is None:
             evidence: Evidence = []
-            is_false = check.holds is None and trial(self, bindings, evidence) is False
-            yield Check(condition, False, evidence) if is_false else check
+            if self.trial(check.condition, bindings, exact=True)(self, bindings, evidence) is False:
+                return Check(check.condition, False, evidence)
+        return check
 
-    def prepare(self, guard: Guard, bindings: Bindings, exact: bool) -> Trials:
-        trial = Preparer(self.pack, set(bindings), exact).trial
-        trials = self.prepared[id(guard), exact] = [(c, trial(c.test)) for c in guard.conditions]
-        return trials
+    def trial(self, condition: Condition, bindings: Bindings, exact: bool) -> Trial:
+        trials = self.prepared[exact]
+        if id(condition) not in trials:
+            trials[id(condition)] = Preparer(self.pack, bindings, exact).trial(condition.test)
+        return trials[id(condition)]
 
     def holds(
         self, guard: Guard, outer: Bindings, evidence: Evidence, exact: bool = False

@@ -1,9 +1,10 @@
 """Tell, with a few integer operations, whose needs a person meets."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
-from operator import or_
+from itertools import repeat
+from operator import lshift, or_
 
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack, Rule
@@ -25,7 +26,7 @@ class NeedIndex:
         self.places: dict[str, list[int]] = defaultdict(list)  # a key, and the needs that it meets
         self.lowest = self.width = 0
         self.rules = {self.add(with_what_it_reads(rule)): rule for rule in rulebook.rules.values()}
-        self.rule_flags = sum(1 << place for place in self.rules)
+        self.rule_flags = bits_at(self.rules)
         others = [row.needs for table in rulebook.columns.values() for row in table.rows]
         others += (derived.needs for derived in rulebook.derived.values())
         others += (veto.needs for veto in rulebook.vetoes.values())
@@ -43,7 +44,7 @@ class NeedIndex:
         return self.width - 1
 
     def bits_of_key(self, key: str) -> int:
-        return sum(1 << place for place in self.places[key])
+        return bits_at(self.places[key])
 
     def bits_of_concept(self, name: str, marks: str) -> int:
         keys = [mark + kind for kind in self.concepts[name].kinds for mark in marks]
@@ -56,6 +57,10 @@ class NeedIndex:
             rules.append(self.rules[place := flags.bit_length() - 1])
             flags ^= 1 << place
         return rules[::-1]
+
+
+def bits_at(places: Iterable[int]) -> int:
+    return reduce(or_, map(lshift, repeat(1), places), 0)
 
 
 def with_what_it_reads(rule: Rule) -> Needs:

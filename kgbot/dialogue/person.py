@@ -9,7 +9,7 @@ from kgbot.dialogue.need_index import Needs, need_index
 from kgbot.dialogue.state import HOUR, Fact, Recalled
 from kgbot.nlu.reading import ASKABLE, OVER_HOURS
 from kgbot.pack.logic import Relation
-from kgbot.pack.model import FOREVER, Pack
+from kgbot.pack.model import FOREVER, Pack, Rule
 from kgbot.pack.needs import AFFIRMED, ASKED, NAMED, REPORTED, SAID, VALUED
 
 MESSAGE_RELATIONS = frozenset({"mentions", "reports", "asks_about", "asks_only", "asks"})
@@ -58,6 +58,11 @@ class Person:
         self.met |= self.index.met_by(fact.concept, marks)
         for tag in fact.tags:
             self.met |= self.index.met_by(tag, NAMED) if tag in self.concepts else 0
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        """Those that this message touches, and whose needs are met."""
+        return self.index.flagged_rules(self.flags)
 
     def meets(self, needs: Needs) -> int:
         return self.flags >> self.index.flag_of[needs] & 1

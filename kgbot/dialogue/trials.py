@@ -5,7 +5,9 @@ may stop as soon as it cannot be true.
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kgbot.dialogue.evidence import Assumed, Evidence, Membership, leading_to
 from kgbot.dialogue.having import Trial, has_kind
@@ -32,8 +34,7 @@ from kgbot.pack.model import Pack
 FEW_ALTERNATIVES = 3  # quicker to try than to choose among
 
 
-@dataclass(slots=True)
-class Preparer:
+class Preparer(Struct):
     pack: Pack
     variables: Collection[str]
     exact: bool

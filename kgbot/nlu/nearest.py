@@ -1,8 +1,9 @@
 """The known questions most like one that no rule answers."""
 
 from collections import defaultdict
-from itertools import pairwise
+from itertools import repeat
 from math import log, sqrt
+from operator import add
 
 from kgbot.nlu.reading import SPEAKER
 from kgbot.pack.model import DANGERS, Pack, Rule
@@ -14,7 +15,7 @@ COMMON_SHARE = 0.02  # a pair of characters in more of the questions than this t
 
 
 def pairs(text: str) -> set[str]:
-    return {a + b for a, b in pairwise(text)}
+    return set(map(add, text, text[1:]))
 
 
 def is_offered(rule: Rule) -> bool:
@@ -41,11 +42,11 @@ class NearestQuestions:
             p: log(1 + len(self.rules) / len(found)) ** 2 for p, found in holders.items()
         }
         most = max(COMMON_SHARE * len(self.rules), MAX_OFFERS)
+        self.unseen = log(1 + len(self.rules)) ** 2 / 2
         self.holders = {pair: found for pair, found in holders.items() if len(found) <= most}
 
     def length(self, text: str) -> float:
-        unseen = log(1 + len(self.rules)) ** 2 / 2
-        return sqrt(sum(self.weights.get(pair, unseen) for pair in sorted(pairs(text))))
+        return sqrt(sum(map(self.weights.get, sorted(pairs(text)), repeat(self.unseen))))
 
     def like(self, text: str) -> tuple[str, ...]:
         shared: dict[str, float] = defaultdict(float)
