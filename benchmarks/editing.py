@@ -18,7 +18,7 @@ TYPING_SECONDS = 3  # between the start of the chat and the first save
 EDITS = {
     "threshold": "thresholds:\n  低血糖界值: {amend: true, value: 4.0}",
     "dish": "concepts:\n  黄粑: {is: 糯米}\nwords:\n  黄粑: [黄糕粑]",
-    "reply": "rules:\n  - {id: food.purine, amend: true, then: {verdict: 有痛风最好不吃。}}",
+    "reply": "rules:\n  - {id: food.avoid.purine, amend: true, then: {verdict: 有痛风最好不吃。}}",
     "rule": """
 rules:
   - id: clinic.bus
@@ -31,7 +31,7 @@ concepts:
   班车: {is: 话题}
 words:
   班车: [班车]""",
-    "switch_off": "disable:\n  rules: [food.purine]",
+    "switch_off": "disable:\n  rules: [food.avoid.purine]",
     "drug_name": "words:\n  二甲双胍: [降糖白片]",
 }
 

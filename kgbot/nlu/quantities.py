@@ -1,5 +1,6 @@
 """Give each number its owner: a measure, a portion, a duration, an hour of the day, or none."""
 
+from kgbot.nlu.matcher import BODY_PARTS
 from kgbot.nlu.numbers import JUST_UNDER, Number
 from kgbot.nlu.reading import (
     CHRONIC_HOURS,
@@ -19,6 +20,7 @@ WEIGHT = "kg"
 BEYOND = 0.1  # 不到7 and 17以上 are taken to lie within this share of the limit
 WIDEST_RANGE = 12  # 1.1到33.3 is what a meter can show, and no reading
 SMALL = 4  # a whole number below this is as likely a count or an item of a list
+BOTH = 2
 PAIR_RATIO = 0.8  # the second of a pair is at most this share of the first
 CLOSE = 2  # characters between a cue and its number
 
@@ -39,6 +41,7 @@ class Owners:
         named = any(mention.concept is self.default for mention in reading.mentions)
         self.label = self.default if named else self.concepts.get(expected.measure)
         self.text, self.topics = reading.text.folded, Topics(reading)
+        self.body_parts = reading.hits.get(BODY_PARTS, ())
         self.filled, self.pauses = True, reading.text.pauses
         numbers = {(n.start, n.end) for clause in reading.clauses for n in clause.numbers}
         # Patterns that hold a number name its measure outright: 今年45.
@@ -160,7 +163,9 @@ class Owners:
         ]
         if source:
             named = source.concept.role == "measure"
-            return (number.decimal or not between) and (named or not strangers(number, clause))
+            if not named and (strangers(number, clause) or self.counts_parts(number)):
+                return False
+            return number.decimal or not between
         if number.unit:
             return not between and not self.filled
         if number.decimal:
@@ -169,6 +174,11 @@ class Owners:
         if number.low < SMALL and number.end < clause.stop - CLOSE:
             return False
         return plain and (not number.spelled or number.low >= 10)
+
+    def counts_parts(self, number: Number) -> bool:
+        """The 两个 of 夜里两个脚底疼."""
+        counted = number.low == number.high == BOTH and not self.text[number.start].isdigit()
+        return counted and any(start == number.end for start, _ in self.body_parts)
 
     def record(
         self, number: Number, concept: Concept, label: Mention | None, clause: Clause

@@ -43,6 +43,10 @@ cues:
     effect: supposed
     reach: clause
     words: (邻居|同事|朋友|亲戚|病友|糖友|别人|人家|隔壁)~~(截肢了|截了肢|锯了腿|去世了|走了|没了|死了)~~(预防|避免|防止|我也|我会不会)
+  听来的告诫:
+    effect: general
+    reach: clause
+    words: (义诊|宣教|宣传|健康课)[上|时|的人|的医生](讲了|讲过|讲到|教过|教了|说过)
   泛问在后:
     effect: general
     reach: before

@@ -1,5 +1,6 @@
 # Planning a family, pregnancy, birth and nursing with diabetes.
 concepts:
+  刚发现怀孕: {is: 情形}
   孕产话题: {is: 话题}
   男方患病: {is: 情形}
   能否生育: {is: 孕产话题}

@@ -191,7 +191,7 @@ rules:
       next_step: 复测还是这样就去急诊；有呕吐、腹痛、呼吸深快或犯困，马上打 120。
     source: [nhs-sick-day, kgbot-triage]
     examples:
-      fires: [血糖爆表了, 尿酮试纸变紫了, 尿酮试纸紫得发黑]
+      fires: [血糖爆表了, 尿酮试纸变紫了, 尿酮试纸紫得发黑, 血糖高到仪器都测不出来]
       silent: [最近压力爆表]
 
   - id: danger.high.child

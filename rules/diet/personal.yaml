@@ -5,6 +5,8 @@ thresholds:
   暂缓水果血糖线: {value: 10, unit: mmol/L, source: [cds-2024, general-medicine]}
 
 facts:
+  尿酸偏高或痛风:
+    any: [涉及 痛风, 尿酸 > 尿酸.参考上限]
   需要限钾:
     any: [涉及 高钾血症、肾衰竭, 血钾 > 限钾血钾线]
     source: general-medicine
@@ -37,7 +39,7 @@ tables:
     gives: 要忌口
     source: [general-medicine, gout-diet-2024]
     rows:
-      - {when: [涉及 痛风, 某物.嘌呤等级 = 3], then: '"是"'}
+      - {when: [有 尿酸偏高或痛风, 某物.嘌呤等级 = 3], then: '"是"'}
       - {when: [有 需要限钾, 已知 某物.钾多], then: '"是"'}
       - {when: [有 肾不好, 某物 属于 杨桃], then: '"是"'}
   为什么忌酒:
@@ -46,7 +48,7 @@ tables:
     rows:
       - {when: 有 怀孕、哺乳期, then: '"酒精会伤害胎儿和吃奶的宝宝"'}
       - {when: 有 是儿童, then: '"酒精影响发育，还容易引起低血糖"'}
-      - {when: 涉及 痛风, then: '"酒精会升高尿酸、诱发痛风，啤酒的嘌呤还多"'}
+      - {when: 有 尿酸偏高或痛风, then: '"酒精会升高尿酸、诱发痛风，啤酒的嘌呤还多"'}
       - {then: '"酒精会加重肝脏和胰腺的损伤"'}
 
 rules:
@@ -84,7 +86,7 @@ rules:
   - id: food.avoid.purine
     title: 痛风的人问到高嘌呤食物
     for: {食物: 提到的 食物}
-    when: [涉及 痛风, 食物.嘌呤等级 = 3, 有 在谈怎么吃]
+    when: [有 尿酸偏高或痛风, 食物.嘌呤等级 = 3, 有 在谈怎么吃]
     unless: 食物 属于 大豆、菌藻
     overrides: [food.ask.*, food.made.*, food.compare.*, food.amount.*, food.meal.*, food.note.*]
     act: AdviceNot
@@ -93,13 +95,13 @@ rules:
       next_step: 蛋白质可以从鸡蛋、牛奶和豆腐里补，平时多喝水。
     source: gout-diet-2024
     examples:
-      fires: [{turns: [我有痛风, 生蚝能吃吗], says: 嘌呤, never: 可以吃}, 痛风能喝鸡汤吗]
+      fires: [{turns: [我有痛风, 生蚝能吃吗], says: 嘌呤, never: 可以吃}, 痛风能喝鸡汤吗, 尿酸530，猪肝能吃吗]
       silent: [生蚝能吃吗, [我有痛风, 豆腐能吃吗]]
 
   - id: food.avoid.alcohol
     title: 孕妇、孩子和有痛风、肝病、胰腺炎的人不能喝酒
     for: {食物: 问到的 酒}
-    any: [涉及 痛风、肝病、胰腺炎, 有 怀孕、哺乳期、是儿童]
+    any: [有 尿酸偏高或痛风、肝病、胰腺炎, 有 怀孕、哺乳期、是儿童]
     overrides: [food.ask.*, food.made.*, food.compare.*, food.meal.*, food.note.*]
     act: AdviceNot
     then:
@@ -113,7 +115,7 @@ rules:
   - id: food.note.purine
     title: 痛风的人吃嘌呤较高的食物要限量
     for: {食物: 问到的 食物}
-    when: [涉及 痛风, 有 在谈怎么吃]
+    when: [有 尿酸偏高或痛风, 有 在谈怎么吃]
     any: [食物.嘌呤等级 >= 2]
     then:
       caution: "{{ 食物.叫法 }}嘌呤不低，有痛风要再少吃些，发作期先不吃。"
@@ -137,7 +139,7 @@ rules:
   - id: food.note.fructose
     title: 果糖升尿酸
     for: {食物: 问到的 食物}
-    when: [涉及 痛风, 食物 属于 含糖饮料、果汁、食糖、高糖水果]
+    when: [有 尿酸偏高或痛风, 食物 属于 含糖饮料、果汁、食糖、高糖水果]
     unless: 食物 是 无糖款
     then:
       caution: 里面的果糖还会升高尿酸，有痛风更要避免。

@@ -18,6 +18,22 @@ rules:
       fires: [{turns: 怀孕30周，脚肿了, says: 产科}, {turns: 我怀孕了，老头晕, says: 血压, never: 家人}]
       silent: [脚肿了, 怀孕30周，脚不肿]
 
+  - id: symptom.child_diabetic
+    title: 说到糖尿病，孩子又口渴、尿多或变瘦
+    for: {症: 提到的 口渴、多尿、夜尿多、消瘦}
+    when: [有 是儿童, 有 糖尿病]
+    urgency: see_doctor
+    about: 症状
+    act: Advice
+    overrides: [symptom.examine, symptom.watch, symptom.general]
+    then:
+      verdict: 孩子口渴、尿多、变瘦，多是血糖高了：糖带着水从尿里排出。孩子可能几天内就发展成酮症酸中毒。
+      next_step: 正有这些表现的，今天就查血糖和酮体，并联系儿科或内分泌科。有呕吐、腹痛、呼吸深快或没精神，马上打 120。
+    source: [general-medicine, kgbot-triage]
+    examples:
+      fires: [{turns: 小孩得糖尿病为啥尿多, says: 酮体, never: 前列腺}]
+      silent: [得糖尿病为啥尿多]
+
   - id: symptom.child
     title: 没有确诊糖尿病的孩子口渴、尿多或变瘦
     for: {症: 提到的 口渴、多尿、夜尿多、消瘦}

@@ -83,6 +83,21 @@ rules:
       fires: [妊糖对宝宝有啥影响, 孕期血糖高会伤到胎儿吗]
       silent: [孕妇吃苹果对胎儿好吗]
 
+  - id: basics.pregnancy.found
+    title: 有糖尿病，刚发现怀孕
+    when: [提到 刚发现怀孕, 有 怀孕, 有 糖尿病 或 在用 降糖药]
+    unless: [有 妊娠糖尿病, 问到 药物]
+    urgency: see_doctor
+    overrides: [basics.fertility]
+    act: Advice
+    then:
+      verdict: 有糖尿病也能生健康的宝宝，但孕早期血糖高会增加流产和畸形的风险，要马上管起来。
+      next_step: 今明两天就去内分泌科和产科，带上所有在用的药，请医生换成孕期能用的，并查糖化、眼底和肾功能。胰岛素不要自己停。
+    source: [pregnancy-2022, general-medicine]
+    examples:
+      fires: [我有糖尿病，刚发现怀孕了, {turns: 我妹有糖尿病，现在发觉怀上了，能生吗, never: 有计划}]
+      silent: [我有糖尿病，想怀孕, 刚发现怀孕了]
+
   - id: basics.pregnancy.care
     title: 孕期血糖高怎么办
     when: [提到 问孕期控糖, 有 谈的是孕期血糖]
