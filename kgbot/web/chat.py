@@ -7,7 +7,6 @@ import secrets
 from datetime import UTC, datetime
 from typing import Annotated
 
-import msgspec
 from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, StrictBool
@@ -32,6 +31,7 @@ from kgbot.web.dependencies import (
     services,
 )
 from kgbot.web.openapi import EXCHANGE, TRANSCRIPT
+from kgbot.web.responses import json_response
 from kgbot.web.services import PATIENCE, Services
 
 KEY = r"^[A-Za-z0-9_-]{1,64}$"
@@ -75,10 +75,6 @@ class Said(BaseModel):
 
 class Feedback(BaseModel):
     helped: StrictBool | None
-
-
-def json_response(value: object) -> Response:
-    return Response(msgspec.json.encode(value), media_type="application/json")
 
 
 @router.post("/messages", responses=EXCHANGE)

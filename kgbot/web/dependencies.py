@@ -30,6 +30,11 @@ def caller(request: Request) -> Caller:
     return known
 
 
+def request_line(request: Request) -> str:
+    """What the access log records of a reading."""
+    return f"{request.method} {request.url.path}"
+
+
 @contextmanager
 def transaction(engine: Engine) -> Iterator[Connection]:
     with engine.connect() as connection:
@@ -87,7 +92,7 @@ def readable_record(account: User, request: Request, db: Db, patient: PatientKey
     if account.role != "clinician" or patient == "me":
         return own_record(account, patient)
     record = get_patient(db, patient)
-    log_access(db, account.name, record.id, f"{request.method} {request.url.path}")
+    log_access(db, account.name, record.id, request_line(request))
     return record
 
 

@@ -17,6 +17,7 @@ from kgbot.records.importing.reader import read_diary
 from kgbot.records.importing.report import Report, import_diary
 from kgbot.records.importing.sheets import MAX_BYTES
 from kgbot.web.dependencies import CurrentBot, Db, OwnRecord, ReadableRecord
+from kgbot.web.responses import download
 
 router = APIRouter(prefix="/api/record", tags=["files"], max_body_size=MAX_BYTES)
 
@@ -106,7 +107,5 @@ def export_file(
     form: Annotated[Format, Query(alias="format")] = "csv",
 ) -> Response:
     """Download the diary as CSV, or the patient's own profile and diary as a FHIR R4 bundle."""
-    media, name = DOWNLOADS[form]
     content = export_record(db, bot.pack, patient, form, datetime.now(UTC))
-    saved_as = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, media_type=media, headers=saved_as)
+    return download(content, *DOWNLOADS[form])

@@ -11,8 +11,9 @@ from kgbot.records.conversations import Owner, require_conversation
 from kgbot.records.memory import with_profile
 from kgbot.records.profile import load_profile
 from kgbot.records.tables import conversations, turns
-from kgbot.web.chat import ConversationId, json_response
+from kgbot.web.chat import ConversationId
 from kgbot.web.dependencies import ChatOwner, Clinician, CurrentBot, Db, ReadableRecord
+from kgbot.web.responses import json_response
 
 router = APIRouter(prefix="/api", tags=["chat"])
 

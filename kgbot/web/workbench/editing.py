@@ -12,7 +12,7 @@ from kgbot.authoring.signing import for_windows
 from kgbot.pack.layers import MAX_FILE_BYTES
 from kgbot.records.errors import RecordError
 from kgbot.records.packs.versions import get_version
-from kgbot.web.chat import json_response
+from kgbot.web.responses import download, json_response
 from kgbot.web.workbench.desk import Desk, MyDesk
 
 MAX_UPLOAD = 32 * 2**20
@@ -44,8 +44,7 @@ class Renaming(BaseModel):
 
 
 def zip_response(files: Files, name: str, version: int | None = None) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="kgbot-{name}.zip"'}
-    return Response(archive.zipped(files, version), headers=headers, media_type="application/zip")
+    return download(archive.zipped(files, version), "application/zip", f"kgbot-{name}.zip")
 
 
 def file_of(desk: Desk, path: str) -> dict[str, str]:

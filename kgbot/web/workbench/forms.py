@@ -6,7 +6,7 @@ from kgbot.authoring.editing.forms import Form, Name
 from kgbot.authoring.editing.scribe import Scribe
 from kgbot.authoring.search import search
 from kgbot.authoring.sentences import amount
-from kgbot.web.chat import json_response
+from kgbot.web.responses import json_response
 from kgbot.web.workbench.desk import MyDesk, compiling
 
 router = APIRouter(prefix="/forms")

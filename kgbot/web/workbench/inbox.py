@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 from kgbot.records import inbox, misses
 from kgbot.records.conversations import transcript
 from kgbot.records.oversight import Opened, open_conversation
-from kgbot.web.chat import json_response
-from kgbot.web.dependencies import Clinician, CurrentBot, Db, Number
+from kgbot.web.dependencies import Clinician, CurrentBot, Db, Number, request_line
+from kgbot.web.responses import json_response
 
 FIRST_RETRY, LATER_RETRY = 0.1, 0.5  # seconds: before the page is shown, and at each call after
 TURNS_AFTER = 50  # shown after the one that a transcript is opened at
@@ -21,7 +21,7 @@ router = APIRouter()
 
 
 def opened(turn: Number, request: Request, db: Db, account: Clinician) -> Opened:
-    return open_conversation(db, turn, account.name, f"{request.method} {request.url.path}")
+    return open_conversation(db, turn, account.name, request_line(request))
 
 
 OpenedAtTurn = Annotated[Opened, Depends(opened)]

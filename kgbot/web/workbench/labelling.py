@@ -11,7 +11,8 @@ from kgbot.nlu.acts import Speaker
 from kgbot.records import labels
 from kgbot.records.exporting.diachat import export_dialogues
 from kgbot.records.labels import PAGE, ActLabel, ListedDialogue, Utterance
-from kgbot.web.dependencies import Clinician, CurrentBot, Db
+from kgbot.web.dependencies import Clinician, CurrentBot, Db, request_line
+from kgbot.web.responses import download
 from kgbot.web.workbench.inbox import OpenedAtTurn, PageNumber
 
 router = APIRouter()
@@ -40,10 +41,9 @@ def list_dialogues(db: Db, labelled: bool = False, page: PageNumber = 1) -> list
 @router.get("/labels/export")
 def export(request: Request, db: Db, account: Clinician) -> Response:
     """In Diachat's format. Each utterance's `label_status` says what a clinician did with it."""
-    dialogues = export_dialogues(db, account.name, f"{request.method} {request.url.path}")
-    headers = {"Content-Disposition": 'attachment; filename="kgbot-diachat.json"'}
+    dialogues = export_dialogues(db, account.name, request_line(request))
     content = msgspec.json.format(msgspec.json.encode(dialogues), indent=1)
-    return Response(content, headers=headers, media_type="application/json")
+    return download(content, "application/json", "kgbot-diachat.json")
 
 
 @router.get("/turns/{turn}/labels")

@@ -11,8 +11,8 @@ from kgbot.authoring.testing import acceptance
 from kgbot.records.errors import ConflictError
 from kgbot.records.packs import rehearsals, versions
 from kgbot.records.packs.publishing import Proposal
-from kgbot.web.chat import json_response
 from kgbot.web.dependencies import Db, services
+from kgbot.web.responses import json_response
 from kgbot.web.workbench.desk import MyDesk
 from kgbot.web.workbench.editing import VersionNumber, zip_response
 

@@ -20,8 +20,8 @@ from kgbot.pack.model import Pack, Rule, Urgency, Verification
 from kgbot.records.entries import local_zone
 from kgbot.records.errors import ConflictError, NotFoundError
 from kgbot.records.inbox import count_firings
-from kgbot.web.chat import json_response
 from kgbot.web.dependencies import CurrentBot, Db
+from kgbot.web.responses import json_response
 from kgbot.web.workbench.desk import MyDesk
 
 CLINICS, OTHER = "本机构的", "其他"

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from kgbot.bot import Bot
-from kgbot.web.chat import json_response
+from kgbot.web.responses import json_response
 from kgbot.web.workbench.desk import MyDesk
 
 MAX_MESSAGES = 30
