@@ -45,8 +45,9 @@ const FORMS = {
     trial: (_, { example }) => example,
   },
   food: {
+    fields: ({ word }) => ({ name: word }),
     body: ({ name, words, like, source, ...properties }) => ({ name, words, like, source, properties }),
-    trial: ({ name }) => `${name}能吃吗`,
+    trial: ({ name }, { example }) => example ?? `${name}能吃吗`,
   },
   threshold: { about: aboutThreshold },
   wording: { about: wordingFields, body: ({ rule, ...parts }) => ({ rule, parts }) },

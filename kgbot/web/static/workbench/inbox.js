@@ -84,6 +84,7 @@ function wordingRow({ turn, at, text, unknown, times }, place) {
     button({ class: "quiet", onclick: () => attempt(() => read(turn)) }, "看对话"),
     view.shelf === "open" && [
       button({ class: "quiet", title: "告诉 kgbot，这是某个已有名称的另一种说法", onclick: start("synonym") }, "加叫法"),
+      button({ class: "quiet", title: "话里有 kgbot 没收录的菜或小吃", onclick: start("food") }, "加食物"),
       button({ class: place ? "quiet" : "quiet lead", onclick: start("rule") }, "写规则"),
     ]);
 }

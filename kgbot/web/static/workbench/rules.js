@@ -34,6 +34,7 @@ function showList(next = page) {
   segments(byId("domains"), Object.fromEntries(labels), domain, (name) => { domain = name; showList(1); });
   const rules = within(domain).sort(ORDERS[byId("order").value]);
   fill(byId("count"), found ? `含“${found.words}”的规则 ${rules.length} 条` : `共 ${rules.length} 条`);
+  byId("to-found").hidden = !found || !chosenRule();
   fill(byId("rules"), rules.length ? rules.slice((page - 1) * PAGE, page * PAGE).map(row) : nothing("没有这样的规则。"));
   paging(byId("pages"), page, page * PAGE < rules.length, (to) => { showList(to); scrollTo(0, 0); });
 }
@@ -108,6 +109,10 @@ async function submit(words) {
 byId("search").addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(() => submit(event.target.words.value.trim()));
+});
+byId("to-found").addEventListener("click", () => {
+  history.pushState(null, "", location.pathname);
+  navigated();
 });
 byId("search").addEventListener("input", ({ target }) => target.value || attempt(() => submit("")));
 
