@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kgbot.cli.chinese import AsJson, ClinicPack, add_files, beneath, load_draft, show_progress
+from kgbot.cli.chinese import AsJson, ClinicPack, add_files, load_draft, show_progress
 from kgbot.cli.common import fail, load, print_json
 
 if TYPE_CHECKING:
@@ -82,6 +82,7 @@ def run_tests(
     """核对每条规则的例句和整段的对话测试。"""
     from kgbot.authoring import testing
     from kgbot.cli.changes import UNFIT, accepted_lines, test_lines
+    from kgbot.pack.loader import beneath
 
     if accept is not None and not (pack and accept.strip()):
         fail("--accept 后面要写理由。" if pack else NEEDS_PACK, status=2)

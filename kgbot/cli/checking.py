@@ -42,7 +42,7 @@ def check_folder(folder: Path | None) -> "Report":
     from kgbot.authoring.checks import checker
     from kgbot.authoring.checks.pins import read_pins, write_pins
     from kgbot.authoring.checks.report import NotRun
-    from kgbot.pack.layers import BUILTIN, find_layers, pack_paths
+    from kgbot.pack.layers import find_layers, is_builtin, pack_paths
     from kgbot.pack.problems import PackError
     from kgbot.pack.strays import misplaced
 
@@ -51,7 +51,7 @@ def check_folder(folder: Path | None) -> "Report":
         report = checker.check(find_layers(folder), pins=pins)
     except PackError as error:
         return checker.unreadable(error)
-    if folder and folder.resolve() != BUILTIN.resolve():
+    if folder and not is_builtin(folder):
         report.add(misplaced(folder, pack_paths(folder)))
         try:
             if report.passed and report.pins != pins:

@@ -72,14 +72,6 @@ def load_draft(folder: Path | None) -> "tuple[Pack, bool]":
             return compile_layers(find_layers(folder)), False
 
 
-def beneath(pack: "Pack") -> "Pack | None":
-    """The built-in pack, if this is a clinic's pack laid over it."""
-    from kgbot.pack.loader import builtin_pack
-
-    is_clinic = pack.extends == "diabetes" and pack.hash != builtin_pack().hash
-    return builtin_pack() if is_clinic else None
-
-
 def show_progress(done: int, total: int) -> None:
     if sys.stderr.isatty() and done * 100 // total != (done - 1) * 100 // total:
         line = f"正在核对 {done}/{total}" if done < total else " " * 30

@@ -57,16 +57,26 @@ def explained_failures() -> Iterator[None]:
         fail(f"写不了 {error.filename}：{error.strerror}" if error.filename else str(error))
 
 
+@contextmanager
+def learning_into(out: Path) -> Iterator[None]:
+    """A folder that is in use is refused before the work begins."""
+    from kgbot.authoring.learning.writer import require_vacant
+
+    with explained_failures():
+        require_vacant(out)
+        yield
+    typer.echo(f"知识包已写到 {out}")
+
+
 @learn.command("terms")
 def learn_terms(files: CorpusFiles, out: OutOption, extends: BaseOption = None) -> None:
     """Mine wordings from Diachat dialogues, {"text", "labels"} and {"text", "reply_terms"}."""
     from kgbot.authoring.learning.corpus import read_corpus
     from kgbot.authoring.learning.diachat import learn_diachat
     from kgbot.authoring.learning.findings import learn_findings
-    from kgbot.authoring.learning.writer import require_vacant, write_pack
+    from kgbot.authoring.learning.writer import write_pack
 
-    with explained_failures():
-        require_vacant(out)
+    with learning_into(out):
         corpus = read_corpus(files)
         progress(
             f"读到 {len(corpus.dialogues)} 段对话、{len(corpus.labelled)} 条标注、"
@@ -82,7 +92,6 @@ def learn_terms(files: CorpusFiles, out: OutOption, extends: BaseOption = None) 
         if not learned:
             fail("这些文件里没有可学的内容：标注太少，还统计不出规律。")
         write_pack(out, extends.value, learned)
-    typer.echo(f"知识包已写到 {out}")
 
 
 @evaluate.command("nlu")

@@ -14,6 +14,7 @@ from kgbot.cli.data import (
     evaluate,
     explained_failures,
     learn,
+    learning_into,
     progress,
 )
 from kgbot.cli.programs import InputFile
@@ -42,14 +43,12 @@ def learn_graph(files: CorpusFiles, out: OutOption) -> None:
     """Weight a study pack's graph from case records: {"disease", "reported", "elicited"}."""
     from kgbot.authoring.learning.corpus import read_records
     from kgbot.authoring.learning.diagnoses import Case, learn_diagnoses
-    from kgbot.authoring.learning.writer import require_vacant, write_pack
+    from kgbot.authoring.learning.writer import write_pack
 
-    with explained_failures():
-        require_vacant(out)
+    with learning_into(out):
         cases = read_records(files, Case)
         progress(f"读到 {len(cases)} 个病例、{len({case.disease for case in cases})} 种病")
         write_pack(out, "language", learn_diagnoses(cases))
-    typer.echo(f"知识包已写到 {out}")
 
 
 @evaluate.command("diagnosis")

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from kgbot.cli.chinese import beneath
 from kgbot.cli.common import fail
 
 if TYPE_CHECKING:
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
 def write_rulebook(pack: "Pack | None", path: Path) -> None:
     """An earlier report is replaced, but no other file."""
     from kgbot.authoring.report import MARK, rulebook_html
+    from kgbot.pack.loader import beneath
 
     if pack is None:
         fail("知识包不能启用，所以没有生成审核单。")

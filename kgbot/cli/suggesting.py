@@ -57,16 +57,14 @@ def learn_actions(
     """Weigh the edges that lead to what the doctor raises next, for `kgbot suggest`."""
     from kgbot.authoring.learning import actions_pack
     from kgbot.authoring.learning.corpus import read_records
-    from kgbot.authoring.learning.writer import require_vacant, write_pack
+    from kgbot.authoring.learning.writer import write_pack
     from kgbot.dialogue.suggestions import Consultation
 
-    with data.explained_failures():
-        require_vacant(out)
+    with data.learning_into(out):
         records = read_records([dialogues], Consultation)
         edges = actions_pack.read_graph(graph) if graph else []
         files = actions_pack.learn_actions(records, edges, data.progress)
         write_pack(out, actions_pack.EXTENDS, files)
-    typer.echo(f"知识包已写到 {out}")
 
 
 @data.evaluate.command("actions")

@@ -103,8 +103,12 @@ def clinic_layers(name: str, files: Mapping[str, bytes]) -> list[Layer]:
     return [*builtin_layers(), layer_of(dict(sorted(files.items())), f"{name}/")]
 
 
+def is_builtin(folder: Path) -> bool:
+    return folder.resolve() == BUILTIN.resolve()
+
+
 def find_layers(folder: Path | None) -> list[Layer]:
-    if folder is None or folder.resolve() == BUILTIN.resolve():
+    if folder is None or is_builtin(folder):
         return list(builtin_layers())
     return clinic_layers(folder.resolve().name, read_files(folder))
 

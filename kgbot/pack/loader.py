@@ -25,6 +25,12 @@ def builtin_pack() -> Pack:
     return load_pack(list(builtin_layers()))
 
 
+def beneath(pack: Pack) -> Pack | None:
+    """The built-in pack, if this is a clinic's pack laid over it."""
+    is_clinic = pack.extends == "diabetes" and pack.hash != builtin_pack().hash
+    return builtin_pack() if is_clinic else None
+
+
 def compile_layers(layers: list[Layer]) -> Pack:
     """A pack that is neither vetted nor cached. Raises PackError."""
     from kgbot.pack.compiler import compile_pack  # its libraries are slow to import

@@ -16,7 +16,7 @@ from kgbot.pack.model import FOREVER, Concept, Ontology, Property, Scale, Source
 from kgbot.pack.problems import PackError, Problem, full_width_in
 from kgbot.pack.turtle import read_turtle
 
-KG = Namespace("urn:kgbot:")
+CONCEPT = Namespace("urn:kgbot:")
 MAX_KINDS = 60  # the classes and ingredients of one concept
 LIFETIMES = {"终身": FOREVER, "长期": FOREVER, "本句": 0.0}
 STRUCTURE = [field.alias or name for name, field in ConceptEntry.model_fields.items()]
@@ -30,15 +30,15 @@ def read_schema(draft: Draft) -> Graph:
 
 
 def local(node: Node) -> str:
-    return str(node).removeprefix(KG)
+    return str(node).removeprefix(CONCEPT)
 
 
 def declared_properties(schema: Graph) -> dict[str, Property]:
     def declare(node: Node, fallback: Literal["text", "concept"]) -> Property:
         return Property(
             range="number" if (node, RDFS.range, XSD.decimal) in schema else fallback,
-            adds_up=bool(schema.value(node, KG.addsUp)),
-            counts_as=bool(schema.value(node, KG.countsAs)),
+            adds_up=bool(schema.value(node, CONCEPT.addsUp)),
+            counts_as=bool(schema.value(node, CONCEPT.countsAs)),
         )
 
     texts = {local(p): declare(p, "text") for p in schema.subjects(RDF.type, OWL.DatatypeProperty)}
@@ -57,17 +57,20 @@ def compile_ontology(draft: Draft) -> Ontology:
         },
         slots=frozenset(
             f"{local(domain)}.{label}"
-            for slot, domain in schema.subject_objects(KG.slotOf)
+            for slot, domain in schema.subject_objects(CONCEPT.slotOf)
             for label in schema.objects(slot, RDFS.label)
         ),
-        acts=frozenset(local(act) for act in schema.subjects(RDF.type, KG.Act)),
+        acts=frozenset(local(act) for act in schema.subjects(RDF.type, CONCEPT.Act)),
     )
-    ConceptCompiler(draft, ontology, {local(d) for d in schema.objects(None, KG.slotOf)}).run()
+    ConceptCompiler(draft, ontology, {local(d) for d in schema.objects(None, CONCEPT.slotOf)}).run()
     return ontology
 
 
-def nearest_first(start: str, neighbours: Callable[[str], Iterable[str]]) -> tuple[str, ...]:
-    found, seen = [start], {start}
+def nearest_first(
+    starts: Iterable[str], neighbours: Callable[[str], Iterable[str]]
+) -> tuple[str, ...]:
+    found = list(starts)
+    seen = set(found)
     for name in found:
         fresh = [n for n in dict.fromkeys(neighbours(name)) if n not in seen]
         found += fresh
@@ -163,11 +166,11 @@ class ConceptCompiler:
 
     def concept(self, name: str) -> Concept:
         placed = self.placed[name]
-        kinds = frozenset(nearest_first(name, self.counted_as))
+        kinds = frozenset(nearest_first([name], self.counted_as))
         if len(kinds) > MAX_KINDS:
             message = f"“{name}”的类别和成分，连同上级，超过 {MAX_KINDS} 个"
             raise PackError([Problem(placed.where(), message, "limit", "请少分几层")])
-        lineage = nearest_first(name, self.parents.__getitem__)
+        lineage = nearest_first([name], self.parents.__getitem__)
         ancestry = [self.placed[ancestor].entry for ancestor in lineage]
 
         def inherited(key: str, default: Any) -> Any:

@@ -135,7 +135,7 @@ class RulebookCompiler:
         return reads
 
     def concepts_read(self, tests: list[Test]) -> frozenset[str]:
-        names = nearest_first("", lambda n: self.reads.get(n, ()) if n else names_in(tests))
+        names = nearest_first(names_in(tests), lambda name: self.reads.get(name, ()))
         return frozenset(self.ontology.concepts.keys() & names)
 
     def report_cycle(self) -> None:

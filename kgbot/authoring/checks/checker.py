@@ -8,6 +8,7 @@ from kgbot.authoring.checks.clinic import Clinic
 from kgbot.authoring.checks.conflicts import Conflicts
 from kgbot.authoring.checks.dangers import RiskyWords
 from kgbot.authoring.checks.graph import graph_problems
+from kgbot.authoring.checks.ranges import crossed_limits
 from kgbot.authoring.checks.reasoner import NotReasonedError, Reasoner
 from kgbot.authoring.checks.report import NotRun, Report
 from kgbot.authoring.checks.rules import DeadRules, override_circles
@@ -16,7 +17,7 @@ from kgbot.authoring.checks.solver import Solver
 from kgbot.authoring.safeguard import require_dangers_heard
 from kgbot.pack.fingerprints import Dependencies
 from kgbot.pack.layers import Layer, builtin_layers
-from kgbot.pack.loader import builtin_pack, collector_paused, compile_layers
+from kgbot.pack.loader import beneath, builtin_pack, collector_paused, compile_layers
 from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import PackError, Problem
 
@@ -45,8 +46,7 @@ class Checker:
     def __init__(self, pack: Pack, layers: list[Layer], errors: list[Problem]) -> None:
         self.pack, self.layers, self.compiles = pack, layers, not errors
         self.clinic, self.schema = Clinic(layers), Schema(pack, layers)
-        is_laid_over = pack.extends == "diabetes" and not self.clinic.is_builtin
-        self.builtin = builtin_pack() if is_laid_over else None
+        self.builtin = beneath(pack)
         self.report = Report()
         self.add(with_better_advice(pack, error) for error in errors)
         self.spoiled = self.clinic.spoiled(self.report.errors)
@@ -63,6 +63,7 @@ class Checker:
                 reasoner.start()
             self.check_dangers()
             self.check_rules()
+            self.add(crossed_limits(self.pack, self.clinic))
             self.add(graph_problems(self.pack, self.schema, self.clinic))
             self.add(self.schema.ignored_imports())
             if not self.clinic.is_builtin:

@@ -18,6 +18,7 @@ from kgbot.authoring.checks.schema import Schema
 from kgbot.authoring.knowledge import rdf
 from kgbot.authoring.knowledge.rdf import Triple, node
 from kgbot.pack.model import Concept, Pack
+from kgbot.pack.ontology import CONCEPT
 from kgbot.pack.problems import Problem
 
 SECONDS = 20
@@ -56,7 +57,7 @@ def axioms(pack: Pack, schema: Graph) -> Iterator[Triple]:
 def is_constrained(schema: Graph, key: URIRef) -> bool:
     """Whether the schema says more of the property than the compiler has already checked."""
     facts = schema.predicate_objects(key)
-    own = (o for p, o in facts if p not in DESCRIPTIONS and not str(p).startswith(rdf.CONCEPT))
+    own = (o for p, o in facts if p not in DESCRIPTIONS and not str(p).startswith(CONCEPT))
     more = any(o not in (*DECLARATIONS, XSD.decimal) for o in own)
     return more or (None, None, key) in schema
 

@@ -16,12 +16,12 @@ from kgbot.pack.files import decode
 from kgbot.pack.fingerprints import Dependencies
 from kgbot.pack.layers import Layer
 from kgbot.pack.model import Concept, Pack, Value
+from kgbot.pack.ontology import CONCEPT
 from kgbot.pack.problems import Problems
 from kgbot.pack.turtle import read_turtle
 
 Triple = tuple[Node, Node, Node]
 
-CONCEPT = Namespace("urn:kgbot:")
 KG = Namespace("urn:kgbot:meta:")
 EDGE = Namespace("urn:kgbot:edge:")
 RULE = Namespace("urn:kgbot:rule:")

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kgbot.authoring.learning.corpus import CorpusError
+from kgbot.authoring.learning.weights import Floats
 from kgbot.authoring.learning.writer import PackFile
 from kgbot.reasoning.inquiry import Name, Patient
 
@@ -29,8 +29,6 @@ COMMENT = (
     "  present、absent  问到时答“有”“没有”的机会，其余是“不清楚”\n"
     "  seen  主动说出/答有/答没有的病例数，只作依据，不参与计算"
 )
-
-Floats = NDArray[np.float64]
 
 
 class Case(Patient, frozen=True, kw_only=True):

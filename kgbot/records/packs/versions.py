@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection, func, insert, select
 
 from kgbot.authoring.editing.files import EMPTY_PACK, Files
-from kgbot.pack.layers import BUILTIN, read_files
+from kgbot.pack.layers import is_builtin, read_files
 from kgbot.pack.problems import PackError
 from kgbot.records.errors import NotFoundError, RecordError
 from kgbot.records.packs.tables import pack_versions
@@ -32,7 +32,7 @@ class Version(Heading):
 
 
 def folder_files(folder: Path | None) -> Files:
-    if folder is None or folder.resolve() == BUILTIN.resolve():
+    if folder is None or is_builtin(folder):
         return EMPTY_PACK
     try:
         return read_files(folder)

@@ -31,6 +31,12 @@ def test_a_silenced_danger_is_reported_at_the_edit(checked):
     assert report.pack is None
 
 
+@pytest.mark.parametrize("edit", ["成人空腹目标上限: {value: 4", "成人空腹目标下限: {value: 8"])
+def test_crossed_limits_are_reported_at_the_edit(checked, edit):
+    report = checked(MANIFEST | {"rules/a.yaml": f"thresholds:\n  {edit}, amend: true}}\n"})
+    assert ("clinic/rules/a.yaml:2", "crossed-limits") in places(report.errors)
+
+
 def test_faults_that_show_in_built_in_files_come_home(checked):
     files = {
         "rules/a.yaml": "thresholds:\n  低血糖界值: {value: 70, unit: mg/dL, amend: true}\n",
