@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kgbot.cli.chinese import AsJson, ClinicPack, add_files, load_draft, show_progress
+from kgbot.cli.chinese import AsJson, ClinicPack, add_files, load_draft
 from kgbot.cli.common import fail, load, print_json
 
 if TYPE_CHECKING:
@@ -82,6 +82,7 @@ def run_tests(
     """核对每条规则的例句和整段的对话测试。"""
     from kgbot.authoring import testing
     from kgbot.cli.changes import UNFIT, accepted_lines, test_lines
+    from kgbot.cli.progress import counting_checks
     from kgbot.pack.loader import beneath
 
     if accept is not None and not (pack and accept.strip()):
@@ -89,7 +90,8 @@ def run_tests(
     loaded, fit = load_draft(pack)
     if only != "*" and not any(testing.cases_of(loaded, only)):
         fail(f"没有 id 符合“{only}”的规则。查 id 用 kgbot show；知识包写在 --pack 后面。", status=2)
-    report = testing.run_tests(loaded, beneath(loaded), only, show_progress)
+    with counting_checks() as progress:
+        report = testing.run_tests(loaded, beneath(loaded), only, progress)
     lines: list[str] = []
     if pack and accept:
         files = testing.acceptance(report, accept, date.today())
@@ -125,10 +127,12 @@ def diff(
 
     from kgbot.authoring.diff import diff_packs, example_transcripts
     from kgbot.cli.changes import diff_lines
+    from kgbot.cli.progress import counting_checks
 
     logged = read_log(messages) if messages else []
     (before, _), (after, fit) = (load_draft(None if n in BUILTIN else Path(n)) for n in (old, new))
-    result = diff_packs(before, after, logged + example_transcripts(before, after), show_progress)
+    with counting_checks() as progress:
+        result = diff_packs(before, after, logged + example_transcripts(before, after), progress)
     if json:
         print_json(asdict(result) | {"refused": not fit})
     else:

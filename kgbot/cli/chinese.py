@@ -1,6 +1,5 @@
 """What the commands for clinicians share. They speak Chinese, in their help too."""
 
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -70,12 +69,6 @@ def load_draft(folder: Path | None) -> "tuple[Pack, bool]":
             return kgbot.load(folder).pack, True
         except kgbot.PackError:
             return compile_layers(find_layers(folder)), False
-
-
-def show_progress(done: int, total: int) -> None:
-    if sys.stderr.isatty() and done * 100 // total != (done - 1) * 100 // total:
-        line = f"正在核对 {done}/{total}" if done < total else " " * 30
-        typer.echo(f"\r{line}\r", err=True, nl=False)
 
 
 def add_files(folder: Path, files: Mapping[str, bytes]) -> None:

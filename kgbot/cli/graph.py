@@ -121,8 +121,7 @@ def query(
 
 
 def query_text(given: str) -> str:
-    from kgbot.pack.files import decode
-    from kgbot.pack.problems import Problems
+    from kgbot.pack.decoding import text_of
 
     if "{" in given or (" " in given and not os.path.isfile(given)):  # noqa: PTH113 - any text
         return given
@@ -130,7 +129,7 @@ def query_text(given: str) -> str:
         content = sys.stdin.buffer.read() if given == "-" else Path(given).read_bytes()
     except OSError as error:
         fail(f"读不了 {given}：{error.strerror}")
-    return decode(given, content, Problems())
+    return text_of(content)
 
 
 @graph.command(cls=ChineseCommand)

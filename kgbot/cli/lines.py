@@ -1,9 +1,8 @@
 """Read JSON Lines one at a time, so that a bad line costs only itself."""
 
 import codecs
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from itertools import chain
@@ -11,10 +10,9 @@ from typing import Annotated, BinaryIO, TypeVar
 
 import msgspec
 import typer
-from rich.console import Console
-from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
 
 from kgbot.cli.common import print_json
+from kgbot.cli.progress import counting_lines
 from kgbot.dialogue.suggestions import MAX_TURNS, Remark
 from kgbot.nlu.acts import Speaker
 
@@ -83,17 +81,3 @@ def decoded(line: bytes) -> str:
         with suppress(UnicodeError):
             return line.decode(encoding)
     raise ValueError("not UTF-8 text; save the file as UTF-8")
-
-
-@contextmanager
-def counting_lines() -> Iterator[Callable[[], None]]:
-    """Count the lines on the terminal, unless the results themselves are shown there."""
-    with Progress(
-        SpinnerColumn(),
-        "{task.completed} lines",
-        TimeElapsedColumn(),
-        console=Console(stderr=True),
-        redirect_stdout=False,
-        disable=sys.stdout.isatty() or not sys.stderr.isatty(),
-    ) as progress:
-        yield partial(progress.advance, progress.add_task("", total=None))

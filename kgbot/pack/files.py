@@ -9,9 +9,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from charset_normalizer import from_bytes
-
 from kgbot.pack import slips
+from kgbot.pack.decoding import guess_text, with_plain_line_ends
 from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problems
 from kgbot.pack.yaml_tree import MAX_TEXT, MAX_VALUES, MisreadError, Path, Tree
@@ -50,11 +49,10 @@ class Document:
 
 
 def decode(file: str, content: bytes, problems: Problems) -> str:
-    match = from_bytes(content, cp_isolation=["utf_8", "gb18030", "utf_16"], threshold=1).best()
-    if match is None:
+    if (text := guess_text(content)) is None:
         advice = "请用记事本以 UTF-8 编码另存；Excel 里要另存为“CSV UTF-8”，只改后缀不行"
         problems.add(Where(file, 1), "读不出文字", "encoding", advice)
-    return str(match or "").replace("\r\n", "\n").replace("\r", "\n")
+    return with_plain_line_ends(text or "")
 
 
 def split_list(text: str) -> list[str]:

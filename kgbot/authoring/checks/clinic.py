@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from kgbot.pack.files import Document, decode, read_csv, read_yaml
+from kgbot.pack.decoding import text_of
+from kgbot.pack.files import Document, read_csv, read_yaml
 from kgbot.pack.layers import Layer, builtin_layers
 from kgbot.pack.model import Where
 from kgbot.pack.problems import Problem, Problems
@@ -25,7 +26,7 @@ class Written:
 def read_document(file: str, content: bytes) -> Document:
     """Its faults are the compiler's to report."""
     read = read_csv if file.lower().endswith(".csv") else read_yaml
-    return read(file, decode(file, content, Problems()), Problems())
+    return read(file, text_of(content), Problems())
 
 
 def written_in(document: Document) -> Iterator[Written]:

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from kgbot.authoring.editing.files import NAME, EditError, Files, require_sizes, text_of
+from kgbot.authoring.editing.files import NAME, EditError, Files, require_sizes
 from kgbot.authoring.signing import for_windows
 from kgbot.authoring.starter import editor_files
+from kgbot.pack.decoding import text_of
 from kgbot.pack.layers import FOLDERS, MANIFEST
 from kgbot.pack.strays import SUFFIXES, misnaming
 

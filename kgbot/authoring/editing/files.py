@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from kgbot.authoring.edits import Action
 from kgbot.authoring.signing import for_windows
-from kgbot.pack.files import decode
+from kgbot.pack.decoding import text_of
 from kgbot.pack.layers import (
     FOLDERS,
     MANIFEST,
@@ -20,7 +20,7 @@ from kgbot.pack.layers import (
     layer_of,
     require_fits,
 )
-from kgbot.pack.problems import PackError, Problems
+from kgbot.pack.problems import PackError
 from kgbot.pack.strays import SUFFIXES
 
 Files = dict[str, bytes]
@@ -69,11 +69,6 @@ def layers_of(files: Files) -> list[Layer]:
 def stamp_of(*packs: Files) -> str:
     numbered = (layer_of(dict(sorted(files.items())), f"{n}/") for n, files in enumerate(packs))
     return content_hash(numbered)
-
-
-def text_of(content: bytes) -> str:
-    """Whatever its encoding and line ends; empty if it is not text."""
-    return decode("", content, Problems())
 
 
 def require_path(path: str) -> None:

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from kgbot.authoring.editing.files import EditError, Files, text_of
+from kgbot.authoring.editing.files import EditError, Files
 from kgbot.authoring.signing import for_windows
+from kgbot.pack.decoding import text_of
 
 Choice = Literal["mine", "theirs", "both"]
 Choices = Mapping[str, Choice]  # by a conflict's id

@@ -17,9 +17,10 @@ from ruamel.yaml.scalarstring import walk_tree
 
 from kgbot.authoring.checks import overrides
 from kgbot.authoring.checks.clinic import Clinic, Written
-from kgbot.authoring.editing.files import NAME, EditError, Files, layers_of, text_of
+from kgbot.authoring.editing.files import NAME, EditError, Files, layers_of
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.amending import LOCAL_SOURCE
+from kgbot.pack.decoding import text_of
 from kgbot.pack.layers import builtin_layers
 from kgbot.pack.model import Pack
 

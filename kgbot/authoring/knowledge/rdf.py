@@ -12,7 +12,7 @@ from rdflib.term import Node
 
 from kgbot.authoring.knowledge.edges import all_edges
 from kgbot.authoring.knowledge.words import vocabulary
-from kgbot.pack.files import decode
+from kgbot.pack.decoding import text_of
 from kgbot.pack.fingerprints import Dependencies
 from kgbot.pack.layers import Layer
 from kgbot.pack.model import Concept, Pack, Value
@@ -61,7 +61,7 @@ def graph_of(*triples: Iterable[Triple]) -> Graph:
 def schema_texts(pack: Pack, layers: list[Layer]) -> dict[str, str]:
     in_force = [layers[0], layers[-1]] if pack.extends == "language" else layers
     files = ((file, content) for layer in in_force for file, content in layer.files.items())
-    return {f: decode(f, content, Problems()) for f, content in files if f.lower().endswith(".ttl")}
+    return {f: text_of(content) for f, content in files if f.lower().endswith(".ttl")}
 
 
 def schema_triples(texts: dict[str, str]) -> Iterator[Triple]:

@@ -10,8 +10,8 @@ from collections import Counter
 from pathlib import Path
 
 import msgspec
-from charset_normalizer import from_bytes
 
+from kgbot.pack.decoding import ENCODINGS, guess_text
 from kgbot.records.importing.outcome import FileRefusedError
 
 MAX_BYTES = 32_000_000
@@ -68,11 +68,10 @@ def unpacked_size(content: bytes) -> int:
 
 
 def read_text(content: bytes) -> Sheet:
-    encodings = ["utf_8", "gb18030", "utf_16", "utf_16_le"]
-    match = from_bytes(content, cp_isolation=encodings, threshold=1).best()
-    if match is None or content.startswith(b"%PDF"):
+    text = guess_text(content, (*ENCODINGS, "utf_16_le"))
+    if text is None or content.startswith(b"%PDF"):
         raise FileRefusedError(NOT_A_TABLE)
-    text = str(match).replace("\0", "")
+    text = text.replace("\0", "")
     if max(text.count("\n"), text.count("\r")) > MAX_ROWS:
         raise FileRefusedError(TOO_LONG)
     separator = max(SEPARATORS, key=lambda mark: regularity(text[:SAMPLE], mark))

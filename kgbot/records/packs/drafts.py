@@ -6,9 +6,10 @@ from pathlib import Path
 from sqlalchemy import Connection, delete, insert, select, update
 
 from kgbot.authoring.editing.archive import Upload
-from kgbot.authoring.editing.files import Files, require_pack, stamp_of, text_of
+from kgbot.authoring.editing.files import Files, require_pack, stamp_of
 from kgbot.authoring.editing.merging import Choices, Conflict, MergeError, merge
 from kgbot.authoring.signing import for_windows
+from kgbot.pack.decoding import text_of
 from kgbot.records.accounts import Account
 from kgbot.records.errors import ConflictError, NotFoundError, RecordError
 from kgbot.records.packs.tables import pack_drafts

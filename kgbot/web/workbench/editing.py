@@ -6,9 +6,10 @@ from fastapi import APIRouter, Body, Response
 from pydantic import BaseModel, Field
 
 from kgbot.authoring.editing import archive
-from kgbot.authoring.editing.files import Files, actions_between, text_of
+from kgbot.authoring.editing.files import Files, actions_between
 from kgbot.authoring.editing.merging import Choice
 from kgbot.authoring.signing import for_windows
+from kgbot.pack.decoding import text_of
 from kgbot.pack.layers import MAX_FILE_BYTES
 from kgbot.records.errors import RecordError
 from kgbot.records.packs.versions import get_version

@@ -1,11 +1,12 @@
 import pytest
 from pydantic import TypeAdapter
 
-from kgbot.authoring.editing.files import EMPTY_PACK, EditError, text_of
+from kgbot.authoring.editing.files import EMPTY_PACK, EditError
 from kgbot.authoring.editing.forms import Form, compiled
 from kgbot.authoring.editing.scribe import Scribe
 from kgbot.authoring.starter import starter_files
 from kgbot.bot import Bot
+from kgbot.pack.decoding import text_of
 
 ANSWER = "请在公众号上预约：选“内分泌科” # 不收费"
 BOOKING = {"kind": "rule", "examples": "怎么挂号", "words": "挂号", "answer": ANSWER}

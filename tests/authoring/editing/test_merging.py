@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kgbot.authoring.editing.files import text_of
 from kgbot.authoring.editing.merging import MergeError, merge
+from kgbot.pack.decoding import text_of
 
 PATH = "rules/a.yaml"
 

@@ -7,7 +7,8 @@ import msgspec
 from sqlalchemy import select, update
 from sqlalchemy.exc import OperationalError
 
-from kgbot.authoring.editing.files import EMPTY_PACK, text_of
+from kgbot.authoring.editing.files import EMPTY_PACK
+from kgbot.pack.decoding import text_of
 from kgbot.records.packs import rehearsals
 from kgbot.records.packs.tables import changed_replies, pack_versions
 from kgbot.records.packs.tables import rehearsals as rehearsal_rows
