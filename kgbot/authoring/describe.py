@@ -16,6 +16,7 @@ from kgbot.pack.logic import AnyOf, Guard
 from kgbot.pack.model import Pack, Part, Row, Rule, Table, Threshold, Urgency, Verification
 from kgbot.pack.record_model import Figure, Trend
 
+MOST_TITLES = 5  # of the rules that one overrides
 PART_NAMES: dict[Part, str] = {
     "first_aid": "急救",
     "verdict": "结论",
@@ -143,8 +144,10 @@ class Describer:
 
     def standing(self, rule: Rule) -> list[str]:
         notes = [FALLBACKS[rule.fallback]] if rule.fallback else []
-        if rule.override_patterns:
-            notes.append(f"它说话时，这些规则不说：{'、'.join(rule.override_patterns)}")
+        rules = self.rulebook.rules
+        if titles := [f"“{rules[other].title}”" for other in rule.overrides if other in rules]:
+            rest = f"等 {len(titles)} 条" if len(titles) > MOST_TITLES else ""
+            notes.append(f"它说话时，这些规则不说：{''.join(titles[:MOST_TITLES])}{rest}")
         if vetoes := self.rulebook.vetoes_of.get(rule.id):
             notes.append(f"受这些禁令约束：{'、'.join(vetoes)}")
         return notes

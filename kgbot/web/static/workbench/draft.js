@@ -7,6 +7,13 @@ import { choose } from "./conflicts.js";
 const PREFIX = "本机构/"; // stands before the draft's paths in messages
 
 export const ACTIONS = { added: "新增", changed: "修改", removed: "删除" };
+export const FOLDERS = {
+  "": "设置", rules: "规则", lexicons: "叫法", ontology: "概念",
+  "rules/thresholds": "界值", "rules/replies": "回复", "rules/switched-off": "停用", "rules/overrides": "替换",
+  "rules/reviews": "审核", "rules/accepted": "确认", "ontology/foods": "食物", "ontology/sources": "出处",
+};
+
+export const folderOf = (path) => path.split("/").slice(0, -1).join("/");
 
 export function url(path, query = {}) {
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);

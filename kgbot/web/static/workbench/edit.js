@@ -2,23 +2,17 @@
 
 import { api, get } from "../api.js";
 import { attempt, byId, confirmed, el, fill, notify } from "../dom.js";
-import { ACTIONS, editUrl, ownPath, problemItems, url, wantedForm } from "./draft.js";
+import { ACTIONS, editUrl, folderOf, FOLDERS, ownPath, problemItems, url, wantedForm } from "./draft.js";
 import { askPath, openForm, onStored } from "./edit-forms.js";
 import { firstStatus, refreshStatus } from "./frame.js";
 import { editor, file, MANIFEST, open, save, show, unsaved } from "./open-file.js";
 
-const FOLDERS = {
-  "": "设置", rules: "规则", lexicons: "叫法", ontology: "概念",
-  "rules/thresholds": "界值", "rules/replies": "回复", "rules/switched-off": "停用", "rules/overrides": "替换",
-  "rules/reviews": "审核", "rules/accepted": "确认", "ontology/foods": "食物", "ontology/sources": "出处",
-};
 const NO_PROBLEMS = { errors: [], warnings: [] };
 
 let draft;
 let report = NO_PROBLEMS;
 
 const inFile = (problems, path) => problems.filter((problem) => ownPath(problem.file) === path);
-const folderOf = (path) => path.split("/").slice(0, -1).join("/");
 const say = (text) => notify(byId("page-notice"), text, "done");
 
 function fileItem(path) {
