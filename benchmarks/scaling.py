@@ -47,7 +47,7 @@ def topic(number: int, names: Iterator[str]) -> tuple[dict, dict, dict]:
     }
     conditions = (
         {"for": {"它": f"问到的 {food}"}, "when": "问 能否、多少", "unless": "有 怀孕"},
-        {"for": {"它": f"涉及的 {drug}"}, "any": [f"正在 {sign}", "有 高血压 且 在用 胰岛素"]},
+        {"for": {"它": f"涉及的 {drug}"}, "any": [f"正在 {sign}", f"提到 {food} 且 有 {drug}"]},
         {"for": {"读数": "报告的 血糖"}, "when": [f"正在 {sign}", "读数 < 低血糖界值"]},
     )
     rule = {

@@ -1,13 +1,13 @@
 """Tell, with a few integer operations, whose needs a person meets."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, reduce
 from itertools import repeat
 from operator import lshift, or_
 
 from kgbot.pack.memo import per_pack
-from kgbot.pack.model import Pack, Rule
+from kgbot.pack.model import Concept, Pack, Rule
 from kgbot.pack.needs import SAID
 
 USUAL_KEYS = 4096
@@ -22,7 +22,7 @@ class NeedIndex:
     """
 
     def __init__(self, pack: Pack) -> None:
-        self.concepts, rulebook = pack.ontology.concepts, pack.rulebook
+        rulebook = pack.rulebook
         self.places: dict[str, list[int]] = defaultdict(list)  # a key, and the needs that it meets
         self.lowest = self.width = 0
         self.rules = {self.add(with_what_it_reads(rule)): rule for rule in rulebook.rules.values()}
@@ -31,8 +31,7 @@ class NeedIndex:
         others += (derived.needs for derived in rulebook.derived.values())
         others += (veto.needs for veto in rulebook.vetoes.values())
         self.flag_of = {needs: self.add(needs) for needs in dict.fromkeys(others)}
-        self.met_by_key = lru_cache(USUAL_KEYS)(self.bits_of_key)
-        self.met_by = lru_cache(USUAL_KEYS)(self.bits_of_concept)
+        self.met_by = needs_met(pack.ontology.concepts, self.places)
 
     def add(self, needs: Sequence[frozenset[str]]) -> int:
         """Returns the place of the flag."""
@@ -43,13 +42,6 @@ class NeedIndex:
         self.width += len(needs) + 1
         return self.width - 1
 
-    def bits_of_key(self, key: str) -> int:
-        return bits_at(self.places[key])
-
-    def bits_of_concept(self, name: str, marks: str) -> int:
-        keys = [mark + kind for kind in self.concepts[name].kinds for mark in marks]
-        return reduce(or_, map(self.met_by_key, filter(self.places.__contains__, keys)), 0)
-
     def flagged_rules(self, flags: int) -> list[Rule]:
         flags &= self.rule_flags
         rules = []
@@ -57,6 +49,23 @@ class NeedIndex:
             rules.append(self.rules[place := flags.bit_length() - 1])
             flags ^= 1 << place
         return rules[::-1]
+
+
+def needs_met(
+    concepts: dict[str, Concept], places: dict[str, list[int]]
+) -> Callable[[str, str], int]:
+    """Gives the bits of the needs that a concept meets, when it comes up with certain marks."""
+
+    @lru_cache(USUAL_KEYS)
+    def by_key(key: str) -> int:
+        return bits_at(places[key])
+
+    @lru_cache(USUAL_KEYS)
+    def by_concept(name: str, marks: str) -> int:
+        keys = [mark + kind for kind in concepts[name].kinds for mark in marks]
+        return reduce(or_, map(by_key, filter(places.__contains__, keys)), 0)
+
+    return by_concept
 
 
 def bits_at(places: Iterable[int]) -> int:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import combinations, pairwise
 from operator import add
 
@@ -13,7 +13,7 @@ from kgbot.nlu.overlaps import surviving_cues, surviving_mentions
 from kgbot.nlu.reading import Clause, CueMatch, Match, Mention, Reading
 from kgbot.nlu.segmenter import Segmenter
 from kgbot.nlu.text import Span, Text, clause_spans, fold, fold_excerpts, folding_by, places
-from kgbot.pack.model import Pack, Pattern, Where
+from kgbot.pack.model import Concept, Pack, Pattern, Where
 from kgbot.pack.patterns import is_word
 
 CLAUSE_OPENERS = "<转折>"
@@ -29,7 +29,7 @@ class Scanner:
     def __init__(self, pack: Pack) -> None:
         self.lexicon, self.concepts = pack.lexicon, pack.ontology.concepts
         self.folding = folding_by(self.lexicon.folding)
-        self.classes = cache(self.classes_of)
+        self.classes = cache(partial(classes_of, self.concepts))
         self.segmenter = Segmenter(self.lexicon)
         self.numbers = NumberReader(self.lexicon)
         self.patterns = PatternIndex(self.lexicon)
@@ -134,9 +134,6 @@ class Scanner:
                 hits[f"<{number.unit or '数'}>"].append((number.start, number.end))
         return dict(hits)
 
-    def classes_of(self, name: str) -> list[str]:
-        return [f"<{kind}>" for kind in self.concepts[name].kinds] if name in self.concepts else []
-
     def entry(self, word: str) -> tuple[str, Where]:
         return self.lexicon.names[self.lexicon.typos.get(word, word)]
 
@@ -209,6 +206,10 @@ class Scanner:
                 clause_at[start].unknown.append((start, end))
         for clause in reading.clauses if runs else ():
             drop_modifiers(clause)
+
+
+def classes_of(concepts: dict[str, Concept], name: str) -> list[str]:
+    return [f"<{kind}>" for kind in concepts[name].kinds] if name in concepts else []
 
 
 def clause_by_place(reading: Reading) -> list[Clause]:
