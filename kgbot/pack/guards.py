@@ -111,7 +111,7 @@ class GuardCompiler:
             if isinstance(node, Is) and node.subject.properties:
                 texts |= self.texts.get(node.subject.properties[-1], set())
             if isinstance(node, Has):
-                for name in {w.name.head for w in node.options} & self.names - self.facts:
+                for name in ({w.name.head for w in node.options} & self.names) - self.facts:
                     self.problems.add(
                         where, f"“{name}”是数值", "bad-condition", "要用 <、>= 等来比较"
                     )
