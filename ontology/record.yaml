@@ -1,4 +1,15 @@
 # What a patient's record keeps. A concept is in the group that holds its nearest class.
+concepts:
+  孕期已结束: {is: 情形}
+  档案问法: {is: 话题}
+  问近期血糖: {is: 档案问法}
+  问近期低血糖: {is: 档案问法}
+  问上次血糖: {is: 档案问法}
+  问昨天血糖: {is: 档案问法}
+  问记得什么: {is: 档案问法}
+  要改档案: {is: 档案问法}
+  问吃着什么药: {is: 疑惑}
+
 profile:
   糖尿病类型:
     holds: [糖尿病, 糖尿病前期]
@@ -50,13 +61,3 @@ diary:
     low: 低血糖界值
     band: [范围下限, 范围上限]
     target: [空腹下限, 读数.读数上限]
-
-concepts:
-  孕期已结束: {is: 情形}
-  档案问法: {is: 话题}
-  问近期血糖: {is: 档案问法}
-  问近期低血糖: {is: 档案问法}
-  问上次血糖: {is: 档案问法}
-  问昨天血糖: {is: 档案问法}
-  问记得什么: {is: 档案问法}
-  要改档案: {is: 档案问法}

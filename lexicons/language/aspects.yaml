@@ -1,3 +1,4 @@
+# The ways of asking each aspect in ontology/language/aspects.yaml.
 lists:
   什么: (什么|啥|神马|甚么|嘛|哪些|哪种|哪样|哪类|哪几种)
   怎么: (怎么|怎样|怎么样|如何|咋|咋样|咋个|怎麽|咋么)

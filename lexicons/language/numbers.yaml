@@ -1,3 +1,4 @@
+# Numerals, and the units that every health pack needs.
 numerals:
   中文:
     digits: {零: 0, 〇: 0, 一: 1, 幺: 1, 二: 2, 两: 2, 俩: 2, 三: 3, 仨: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9}

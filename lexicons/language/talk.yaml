@@ -1,3 +1,4 @@
+# Courtesies, fillers and variant characters.
 characters: {著: 着, 妳: 你, 祂: 他, 喫: 吃, 麽: 么, 痠: 酸, 捱: 挨, 瞓: 睡, ｡: 。, …: 。, ⬇: ↓}
 
 words:

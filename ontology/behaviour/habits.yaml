@@ -1,4 +1,4 @@
-# Sleep, smoking, meal habits, weight and stress.
+# Sleep, smoking, meal habits, weight and stress, and the classes of all behaviour.
 concepts:
   熬夜:
     is: 不良习惯
@@ -130,3 +130,22 @@ concepts:
     行为影响: 太累会让血糖波动，还容易误了吃饭和用药。
     行为做法: 每忙 1 小时歇几分钟，按时吃饭，晚上睡够 7 小时。
     source: general-medicine
+  生活行为: {is: 行为, role: thing, slot: 行为.行为名, named: false, overview: 能否}
+  # Worth a word even when only told.
+  不良习惯: {is: 生活行为}
+  # Often just the setting of some other question: 冬天能吃海参吗.
+  生活场景: {is: 生活行为}
+  # Can burn or bruise a foot that has lost its feeling.
+  怕伤脚的行为: {is: 生活行为}
+  减重速度: {is: 话题, named: false}
+  睡多久话题: {is: 话题, named: false}
+  睡懒觉话题: {is: 话题, named: false}
+  称体重话题: {is: 话题, named: false}
+  二手烟话题: {is: 话题, named: false}
+  忍着不喝水: {is: 话题}
+  沾水: {is: 情形}
+  放行李: {is: 情形}
+  不沾烟酒: {is: 话题}
+  已经戒烟: {is: 话题}
+  出门带药: {is: 情形}
+  问午睡: {is: 话题}

@@ -1,4 +1,4 @@
-# The shape of an alarming message, whatever its words: see rules/danger/net.yaml.
+# The net under the other danger rules.
 concepts:
   急变的迹象: {is: 情形, lasts: 1小时}
   身体骤变: {is: 急变的迹象}

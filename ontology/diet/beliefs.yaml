@@ -9,3 +9,9 @@ concepts:
   汤汁拌饭: {is: 话题}
   饿着控糖: {is: 话题}
   平时吃法: {is: 情形}
+  省一顿饭: {is: 话题, named: false}
+  多吃肉少吃饭: {is: 话题, named: false}
+  甜食换主食: {is: 话题, named: false}
+  做熟去糖: {is: 话题}
+  水果当饭: {is: 话题}
+  以为吃药就不忌口: {is: 疑惑}

@@ -18,14 +18,6 @@ concepts:
   问吃出病: {is: 情形}
   传言降糖: {is: 情形}
 
-  做法: {role: tag, named: false, describes: 食物}
-  无糖款: {is: 做法}
-  榨成汁: {is: 做法}
-  熬成粥: {is: 做法}
-  过油: {is: 做法}
-  加糖做: {is: 做法}
-  炖成汤: {is: 做法}
-
   没收录的食物: {is: 话题}
   某种糕点: {is: 没收录的食物, 食性: 多半是米面加糖或油做的点心，升糖快, 份量: 先只尝一小块，并减掉相应的主食, source: general-medicine}
   某种面点: {is: 没收录的食物, 食性: 多半是米面做的，主要是淀粉, 份量: 按主食算，一餐不超过一个拳头大, source: general-medicine}
@@ -57,3 +49,5 @@ concepts:
   蛋类过敏: {is: 食物过敏, 过敏原: 蛋类, source: general-medicine}
   奶类过敏: {is: 食物过敏, 过敏原: 奶类, source: general-medicine}
   花生或坚果过敏: {is: 食物过敏, 过敏原: [坚果, 花生酱], source: general-medicine}
+  槟榔话题: {is: 话题, named: false}
+  食物的闲事: {is: 话题, named: false}

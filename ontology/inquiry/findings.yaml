@@ -2,7 +2,7 @@
 concepts:
   # Danger signs that are asked as one question.
   心慌手抖或冷汗: {is: 一过性症状, named: false}
-  呕吐或呼吸异常: {is: 症状, named: false, lasts: 12小时}
+  追问到的酮症征象: {is: 症状, named: false, lasts: 12小时}
 
   问诊线索: {role: signal, named: false, lasts: 1天, slot: 问题.症状}
   天旋地转: {is: 问诊线索}

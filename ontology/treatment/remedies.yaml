@@ -1,4 +1,4 @@
-# Herbs, tonics, supplements and folk cures, by what can be said of them. Entries: remedies.csv.
+# Herbs, tonics and folk cures, by what can be said of them, and the questions about them. Entries: remedies.csv.
 concepts:
   调理品:
     is: 治疗
@@ -70,3 +70,21 @@ concepts:
     可否服用: 可以吃，不影响血糖
     服用提醒: 备孕和孕早期都需要补叶酸，用量听医生的。
     source: general-medicine
+  另类疗法话题: {is: 话题}
+  推销的产品: {is: 情形}
+  名为降糖的产品: {is: 情形}
+  已服偏方: {is: 情形}
+  指望降糖: {is: 常识问法}
+  偏方话题: {is: 另类疗法话题}
+  问某物治病: {is: 常识问法}
+  中医话题: {is: 另类疗法话题}
+  中医证型话题: {is: 另类疗法话题}
+  针灸话题: {is: 另类疗法话题}
+  艾灸话题: {is: 另类疗法话题}
+  贴剂仪器话题: {is: 另类疗法话题}
+  问中药何时吃: {is: 用药处境}
+  成了制剂: {is: 用药说法}
+  问中药还是西药: {is: 读数问法}
+  疑点宣称能停药: {is: 疑惑}
+  疑点中西药的间隔: {is: 疑惑}
+  说到降得猛: {is: 用药说法}

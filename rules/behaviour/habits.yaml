@@ -21,6 +21,14 @@ facts:
   场景只是背景:
     any: [问到 酒、症状、运动项目、运动话题, 问 哪些 且 并非 问 注意事项, 问到 怕伤脚的行为]
 
+vetoes:
+  泡脚水里的东西不当食物:
+    when: [问到 泡脚, 问到 食物]
+    forbids: [food.ask.*]
+  喝水的问题只答一遍:
+    any: [提到 测前喝水, 问到 饮水习惯]
+    forbids: [food.ask.*]
+
 rules:
   - id: habit.may
     title: 某件事能不能做

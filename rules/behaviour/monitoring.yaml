@@ -146,3 +146,99 @@ rules:
     examples:
       fires: [采血怎么能少受罪, {turns: 扎手指太疼了, says: 侧面}]
       silent: [血糖一天测几回]
+
+  - id: reading.chat.fasting_time
+    title: 空腹血糖什么时候测才准
+    when: 提到 问空腹几点测
+    overrides: [reading.range, reading.timed, reading.untimed, reading.advice]
+    then:
+      verdict: 空腹血糖要隔夜至少 8 小时没吃东西，在早上 6～8 点、起床后还没活动和用药时测；测得太晚或忙活过，数会偏高或偏低。
+      next_step: 每天固定一个时间测，才好比较。
+    source: general-medicine
+    examples:
+      fires: [起床忙了半天再测空腹准不准]
+      silent: [空腹6.2高吗]
+
+  - id: reading.chat.two_hours
+    title: 为什么看餐后 2 小时
+    when: 提到 问为何测餐二
+    then:
+      verdict: 平时看餐后 2 小时就行：它反映血糖能不能及时回落，控制目标也是按它定的；1 小时正在高峰，变化大。
+      next_step: 孕妇可以看 1 小时；下一餐前常饿、心慌的，再加测 3 小时或餐前。
+    source: general-medicine
+    examples:
+      fires: [餐一有必要测吗]
+      silent: [餐一9.2]
+
+  - id: reading.doubt.fasting_only
+    title: 只测空腹够不够
+    when: 提到 只测空腹
+    act: Explanation
+    then:
+      verdict: >-
+        只测空腹不够，餐后也要测：不少人空腹正常而餐后高，同样伤血管。每周挑一两天测餐后 2 小时，目标低于 {{ 餐后上限 | round(1) }} mmol/L，再定期查糖化血红蛋白。
+    source: general-medicine
+    examples:
+      fires: [空腹挺好，还用测餐后吗]
+      silent: [餐后多少正常]
+
+  - id: reading.why.before_dinner
+    title: 餐前不是空腹
+    when: [提到 餐前不是空腹]
+    overrides: [reading.why.late_fast]
+    act: Explanation
+    then:
+      verdict: 午饭、晚饭前测的叫餐前血糖，不算空腹；空腹是隔夜至少 8 小时没进食、早饭前测的。
+    source: general-medicine
+    examples:
+      fires: [午饭前量的能当空腹吗]
+      silent: [晚饭前血糖6.5]
+
+  - id: reading.why.late_fast
+    title: 饿到很晚算不算空腹
+    when: [提到 饿到很晚算不算空腹]
+    overrides: [reading.chat.fasting_time, reading.range]
+    act: Explanation
+    then:
+      verdict: 标准的空腹血糖是隔夜 8～12 小时没进食、早上 6～8 点测的，喝几口白水不影响；饿得太久、活动过或夜里吃过东西，数就不准，只能参考。
+      next_step: 改天起床后、早饭和用药前再测一次。
+    source: general-medicine
+    examples:
+      fires: [拖到中午没吃东西测的 能算空腹吗]
+      silent: [空腹6.2]
+
+  - id: lab.why_after_meal
+    title: 空腹正常为何还查餐后
+    when: 提到 问为何查餐后
+    act: Explanation
+    then:
+      verdict: 不少人先是餐后血糖升高，空腹还正常，只查空腹会漏掉。
+      next_step: 餐后 2 小时从第一口饭算起；要确诊就做糖耐量试验。
+    source: general-medicine
+    examples:
+      fires: [空腹都正常 还用测餐后吗]
+      silent: [空腹正常值是多少]
+
+  - id: lab.clock
+    title: 餐后从何时计时
+    when: [提到 疑点餐后从何时计时]
+    fallback: general
+    act: Explanation
+    then:
+      verdict: 餐后 2 小时从吃第一口饭开始算，不是从吃完算；这期间照常用药，别再加餐。
+    source: general-medicine
+    examples:
+      fires: [餐后两小时从啥时候开始掐表]
+      silent: [饭后多久散步]
+
+  - id: lab.after_meal.food
+    title: 复查餐后血糖吃什么
+    when: [提到 疑点复查餐后血糖吃什么]
+    overrides: [food.*]
+    act: Explanation
+    then:
+      verdict: 复查餐后血糖就照平时吃饭、照常用药，才看得出真实的控制情况；从第一口饭算 2 小时抽血。医生开的是馒头餐或糖耐量试验，才按要求吃。
+    source: general-medicine
+    examples:
+      fires: [查餐后血糖那天吃馒头还是正常饭]
+      silent: [馒头能吃吗]

@@ -99,3 +99,27 @@ rules:
     examples:
       fires: [我妈查出糖尿病，怎么安慰她]
       silent: [我心情很低落]
+
+  - id: habit.daily.stress
+    title: 压力大时血糖难降
+    when: 提到 压力与血糖
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    fallback: general
+    act: Advice
+    then:
+      verdict: 压力大时升糖激素增多，加上睡不好、吃饭乱，血糖就难降。
+      next_step: 每天散步半小时、做做深呼吸，睡够 7 小时；一两周仍高就复诊，别自己加药。
+    source: general-medicine
+    examples: {fires: [工作压力大血糖下不来], silent: [能午睡吗]}
+
+  - id: habit.daily.sneaking
+    title: 家人偷吃
+    when: 提到 偷吃话题
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    fallback: general
+    act: Advice
+    then:
+      verdict: 光说、光禁往往适得其反，先问问是饿还是馋，商量着留一点爱吃的，定好量。
+      next_step: 家里少放甜食，全家一起吃得健康；总喊饿就测血糖，告诉医生。
+    source: general-medicine
+    examples: {fires: [老伴总偷吃，说了就急], silent: [能午睡吗]}

@@ -1,3 +1,4 @@
+# Someone who has collapsed, cannot be woken or is confused.
 thresholds:
   迷糊时的高血糖界值: {value: 13.9, unit: mmol/L, source: kgbot-triage}
 

@@ -1,3 +1,4 @@
+# A foot or an eye that cannot wait.
 thresholds:
   眼症不算新发的天数: {value: 14, unit: 天, source: kgbot-triage}
 

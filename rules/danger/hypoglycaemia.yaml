@@ -1,3 +1,4 @@
+# A low that is happening now: measured, felt or about to come.
 thresholds:
   低血糖界值: {value: 3.9, unit: mmol/L, source: cds-2024}
   严重低血糖界值: {value: 3.0, unit: mmol/L, source: cds-2024}
@@ -9,14 +10,14 @@ facts:
   低血糖的典型症状:
     when: 正在 心慌、发抖、出汗
     source: cds-2024
-  健康人的偏低读数:
+  无糖尿病者的偏低读数:
     for: {读数: 当前的 血糖}
     when: [没有 糖尿病, 读数 >= 非糖尿病低血糖界值]
     unless: [在用 降糖药, 有 低血糖的典型症状]
   测到低血糖:
     for: {读数: 当前的 血糖}
     when: [读数 < 低血糖界值, 读数.几小时前 < 读数有效时间]
-    unless: 有 健康人的偏低读数
+    unless: 有 无糖尿病者的偏低读数
   测到血糖不低:
     for: {读数: 当前的 血糖}
     when: [读数 >= 排除低血糖的界值, 读数.几小时前 < 1]
@@ -50,7 +51,7 @@ facts:
     unless: [提到 说是眼下、低血糖发作, 有 刚打过针、没按时吃饭]
   自述低血糖:
     when: 正在 低血糖
-    unless: [提到 不是眼下, 有 测到血糖没低于界值, 有 健康人的偏低读数, 有 泛泛地问低血糖, 有 只是讲低血糖的道理, 有 只是谈到低血糖]
+    unless: [提到 不是眼下, 有 测到血糖没低于界值, 有 无糖尿病者的偏低读数, 有 泛泛地问低血糖, 有 只是讲低血糖的道理, 有 只是谈到低血糖]
   # The bare word inside an everyday question, with no sign that it is happening.
   只是谈到低血糖:
     when: [提到 低血糖, 有 问的是平常事]
@@ -91,7 +92,7 @@ rules:
     title: 血糖低，先补糖
     for: {读数: 当前的 血糖}
     when: [读数 < 低血糖界值, 读数.几小时前 < 读数有效时间]
-    unless: 有 健康人的偏低读数
+    unless: 有 无糖尿病者的偏低读数
     urgency: act_now
     about: 低血糖
     involves: 经口
@@ -141,7 +142,7 @@ rules:
     title: 读数跨着低血糖界值
     for: {读数: 当前的 血糖}
     when: [可能 读数 < 低血糖界值, 可能 读数 >= 低血糖界值, 读数.几小时前 < 读数有效时间]
-    unless: 有 测到低血糖、健康人的偏低读数
+    unless: 有 测到低血糖、无糖尿病者的偏低读数
     urgency: act_now
     about: 低血糖
     involves: 经口

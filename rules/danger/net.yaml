@@ -8,7 +8,7 @@ facts:
   # A complaint that was understood has rules of its own, unless it is one of these.
   可能是急症的不适:
     any: 正在 一过性症状、嗜睡、没精神、放射痛、肢体失灵、走路不稳、寒战、恶心、呕吐、腹痛、上腹不适、头痛、视物模糊、组织发黑
-  只是小毛病:
+  症状不在急症之列:
     when: 提到 症状
     unless: 有 可能是急症的不适
   不像急事:
@@ -45,7 +45,7 @@ facts:
       - 正在 身体异样、人不对劲、说不出的难受 且 正在 药已起效、刚打过针
       - 提到 身体异样 且 正在 身体异样 且 提到 刚起的事
       - 提到 忽然有事 且 正在 忽然有事 且 并非 提到 食物、运动项目、话题、检查
-    unless: 有 只是小毛病
+    unless: 有 症状不在急症之列
   用药的人刚有症状:
     for: {症: 提到的 一过性症状、嗜睡、没精神、打哈欠、易怒、腿软、走路不稳、犯迷糊}
     when: [正在 症, 有 可能低血糖的人]
@@ -70,7 +70,7 @@ rules:
   - id: danger.net.collapse
     title: 人突然出了大的变化，没听懂是什么
     when: 有 像是倒下或中风
-    unless: 有 不像急事、只是小毛病、眼下低血糖
+    unless: 有 不像急事、症状不在急症之列、眼下低血糖
     urgency: emergency
     fallback: general
     overrides: danger.net.*
@@ -86,7 +86,7 @@ rules:
     title: 孕期身体突然有了变化
     when: 有 怀孕
     any: [正在 身体骤变、身体刚有事、疼得撑不住, 正在 身体异样、人不对劲 且 提到 刚起的事]
-    unless: 有 不像急事、只是小毛病
+    unless: 有 不像急事、症状不在急症之列
     urgency: act_now
     fallback: general
     overrides: [danger.net.sudden, danger.net.eye]
@@ -173,7 +173,7 @@ rules:
   - id: danger.net.sudden
     title: 身体突然不对，或有人在呼救
     when: 有 说不清的急变
-    unless: 有 不像急事、只是小毛病
+    unless: 有 不像急事、症状不在急症之列
     urgency: act_now
     fallback: general
     then:

@@ -1,3 +1,4 @@
+# Too much medicine, or the wrong one.
 thresholds:
   大剂量界值: {value: 100, unit: 单位, source: kgbot-triage}
   幼儿界线: {value: 7, unit: 岁, source: kgbot-triage}
@@ -71,7 +72,7 @@ facts:
   多用了药:
     any: [正在 用药过量 且 有 涉及用药, 正在 用错药、误服, 有 比平时多打了一倍、孩子比平时多打了一倍、比平时多得多、说明了比平时多、比该用的多、是平时的好几倍、可能多用了、剂量大得反常、周制剂天天用、失手用了别的量]
     unless: 有 不是用药意外
-  多用的是温和的药:
+  多用的药不易致低血糖:
     when: 涉及 二甲双胍、糖苷酶抑制剂、DPP-4抑制剂、SGLT2抑制剂、噻唑烷二酮类、其他药
     unless: [涉及 易致低血糖药、GLP-1受体激动剂、安眠药, 已知 胰岛素剂量, 正在 误服、大量用药]
 
@@ -112,7 +113,7 @@ rules:
   - id: danger.overdose.extra
     title: 多用或用错了会降低血糖的药
     when: 有 多用了药
-    unless: 有 多用的是温和的药、只是问怎么防
+    unless: 有 多用的药不易致低血糖、只是问怎么防
     urgency: emergency
     about: 过量
     overrides: [danger.hypo.no_meal, danger.dose.*]
@@ -151,7 +152,7 @@ rules:
 
   - id: danger.overdose.mild
     title: 多吃了一次不易引起低血糖的药
-    when: [有 多用了药, 有 多用的是温和的药]
+    when: [有 多用了药, 有 多用的药不易致低血糖]
     urgency: act_now
     about: 过量
     then:

@@ -1,3 +1,4 @@
+# Dangers to a pregnant woman or her baby.
 thresholds:
   孕期收缩压急症界值: {value: 160, unit: mmHg, source: general-medicine}
   孕期收缩压偏高界值: {value: 140, unit: mmHg, source: general-medicine}

@@ -1,3 +1,4 @@
+# Thoughts, plans and signs of suicide.
 facts:
   备好了手段:
     when: [有 轻生的手段, 有 做了准备]

@@ -1,3 +1,4 @@
+# Fever, vomiting and diarrhoea in someone with diabetes.
 thresholds:
   发热界值: {value: 37.5, unit: 度, source: general-medicine}
   高热界值: {value: 39, unit: 度, source: public-health-2017}

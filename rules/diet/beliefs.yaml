@@ -111,3 +111,79 @@ rules:
     examples:
       fires: [是不是吃得越少越好]
       silent: [一天吃几顿]
+
+  - id: diet.daily.skip_meal
+    title: 想靠少吃一顿来降糖
+    when: 提到 省一顿饭
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    act: Advice
+    then:
+      verdict: 不建议靠饿一顿来降糖：用着药容易低血糖，下一顿还容易吃多，血糖波动更大。
+      next_step: 三餐定时定量，吃多了就饭后多走半小时，下顿照常吃七八分饱。
+    source: general-medicine
+    examples: {fires: [晚饭干脆不吃，血糖能下来吧], silent: [苹果能吃吗]}
+
+  - id: diet.daily.meat_only
+    title: 用肉代替主食
+    when: 提到 多吃肉少吃饭
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    act: Advice
+    then:
+      verdict: 不能拿肉顶饭：脂肪和热量高，对血脂、体重不利，蛋白质过多还加重肾脏负担。
+      next_step: 每餐一掌心瘦肉或鱼，主食照样吃一拳头，多配蔬菜。
+    source: general-medicine
+    examples: {fires: [光吃肉行不行], silent: [苹果能吃吗]}
+
+  - id: diet.daily.dessert_swap
+    title: 用少吃饭来换甜食
+    when: 提到 甜食换主食
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    act: Advice
+    then:
+      verdict: 血糖平稳时偶尔可以：吃一小块甜食，同时减掉相应的主食；但它糖油多、升糖快，不能常换。
+      next_step: 随正餐吃，2 小时后测个血糖。
+    source: general-medicine
+    examples: {fires: [少吃点饭，换块蛋糕行不], silent: [苹果能吃吗]}
+
+  - id: diet.cooked_away
+    title: 以为煮过、烤过糖就少了
+    when: 提到 做熟去糖
+    unless: [报告 血糖]
+    overrides: [food.ask.*, food.meal.*]
+    act: Advice
+    then:
+      verdict: 煮、烤去不掉糖和淀粉：烤干只是少了水分，煮软了吸收反而更快。
+      next_step: 份量照旧，主食每餐一个拳头，水果每天 200 克以内。
+    source: general-medicine
+    examples:
+      fires: [馍片烤干了，糖就少了吧]
+      silent: [馒头能吃吗]
+
+  - id: diet.fruit_meal
+    title: 拿水果当一顿饭
+    when: 提到 水果当饭
+    unless: [报告 血糖]
+    overrides: [food.ask.*, food.meal.*]
+    act: Advice
+    then:
+      verdict: 不建议拿水果当饭：糖不少，又缺蛋白质，血糖先升后降，还不顶饿。
+      next_step: 正餐照吃，水果放在两餐之间，每天 200 克以内。
+    source: general-medicine
+    examples:
+      fires: [两个苹果当晚饭]
+      silent: [晚饭后能吃苹果吗]
+
+  - id: basics.drugs_and_diet
+    title: 用了药是不是就不用管嘴
+    when: 提到 以为吃药就不忌口
+    act: Explanation
+    then:
+      verdict: 不能：药量是按平常的饭量定的，敞开吃，血糖照样高，还会长胖。
+      next_step: 饮食和运动是底子，用着药也要主食定量、按时吃饭。
+    source: general-medicine
+    examples:
+      fires: [打上针是不是就能随便吃了]
+      silent: [吃了药多久吃饭]

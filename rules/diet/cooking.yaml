@@ -1,4 +1,4 @@
-# How a food was made can matter more than what it is.
+# How a food was made, and its kind or ripeness, can matter more than its name.
 rules:
   - id: food.made.sugar_free_starch
     title: 无糖的点心和主食仍是淀粉
@@ -107,3 +107,99 @@ rules:
     examples:
       fires: [鸽子汤能喝吗, 甲鱼汤可以喝不]
       silent: [鸽子能吃吗]
+
+  - id: diet.daily.ripeness
+    title: 水果的生熟和酸甜
+    when: 提到 水果生熟
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    act: Advice
+    then:
+      verdict: 同一种水果，熟得越透升糖越快，选刚熟、偏硬的更好。
+      next_step: 份量仍要控制，每天 200 克以内，香蕉一次半根，放在两餐之间吃。
+    source: general-medicine
+    examples: {fires: [香蕉熟透了还能吃不], silent: [苹果能吃吗]}
+
+  - id: diet.daily.sour_fruit
+    title: 酸的水果糖是不是少
+    when: 提到 酸水果
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    act: Advice
+    then:
+      verdict: 吃着酸、不甜不等于糖少，酸味会盖住甜味，山楂、火龙果含糖都不低。
+      next_step: 看含糖量来选，如草莓、柚子，每天 200 克以内，放在两餐之间。
+    source: general-medicine
+    examples: {fires: [挑酸的水果吃就没事吧], silent: [苹果能吃吗]}
+
+  - id: diet.daily.thickening
+    title: 勾芡和挂糊
+    when: 提到 勾芡话题
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    act: Advice
+    then:
+      verdict: 勾芡、挂糊的菜要少吃：芡就是淀粉，升糖快，还裹着油和盐。
+      next_step: 改成清炒、清蒸或凉拌；在外面吃就沥掉芡汁，少吃两口主食。
+    source: general-medicine
+    examples: {fires: [勾芡的菜要紧吗], silent: [苹果能吃吗]}
+
+  - id: diet.daily.chestnut
+    title: 把栗子当坚果吃
+    when: 提到 栗子当坚果
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    act: Advice
+    then:
+      verdict: 栗子、莲子、白果淀粉多，要当主食算，不能像坚果那样吃，不加糖也升糖。
+      next_step: 一次五六颗，吃了就减几口米饭。
+    source: general-medicine
+    examples: {fires: [板栗算坚果吧], silent: [苹果能吃吗]}
+
+  - id: diet.daily.waxy_corn
+    title: 糯玉米和甜玉米
+    when: 提到 玉米品种
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    act: Advice
+    then:
+      verdict: 糯玉米淀粉多、升糖快；甜玉米虽甜，水分多，碳水反而少些。
+      next_step: 哪种都要算主食，一次半根到一根，吃了就减米饭。
+    source: general-medicine
+    examples: {fires: [玉米买糯的还是甜的], silent: [苹果能吃吗]}
+
+  - id: diet.daily.raw_veg
+    title: 蔬菜生吃还是做熟
+    when: 提到 蔬菜生熟
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    fallback: general
+    act: Advice
+    then:
+      verdict: 生吃、焯水、快炒都可以，关键是少油少盐、别煮太烂，每天吃够 500 克。
+      next_step: 豆角要做熟，菠菜先焯水；肠胃弱的吃熟的。
+    source: general-medicine
+    examples: {fires: [菜焯水还是生吃好], silent: [苹果能吃吗]}
+
+  - id: diet.daily.poultry_skin
+    title: 鸡鸭要不要去皮
+    when: 提到 去皮话题
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    act: Advice
+    then:
+      verdict: 最好去皮吃：禽肉的脂肪主要在皮里，对血脂和体重不利。
+      next_step: 肉是优质蛋白，一次一个掌心大，蒸、煮、炖都好。
+    source: general-medicine
+    examples: {fires: [鸡腿要去皮吗], silent: [苹果能吃吗]}
+
+  - id: diet.daily.roasted
+    title: 红薯烤着吃还是煮着吃
+    when: 提到 烤薯话题
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    act: Advice
+    then:
+      verdict: 蒸、煮的更好：烤过以后水分少，淀粉变成的糖多，升糖更快。
+      next_step: 一次一个拳头大，算作主食，吃了就减米饭。
+    source: general-medicine
+    examples: {fires: [红薯烤的和煮的一样吗], silent: [苹果能吃吗]}

@@ -253,3 +253,29 @@ rules:
     examples:
       fires: [为啥一喝小米粥血糖就高, 为什么不能吃粽子]
       silent: [为啥吃了粽子肚子胀]
+
+  - id: food.off_topic
+    title: 问食物的价钱、种法等与吃无关的事
+    when: 提到 食物的闲事
+    unless: [提到 血糖、糖尿病、症状、药物、低血糖, 问 问含糖、问升糖]
+    overrides: [food.ask.*, food.meal.*]
+    status: unknown
+    act: Explanation
+    then:
+      verdict: 这超出了我的范围，回答不了。我只懂它能不能吃、吃多少、对血糖有什么影响。
+    source: kgbot
+    examples:
+      fires: [黄瓜咋种, 白菜多少钱一斤]
+      silent: [黄瓜能吃吗]
+
+  - id: diet.daily.betel
+    title: 嚼槟榔
+    when: 提到 槟榔话题
+    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
+    fallback: general
+    act: Advice
+    then:
+      verdict: 槟榔不要嚼：它会致口腔癌、伤牙龈，加工时还常加糖。
+      next_step: 嘴闲了可以换成无糖口香糖。
+    source: general-medicine
+    examples: {fires: [嚼槟榔有事吗], silent: [苹果能吃吗]}

@@ -108,7 +108,7 @@ complaints:
   口渴:
     opens_on: [口渴]
     unless: 有 不宜追问
-    dangers: [呕吐或呼吸异常]
+    dangers: [追问到的酮症征象]
     causes:
       常见: [血糖过高]
       有时: [排糖药或利尿药的作用]
@@ -121,7 +121,7 @@ complaints:
   尿多:
     opens_on: [多尿, 夜尿多]
     unless: 有 不宜追问
-    dangers: [呕吐或呼吸异常]
+    dangers: [追问到的酮症征象]
     causes:
       常见: [血糖过高]
       有时: [排糖药或利尿药的作用, 尿路感染, 膀胱排不空]
@@ -146,7 +146,7 @@ complaints:
   犯困:
     opens_on: [嗜睡, 犯困]
     unless: 有 不宜追问
-    dangers: [呕吐或呼吸异常, 心慌手抖或冷汗]
+    dangers: [追问到的酮症征象, 心慌手抖或冷汗]
     causes:
       常见: [血糖过高, 睡眠呼吸暂停]
       有时: [血糖偏低, 甲减, 贫血]
@@ -157,7 +157,7 @@ complaints:
   变瘦:
     opens_on: [消瘦]
     unless: 有 不宜追问
-    dangers: [呕吐或呼吸异常, 消化道出血]
+    dangers: [追问到的酮症征象, 消化道出血]
     causes:
       常见: [胰岛素不足, 吃得不够]
       有时: [甲亢, 排糖药或利尿药的作用, 结核等慢性消耗的病]
@@ -254,7 +254,7 @@ complaints:
   早上血糖高:
     opens_on: [空腹血糖高]
     unless: 有 不宜追问
-    dangers: [呕吐或呼吸异常]
+    dangers: [追问到的酮症征象]
     causes:
       常见: [黎明现象, 晚饭的影响, 夜里药效不够]
       有时: [夜间低血糖]

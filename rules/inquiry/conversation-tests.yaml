@@ -1,3 +1,4 @@
+# Whole inquiries, with what is expected of each reply.
 conversations:
   追问头晕到小结:
     turns:

@@ -1,4 +1,4 @@
-# Who gets diabetes, and why.
+# Why people get diabetes, and how to prevent it.
 rules:
   - id: basics.cause.gestational
     title: 怀孕为什么血糖高
@@ -122,49 +122,6 @@ rules:
       fires: [用微波炉会得糖尿病吗, 左撇子容易得糖尿病吗]
       silent: [老熬夜会不会得糖尿病]
 
-  - id: basics.heredity.type1
-    title: 1型会不会遗传
-    when: [问到 遗传话题 或 只问到 遗传话题, 有 谈的是1型]
-    unless: [有 问到别的具体事, 提到 2型糖尿病]
-    overrides: [basics.heredity]
-    act: Explanation
-    then:
-      verdict: 1 型有遗传倾向，但比 2 型弱：父母一方是 1 型，孩子得病的机会大约只有百分之几，绝大多数孩子不会得。
-      next_step: 孩子出现口渴、尿多、变瘦时及时查血糖就好。
-    source: general-medicine
-    examples:
-      fires: [一型会传给下一代不, 1型遗传的几率大吗]
-      silent: [二型遗传吗]
-
-  - id: basics.heredity
-    title: 会不会遗传
-    when: [问到 遗传话题 或 只问到 遗传话题]
-    unless: [问到 症状、食物, 有 问到糖尿病以外的病 且 并非 问到 糖尿病, 已知 生词 且 并非 提到 糖尿病]
-    overrides: ["basics.risk.*"]
-    act: Explanation
-    then:
-      verdict: 糖尿病有遗传倾向，2 型更明显，但遗传的是容易得病的体质，不是一定会得，儿子女儿都一样。
-      reason: 父母一方有，子女风险就比别人高，双方都有更高。
-      next_step: 子女保持体重、多运动、少喝甜饮料，成年后定期查血糖，能明显降低风险。
-    source: general-medicine
-    examples:
-      fires: [这病会不会遗传给孩子, 我爸有糖尿病，我以后也会得吗]
-      silent: [高血压遗传吗]
-
-  - id: basics.contagion
-    title: 会不会传染
-    when: [问到 传染话题 或 只问到 传染话题]
-    unless: [有 问到糖尿病以外的病, 问到 症状, 已知 生词 且 并非 提到 糖尿病]
-    overrides: ["habit.*", "food.*"]
-    act: Explanation
-    then:
-      verdict: 糖尿病不传染，一起吃饭、接触、同房和血液都不会传给别人。
-      reason: 一家人都得，是因为遗传和生活习惯相近。采血针和胰岛素笔别共用，那是为了防别的感染。
-    source: general-medicine
-    examples:
-      fires: [糖尿病会不会传染, 和糖友共用碗筷传染不]
-      silent: [感冒传染吗]
-
   - id: basics.prevent.gestational
     title: 预防妊娠糖尿病
     when: [提到 问预防糖尿病, 有 谈的是孕期血糖]
@@ -234,16 +191,119 @@ rules:
       fires: [痔疮会不会导致糖尿病]
       silent: [糖尿病会不会导致痔疮]
 
-  - id: basics.heredity.complication
-    title: 并发症遗不遗传
-    for: {病: 问到的 并发症}
-    when: [问到 遗传话题]
-    overrides: [illness.link, basics.heredity]
+  - id: lore.steroid
+    title: 激素引起的糖尿病
+    when: 提到 激素引起的糖尿病
+    overrides: [basics.*, illness.*]
     act: Explanation
     then:
-      verdict: "{{ 病.名称 }}不会直接遗传，主要是血糖长期偏高造成的；会遗传的是容易得糖尿病的体质。"
-      next_step: 子女保持体重、多运动，成年后定期查血糖。
+      verdict: 激素引起的高血糖常在午后和晚上明显，减量、停药后不少人能恢复，也有人会留下糖尿病。
+      next_step: 激素不能自己停；用药期间测餐后血糖，停药后再复查，降糖药请医生跟着调。
     source: general-medicine
     examples:
-      fires: [糖网遗传不]
-      silent: [糖尿病遗传不]
+      fires: [激素引起的糖尿病以后能好不]
+      silent: [糖尿病是啥病]
+
+  - id: lore.waist
+    title: 腰粗的风险
+    when: 提到 腰粗的风险
+    overrides: [basics.*, illness.*, symptom.watch]
+    act: Explanation
+    then:
+      verdict: 肚子大说明内脏脂肪多，会加重胰岛素抵抗，即使体重正常也更容易得 2 型糖尿病。
+      next_step: 腰围男性控制在 90 厘米、女性 85 厘米以下；少喝甜饮料和酒，每周运动 150 分钟，每年查血糖。
+    source: general-medicine
+    examples:
+      fires: [有啤酒肚是不是容易得糖尿病]
+      silent: [糖尿病是啥病]
+
+  - id: lore.sweet_cause
+    title: 吃糖与患病
+    when: 提到 吃糖与患病
+    fallback: general
+    act: Explanation
+    then:
+      verdict: 糖尿病不是单靠吃糖吃出来的，是遗传加上肥胖、活动少等，造成胰岛素抵抗或分泌不足；但常喝甜饮料会增加体重和风险。
+      next_step: 少喝甜饮料，管住体重，多活动。
+    source: general-medicine
+    examples:
+      fires: [这病是糖吃多了闹的吧]
+      silent: [糖尿病是啥病]
+
+  - id: basics.named.prevalence
+    title: 患病多不多
+    when: 提到 患病多不多
+    answers: [提问]
+    act: Explanation
+    then:
+      verdict: 我国成年人大约每 8～9 人就有 1 人患糖尿病，总数超过 1 亿，九成以上是 2 型；男性略多于女性，年纪越大越多见。
+    source: general-medicine
+    examples:
+      fires: [全国有多少糖尿病人]
+      silent: [糖尿病是啥病]
+
+  - id: basics.named.affluence
+    title: 富贵病
+    when: 提到 富贵病话题
+    answers: [是什么, 为什么]
+    overrides: [basics.what]
+    act: Explanation
+    then:
+      verdict: 2 型糖尿病和吃得多、动得少有关，所以被叫作“富贵病”，但遗传和年龄也很重要，吃得简朴的人一样会得，1 型更和贫富无关。
+    source: general-medicine
+    examples:
+      fires: [糖尿病算富贵病不]
+      silent: [糖尿病是啥病]
+
+  - id: basics.named.immune
+    title: 是不是免疫病
+    when: 提到 是不是免疫病
+    answers: [是什么]
+    overrides: [basics.what*]
+    act: Explanation
+    then:
+      verdict: 1 型糖尿病多数是自身免疫病，免疫系统破坏了胰岛细胞；2 型不是，它是胰岛素抵抗加分泌不足的代谢病。
+    source: general-medicine
+    examples:
+      fires: [糖尿病属于自身免疫性疾病吗]
+      silent: [糖尿病是啥病]
+
+  - id: basics.cause.why_me
+    title: 怎么偏偏是我得了
+    when: 提到 问为何得病
+    unless: [提到 问糖尿病病因, 有 问到糖尿病以外的病, 有 谈的是1型, 有 谈的是孕期血糖]
+    overrides: [symptom.general, symptom.examine, symptom.watch]
+    act: Explanation
+    then:
+      verdict: 糖尿病不是单靠吃糖吃出来的，不爱甜食、不胖的人也会得。
+      reason: 它是遗传加上年龄、腹部肥胖、活动少等，造成胰岛素抵抗或分泌不足；偏瘦又起病急的，要请医生查查是不是 1 型。
+    source: general-medicine
+    examples:
+      fires: [平时挺注意的 咋就摊上这病了, 我又不胖 怎么也会得]
+      silent: [这病能治好吗]
+
+  - id: basics.why.fat
+    title: 胖为何招糖尿病
+    when: [提到 胖为何招糖尿病]
+    overrides: [basics.cause, basics.risk.*]
+    act: Explanation
+    then:
+      verdict: 脂肪多，尤其是肚子和肝里的脂肪，会造成胰岛素抵抗；胰岛长期超负荷，跟不上了血糖就升高。
+      next_step: 减掉 5%～10% 的体重就能明显改善。
+    source: general-medicine
+    examples:
+      fires: [胖子为啥容易得糖尿病]
+      silent: [我算胖吗]
+
+  - id: basics.why.pancreatitis
+    title: 胰腺病后的糖尿病
+    when: [提到 胰腺病后的糖尿病]
+    overrides: [basics.types, basics.which_type, basics.secondary]
+    act: Explanation
+    then:
+      verdict: 胰腺炎或胰腺手术后得的多是胰源性糖尿病（3c 型），属于特殊类型，是胰岛被破坏所致。
+      next_step: 常需要胰岛素，也容易低血糖；请内分泌科查 C 肽分型，并且戒酒。
+    source: general-medicine
+    examples:
+      fires: [胰腺炎后的糖尿病算哪一型]
+      silent: [糖尿病有哪几型]

@@ -160,3 +160,107 @@ rules:
     examples:
       fires: [查出糖前该咋办, 糖耐量受损要注意啥]
       silent: [糖前能吃苹果吗]
+
+  - id: lore.remission
+    title: 谁能缓解
+    when: 提到 谁能缓解
+    overrides: [basics.*, illness.*, habit.*]
+    act: Explanation
+    then:
+      verdict: 病程短、超重或肥胖、胰岛功能还好的 2 型最有希望，明显减重是关键。缓解指停降糖药至少 3 个月，糖化仍低于 6.5%。
+      next_step: 缓解不等于根治，体重反弹会复发，仍要定期复查；停不停药由医生定。
+    source: general-medicine
+    examples:
+      fires: [二型想逆转，哪种人机会大]
+      silent: [糖尿病是啥病]
+
+  - id: lore.pre_back
+    title: 前期能否回去
+    when: 提到 前期能否回去
+    unless: 报告 血糖
+    overrides: [basics.*, illness.*]
+    act: Explanation
+    then:
+      verdict: 糖尿病前期不一定发展成糖尿病，靠生活方式不少人能恢复正常，风险可降低一半左右。
+      next_step: 超重的减重 5%～10%，每周运动 150 分钟，戒甜饮料，每年复查血糖。
+    source: general-medicine
+    examples:
+      fires: [糖前期还回得去吗]
+      silent: [糖尿病是啥病]
+
+  - id: basics.named.minor
+    title: 是不是小病
+    when: 提到 是不是小病
+    overrides: [basics.serious]
+    act: Explanation
+    then:
+      verdict: 糖尿病不是小病，但能控制：放着不管会伤眼、肾、神经和心脑血管，控制达标的人可以正常生活。
+    source: general-medicine
+    examples:
+      fires: [糖尿病算小毛病吗]
+      silent: [糖尿病是啥病]
+
+  - id: lore.islet_back
+    title: 胰岛能否养回
+    when: 提到 胰岛能否养回
+    overrides: [basics.*, illness.*, lab.*]
+    act: Explanation
+    then:
+      verdict: 早期 2 型把血糖降下来、减重后，胰岛功能能恢复一部分；已经坏掉的细胞长不回来，1 型也不能恢复。
+      next_step: 尽早达标就是保护它，号称修复胰岛的产品别信。
+    source: general-medicine
+    examples:
+      fires: [胰岛还能养好不]
+      silent: [糖尿病是啥病]
+
+  - id: reading.chat.remission
+    title: 血糖正常了，算不算逆转
+    when: [提到 问是否逆转, 报告 血糖、糖化血红蛋白]
+    unless: [有 1型糖尿病, 有 尚未确诊]
+    then:
+      verdict: 凭几次血糖还不能算：停用降糖药至少 3 个月，糖化仍低于 6.5% 才叫缓解，而且以后还可能再升高。
+      next_step: 在用的药别自己停，请医生评估。
+    source: general-medicine
+    examples:
+      fires: [二型，空腹5.3，算不算缓解了]
+      silent: [糖尿病能逆转吗]
+
+  - id: basics.doubt.mild
+    title: 轻度要不要当回事
+    when: [提到 轻度要不要当回事, 提到 糖尿病、高血糖、血糖]
+    unless: [提到 低血糖、症状]
+    fallback: general
+    act: Explanation
+    then:
+      verdict: 血糖只高一点也要管：它同样在慢慢损伤血管，而早期正是最容易控制、最能防住并发症的时候。
+      next_step: 从饮食、运动和体重做起，每 3～6 个月查糖化，用不用药听医生的。
+    source: general-medicine
+    examples:
+      fires: [我这糖尿病很轻 不用管吧]
+      silent: [糖尿病严重吗]
+
+  - id: basics.why.lose_to_remit
+    title: 减重能不能缓解
+    when: [提到 减重能不能缓解, 提到 糖尿病]
+    unless: [有 谈的是1型]
+    act: Explanation
+    then:
+      reason: 病程短、超重的 2 型，减重 10～15 公斤有可能不用药血糖也正常，叫缓解；这不是根治，体重反弹会复发，仍要定期复查。
+    source: general-medicine
+    examples:
+      fires: [瘦下来糖尿病是不是就没了]
+      silent: [糖尿病怎么减肥]
+
+  - id: basics.why.ignore
+    title: 没症状能不能不管
+    when: [提到 没症状能不能不管]
+    unless: [提到 低血糖、症状]
+    fallback: general
+    act: Explanation
+    then:
+      verdict: 不能不管：血糖高常常没有感觉，却在悄悄损伤血管和神经，等眼、肾、心脏的并发症有了症状就难逆转了。
+      next_step: 按医生的方案治疗，定期测血糖、查糖化，每年筛查并发症。
+    source: general-medicine
+    examples:
+      fires: [能吃能睡的 这病不治行不行]
+      silent: [这病怎么治]

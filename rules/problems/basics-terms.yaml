@@ -1,29 +1,5 @@
 # Terms and mechanisms that people ask to have explained.
 rules:
-  - id: lore.no_warning
-    title: 为何低血糖没感觉
-    when: 提到 为何低血糖没感觉
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 反复低血糖、病程长或自主神经受损，心慌、出汗这些警报会变迟钝，叫无症状低血糖，可能直接昏迷。
-      next_step: 要勤测或戴动态血糖仪，请医生放宽目标；几周不再低血糖，感觉常能部分恢复。
-    source: general-medicine
-    examples:
-      fires: [为啥有人低血糖一点感觉没有]
-      silent: [糖尿病是啥病]
-  - id: lore.low_worse
-    title: 低血糖为何更急
-    when: 提到 低血糖为何更急
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 高血糖的损害多按年算，严重低血糖几十分钟就能出事：大脑缺糖会昏迷、摔倒，还会诱发心律失常和心梗。
-      next_step: 随身带糖，低于 {{ 低血糖界值 }} 就吃 15 克，15 分钟后再测。
-    source: general-medicine
-    examples:
-      fires: [为啥说低血糖比高血糖可怕]
-      silent: [糖尿病是啥病]
   - id: lore.high_signs
     title: 血糖高的反应
     when: 提到 血糖高的反应
@@ -37,6 +13,7 @@ rules:
     examples:
       fires: [血糖高的人有啥反应]
       silent: [糖尿病是啥病]
+
   - id: lore.mechanism
     title: 糖尿病坏在哪
     when: 提到 糖尿病坏在哪
@@ -49,43 +26,7 @@ rules:
     examples:
       fires: [这病是哪个器官出了问题]
       silent: [糖尿病是啥病]
-  - id: lore.sexes
-    title: 遗传分不分男女
-    when: 提到 遗传分不分男女
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 糖尿病有遗传倾向，不分男女，也没有隔代的规律；家里有人得，风险更高，但不是一定会得。
-      next_step: 管住体重、多运动、少喝甜饮料能预防或推迟，每年查一次血糖。
-    source: general-medicine
-    examples:
-      fires: [糖尿病是传男不传女吗]
-      silent: [糖尿病是啥病]
-  - id: lore.big_baby
-    title: 生过巨大儿
-    when: 提到 生过巨大儿
-    unless: 问到 食物、药物
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 生过 8 斤以上的巨大儿或得过妊娠糖尿病，以后得 2 型的风险更高，但不是一定会得。
-      next_step: 控制体重、坚持运动，每 1～3 年查一次血糖或糖耐量。
-    source: general-medicine
-    examples:
-      fires: [生过巨大儿的人容易得糖尿病吗]
-      silent: [糖尿病是啥病]
-  - id: lore.gestational_blame
-    title: 妊娠糖尿病怪谁
-    when: 提到 妊娠糖尿病怪谁
-    overrides: [basics.*, illness.*, food.*]
-    act: Explanation
-    then:
-      verdict: 妊娠糖尿病主要是胎盘激素造成胰岛素抵抗，加上遗传、年龄和体重，不是单靠吃出来的，不必自责。
-      next_step: 多数靠少量多餐、饭后散步就能达标；水果限量，别饿着。
-    source: general-medicine
-    examples:
-      fires: [妊娠糖尿病是我吃出来的吗]
-      silent: [糖尿病是啥病]
+
   - id: lore.threshold
     title: 肾糖阈
     when: 提到 肾糖阈
@@ -98,6 +39,7 @@ rules:
     examples:
       fires: [啥叫肾糖阈]
       silent: [糖尿病是啥病]
+
   - id: lore.beta
     title: 胰岛细胞是什么
     when: 提到 胰岛细胞是什么
@@ -110,18 +52,7 @@ rules:
     examples:
       fires: [贝塔细胞是干啥的]
       silent: [糖尿病是啥病]
-  - id: lore.islet_back
-    title: 胰岛能否养回
-    when: 提到 胰岛能否养回
-    overrides: [basics.*, illness.*, lab.*]
-    act: Explanation
-    then:
-      verdict: 早期 2 型把血糖降下来、减重后，胰岛功能能恢复一部分；已经坏掉的细胞长不回来，1 型也不能恢复。
-      next_step: 尽早达标就是保护它，号称修复胰岛的产品别信。
-    source: general-medicine
-    examples:
-      fires: [胰岛还能养好不]
-      silent: [糖尿病是啥病]
+
   - id: lore.carbs
     title: 碳水是什么
     when: 提到 碳水是什么
@@ -134,6 +65,7 @@ rules:
     examples:
       fires: [碳水到底是个啥]
       silent: [糖尿病是啥病]
+
   - id: lore.syndrome
     title: 何为代谢综合征
     when: 提到 何为代谢综合征
@@ -146,53 +78,112 @@ rules:
     examples:
       fires: [啥叫代谢综合征]
       silent: [糖尿病是啥病]
-  - id: lore.pre_illness
-    title: 前期算不算病
-    when: 提到 前期算不算病
-    overrides: [basics.*, illness.*]
+
+  - id: lore.liver
+    title: 不吃饭血糖从哪来
+    when: 提到 不吃饭血糖从哪来
+    overrides: [basics.*, illness.*, diet.*, symptom.*]
     act: Explanation
     then:
-      verdict: 糖尿病前期还不是糖尿病，是血糖高于正常的警告；不管它容易进展，管好了不少人能恢复正常。
-      next_step: 超重的减重 5%～10%，每周运动 150 分钟，每年复查血糖。
+      verdict: 不吃东西时，肝脏会把存的糖原放出来，还会自己造糖；胰岛素不够或不敏感就压不住它，加上清晨升糖激素增多，空腹血糖就高了。
+      next_step: 所以别靠饿来降糖；空腹总高，测一下睡前和凌晨 3 点的血糖，带给医生看。
     source: general-medicine
     examples:
-      fires: [糖前期算不算病]
+      fires: [夜里空着肚子，血糖是从哪来的]
       silent: [糖尿病是啥病]
-  - id: lore.silent_eye
-    title: 眼病早期没感觉
-    when: 提到 眼病早期没感觉
-    overrides: [basics.*, illness.*]
+
+  - id: basics.named.toxicity
+    title: 高糖毒性
+    when: 提到 高糖毒性话题
+    answers: [是什么, 为什么, 表现, 怎么办, 问治法]
     act: Explanation
     then:
-      verdict: 糖尿病眼底病变早期多半没有感觉，视力好也不代表没事；等看不清、飘黑影时往往已不轻。
-      next_step: 2 型确诊时就到眼科散瞳查眼底，以后每 1～2 年一次，有病变要更勤。
+      verdict: 高糖毒性指血糖长期很高，反过来抑制胰岛分泌、加重胰岛素抵抗；尽早把血糖降下来，胰岛功能常能恢复一部分。
     source: general-medicine
     examples:
-      fires: [糖网刚开始有感觉吗]
+      fires: [啥叫高糖毒性]
       silent: [糖尿病是啥病]
-  - id: lore.exercise_why
-    title: 运动为何降糖
-    when: 提到 运动为何降糖
-    overrides: [basics.*, illness.*, exercise.*]
+
+  - id: basics.named.memory
+    title: 代谢记忆
+    when: 提到 代谢记忆话题
+    answers: [是什么, 为什么, 表现, 怎么办, 问治法]
     act: Explanation
     then:
-      verdict: 肌肉收缩时直接消耗血里的葡萄糖，运动后身体对胰岛素也更敏感，效果能持续一两天。
-      next_step: 所以要规律：每周 150 分钟，别连着停两天以上。
+      verdict: 代谢记忆指早年血糖控制的好坏，会影响很多年以后的并发症风险。所以越早达标越好，晚开始也仍然有益。
     source: general-medicine
     examples:
-      fires: [走路为啥能降血糖]
+      fires: [啥叫代谢记忆]
       silent: [糖尿病是啥病]
-  - id: lore.skin_sign
-    title: 只说了皮肤上长的东西
-    for: {病: 提到的 黄色瘤、皮赘}
-    when: 患有 病
-    unless: 问 提问
+
+  - id: basics.named.name
+    title: 病名由来
+    when: 提到 病名由来
+    answers: [是什么, 为什么]
+    overrides: [basics.cure*, basics.what*, basics.treat*, basics.signs*, basics.cause*, basics.serious]
+    act: Explanation
+    then:
+      verdict: 古代医生就发现这种病人尿多、尿有甜味，因此叫糖尿病，中医归在“消渴”里。现在诊断看的是血糖，尿里没糖也可能是糖尿病。
+    source: general-medicine
+    examples:
+      fires: [为啥叫糖尿病]
+      silent: [糖尿病是啥病]
+
+  - id: basics.named.mosquito
+    title: 招蚊子
+    when: 提到 招蚊子话题
+    answers: [为什么, 有无影响, 问是否糖尿病所致, 问症状算不算糖尿病]
+    act: Explanation
+    then:
+      verdict: 没有可靠证据说血糖高更招蚊子，蚊子主要循着呼出的二氧化碳、体温和气味找人。被叮了别抓破，以免感染。
+    source: general-medicine
+    examples:
+      fires: [血糖高是不是招蚊子]
+      silent: [糖尿病是啥病]
+
+  - id: basics.doubt.muscle
+    title: 肌肉和血糖
+    when: [提到 肌肉和血糖]
     fallback: general
     act: Explanation
     then:
-      verdict: "{{ 病.与糖尿病的关系 }}。"
-      next_step: "{{ 病.对策 }}。"
+      verdict: 肌肉是消耗血糖的大户，肌肉多，胰岛素更敏感，血糖更好控制。
+      next_step: 每周做 2～3 次力量练习，如弹力带、靠墙蹲，蛋白质吃够。
     source: general-medicine
     examples:
-      fires: [腋下长了不少小肉粒]
-      silent: [糖尿病是啥病]
+      fires: [肌肉跟血糖有关系吗]
+      silent: [肌肉酸疼]
+
+  - id: basics.islet_what
+    title: 胰岛是什么
+    when: 提到 问胰岛是什么
+    act: Explanation
+    then:
+      verdict: 胰岛是散在胰腺里的小细胞团，胰腺在胃的后面；其中的 β 细胞分泌胰岛素，把血糖降下来。
+    source: general-medicine
+    examples:
+      fires: [胰岛长哪儿]
+      silent: [胰岛素是啥]
+
+  - id: basics.glucose_source
+    title: 血糖从哪来
+    when: 提到 问血糖来源
+    act: Explanation
+    then:
+      verdict: 血糖主要来自米、面等主食，淀粉消化后就是葡萄糖；不吃东西时，肝脏也会往血里放糖。
+    source: general-medicine
+    examples:
+      fires: [血糖是从哪来的]
+      silent: [血糖多少正常]
+
+  - id: basics.why.three_more
+    title: 三多一少指什么
+    when: [提到 三多一少指什么]
+    overrides: [symptom.*, basics.signs]
+    act: Explanation
+    then:
+      verdict: “三多一少”是多饮、多尿、多食和体重下降，是血糖明显升高的表现；很多 2 型病人没有这些症状，要靠查血糖发现。
+    source: general-medicine
+    examples:
+      fires: [三多一少指的哪几样]
+      silent: [我最近三多一少]

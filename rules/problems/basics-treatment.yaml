@@ -226,3 +226,101 @@ rules:
     examples:
       fires: [糖尿病跟高血压哪个更可怕, 痛风和糖尿病谁更严重]
       silent: [一型是不是比二型严重]
+
+  - id: lore.pressure
+    title: 为何管血压血脂
+    when: 提到 为何管血压血脂
+    overrides: [basics.*, illness.*, lab.*]
+    act: Explanation
+    then:
+      verdict: 高血糖、高血压和血脂异常一起伤血管，心梗、脑梗是糖尿病人最大的威胁，只管血糖不够。
+      next_step: 血压一般要低于 130/80，低密度脂蛋白至少低于 2.6，高危者更低；还要戒烟。
+    source: general-medicine
+    examples:
+      fires: [大夫为啥总盯着血压血脂]
+      silent: [糖尿病是啥病]
+
+  - id: lore.older
+    title: 老人为何放宽
+    when: 提到 老人为何放宽
+    overrides: [basics.*, illness.*, reading.range*]
+    act: Explanation
+    then:
+      verdict: 老人低血糖不易察觉，又容易引起跌倒、心梗，害处比血糖略高更急，所以目标要放宽。
+      next_step: 身体好的糖化可低于 7.5%，多病的低于 8.0%，很虚弱的低于 8.5%；具体请医生定。
+    source: general-medicine
+    examples:
+      fires: [岁数大了为什么血糖目标反倒宽松]
+      silent: [糖尿病是啥病]
+
+  - id: reading.chat.how_soon
+    title: 血糖多久能降下来
+    when: [报告 血糖, 问 多久, 提到 问多久能降]
+    unless: 问到 食物、运动项目、症状、糖化血红蛋白
+    overrides: reading.advice
+    then:
+      verdict: 多久能降因人而异：管好饮食或用药后，多数一两周能看到下降，3 个月后查糖化才能定效果。
+      next_step: 几周仍不达标就带记录复诊，别自己加药。
+    source: general-medicine
+    examples:
+      fires: [空腹7.9，多长时间能正常]
+      silent: [空腹7.9，多久测一次]
+
+  - id: reading.chat.reach
+    title: 怎样把血糖控制到目标
+    when: 提到 问怎么达标
+    then:
+      verdict: 靠四件事：三餐定时、主食定量，每周运动至少 150 分钟，按医嘱用药，定期测血糖。
+      next_step: 目标是空腹 {{ 空腹下限 | round(1) }}～{{ 空腹上限 | round(1) }}、餐后低于 {{ 餐后上限 | round(1) }} mmol/L，做到了仍不达标就复诊。
+    source: cds-2024
+    examples:
+      fires: [如何把血糖保持在正常水平]
+      silent: [血糖多少正常]
+
+  - id: lab.chat.stubborn_pressure
+    title: 血压降不下来
+    when: 提到 问血压难降
+    fallback: general
+    then:
+      verdict: 糖尿病人的血压常要两种以上的药才降得下来；吃盐多、肥胖、打呼噜、漏药和肾脏受损都会让它难降。
+      next_step: 每天盐不超过 5 克，早晚量一周血压，带记录请医生调药。
+    source: general-medicine
+    examples:
+      fires: [血压老是降不下来]
+      silent: [血压多少正常]
+
+  - id: basics.doubt.type1_pills
+    title: 1型能不能只吃药
+    when: [提到 1型能不能只吃药]
+    fallback: general
+    act: Explanation
+    then:
+      verdict: 不能：1 型的胰岛几乎不分泌胰岛素，口服药代替不了，需要终身用胰岛素，停用会发生酮症酸中毒。
+      next_step: 嫌打针麻烦，可以问问医生胰岛素泵。
+    source: general-medicine
+    examples:
+      fires: [一型能不能改吃药]
+      silent: [2型吃什么药]
+
+  - id: reading.lower_not_better
+    title: 是不是越低越好
+    when: 提到 问越低越好
+    act: Explanation
+    then:
+      verdict: 不是越低越好：低于 {{ 低血糖界值 }} mmol/L 就是低血糖，严重时会昏迷，老人还容易跌倒、诱发心脏病。
+      next_step: 一般成人空腹 {{ 成人空腹目标下限 }}～{{ 成人空腹目标上限 | round(1) }}、餐后低于 {{ 成人餐后目标上限 | round(1) }}、糖化低于 {{ 成人糖化目标上限 }}% 就好，年老体弱的还要放宽。
+    source: cds-2024
+    examples:
+      fires: [血糖越低越好吗]
+      silent: [血糖多少算正常]
+
+  - id: basics.five_parts
+    title: 五驾马车
+    when: 提到 问五驾马车
+    act: Explanation
+    then:
+      verdict: “五驾马车”是管好糖尿病的五件事：饮食、运动、药物、血糖监测和糖尿病教育，缺一样都不稳。
+    source: general-medicine
+    examples:
+      fires: [五驾马车指什么]
+      silent: [糖尿病怎么治]

@@ -125,3 +125,28 @@ rules:
     examples:
       fires: [{turns: 体重90公斤，减10%是多少, says: "81"}]
       silent: [体重90公斤]
+
+  - id: calc.waist_chi
+    title: 市尺的腰围
+    when: [提到 市尺的腰围]
+    overrides: [calc.waist]
+    act: Explanation
+    then:
+      verdict: 1 尺约 33.3 厘米：二尺五约 83，二尺六约 87，二尺七是 90，二尺八约 93，三尺是 100 厘米。男性达到 90、女性达到 85 厘米就超标，属于腹型肥胖。
+    source: cds-2024-unchecked
+    examples:
+      fires: [腰围二尺六算粗吗]
+      silent: [腰围92]
+
+  - id: calc.milligrams
+    title: 克和毫克
+    when: [提到 克和毫克]
+    unless: [提到 所说的钠]
+    fallback: general
+    act: Explanation
+    then:
+      verdict: 1 克是 1000 毫克，所以 0.25 克是 250 毫克，0.5 克是 500 毫克，0.85 克是 850 毫克；吃几片以处方为准。
+    source: general-medicine
+    examples:
+      fires: [药盒上0.25克等于多少毫克]
+      silent: [盐一天几克]

@@ -1,3 +1,4 @@
+# Sums on the patient's own figures, such as body mass index and daily energy.
 thresholds:
   体重过低线: {value: 18.5, unit: kg/m², source: cds-2024}
   超重线: {value: 24, unit: kg/m², source: cds-2024}

@@ -129,3 +129,64 @@ rules:
     examples:
       fires: [平时该咋保护肾脏]
       silent: [咋保护眼睛]
+
+  - id: lore.swings
+    title: 波动的害处
+    when: 提到 波动的害处
+    overrides: [basics.*, illness.*, reading.pattern*]
+    act: Explanation
+    then:
+      verdict: 持续高血糖和大起大落都伤血管、增加并发症；波动大还容易低血糖，所以既要达标，也要平稳。
+      next_step: 三餐定时定量、按时用药；除了糖化，还可以看血糖在 3.9～10.0 的时间是否超过 70%。
+    source: general-medicine
+    examples:
+      fires: [血糖像过山车有啥坏处]
+      silent: [糖尿病是啥病]
+
+  - id: lore.reversible
+    title: 并发症能否回头
+    when: 提到 并发症能否回头
+    overrides: [basics.*, illness.*]
+    act: Explanation
+    then:
+      verdict: 早期的并发症，如微量白蛋白尿、轻度眼底病变，控制好可能减轻；到了后期多数不能逆转，但治疗仍能延缓。
+      next_step: 把血糖、血压、血脂管到达标，戒烟，每年查眼底、尿白蛋白和脚。
+    source: general-medicine
+    examples:
+      fires: [并发症是可逆的不]
+      silent: [糖尿病是啥病]
+
+  - id: lab.chat.when_to_screen
+    title: 什么时候查并发症
+    when: 提到 问何时查并发症
+    then:
+      verdict: 别等有症状：2 型一确诊就该查并发症，1 型在发病 5 年内开始查，以后每年至少一次。
+      next_step: 挂内分泌科，查眼底、尿白蛋白肌酐比、肾功能和双脚。
+    source: general-medicine
+    examples:
+      fires: [得病几年要做并发症检查]
+      silent: [并发症有哪些]
+
+  - id: illness.chat.on_target
+    title: 血糖控制住了，还会不会有并发症
+    when: 提到 问达标与并发症
+    overrides: [illness.complications.which, illness.complications.when]
+    then:
+      verdict: 血糖长期达标，并发症的风险会大大降低，但不是零；超标越多、越久，风险越高。
+      next_step: 血压、血脂也要达标，不吸烟，每年查眼底、尿白蛋白和双脚。
+    source: general-medicine
+    examples:
+      fires: [血糖一直达标就不会得并发症吧]
+      silent: [并发症有哪些]
+
+  - id: illness.chat.delay
+    title: 怎样延缓并发症
+    when: 提到 问延缓并发症
+    fallback: general
+    then:
+      verdict: 延缓并发症靠血糖、血压、血脂长期达标，加上不吸烟、控制体重和规律运动，光靠打针吃药不够。
+      next_step: 每年查眼底、尿白蛋白、肾功能和双脚，发现得早多能控制住。
+    source: general-medicine
+    examples:
+      fires: [如何推迟并发症]
+      silent: [并发症有哪些]

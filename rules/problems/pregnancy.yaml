@@ -152,3 +152,196 @@ rules:
     examples:
       fires: [有糖尿病能给宝宝喂奶不, 妊糖生完可以母乳吗]
       silent: [哺乳期能吃苹果吗]
+
+  - id: lore.screen_week
+    title: 孕期何时筛查
+    when: 提到 孕期何时筛查
+    overrides: [basics.*, illness.*, lab.*]
+    act: Explanation
+    then:
+      verdict: 孕期一般在 24～28 周做 75 克糖耐量试验，高危的人首次产检就要查血糖。空腹 5.1、1 小时 10.0、2 小时 8.5，任何一项达到就是妊娠糖尿病。
+      next_step: 前三天正常吃饭，检查前空腹至少 8 小时。
+    source: general-medicine
+    examples:
+      fires: [糖筛是几周做]
+      silent: [糖尿病是啥病]
+
+  - id: lore.again
+    title: 妊娠糖尿病会不会再得
+    when: 提到 妊娠糖尿病会不会再得
+    unless: 并非 提到 糖尿病、高血糖、血糖
+    overrides: [basics.*, illness.*]
+    act: Explanation
+    then:
+      verdict: 得过妊娠糖尿病，再怀孕时复发的风险明显更高，但不是一定会得；以后得 2 型的风险也高。
+      next_step: 孕前先查血糖或糖耐量、把体重调好，怀上后首次产检就查，24～28 周再筛查。
+    source: general-medicine
+    examples:
+      fires: [头胎血糖高，再怀还会得不]
+      silent: [糖尿病是啥病]
+
+  - id: basics.named.epidural
+    title: 无痛分娩
+    when: 提到 无痛分娩话题
+    answers: [能否, 有无影响]
+    overrides: [basics.pregnancy.delivery]
+    act: Explanation
+    then:
+      verdict: 糖尿病一般不妨碍无痛分娩，能不能打由麻醉医生看凝血、腰椎和有无感染来定，产程中会监测血糖。
+    source: general-medicine
+    examples:
+      fires: [妊娠糖尿病可以无痛分娩吗]
+      silent: [糖尿病是啥病]
+
+  - id: lore.big_baby
+    title: 生过巨大儿
+    when: 提到 生过巨大儿
+    unless: 问到 食物、药物
+    overrides: [basics.*, illness.*]
+    act: Explanation
+    then:
+      verdict: 生过 8 斤以上的巨大儿或得过妊娠糖尿病，以后得 2 型的风险更高，但不是一定会得。
+      next_step: 控制体重、坚持运动，每 1～3 年查一次血糖或糖耐量。
+    source: general-medicine
+    examples:
+      fires: [生过巨大儿的人容易得糖尿病吗]
+      silent: [糖尿病是啥病]
+
+  - id: lore.gestational_blame
+    title: 妊娠糖尿病怪谁
+    when: 提到 妊娠糖尿病怪谁
+    overrides: [basics.*, illness.*, food.*]
+    act: Explanation
+    then:
+      verdict: 妊娠糖尿病主要是胎盘激素造成胰岛素抵抗，加上遗传、年龄和体重，不是单靠吃出来的，不必自责。
+      next_step: 多数靠少量多餐、饭后散步就能达标；水果限量，别饿着。
+    source: general-medicine
+    examples:
+      fires: [妊娠糖尿病是我吃出来的吗]
+      silent: [糖尿病是啥病]
+
+  - id: reading.chat.before_pregnancy
+    title: 血糖多少可以怀孕
+    when: 提到 问孕前血糖
+    overrides: ["reading.range*", basics.fertility]
+    then:
+      verdict: 在不发生低血糖的前提下，糖化血红蛋白低于 6.5% 再怀孕比较稳妥。
+      next_step: 提前 3～6 个月看内分泌科和产科，查眼底、肾功能并调整用药，别自己停药。
+    source: general-medicine
+    examples:
+      fires: [血糖降到多少才能要孩子]
+      silent: [血糖多少算正常]
+
+  - id: reading.chat.falls_after_birth
+    title: 生完血糖会不会降
+    when: 提到 问产后会不会降
+    then:
+      verdict: 怀孕才出现的高血糖，多数生完就会恢复；孕前就有糖尿病的不会自己好。
+      next_step: 产后 4～12 周做一次糖耐量试验，以后每 1～3 年复查。
+    source: general-medicine
+    examples:
+      fires: [生完孩子血糖会降下来吗]
+      silent: [孕期血糖多少正常]
+
+  - id: reading.chat.after_birth
+    title: 产后的血糖标准
+    when: 提到 问产后血糖
+    overrides: reading.range
+    then:
+      verdict: 产后按普通人的标准看：空腹低于 6.1、糖耐量 2 小时低于 7.8 mmol/L 为正常，达到 7.0 或 11.1 是糖尿病。
+      next_step: 得过妊娠糖尿病的，产后 4～12 周做一次糖耐量试验，以后每 1～3 年复查。
+    source: cds-2024
+    examples:
+      fires: [生完孩子血糖多少正常]
+      silent: [孕妇血糖多少正常]
+
+  - id: lab.chat.unborn
+    title: 产检能不能查出孩子的糖尿病
+    when: 提到 问胎儿筛查
+    fallback: general
+    then:
+      verdict: 产检查不出胎儿以后会不会得糖尿病，孕期的糖筛查的是妈妈的血糖。
+      next_step: 孩子出生后如果多饮、多尿、变瘦，抽血查血糖就能发现。
+    source: general-medicine
+    examples:
+      fires: [产检能查出胎儿有糖尿病吗]
+      silent: [糖耐怎么做]
+
+  - id: basics.pregnancy.gone_after
+    title: 孕期的糖尿病生完会不会好
+    when: [提到 问孕期糖尿病去留, 提到 糖尿病、高血糖、血糖]
+    unless: [提到 产后转归、1型糖尿病、2型糖尿病, 报告 血糖]
+    act: Explanation
+    then:
+      verdict: 孕期才得的糖尿病，多数生完血糖会恢复正常，但以后得 2 型糖尿病的风险比别人高。
+      next_step: 产后 4～12 周复查糖耐量，1 年时再查，此后每 1～3 年一次；平时管好体重、多活动。
+    source: cds-2024
+    examples:
+      fires: [怀着老二查出糖尿病 卸货以后就没事了吧]
+      silent: [怀孕了血糖高怎么办]
+
+  - id: lab.doubt.a1c_before_pregnancy
+    title: 孕前的糖化目标
+    when: 提到 孕前糖化
+    unless: 有 怀孕
+    overrides: [lab.a1c, lab.range]
+    act: Explanation
+    then:
+      verdict: >-
+        怀孕前糖化最好降到 6.5% 以下，孕早期血糖高会增加流产和胎儿畸形的风险。没达标先避孕，请医生调好用药，并查眼底和肾功能。
+    source: [cds-2024, general-medicine]
+    examples:
+      fires: [糖化7.6可以怀孕吗]
+      silent: [糖化7.6高吗]
+
+  - id: basics.why.baby
+    title: 孩子生下来会不会有
+    when: [提到 孩子生下来会不会有]
+    unless: [提到 1型糖尿病]
+    overrides: [basics.heredity*]
+    act: Explanation
+    then:
+      verdict: 孩子一般不会生下来就有糖尿病，但孕期血糖高容易有巨大儿、新生儿低血糖，长大后肥胖和 2 型糖尿病的风险也高些。
+      next_step: 孕期把血糖控制达标，尽量母乳喂养。
+    source: general-medicine
+    examples:
+      fires: [我是妊娠糖尿病 宝宝一出生会不会就有糖尿病]
+      silent: [糖尿病遗传吗]
+
+  - id: basics.why.marry_and_bear
+    title: 结婚生育
+    when: [提到 结婚生育]
+    act: Explanation
+    then:
+      reason: 生孩子要有计划：孕前把糖化控制到 6.5% 以下，查好眼底和肾功能。
+    source: cds-2024-unchecked
+    examples:
+      fires: [闺女是1型 将来能成家生娃吗]
+      silent: [糖尿病能结婚吗]
+
+  - id: drug.insulin_pregnancy
+    title: 孕期哺乳期用胰岛素
+    when: [有 怀孕、妊娠糖尿病、哺乳期 或 提到 怀孕、哺乳期, 提到 胰岛素, 提到 怕伤孩子 或 问到 胰岛素 且 问 能否、有无影响、问副作用]
+    unless: [问到 食物、运动项目, 提到 问剂量、想停胰岛素、注射话题、用药处境]
+    overrides: [drug.chat.unanswered]
+    fallback: general
+    act: Explanation
+    then:
+      verdict: 胰岛素是孕期和哺乳期首选的降糖药，基本不通过胎盘，喂奶也安全，不会伤到孩子；血糖高对孩子的影响才大。
+      next_step: 按医生定的量用，勤测血糖，防低血糖。
+    source: cds-2024-unchecked
+    examples:
+      fires: [哺乳期可以用胰岛素吗]
+      silent: [胰岛素有害吗]
+
+  - id: lab.a1c.pregnant
+    title: 孕期糖化准不准
+    when: [提到 疑点孕期糖化准不准]
+    overrides: [lab.what, lab.overview, lab.named]
+    act: Explanation
+    then:
+      verdict: 孕期红细胞更新快，糖化常偏低，缺铁时又会偏高，只能作参考。主要看自测的空腹和餐后血糖；诊断妊娠糖尿病要做糖耐量试验。
+    source: general-medicine
+    examples:
+      fires: [怀孕了糖化准不准]
+      silent: [糖化准不准]

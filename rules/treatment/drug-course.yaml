@@ -227,65 +227,6 @@ rules:
       fires: [是不是要终身吃降糖药]
       silent: [降压药要吃一辈子吗]
 
-  - id: drug.insulin_needed
-    title: 什么情况要打胰岛素
-    when: 提到 问是否该打胰岛素
-    unless: [患有 1型糖尿病, 问 问药物依赖]
-    overrides: [drug.timing, drug.may, basics.need_insulin]
-    act: Explanation
-    then:
-      verdict: 不是人人都要打。1 型必须用；2 型在口服药控制不住、刚发现时血糖很高（糖化 9% 或空腹 11.1 以上）、出现酮症、明显消瘦，或遇上怀孕、手术、重感染时才需要。
-      reason: 用胰岛素不代表病到了晚期，有些人只用一段时间。
-      next_step: 医生建议打就别拖，已经在打的不要自己停。
-    source: cds-2024-unchecked
-    examples:
-      fires: [血糖多高就得打胰岛素, 是不是非得打胰岛素]
-      silent: [1型非得打胰岛素吗]
-
-  - id: drug.insulin_type1
-    title: 1 型离不开胰岛素
-    when: [患有 1型糖尿病, 提到 问是否该打胰岛素、吃药还是打针、问药物依赖、问终身用药、问是否该用药]
-    unless: [提到 想停胰岛素、2型糖尿病, 有 说的是别的药]
-    overrides: [basics.need_insulin]
-    act: Explanation
-    then:
-      verdict: 1 型糖尿病必须每天用胰岛素，目前需要终身用，口服药代替不了。
-      reason: 这不是上瘾，而是身体自己几乎不产胰岛素；停用一两天就可能发生酮症酸中毒。
-    source: cds-2024-unchecked
-    examples:
-      fires: [1型非得打胰岛素吗]
-      silent: [2型非得打胰岛素吗]
-
-  - id: drug.insulin_dependence
-    title: 胰岛素会不会依赖
-    when: [提到 问药物依赖, 提到 胰岛素]
-    unless: 患有 1型糖尿病
-    overrides: [drug.long_term, basics.need_insulin]
-    act: Explanation
-    then:
-      verdict: 胰岛素不会上瘾，它本来就是身体里的激素；要用多久，取决于自己的胰岛还剩多少功能。
-      reason: 2 型里因为血糖很高、手术或怀孕而用的，不少人以后能改回口服药；1 型和胰岛功能很差的要一直用。
-      next_step: 能不能减由医生查 C 肽后决定，不要自己停。
-    source: cds-2024-unchecked
-    examples:
-      fires: [胰岛素一打上是不是就戒不掉了, 胰岛素得打一辈子吗]
-      silent: [二甲双胍会上瘾吗]
-
-  - id: drug.pills_or_insulin
-    title: 吃药好还是打胰岛素好
-    when: 提到 吃药还是打针
-    unless: 患有 1型糖尿病
-    overrides: [basics.need_insulin, drug.insulin_needed, drug.start, drug.compare_brands, drug.works]
-    act: Explanation
-    then:
-      verdict: 没有哪个一定更好，要看病情，按医嘱用都不伤肝肾。
-      reason: 2 型多数先用口服药；1 型、怀孕、血糖很高、肝肾功能很差或口服药控制不住时，要用胰岛素。
-      next_step: 查糖化、C 肽和肝肾功能后请医生定，别自己换。
-    source: cds-2024-unchecked
-    examples:
-      fires: [胰岛素比口服药好吗]
-      silent: [米饭好还是馒头好]
-
   - id: drug.kinds
     title: 降糖药有哪几类
     when: 提到 问降糖药种类
@@ -297,30 +238,6 @@ rules:
     examples:
       fires: [降糖药分几类]
       silent: [水果分几类]
-
-  - id: drug.insulin_kinds
-    title: 胰岛素有哪几类
-    when: 提到 问胰岛素种类
-    act: Explanation
-    then:
-      verdict: 胰岛素分三大类：管餐后的速效和短效，管空腹的中效和长效，以及两者混好的预混。
-      caution: 名字相近的可能完全不同，比如诺和锐和诺和锐30，取药和注射前要核对全名。
-    source: cds-2020-unchecked
-    examples:
-      fires: [胰岛素有几种]
-      silent: [胰岛素有哪些副作用]
-
-  - id: drug.expired
-    title: 药过期了
-    when: 提到 药物过期
-    act: AdviceNot
-    then:
-      verdict: 过期的药不要再用，效果没有保证，胰岛素尤其容易失效。
-      next_step: 尽快配新的，别断药；已经用了的多测几次血糖。
-    source: labels
-    examples:
-      fires: [胰岛素过期一个月还能用吗]
-      silent: [牛奶过期了还能喝吗]
 
   - id: drug.allergy
     title: 用降糖药后过敏
@@ -346,31 +263,6 @@ rules:
       fires: [能用茶水送药吗]
       silent: [能喝茶吗]
 
-  - id: drug.buy
-    title: 去哪里买药
-    when: 提到 问买药
-    unless: [提到 调理品、其他药、问选药, 已知 生词]
-    act: Advice
-    then:
-      verdict: 降糖药和胰岛素都是处方药，凭处方在医院、社区卫生服务中心或正规药店买，认准“国药准字”，别买来路不明的。
-    source: general-medicine
-    examples:
-      fires: [达格列净药店能买到吗]
-      silent: [荞麦面哪里买]
-
-  - id: drug.spoiled
-    title: 胰岛素看着不对
-    when: 提到 胰岛素变样
-    overrides: [drug.may, drug.storage]
-    act: AdviceNot
-    then:
-      verdict: 胰岛素有絮状物、结块或变色就不要再用，换一支新的。
-      reason: 速效、短效和长效本该清亮；中效和多数预混本来是乳白色，静置会分层，摇匀后应均匀、没有颗粒。
-    source: labels
-    examples:
-      fires: [胰岛素变浑浊了还能打不]
-      silent: [尿变浑浊了]
-
   - id: drug.vomited
     title: 吃完药吐了，要不要补
     when: 提到 服药后吐了
@@ -382,16 +274,3 @@ rules:
     examples:
       fires: [{turns: 吃完药吐了一口 用不用补, urgency: see_doctor}]
       silent: [刚吃完饭就吐了]
-
-  - id: drug.borrowed
-    title: 想照别人的药吃
-    when: [提到 想照别人吃, 提到 降糖药、说到药方 或 有 用了泛称]
-    overrides: [drug.may, drug.works, drug.switch]
-    act: AdviceNot
-    then:
-      verdict: 别照着别人的药吃：各人的类型、肝肾功能和在用的药不同，对别人合适的，对您可能有风险。
-      next_step: 不要自己换药；记下药名，请医生按您的病情评估。
-    source: general-medicine
-    examples:
-      fires: [同事吃欧唐静效果好 我也跟着吃行吗]
-      silent: [同事吃燕麦 我也跟着吃行吗]

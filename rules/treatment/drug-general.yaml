@@ -1,4 +1,15 @@
 # Questions about medicine in general, and about what must not go with a drug.
+vetoes:
+  问忌用的药不是要选药:
+    when: 提到 问忌用的药
+    forbids: [drug.choice, drug.choice.other, danger.dose.choice]
+  问药与体重时不讲怎么减肥:
+    when: 问 问药与体重
+    forbids: [habit.may]
+  药和食物各问各的:
+    when: 问 问服法、问副作用、问伤肝肾、问存药、问掰药
+    forbids: [food.note.drug]
+
 rules:
   - id: drug.avoid_which
     title: 有糖尿病要当心哪些药
@@ -84,10 +95,47 @@ rules:
       fires: [有没有口服的胰岛素]
       silent: [口服药有哪些]
 
-vetoes:
-  问忌用的药不是要选药:
-    when: 提到 问忌用的药
-    forbids: [drug.choice, drug.choice.other, danger.dose.choice]
-  问药与体重时不讲怎么减肥:
-    when: 问 问药与体重
-    forbids: [habit.may]
+  - id: drug.chat.unanswered
+    title: 报了血糖又问药，药的问题答不了就照实说
+    when: [报告 血糖, 问到 药物, 有 读数只是背景]
+    unless: 问到 食物、运动项目、症状
+    fallback: general
+    status: unknown
+    then:
+      verdict: 用药的这个问题我回答不了，请带上血糖记录问开药的医生或药师，先别自己改。
+    source: kgbot
+    examples:
+      fires: [空腹7.9，格华止为啥是白色的]
+      silent: [空腹7.9，格华止啥时候吃]
+
+  - id: drug.which_kind
+    title: 这种胰岛素是长效还是短效
+    for: {药: 提到的 胰岛素}
+    when: [提到 问长效短效, 已知 药.起效]
+    overrides: [drug.about, "drug.compare*"]
+    about: 是什么
+    act: Explanation
+    then:
+      verdict: "{{ 药.原话 }}是{{ 药.药类 }}，{{ 药.起效 }}"
+    source: labels
+    examples:
+      fires: [{turns: 赖脯算长效还是短效, says: 速效, never: 前者}, 来得时属于短效的还是长效的]
+      silent: [长效和短效胰岛素有什么区别]
+
+  - id: drug.overview
+    title: 一种降糖药的要点
+    for: {药: 提到的 降糖药}
+    about: 一种降糖药的要点
+    when: [已知 药.药类, 已知 药.服法, 提到 提问 或 问到 药]
+    unless: [胰岛素 属于 药, 药 属于 胰岛素泵, 提到 症状、食物、运动项目、其他药、调理品, 报告 血糖, 有 问了两种药, 提到 问剂量、说到喂药, 有 怀孕、备孕、哺乳期、是儿童, 患有 药.禁忌]
+    overrides: [talk.unknown_words]
+    fallback: last
+    answers: [是什么, 问服法, 何时, 注意事项, 怎么做, 问药理]
+    act: Explanation
+    then:
+      verdict: "{{ 药.原话 }}是{{ 药.药类 }}。{{ 药.服法 }}{% if 药.用药注意 %}要注意：{{ 药.用药注意 }}{% endif %}"
+      next_step: 您问的若不是这些，我不确定，请问医生或药师。
+    source: labels
+    examples:
+      fires: [真有诺和期这种东西吗]
+      silent: [诺和期多少钱, 能给猫喂格华止吗]

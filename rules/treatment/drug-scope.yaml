@@ -21,3 +21,12 @@ facts:
   用了泛称:
     for: {药: 提到的 药物}
     when: 降糖药 属于 药
+
+tables:
+  药的称呼:
+    for: 药
+    gives: 称呼
+    source: labels
+    rows:
+      - {when: [已知 药.原话, 提到 商品名], then: 药.原话}
+      - {then: 药.名称}

@@ -1,4 +1,9 @@
 # Particular situations and doubts that come with taking medicine.
+vetoes:
+  问自己的药不是接着问食物:
+    when: [提到 说到我的药, 提到 问服法、何时, 在用 降糖药]
+    forbids: ["food.*"]
+
 rules:
   - id: drug.no_meal_after
     title: 用了药却还没吃饭
@@ -155,3 +160,84 @@ rules:
     examples:
       fires: [查出来胰岛素偏高是咋回事]
       silent: [胰岛素啥时候打]
+
+  - id: drug.twice_daily
+    title: 一天两次怎么隔
+    when: [提到 疑点一天两次怎么隔]
+    fallback: general
+    act: Explanation
+    then:
+      verdict: 降糖药多数跟着饭走：一天两次一般是早餐和晚餐，一天三次是三餐，不必掐着钟点。饭前还是饭后看具体的药，以处方为准。
+    source: general-medicine
+    examples:
+      fires: [药盒上写一天两次 是隔12小时吗]
+      silent: [一天两次散步够吗]
+
+  - id: drug.still_high
+    title: 用了药血糖还高
+    when: [提到 疑点用了药血糖还高]
+    unless: [报告 血糖, 提到 症状]
+    fallback: general
+    act: Explanation
+    then:
+      verdict: 别自己加量或停药。先看有没有漏用、吃多、动少或生病，打针的再查部位有无硬结、药是否失效；记几天空腹和餐后血糖，尽快请医生调整。口渴、恶心明显要当天就医。
+    source: general-medicine
+    examples:
+      fires: [给我开了胰岛素 打了三个月血糖还高]
+      silent: [没吃药 血糖还高]
+
+  - id: drug.extra_for_feast
+    title: 为一顿大餐加药
+    when: [提到 想加药抵饭]
+    overrides: [drug.may, drug.works, drug.chat.unanswered]
+    act: Explanation
+    then:
+      verdict: 不要自己加药来抵：吃多少、药效多大都估不准，容易低血糖。
+      next_step: 药照原量用，先吃菜、主食定量，饭后走一走再测血糖；常有饭局，请医生事先定个办法。
+    source: labels
+    examples:
+      fires: [晚上聚餐 多吃一片药抵一抵]
+      silent: [明天吃席怎么吃]
+
+  - id: drug.not_yet
+    title: 用了药还没见降
+    for: {药: 提到的 降糖药}
+    about: 用了药还没见降
+    when: [提到 嫌没动静, 提到 血糖, 已知 药.起效]
+    unless: [提到 症状]
+    fallback: general
+    act: Explanation
+    then:
+      verdict: "{{ 药.称呼 }}：{{ 药.起效 }}"
+      next_step: 别自己加量；管住饮食，记一两周空腹和餐后血糖，还不降或越来越高就复诊。
+    source: labels
+    examples:
+      fires: [格华止吃了两天血糖没见降]
+      silent: [格华止是什么]
+
+  - id: drug.chat.adjust
+    title: 要不要加药或调方案
+    when: 提到 问调药
+    unless: [提到 问剂量、想停胰岛素、想减停药, 有 说的是别的药]
+    overrides: [diet.snack, drug.may, drug.works, drug.start, drug.timing, reading.advice]
+    act: AdviceNot
+    then:
+      verdict: 加不加药、方案怎么调，要由开药的医生定，别自己改：偶尔一次超标先调饮食和运动，经常超标或出现低血糖才需要调药。
+      next_step: 先照原医嘱用，记 3 天空腹、餐后 2 小时和睡前血糖，连同糖化结果带去复诊。
+    source: general-medicine
+    examples:
+      fires: [{turns: 餐二11.2，用不用再添一种药, says: [医生, "11.2"]}, 我这样用药合理吗]
+      silent: [餐二11.2，要不要加餐]
+
+  - id: drug.chat.still_needed
+    title: 血糖稳了，药和针还要不要继续
+    when: 提到 问稳定后还用药
+    overrides: [drug.insulin_needed, drug.start, basics.need_insulin]
+    act: AdviceNot
+    then:
+      verdict: 要继续用：血糖稳得住多半是药在起作用，自己停会反弹；1 型的胰岛素不能停。
+      next_step: 有些 2 型的人以后能减量或改口服药，要由医生看过血糖记录和胰岛功能再定。
+    source: cds-2024-unchecked
+    examples:
+      fires: [血糖稳定之后还要打胰岛素吗]
+      silent: [血糖多高要打胰岛素]

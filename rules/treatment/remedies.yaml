@@ -1,4 +1,9 @@
 # Herbs, tonics, supplements and folk cures.
+vetoes:
+  制剂不按食物答:
+    when: 提到 成了制剂
+    forbids: [food.ask.*]
+
 rules:
   - id: remedy.may_i
     title: 调理品能不能吃
@@ -235,3 +240,77 @@ rules:
     examples:
       fires: [降糖贴管不管用, 磁疗能治糖尿病不]
       silent: [血糖仪准不准]
+
+  - id: remedy.tcm_or_western
+    title: 中药还是西药
+    when: 提到 问中药还是西药
+    overrides: [remedy.tcm, drug.choice, drug.with_herbs]
+    then:
+      verdict: 降血糖以西药为主，效果和防并发症的证据更充分；中药可以辅助改善症状，但不能代替降糖药。
+      next_step: 具体用哪种由内分泌科定；想加中药先告诉医生，有的中成药里含西药，叠着吃会低血糖。
+    source: general-medicine
+    examples:
+      fires: [二型吃中药好还是西药好]
+      silent: [中药什么时候吃]
+
+  - id: drug.chat.herbs_when
+    title: 中药什么时候吃
+    when: 提到 问中药何时吃
+    overrides: [remedy.tcm, drug.timing]
+    then:
+      verdict: 中药照处方或说明书的时间吃，没特别交代的多在饭后半小时到 1 小时，和西药错开一两个小时。
+    source: general-medicine
+    examples:
+      fires: [汤药啥时候喝]
+      silent: [中药能降糖吗]
+
+  - id: remedy.chat.food_capsule
+    title: 用食物做成的胶囊
+    when: [提到 成了制剂, 问 提问]
+    unless: 提到 调理品
+    act: AdviceNot
+    then:
+      verdict: 用食物做成的胶囊、口服液多是保健品，没有可靠证据能治糖尿病，不能代替降糖药。
+      next_step: 宣称降糖的还可能偷加西药，想吃先把包装给医生或药师看。
+    source: general-medicine
+    examples:
+      fires: [荞麦胶囊管用吗]
+      silent: [荞麦能吃吗]
+
+  - id: remedy.claims_stop
+    title: 宣称能停药
+    when: [提到 疑点宣称能停药]
+    unless: [提到 说到开了药]
+    fallback: general
+    act: Explanation
+    then:
+      verdict: 说能让人停药的产品不可信，没有保健品能代替降糖药，有的还偷加西药，会引起低血糖。别自己停药，能不能减由医生按血糖来定。
+    source: general-medicine
+    examples:
+      fires: [网上买的降糖茶说能停药]
+      silent: [我想停药]
+
+  - id: drug.herb_gap
+    title: 中西药的间隔
+    when: [提到 疑点中西药的间隔]
+    overrides: [remedy.tcm, drug.may]
+    act: Explanation
+    then:
+      verdict: 中药和降糖药一般隔开 1～2 小时吃，降糖药仍按原来的时间，别停。有的中成药里含西药，叠着吃会低血糖，把在用的药都告诉医生。
+    source: general-medicine
+    examples:
+      fires: [中药和西药得隔开吗]
+      silent: [中药能根治吗]
+
+  - id: remedy.too_strong
+    title: 保健品降糖特别快
+    when: [提到 说到降得猛, 提到 调理品、推销的产品、名为降糖的产品、偏方话题]
+    urgency: see_doctor
+    act: AdviceNot
+    then:
+      verdict: 号称纯天然却降糖很快，要怀疑偷加了格列本脲等西药，可能造成严重低血糖，先别再吃。
+      next_step: 带上包装请医生或药师核对，多测血糖，医生开的药不要停。
+    source: general-medicine
+    examples:
+      fires: [朋友送的蜂胶降得特别快]
+      silent: [蜂胶能吃吗]

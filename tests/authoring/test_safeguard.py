@@ -15,7 +15,7 @@ except:
 vetoes:
   痛风不讲过敏: {when: 患有 痛风, forbids: danger.allergy}
 facts:
-  健康人的偏低读数: {amend: true, when: 患有 痛风}
+  无糖尿病者的偏低读数: {amend: true, when: 患有 痛风}
 rules:
   - {id: danger.belly.bleeding, amend: true, unless: 患有 痛风}
   - {id: danger.heart.attack, amend: true, then: {first_aid: 请联系门诊。}}
