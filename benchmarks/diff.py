@@ -12,8 +12,8 @@ import time
 from itertools import cycle
 from pathlib import Path
 
-from kgbot.authoring.comparison import Transcript
-from kgbot.authoring.diff import diff_packs
+from kgbot.authoring.changes.comparison import Transcript
+from kgbot.authoring.changes.diff import diff_packs
 from kgbot.authoring.starter import starter_files
 from kgbot.pack.layers import clinic_layers
 from kgbot.pack.loader import builtin_pack, compile_layers

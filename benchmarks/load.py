@@ -26,7 +26,7 @@ import msgspec
 
 import kgbot
 from benchmarks.speed import dialogues
-from kgbot.records.accounts import add_account, start_session
+from kgbot.records.access.accounts import add_account, start_session
 from kgbot.records.database import open_database
 from kgbot.web.caller import GUEST_COOKIE, SESSION_COOKIE, csrf_token
 from tests.support.servers import Server, running_server

@@ -18,7 +18,7 @@ import httpx2
 from sqlalchemy import insert
 
 from benchmarks.diff import TURNS, logged
-from kgbot.records.accounts import add_account
+from kgbot.records.access.accounts import add_account
 from kgbot.records.database import open_database
 from kgbot.records.tables import conversations, turns
 from tests.support.servers import running_server

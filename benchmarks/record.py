@@ -20,13 +20,13 @@ from sqlalchemy import Connection
 
 import kgbot
 from kgbot.records.database import open_database
-from kgbot.records.diary import add_entries
-from kgbot.records.entries import DiaryEntry, local_zone
-from kgbot.records.local import PatientChat
+from kgbot.records.health.diary import add_entries
+from kgbot.records.health.entries import DiaryEntry, local_zone
+from kgbot.records.health.profile import load_profile
+from kgbot.records.health.summary import summarise
+from kgbot.records.health.tallies import forget_tallies
 from kgbot.records.patients import erase_patient
-from kgbot.records.profile import load_profile
-from kgbot.records.summary import summarise
-from kgbot.records.tallies import forget_tallies
+from kgbot.records.talk.local import PatientChat
 
 READINGS = 365 * 288
 ROUNDS = 50

@@ -16,7 +16,7 @@ import msgspec
 
 from kgbot.authoring.examples import NOON, all_examples
 from kgbot.bot import Bot
-from kgbot.pack.compiler import compile_pack
+from kgbot.pack.compiling.compiler import compile_pack
 from kgbot.pack.layers import Layer, builtin_layers, clinic_layers
 from kgbot.pack.loader import builtin_pack, collector_paused
 from kgbot.pack.model import Pack

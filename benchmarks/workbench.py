@@ -25,9 +25,9 @@ from sqlalchemy import Connection, Table, insert, update
 
 import kgbot
 from benchmarks.load import everyday_texts
-from kgbot.records.accounts import add_account
+from kgbot.records.access.accounts import add_account
 from kgbot.records.database import open_database
-from kgbot.records.misses import new_miss
+from kgbot.records.review.misses import new_miss
 from kgbot.records.tables import conversations, turn_rules, turns
 from kgbot.records.workbench_tables import misses
 from tests.support.servers import running_server

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kgbot.dialogue.diachat import DiachatView, Move, diachat_view
+from kgbot.dialogue.explain.why import why, why_no_inquiry, why_not
 from kgbot.dialogue.suggestions import Remark, Suggester
-from kgbot.dialogue.tracking import expectation_after
+from kgbot.dialogue.track.tracking import expectation_after
 from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
-from kgbot.dialogue.why import why, why_no_inquiry, why_not
 from kgbot.nlu.acts import Speaker, Understood
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.layers import Layer, builtin_layers, find_layers
@@ -33,7 +33,7 @@ def load(pack: str | os.PathLike[str] | None = None) -> "Bot":
 
 def load_layers(layers: list[Layer]) -> "Bot":
     def vet(changed: Pack) -> None:
-        from kgbot.authoring.safeguard import require_dangers_heard  # imports the compiler
+        from kgbot.authoring.changes.safeguard import require_dangers_heard  # imports the compiler
 
         if changed.extends == "diabetes":
             require_dangers_heard(builtin_pack(), changed)

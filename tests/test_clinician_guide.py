@@ -8,7 +8,8 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
-from kgbot.authoring import diff, testing
+from kgbot.authoring import testing
+from kgbot.authoring.changes import diff
 from kgbot.authoring.examples import all_examples
 from kgbot.cli import app
 

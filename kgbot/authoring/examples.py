@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
-from kgbot.dialogue.explanation import URGENCY_NAMES
-from kgbot.dialogue.recall import state_of
+from kgbot.dialogue.explain.explanation import URGENCY_NAMES
+from kgbot.dialogue.explain.why import why_not
+from kgbot.dialogue.track.recall import state_of
 from kgbot.dialogue.turn import Dialogue, Outcome, take_turn
-from kgbot.dialogue.why import why_not
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import Example, Exchange, Pack
 from kgbot.pack.record_model import GivenRecord

@@ -6,8 +6,16 @@ from pydantic import Field, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from kgbot.pack.draft import ENTRY_SECTIONS
-from kgbot.pack.entries import WORD_SECTIONS, Manifest, MinedWord, Several, Strict, Text, TextEntry
+from kgbot.pack.reading.draft import ENTRY_SECTIONS
+from kgbot.pack.reading.entries import (
+    WORD_SECTIONS,
+    Manifest,
+    MinedWord,
+    Several,
+    Strict,
+    Text,
+    TextEntry,
+)
 
 SCALAR = {"type": ["string", "number", "boolean"]}  # kgbot reads every scalar as text
 HINTS = {

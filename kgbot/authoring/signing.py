@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 
 import yaml
 
-from kgbot.pack.fingerprints import Dependencies
+from kgbot.pack.compiling.fingerprints import Dependencies
 from kgbot.pack.model import Pack
 from kgbot.pack.problems import not_found
 

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from kgbot.authoring.amendments import amending
+from kgbot.authoring.plain.amendments import amending
 from kgbot.authoring.schemas import file_schema, manifest_schema
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.layers import FOLDERS, MANIFEST, read_files

@@ -9,7 +9,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kgbot.authoring.comparison import (
+from kgbot.authoring.changes.comparison import (
     Answer,
     Change,
     Comparison,
@@ -19,11 +19,11 @@ from kgbot.authoring.comparison import (
     replay,
     scripted,
 )
-from kgbot.authoring.diff import Progress
-from kgbot.authoring.edits import Edit
+from kgbot.authoring.changes.diff import Progress
+from kgbot.authoring.changes.edits import Edit
 from kgbot.authoring.examples import all_examples, breakdowns, expectation_of, unmet
 from kgbot.authoring.signing import new_record
-from kgbot.dialogue.decision import speaking
+from kgbot.dialogue.decide.decision import speaking
 from kgbot.dialogue.turn import Outcome
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import DANGERS, URGENCIES, Exchange, Pack

@@ -10,7 +10,7 @@ from kgbot.cli.chinese import AsJson, ClinicPack, add_files, load_draft
 from kgbot.cli.common import fail, load, print_json
 
 if TYPE_CHECKING:
-    from kgbot.authoring.comparison import Transcript
+    from kgbot.authoring.changes.comparison import Transcript
 
 BUILTIN = ("内置", "builtin")
 NEEDS_PACK = "记录要存进本机构的知识包，请加上 --pack 文件夹；还没有就先运行 kgbot init 文件夹。"
@@ -52,7 +52,7 @@ def show(
     json: AsJson = False,
 ) -> None:
     """查找规则、界值和回复的原文。不写要找的词，就列出所有界值。"""
-    from kgbot.authoring.search import search
+    from kgbot.authoring.plain.search import search
     from kgbot.cli.found import found_lines
     from kgbot.pack.problems import not_found
 
@@ -125,7 +125,7 @@ def diff(
     """
     from msgspec.structs import asdict
 
-    from kgbot.authoring.diff import diff_packs, example_transcripts
+    from kgbot.authoring.changes.diff import diff_packs, example_transcripts
     from kgbot.cli.changes import diff_lines
     from kgbot.cli.progress import counting_checks
 
@@ -141,7 +141,7 @@ def diff(
 
 
 def read_log(path: Path) -> "list[Transcript]":
-    from kgbot.authoring.transcripts import MAX_LOG_BYTES, read_transcripts
+    from kgbot.authoring.changes.transcripts import MAX_LOG_BYTES, read_transcripts
     from kgbot.pack.problems import PackError
 
     try:
@@ -165,7 +165,7 @@ def review(
 ) -> None:
     """登记今天审核过的规则。不写规则，就列出已有的审核。"""
     from kgbot.authoring.signing import review_file, rules_like
-    from kgbot.dialogue.explanation import review_record
+    from kgbot.dialogue.explain.explanation import review_record
 
     if bool(rules) != bool(by.strip()):
         fail("登记审核要同时写上规则的 id 和 --by 姓名。", status=2)

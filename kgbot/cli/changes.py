@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from textwrap import indent
 
-from kgbot.authoring.comparison import KINDS, Answer, Change
-from kgbot.authoring.diff import Diff
-from kgbot.authoring.edits import Edit
+from kgbot.authoring.changes.comparison import KINDS, Answer, Change
+from kgbot.authoring.changes.diff import Diff
+from kgbot.authoring.changes.edits import Edit
 from kgbot.authoring.testing import Failure, TestReport
-from kgbot.dialogue.explanation import URGENCY_NAMES
+from kgbot.dialogue.explain.explanation import URGENCY_NAMES
 
 SHOWN = 15  # unless all are asked for; a lowered urgency is never left out
 UNFIT = "知识包可能漏掉危险情况，不会被启用；kgbot check 会指出是哪处改动。"

@@ -44,7 +44,7 @@ def check_folder(folder: Path | None) -> "Report":
     from kgbot.authoring.checks.report import NotRun
     from kgbot.pack.layers import find_layers, is_builtin, pack_paths
     from kgbot.pack.problems import PackError
-    from kgbot.pack.strays import misplaced
+    from kgbot.pack.reading.strays import misplaced
 
     pins = read_pins(folder) if folder else {}
     try:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from kgbot.authoring.amendments import passage_amendment, rule_amendment, threshold_amendment
-from kgbot.authoring.describe import Conditions, Definition, RuleDescription
-from kgbot.authoring.search import Found, Passage, ThresholdUse
+from kgbot.authoring.plain.amendments import passage_amendment, rule_amendment, threshold_amendment
+from kgbot.authoring.plain.describe import Conditions, Definition, RuleDescription
+from kgbot.authoring.plain.search import Found, Passage, ThresholdUse
 from kgbot.cli.changes import SHOWN, quoted, rest
-from kgbot.dialogue.why import is_clinics
+from kgbot.dialogue.explain.why import is_clinics
 from kgbot.pack.inquiry_model import PREFIX
 from kgbot.pack.model import DANGERS
 

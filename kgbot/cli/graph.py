@@ -51,8 +51,8 @@ def show(
 
 
 def lines_of(profile: "Profile") -> Iterator[str]:
-    from kgbot.dialogue.explanation import VERIFICATION
-    from kgbot.dialogue.values import shown
+    from kgbot.dialogue.decide.values import shown
+    from kgbot.dialogue.explain.explanation import VERIFICATION
     from kgbot.pack.graph import IS_A
 
     name = profile.name

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def write_rulebook(pack: "Pack | None", path: Path) -> None:
     """An earlier report is replaced, but no other file."""
-    from kgbot.authoring.report import MARK, rulebook_html
+    from kgbot.authoring.plain.report import MARK, rulebook_html
     from kgbot.pack.loader import beneath
 
     if pack is None:

@@ -13,7 +13,7 @@ from kgbot.cli.storage import DbOption, connected
 if TYPE_CHECKING:
     from kgbot.bot import Conversation
     from kgbot.live import LivePack
-    from kgbot.records.local import PatientChat
+    from kgbot.records.talk.local import PatientChat
 
 
 def chat(
@@ -30,7 +30,7 @@ def chat(
     if patient is None:
         converse(live, live.current().conversation())
         return
-    from kgbot.records.local import PatientChat
+    from kgbot.records.talk.local import PatientChat
 
     with connected(db) as connection:
         conversation = PatientChat(live.current(), connection, patient)
@@ -40,7 +40,7 @@ def chat(
 
 
 def converse(live: "LivePack", conversation: "Conversation | PatientChat") -> None:
-    from kgbot.dialogue.wording import message
+    from kgbot.dialogue.say.wording import message
 
     typer.echo(message(conversation.bot.pack, "welcome"), err=True)
     if sys.stdin.isatty():

@@ -35,7 +35,7 @@ def add(
     db: DbOption = None,
 ) -> None:
     """Make an account. The password is asked for, or read from standard input."""
-    from kgbot.records.accounts import add_account
+    from kgbot.records.access.accounts import add_account
     from kgbot.records.patients import find_patient
 
     with connected(db) as connection:
@@ -47,7 +47,7 @@ def add(
 @user.command("list")
 def list_users(db: DbOption = None) -> None:
     """List the accounts and their roles."""
-    from kgbot.records.accounts import list_accounts
+    from kgbot.records.access.accounts import list_accounts
 
     with connected(db) as connection:
         for account in list_accounts(connection):
@@ -57,8 +57,8 @@ def list_users(db: DbOption = None) -> None:
 @user.command()
 def password(name: Name, db: DbOption = None) -> None:
     """Set a new password, end the account's sessions and lift its login limit."""
-    from kgbot.records.accounts import get_account, set_password
-    from kgbot.records.attempts import forget_attempts
+    from kgbot.records.access.accounts import get_account, set_password
+    from kgbot.records.access.attempts import forget_attempts
 
     with connected(db) as connection:
         account = get_account(connection, name)
@@ -70,7 +70,7 @@ def password(name: Name, db: DbOption = None) -> None:
 @user.command()
 def logout(name: Name, db: DbOption = None) -> None:
     """End every session of an account."""
-    from kgbot.records.accounts import end_sessions, get_account
+    from kgbot.records.access.accounts import end_sessions, get_account
 
     with connected(db) as connection:
         end_sessions(connection, account := get_account(connection, name))
@@ -80,7 +80,7 @@ def logout(name: Name, db: DbOption = None) -> None:
 @user.command()
 def remove(name: Name, db: DbOption = None) -> None:
     """Remove a login. A patient's record stays until `kgbot record erase`."""
-    from kgbot.records.accounts import get_account, remove_account
+    from kgbot.records.access.accounts import get_account, remove_account
 
     with connected(db) as connection:
         remove_account(connection, account := get_account(connection, name))

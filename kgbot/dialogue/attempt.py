@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kgbot.dialogue.decision import Firing, candidates, decide, fire
-from kgbot.dialogue.evaluation import Evaluator
-from kgbot.dialogue.person import Person
-from kgbot.dialogue.reply import Reply, compose
+from kgbot.dialogue.decide.decision import Firing, candidates, decide, fire
+from kgbot.dialogue.decide.evaluation import Evaluator
+from kgbot.dialogue.decide.person import Person
+from kgbot.dialogue.decide.values import Value
+from kgbot.dialogue.say.reply import Reply, compose
 from kgbot.dialogue.state import State
-from kgbot.dialogue.tracking import Tracked, Tracker
-from kgbot.dialogue.values import Value
+from kgbot.dialogue.track.tracking import Tracked, Tracker
 from kgbot.nlu.reading import ASKABLE, Clause, Reading
 from kgbot.nlu.topics import without_asides
 from kgbot.nlu.understanding import Reader

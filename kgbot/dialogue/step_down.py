@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from kgbot.dialogue.attempt import Attempt, respond
-from kgbot.dialogue.decision import Firing
-from kgbot.dialogue.reply import is_clear_question
+from kgbot.dialogue.decide.decision import Firing
+from kgbot.dialogue.say.reply import is_clear_question
+from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import Fact, State
-from kgbot.dialogue.tracking import Tracker, expectation
-from kgbot.dialogue.wording import message
+from kgbot.dialogue.track.tracking import Tracker, expectation
 from kgbot.nlu.reading import ASKABLE, Reading
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import DANGERS, Pack

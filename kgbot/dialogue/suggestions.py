@@ -8,10 +8,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from kgbot.dialogue.evaluation import Evaluator
-from kgbot.dialogue.person import Person
+from kgbot.dialogue.decide.evaluation import Evaluator
+from kgbot.dialogue.decide.person import Person
 from kgbot.dialogue.state import Fact, State
-from kgbot.dialogue.tracking import Tracker, expectation
+from kgbot.dialogue.track.tracking import Tracker, expectation
 from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, take_turn
 from kgbot.nlu.acts import Speaker
 from kgbot.nlu.reading import ASKABLE, Expectation

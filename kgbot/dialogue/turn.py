@@ -8,19 +8,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kgbot.dialogue.attempt import alarm_behind_asides, respond
-from kgbot.dialogue.choices import choices_for, yes_or_no
-from kgbot.dialogue.decision import Firing
-from kgbot.dialogue.evaluation import Evaluator
-from kgbot.dialogue.explanation import Explanation, explain
+from kgbot.dialogue.decide.decision import Firing
+from kgbot.dialogue.decide.evaluation import Evaluator
+from kgbot.dialogue.explain.explanation import Explanation, explain
+from kgbot.dialogue.explain.why import why
 from kgbot.dialogue.inquiry.hearing import hear
 from kgbot.dialogue.inquiry.steering import Steering
-from kgbot.dialogue.reply import Reply, acts_of
-from kgbot.dialogue.safety_net import with_safety_net
+from kgbot.dialogue.say.choices import choices_for, yes_or_no
+from kgbot.dialogue.say.reply import Reply, acts_of
+from kgbot.dialogue.say.safety_net import with_safety_net
+from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import MAX_FACTS, Fact, Question, State
 from kgbot.dialogue.step_down import step_down
-from kgbot.dialogue.tracking import Tracked, Tracker, expectation
-from kgbot.dialogue.why import why
-from kgbot.dialogue.wording import message
+from kgbot.dialogue.track.tracking import Tracked, Tracker, expectation
 from kgbot.nlu.acts import Act, Understood
 from kgbot.nlu.reading import Reading
 from kgbot.nlu.text import Span

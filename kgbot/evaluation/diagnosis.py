@@ -13,7 +13,7 @@ from kgbot.authoring.learning.writer import as_layer
 from kgbot.bot import Bot
 from kgbot.evaluation.scores import share
 from kgbot.nlu.reading import Expectation
-from kgbot.pack.compiler import compile_pack
+from kgbot.pack.compiling.compiler import compile_pack
 from kgbot.pack.inquiry_model import InquiryGraph
 from kgbot.pack.layers import find_layers
 from kgbot.reasoning.inquiry import Inquirer, Result

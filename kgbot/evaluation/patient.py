@@ -9,7 +9,7 @@ from pypinyin import lazy_pinyin
 
 from kgbot.evaluation.goals import TELL, Phrasebook
 from kgbot.nlu.reading import Presence
-from kgbot.pack.dictionary import general_words
+from kgbot.pack.compiling.dictionary import general_words
 from kgbot.pack.model import Concept, Pack
 
 ANSWER, ASIDE, PICK = "回答", "跑题", "选择"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problem
-from kgbot.pack.strays import is_meant, misnaming
+from kgbot.pack.reading.strays import is_meant, misnaming
 
 FOLDERS = ("ontology", "lexicons", "rules")
 MANIFEST = "pack.yaml"

@@ -33,7 +33,7 @@ def beneath(pack: Pack) -> Pack | None:
 
 def compile_layers(layers: list[Layer]) -> Pack:
     """A pack that is neither vetted nor cached. Raises PackError."""
-    from kgbot.pack.compiler import compile_pack  # its libraries are slow to import
+    from kgbot.pack.compiling.compiler import compile_pack  # its libraries are slow to import
 
     with collector_paused():
         try:
@@ -46,8 +46,8 @@ def compile_layers(layers: list[Layer]) -> Pack:
 
 def prepare_compiler() -> None:
     """Do now the work that compiling any clinic's pack starts with."""
-    import_module("kgbot.pack.compiler")
-    import_module("kgbot.pack.draft").read_layers(*builtin_layers())
+    import_module("kgbot.pack.compiling.compiler")
+    import_module("kgbot.pack.reading.draft").read_layers(*builtin_layers())
     builtin_pack()
 
 

@@ -19,8 +19,8 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
-from kgbot.records.entries import local_zone
 from kgbot.records.errors import RecordError, cause
+from kgbot.records.health.entries import local_zone
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 LOCK_WAIT = 20  # seconds

@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from kgbot.records.conversations import Owner
 from kgbot.records.database import commit_erasure
 from kgbot.records.errors import NotFoundError
 from kgbot.records.names import digest, valid_name
 from kgbot.records.tables import access_log, attempts, conversations, patients
+from kgbot.records.talk.conversations import Owner
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ misses = Table(
     Column("dismissed", Boolean, nullable=False),
     Column("wording", Text, nullable=False, index=True),  # the hash of the message
     Column("first_answer", Text, nullable=False),  # `answer`, when the miss was noted
-    # The message's latest trial: see kgbot.records.likeness.
+    # The message's latest trial: see kgbot.records.review.likeness.
     Column("pack_hash", Text, nullable=False),
     Column("likeness", Text, nullable=False, index=True),
     Column("unknown", JSON, nullable=False),

@@ -7,10 +7,11 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel, Field, StrictBool
 from sqlalchemy import Connection
 
-from kgbot.records import accounts, patients
-from kgbot.records.accounts import SESSION_LIFETIMES, Account, Role
-from kgbot.records.adoption import adopt
-from kgbot.records.attempts import authenticate, count_attempt
+from kgbot.records import patients
+from kgbot.records.access import accounts
+from kgbot.records.access.accounts import SESSION_LIFETIMES, Account, Role
+from kgbot.records.access.adoption import adopt
+from kgbot.records.access.attempts import authenticate, count_attempt
 from kgbot.records.errors import WrongPasswordError
 from kgbot.records.patients import Access, ListedPatient, Patient
 from kgbot.web.caller import GUEST_COOKIE, SESSION_COOKIE, csrf_token, set_cookie

@@ -7,9 +7,9 @@ from typing import Self
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from kgbot.records.accounts import Account
-from kgbot.records.conversations import Owner
+from kgbot.records.access.accounts import Account
 from kgbot.records.names import digest
+from kgbot.records.talk.conversations import Owner
 
 SESSION_COOKIE, GUEST_COOKIE = "kgbot_session", "kgbot_guest"
 GUEST_TOKEN_BYTES = 32

@@ -13,14 +13,14 @@ from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, StrictBoo
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
-from kgbot.records import conversations
-from kgbot.records.accounts import session_account
-from kgbot.records.chat import converse
-from kgbot.records.conversations import Exchange, Owner, Summary
+from kgbot.records.access.accounts import session_account
 from kgbot.records.errors import ConflictError, NotFoundError, cause
-from kgbot.records.misses import note_feedback
 from kgbot.records.names import digest
-from kgbot.records.outages import Earlier, Message, answer_alone
+from kgbot.records.review.misses import note_feedback
+from kgbot.records.talk import conversations
+from kgbot.records.talk.chat import converse
+from kgbot.records.talk.conversations import Exchange, Owner, Summary
+from kgbot.records.talk.outages import Earlier, Message, answer_alone
 from kgbot.web.dependencies import (
     ChatOwner,
     CurrentBot,

@@ -10,9 +10,9 @@ from pydantic import Field
 from sqlalchemy import Connection, Engine
 
 from kgbot.bot import Bot
-from kgbot.records.accounts import Account, session_account
-from kgbot.records.conversations import Owner
+from kgbot.records.access.accounts import Account, session_account
 from kgbot.records.patients import Patient, get_patient, log_access
+from kgbot.records.talk.conversations import Owner
 from kgbot.web.caller import Caller
 from kgbot.web.services import Services
 

@@ -6,11 +6,11 @@ from fastapi import APIRouter, Response
 from sqlalchemy import Connection, select
 
 from kgbot.dialogue.turn import Dialogue
-from kgbot.records.chat import restore
-from kgbot.records.conversations import Owner, require_conversation
-from kgbot.records.memory import with_profile
-from kgbot.records.profile import load_profile
+from kgbot.records.health.profile import load_profile
 from kgbot.records.tables import conversations, turns
+from kgbot.records.talk.chat import restore
+from kgbot.records.talk.conversations import Owner, require_conversation
+from kgbot.records.talk.memory import with_profile
 from kgbot.web.chat import ConversationId
 from kgbot.web.dependencies import ChatOwner, Clinician, CurrentBot, Db, ReadableRecord
 from kgbot.web.responses import json_response

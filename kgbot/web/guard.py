@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kgbot.records.attempts import LOOPBACK
+from kgbot.records.access.attempts import LOOPBACK
 from kgbot.web.caller import GUEST_COOKIE, Caller, csrf_token, set_cookie
 from kgbot.web.errors import refusal
 

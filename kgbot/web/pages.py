@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from fastapi.templating import Jinja2Templates
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from kgbot.dialogue.wording import message
+from kgbot.dialogue.say.wording import message
 from kgbot.pack.model import Pack
 from kgbot.web.caller import csrf_token
 from kgbot.web.dependencies import CurrentBot, Number, Visitor, caller, current_bot, visitor

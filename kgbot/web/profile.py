@@ -8,11 +8,11 @@ from fastapi import APIRouter
 from kgbot.nlu.reading import SPEAKER
 from kgbot.pack.model import Pack
 from kgbot.records.database import commit_erasure
-from kgbot.records.entries import Origin, ProfileItem
-from kgbot.records.forms import ItemForm, enter_item, item_numbered, people
-from kgbot.records.lasting import Profile
-from kgbot.records.notes import item_text
-from kgbot.records.profile import load_profile, save_edit
+from kgbot.records.health.entries import Origin, ProfileItem
+from kgbot.records.health.forms import ItemForm, enter_item, item_numbered, people
+from kgbot.records.health.lasting import Profile
+from kgbot.records.health.profile import load_profile, save_edit
+from kgbot.records.talk.notes import item_text
 from kgbot.web.dependencies import CurrentBot, Db, Number, OwnRecord, ReadableRecord
 
 FORGOTTEN = "知识包里已没有的"  # the group of an item whose concept has left the pack

@@ -1,8 +1,8 @@
 import pytest
 
 import kgbot
-from kgbot.authoring.amendments import passage_amendment, rule_amendment
-from kgbot.authoring.search import search
+from kgbot.authoring.plain.amendments import passage_amendment, rule_amendment
+from kgbot.authoring.plain.search import search
 from kgbot.pack.problems import PackError
 
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from kgbot.authoring.safeguard import Safeguard
+from kgbot.authoring.changes.safeguard import Safeguard
 
 SLIPS = {
     "低血糖界值": 3.8,

@@ -2,10 +2,10 @@ from datetime import date
 
 import pytest
 
-from kgbot.authoring.describe import Describer
-from kgbot.authoring.report import rulebook_html
-from kgbot.authoring.sentences import Sentences
-from kgbot.pack.conditions import parse_test
+from kgbot.authoring.plain.describe import Describer
+from kgbot.authoring.plain.report import rulebook_html
+from kgbot.authoring.plain.sentences import Sentences
+from kgbot.pack.compiling.conditions import parse_test
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from kgbot.authoring.comparison import Transcript
-from kgbot.authoring.diff import changes_in, diff_packs
-from kgbot.authoring.edits import edits_between
-from kgbot.authoring.transcripts import read_transcripts
+from kgbot.authoring.changes.comparison import Transcript
+from kgbot.authoring.changes.diff import changes_in, diff_packs
+from kgbot.authoring.changes.edits import edits_between
+from kgbot.authoring.changes.transcripts import read_transcripts
 from kgbot.pack.problems import PackError
 
 EDITS = """\

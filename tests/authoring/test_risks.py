@@ -2,10 +2,10 @@
 
 import pytest
 
-from kgbot.authoring.diff import diff_packs
+from kgbot.authoring.changes.diff import diff_packs
+from kgbot.authoring.changes.risks import risks
 from kgbot.authoring.editing.files import EMPTY_PACK
 from kgbot.authoring.editing.forms import compiled
-from kgbot.authoring.risks import risks
 
 
 def pack_with(text):

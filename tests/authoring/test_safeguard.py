@@ -2,7 +2,7 @@
 
 import pytest
 
-from kgbot.authoring.safeguard import require_dangers_heard
+from kgbot.authoring.changes.safeguard import require_dangers_heard
 from kgbot.pack.problems import PackError
 
 ACCIDENTS = """\

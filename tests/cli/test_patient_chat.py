@@ -1,7 +1,7 @@
 from typer.testing import CliRunner
 
 from kgbot.cli import app
-from kgbot.records.local import patient_chat
+from kgbot.records.talk.local import patient_chat
 
 
 def test_the_terminal_and_python_share_one_record(bot, database_url):

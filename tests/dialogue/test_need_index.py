@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kgbot.dialogue.need_index import need_index, with_what_it_reads
+from kgbot.dialogue.decide.need_index import need_index, with_what_it_reads
 from kgbot.pack.needs import AFFIRMED, ASKED, NAMED, REPORTED, SAID, VALUED
 
 MARKS = st.sets(st.sampled_from([NAMED, AFFIRMED, VALUED, SAID, ASKED, REPORTED])).map("".join)

@@ -1,7 +1,7 @@
 """The order and economy of a reply."""
 
 import kgbot
-from kgbot.dialogue.reply import unsaid
+from kgbot.dialogue.say.reply import unsaid
 
 
 def say(text: str) -> str:

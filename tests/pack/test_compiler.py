@@ -1,6 +1,6 @@
 """Building on the compiled built-in pack gives what compiling everything would."""
 
-from kgbot.pack.compiler import compile_pack
+from kgbot.pack.compiling.compiler import compile_pack
 from kgbot.pack.layers import find_layers
 from kgbot.pack.loader import compile_layers
 

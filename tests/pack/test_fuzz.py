@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from kgbot.authoring.examples import play
 from kgbot.nlu.understanding import Reader
-from kgbot.pack import conditions
+from kgbot.pack.compiling import conditions
+from kgbot.pack.compiling.wording import WordingError, parse_wording
 from kgbot.pack.layers import clinic_layers
 from kgbot.pack.loader import compile_layers
 from kgbot.pack.patterns import PatternError, parse_pattern
 from kgbot.pack.problems import PackError
-from kgbot.pack.wording import WordingError, parse_wording
 
 
 def made_of(pieces, joiner="", most=12):

@@ -3,7 +3,7 @@
 from datetime import date
 
 import kgbot
-from kgbot.authoring.search import search
+from kgbot.authoring.plain.search import search
 from kgbot.authoring.signing import review_file, rules_like
 
 

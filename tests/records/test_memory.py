@@ -6,11 +6,11 @@ import pytest
 from sqlalchemy import event
 
 from kgbot.dialogue.turn import Dialogue
-from kgbot.records.diary import add_entries, delete_entry, list_entries
-from kgbot.records.entries import DiaryEntry, ProfileItem
-from kgbot.records.learning import Learner
-from kgbot.records.memory import Visit
-from kgbot.records.profile import load_profile, save_edit, write_items
+from kgbot.records.health.diary import add_entries, delete_entry, list_entries
+from kgbot.records.health.entries import DiaryEntry, ProfileItem
+from kgbot.records.health.profile import load_profile, save_edit, write_items
+from kgbot.records.talk.learning import Learner
+from kgbot.records.talk.memory import Visit
 
 pytestmark = pytest.mark.shared_tables
 

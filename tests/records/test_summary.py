@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from kgbot.records.profile import load_profile
-from kgbot.records.summary import MAX_POINTS, summarise
+from kgbot.records.health.profile import load_profile
+from kgbot.records.health.summary import MAX_POINTS, summarise
 
 pytestmark = pytest.mark.shared_tables
 

@@ -8,7 +8,7 @@ import pytest
 from argon2 import PasswordHasher, profiles
 from sqlalchemy import create_engine
 
-from kgbot.records import accounts
+from kgbot.records.access import accounts
 from kgbot.records.database import locate, open_database
 from kgbot.records.tables import metadata
 

@@ -4,11 +4,11 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from kgbot.records.diary import add_entries, list_entries
-from kgbot.records.entries import DiaryEntry, local_zone
-from kgbot.records.local import PatientChat
-from kgbot.records.notes import entry_text
-from kgbot.records.profile import list_items
+from kgbot.records.health.diary import add_entries, list_entries
+from kgbot.records.health.entries import DiaryEntry, local_zone
+from kgbot.records.health.profile import list_items
+from kgbot.records.talk.local import PatientChat
+from kgbot.records.talk.notes import entry_text
 
 WEDNESDAY = datetime(2027, 1, 6, 15, tzinfo=local_zone())
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from fastapi.testclient import TestClient
 
-from kgbot.records.accounts import add_account
+from kgbot.records.access.accounts import add_account
 from kgbot.web.app import create_app
 from tests.support.databases import missing
 from tests.support.servers import running_server

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import select, update
 
-from kgbot.records import attempts as limits
+from kgbot.records.access import attempts as limits
 from kgbot.records.patients import add_patient
 from kgbot.records.tables import accounts, attempts, sessions
 from kgbot.web.caller import SESSION_COOKIE

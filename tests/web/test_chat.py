@@ -6,8 +6,8 @@ from sqlalchemy import func, select, update
 
 import kgbot
 from kgbot.dialogue.turn import MAX_MESSAGE
-from kgbot.records import conversations as stored
 from kgbot.records.tables import conversations, turn_rules, turns
+from kgbot.records.talk import conversations as stored
 
 pytestmark = pytest.mark.shared_tables
 

@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import select
 
 import kgbot
-from kgbot.records.likeness import try_alone
+from kgbot.records.review.likeness import try_alone
 from kgbot.records.tables import access_log
 from kgbot.web.workbench import inbox as routes
 from tests.support.web import PASSWORD

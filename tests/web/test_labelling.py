@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from kgbot.authoring.learning.corpus import DiachatDialogue, read_records
 from kgbot.authoring.learning.diachat_labels import read_examples
 from kgbot.cli import app as cli
-from kgbot.records.labels import PAGE
+from kgbot.records.review.labels import PAGE
 from tests.support.web import PASSWORD
 
 API = "/api/workbench"

@@ -77,7 +77,7 @@ def test_a_deleted_file_is_neither_written_to_nor_made_anew(engine, patient):
 
 
 def test_a_fault_in_storing_does_not_silence_an_emergency(patient, monkeypatch):
-    monkeypatch.setattr("kgbot.records.chat.store", None)
+    monkeypatch.setattr("kgbot.records.talk.chat.store", None)
     assert_answered_but_unsaved(patient.say(EMERGENCY))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from kgbot.authoring.checks.situation import ANY_NUMBER, Span
-from kgbot.dialogue.values import Truth, calculate, compare, interval_of, members
+from kgbot.dialogue.decide.values import Truth, calculate, compare, interval_of, members
 from kgbot.pack import graph
 from kgbot.pack.logic import Compare, Constant, Expression, Has, Is, Known, Name, Test
 from kgbot.pack.model import Pack, Value

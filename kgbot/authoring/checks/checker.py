@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from kgbot.authoring.changes.safeguard import require_dangers_heard
 from kgbot.authoring.checks import overrides
 from kgbot.authoring.checks.advice import with_better_advice
 from kgbot.authoring.checks.clinic import Clinic
@@ -14,8 +15,7 @@ from kgbot.authoring.checks.report import NotRun, Report
 from kgbot.authoring.checks.rules import DeadRules, override_circles
 from kgbot.authoring.checks.schema import Schema
 from kgbot.authoring.checks.solver import Solver
-from kgbot.authoring.safeguard import require_dangers_heard
-from kgbot.pack.fingerprints import Dependencies
+from kgbot.pack.compiling.fingerprints import Dependencies
 from kgbot.pack.layers import Layer, builtin_layers
 from kgbot.pack.loader import beneath, builtin_pack, collector_paused, compile_layers
 from kgbot.pack.model import Pack, Where

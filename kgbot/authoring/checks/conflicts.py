@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from kgbot.authoring.checks.rules import items_of, required
 from kgbot.authoring.checks.situation import Situation
 from kgbot.authoring.checks.solver import Solver, as_test
-from kgbot.dialogue.person import MESSAGE_RELATIONS
+from kgbot.dialogue.decide.person import MESSAGE_RELATIONS
 from kgbot.pack.logic import Condition, Guard
 from kgbot.pack.model import DANGERS, URGENCIES, Pack, Rule
 from kgbot.pack.problems import Problem

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
+from kgbot.authoring.changes.edits import spelling_sets
 from kgbot.authoring.checks.clinic import Clinic
-from kgbot.authoring.edits import spelling_sets
 from kgbot.authoring.examples import all_examples
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.folding import fold_word

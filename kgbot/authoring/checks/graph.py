@@ -17,7 +17,7 @@ from kgbot.authoring.checks.schema import Schema
 from kgbot.authoring.knowledge import rdf
 from kgbot.authoring.knowledge.query import prepare
 from kgbot.authoring.knowledge.rdf import Triple
-from kgbot.pack.fingerprints import Dependencies, names_in, tests_of
+from kgbot.pack.compiling.fingerprints import Dependencies, names_in, tests_of
 from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import Problem, Severity
 

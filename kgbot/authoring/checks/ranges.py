@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kgbot.authoring.checks.clinic import Clinic
-from kgbot.authoring.sentences import amount
+from kgbot.authoring.plain.sentences import amount
 from kgbot.pack.model import Pack
 from kgbot.pack.problems import Problem
 

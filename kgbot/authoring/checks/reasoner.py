@@ -17,8 +17,8 @@ from rdflib import OWL, RDF, RDFS, XSD, BNode, Graph, Namespace, URIRef
 from kgbot.authoring.checks.schema import Schema
 from kgbot.authoring.knowledge import rdf
 from kgbot.authoring.knowledge.rdf import Triple, node
+from kgbot.pack.compiling.ontology import CONCEPT
 from kgbot.pack.model import Concept, Pack
-from kgbot.pack.ontology import CONCEPT
 from kgbot.pack.problems import Problem
 
 SECONDS = 20

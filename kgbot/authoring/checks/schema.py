@@ -9,7 +9,7 @@ from kgbot.authoring.knowledge import rdf
 from kgbot.pack.layers import Layer
 from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import Problem, Problems
-from kgbot.pack.turtle import read_turtle
+from kgbot.pack.reading.turtle import read_turtle
 
 
 class Schema:

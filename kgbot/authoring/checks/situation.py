@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 
-from kgbot.dialogue.values import Truth
+from kgbot.dialogue.decide.values import Truth
 
 Span = tuple[float, float]
 ANY_NUMBER: Span = (-math.inf, math.inf)

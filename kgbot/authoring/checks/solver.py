@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from kgbot.authoring.checks.catalogue import Catalogue
 from kgbot.authoring.checks.situation import Situation, Span, overlap
-from kgbot.dialogue.values import Truth
+from kgbot.dialogue.decide.values import Truth
 from kgbot.pack.logic import (
     AllOf,
     AnyOf,

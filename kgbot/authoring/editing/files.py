@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kgbot.authoring.edits import Action
+from kgbot.authoring.changes.edits import Action
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.decoding import text_of
 from kgbot.pack.layers import (
@@ -21,7 +21,7 @@ from kgbot.pack.layers import (
     require_fits,
 )
 from kgbot.pack.problems import PackError
-from kgbot.pack.strays import SUFFIXES
+from kgbot.pack.reading.strays import SUFFIXES
 
 Files = dict[str, bytes]
 

@@ -7,13 +7,13 @@ from pydantic import BaseModel, Field, FiniteFloat, StringConstraints
 from kgbot.authoring.checks.overrides import fingerprint
 from kgbot.authoring.editing.files import EditError, Files, layers_of
 from kgbot.authoring.editing.scribe import Scribe, builtin_entry
-from kgbot.authoring.search import names_like
+from kgbot.authoring.plain.search import names_like
 from kgbot.authoring.testing import run_tests
-from kgbot.pack.amending import LOCAL_SOURCE
-from kgbot.pack.files import split_list
 from kgbot.pack.loader import compile_layers
 from kgbot.pack.model import DANGERS, Concept, Pack, Part, Rule
 from kgbot.pack.problems import PackError, not_found
+from kgbot.pack.reading.amending import LOCAL_SOURCE
+from kgbot.pack.reading.files import split_list
 
 Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 Name = Annotated[Short, Field(min_length=1)]

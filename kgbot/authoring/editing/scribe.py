@@ -19,10 +19,10 @@ from kgbot.authoring.checks import overrides
 from kgbot.authoring.checks.clinic import Clinic, Written
 from kgbot.authoring.editing.files import NAME, EditError, Files, layers_of
 from kgbot.authoring.signing import for_windows
-from kgbot.pack.amending import LOCAL_SOURCE
 from kgbot.pack.decoding import text_of
 from kgbot.pack.layers import builtin_layers
 from kgbot.pack.model import Pack
+from kgbot.pack.reading.amending import LOCAL_SOURCE
 
 LONGEST_STEM = 40
 

@@ -12,13 +12,13 @@ from rdflib.term import Node
 
 from kgbot.authoring.knowledge.edges import all_edges
 from kgbot.authoring.knowledge.words import vocabulary
+from kgbot.pack.compiling.fingerprints import Dependencies
+from kgbot.pack.compiling.ontology import CONCEPT
 from kgbot.pack.decoding import text_of
-from kgbot.pack.fingerprints import Dependencies
 from kgbot.pack.layers import Layer
 from kgbot.pack.model import Concept, Pack, Value
-from kgbot.pack.ontology import CONCEPT
 from kgbot.pack.problems import Problems
-from kgbot.pack.turtle import read_turtle
+from kgbot.pack.reading.turtle import read_turtle
 
 Triple = tuple[Node, Node, Node]
 

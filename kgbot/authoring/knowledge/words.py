@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from kgbot.authoring.edits import spelling_sets, spelt
+from kgbot.authoring.changes.edits import spelling_sets, spelt
 from kgbot.pack.model import Pack
 from kgbot.pack.patterns import is_literal
 

@@ -13,9 +13,9 @@ from kgbot.authoring.learning.corpus import Corpus, CorpusError, Labelled, read_
 from kgbot.authoring.learning.findings import learn_findings, usable_names
 from kgbot.authoring.learning.writer import PackFile, compile_base
 from kgbot.dialogue.suggestions import Consultation, Remark
+from kgbot.pack.compiling.network_compiler import TAIL, written_tail
 from kgbot.pack.model import Pack
 from kgbot.pack.network import BLANK, INVERSE, STAGES, Edge
-from kgbot.pack.network_compiler import TAIL, written_tail
 
 EXTENDS = "language"
 GRAPH_COLUMNS = ("head", "relation", "tail")

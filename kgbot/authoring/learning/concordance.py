@@ -13,10 +13,10 @@ from kgbot.nlu.reading import Reading
 from kgbot.nlu.scanner import Scanner, clause_by_place, is_own_word
 from kgbot.nlu.segmenter import Segmenter
 from kgbot.nlu.text import fold, folding_by
+from kgbot.pack.compiling.spellings import SpellingIndex
 from kgbot.pack.folding import CHINESE
 from kgbot.pack.model import Pack, Pattern, Where
 from kgbot.pack.patterns import parse_pattern
-from kgbot.pack.spellings import SpellingIndex
 
 LONGEST_PIECE = 4
 RAREST_PIECE = 3  # texts

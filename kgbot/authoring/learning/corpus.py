@@ -11,8 +11,8 @@ from typing import Any, Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
-from kgbot.pack.files import decode
 from kgbot.pack.problems import Problems
+from kgbot.pack.reading.files import decode
 
 T = TypeVar("T")
 

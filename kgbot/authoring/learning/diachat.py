@@ -13,8 +13,8 @@ from kgbot.nlu.acts.phrases import Phrase, TermFinder, all_phrases, term_of
 from kgbot.nlu.acts.weighing import CLAUSE, EDGES, SLOTS, TERMS, TURN, Scales
 from kgbot.nlu.text import Span
 from kgbot.nlu.understanding import Reader
+from kgbot.pack.compiling.tallies import tally_line
 from kgbot.pack.model import KEEP, Tallies, Tally, Where
-from kgbot.pack.tallies import tally_line
 
 LONGEST_TERM = 8  # a number counts as one character
 LONGEST_LONE_TERM = 5  # of those that filled a slot only once

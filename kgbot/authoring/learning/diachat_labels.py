@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from kgbot.authoring.learning.corpus import DiachatDialogue, SlotValue, Utterance
-from kgbot.dialogue.tracking import expectation_after
+from kgbot.dialogue.track.tracking import expectation_after
 from kgbot.nlu.acts import Speaker
 from kgbot.nlu.acts.cues import Cues
 from kgbot.nlu.acts.model import ASKED
 from kgbot.nlu.text import Span, Text
 from kgbot.nlu.understanding import Reader
+from kgbot.pack.compiling.tallies import valid_labels
 from kgbot.pack.folding import fold_word
 from kgbot.pack.model import FILLED
-from kgbot.pack.tallies import valid_labels
 
 ROLES: dict[str, Speaker] = {"User": "patient", "Doctor": "doctor"}
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import yaml
 
-from kgbot.pack.compiler import compile_pack
-from kgbot.pack.entries import FORMAT
+from kgbot.pack.compiling.compiler import compile_pack
 from kgbot.pack.layers import MANIFEST, Layer, find_layers
 from kgbot.pack.model import Pack
+from kgbot.pack.reading.entries import FORMAT
 
 UNWRAPPED = 10_000
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from kgbot.dialogue.inquiry.wording import question_text
 from kgbot.dialogue.state import Inquiry, State
-from kgbot.dialogue.tracking import QUESTION_TURNS
+from kgbot.dialogue.track.tracking import QUESTION_TURNS
 from kgbot.nlu.answers import Listener, ShortAnswer
 from kgbot.nlu.reading import ASKABLE, Clause, Mention, Presence, Reading
 from kgbot.pack.model import Pack

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from kgbot.dialogue.explanation import (
+from kgbot.dialogue.explain.explanation import (
     OUTCOMES,
     ConditionRecord,
     Outcome,

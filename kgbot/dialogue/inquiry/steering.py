@@ -4,15 +4,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kgbot.dialogue.attempt import Attempt
-from kgbot.dialogue.decision import Firing
-from kgbot.dialogue.evaluation import Evaluator
-from kgbot.dialogue.explanation import RuleRecord
+from kgbot.dialogue.decide.decision import Firing
+from kgbot.dialogue.decide.evaluation import Evaluator
+from kgbot.dialogue.explain.explanation import RuleRecord
 from kgbot.dialogue.inquiry import records, wording
 from kgbot.dialogue.inquiry.hearing import Heard, open_inquiry
 from kgbot.dialogue.inquiry.workup import Workup
-from kgbot.dialogue.reply import Reply, compose, slot
+from kgbot.dialogue.say.reply import Reply, compose, slot
+from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Inquired, Inquiry, State
-from kgbot.dialogue.wording import message
 from kgbot.nlu.acts import Act
 from kgbot.nlu.reading import ASKABLE, Clause, Presence, Reading
 from kgbot.pack.inquiry_model import PREFIX

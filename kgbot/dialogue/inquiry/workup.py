@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from kgbot.dialogue.evaluation import Evaluator
-from kgbot.dialogue.evidence import Assumed, Evidence
+from kgbot.dialogue.decide.evaluation import Evaluator
+from kgbot.dialogue.decide.evidence import Assumed, Evidence
 from kgbot.dialogue.state import Inquired
 from kgbot.nlu.reading import Presence
 from kgbot.pack.memo import per_pack

@@ -5,8 +5,8 @@ import re
 from sqlalchemy import Connection, select
 
 from kgbot.nlu.acts import Speaker
-from kgbot.records.labels import ActLabel, SlotLabel, Utterance, stored_utterances
 from kgbot.records.patients import log_access
+from kgbot.records.review.labels import ActLabel, SlotLabel, Utterance, stored_utterances
 from kgbot.records.tables import conversations, patients, turns
 from kgbot.records.workbench_tables import labels
 

@@ -11,8 +11,8 @@ import msgspec
 
 from kgbot.nlu.reading import SPEAKER
 from kgbot.pack.model import Pack
-from kgbot.records.entries import COMPARATORS, DiaryEntry, ProfileItem
-from kgbot.records.lasting import Profile
+from kgbot.records.health.entries import COMPARATORS, DiaryEntry, ProfileItem
+from kgbot.records.health.lasting import Profile
 from kgbot.records.patients import Patient
 
 Json = dict[str, Any]

@@ -6,11 +6,11 @@ from typing import Literal
 from sqlalchemy import Connection
 
 from kgbot.pack.model import Pack
-from kgbot.records.diary import list_entries
 from kgbot.records.exporting.fhir import write_bundle
 from kgbot.records.exporting.spreadsheet import write_csv
+from kgbot.records.health.diary import list_entries
+from kgbot.records.health.profile import list_items
 from kgbot.records.patients import Patient
-from kgbot.records.profile import list_items
 
 Format = Literal["csv", "fhir"]
 

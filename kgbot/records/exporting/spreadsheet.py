@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 
 from kgbot.pack.model import Pack
-from kgbot.records.entries import COMPARATORS, DiaryEntry
+from kgbot.records.health.entries import COMPARATORS, DiaryEntry
 
 ORIGINS = {"chat": "对话", "form": "手填", "import": "导入", "sensor": "动态监测"}
 UNTIMED = "（钟点是估计的）"

@@ -8,7 +8,7 @@ from itertools import pairwise, starmap
 
 from kgbot.pack.loader import collector_paused
 from kgbot.pack.model import Pack
-from kgbot.records.entries import DiaryEntry, Origin, local_zone
+from kgbot.records.health.entries import DiaryEntry, Origin, local_zone
 from kgbot.records.importing.cells import Cell, unit_in
 from kgbot.records.importing.clocks import When
 from kgbot.records.importing.dates import FIRST_YEAR, read_date, settle_order, stated_order

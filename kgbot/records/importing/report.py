@@ -6,8 +6,8 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from kgbot.pack.loader import collector_paused
-from kgbot.records.diary import add_entries
-from kgbot.records.entries import local_zone
+from kgbot.records.health.diary import add_entries
+from kgbot.records.health.entries import local_zone
 from kgbot.records.importing.outcome import Unread
 from kgbot.records.importing.reader import Diary
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kgbot.pack.model import Pack
-from kgbot.records.entries import COMPARATORS
+from kgbot.records.health.entries import COMPARATORS
+from kgbot.records.health.targets import usual_band
 from kgbot.records.importing.outcome import (
     AmbiguousError,
     CellError,
@@ -15,7 +16,6 @@ from kgbot.records.importing.outcome import (
     quote,
 )
 from kgbot.records.importing.words import WORDS, find
-from kgbot.records.targets import usual_band
 
 NUMBER = r"(\d{1,6}(?:[.。]\d*(?:e\+0\d)?|,\d\d?)?|\.\d+)"
 VALUE = re.compile(rf"(?:([<≤])=?|([>≥])=?)? ?{NUMBER}(?: ?~ ?{NUMBER})?", re.ASCII)

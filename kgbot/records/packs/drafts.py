@@ -10,7 +10,7 @@ from kgbot.authoring.editing.files import Files, require_pack, stamp_of
 from kgbot.authoring.editing.merging import Choices, Conflict, MergeError, merge
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.decoding import text_of
-from kgbot.records.accounts import Account
+from kgbot.records.access.accounts import Account
 from kgbot.records.errors import ConflictError, NotFoundError, RecordError
 from kgbot.records.packs.tables import pack_drafts
 from kgbot.records.packs.versions import find_version, folder_files, newest_version

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from kgbot.authoring.comparison import Kind
-from kgbot.authoring.edits import Edit
+from kgbot.authoring.changes.comparison import Kind
+from kgbot.authoring.changes.edits import Edit
 from kgbot.authoring.testing import TestReport
 
 

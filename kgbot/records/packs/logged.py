@@ -6,11 +6,11 @@ from functools import cache
 
 from sqlalchemy import Connection, select
 
-from kgbot.authoring.comparison import Transcript
+from kgbot.authoring.changes.comparison import Transcript
 from kgbot.dialogue.state import State
 from kgbot.pack.model import Pack
+from kgbot.records.health.profile import load_profile
 from kgbot.records.packs.rehearsals import LOGGED
-from kgbot.records.profile import load_profile
 from kgbot.records.tables import conversations, turns
 
 MOST_TURNS = 10_000

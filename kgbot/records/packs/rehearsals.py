@@ -9,8 +9,8 @@ from msgspec import msgpack
 from msgspec.structs import replace
 from sqlalchemy import Connection, delete, insert, select, update
 
-from kgbot.authoring.comparison import Change
-from kgbot.records.accounts import Account
+from kgbot.authoring.changes.comparison import Change
+from kgbot.records.access.accounts import Account
 from kgbot.records.packs.findings import Findings
 from kgbot.records.packs.tables import changed_replies, rehearsals
 from kgbot.records.patients import log_access

@@ -16,11 +16,11 @@ import psutil
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
+from kgbot.authoring.changes.comparison import KINDS, Change
+from kgbot.authoring.changes.diff import diff_packs, example_transcripts
+from kgbot.authoring.changes.risks import risks
 from kgbot.authoring.checks import check
-from kgbot.authoring.comparison import KINDS, Change
-from kgbot.authoring.diff import diff_packs, example_transcripts
 from kgbot.authoring.editing.files import Files, layers_of
-from kgbot.authoring.risks import risks
 from kgbot.authoring.testing import run_tests
 from kgbot.pack.loader import builtin_pack, prepare_compiler
 from kgbot.pack.model import Pack

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Response
 
 from kgbot.authoring.editing.forms import Form, Name
 from kgbot.authoring.editing.scribe import Scribe
-from kgbot.authoring.search import search
-from kgbot.authoring.sentences import amount
+from kgbot.authoring.plain.search import search
+from kgbot.authoring.plain.sentences import amount
 from kgbot.web.responses import json_response
 from kgbot.web.workbench.desk import MyDesk, compiling
 

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
-from kgbot.records import inbox, misses
-from kgbot.records.conversations import transcript
-from kgbot.records.oversight import Opened, open_conversation
+from kgbot.records.access.oversight import Opened, open_conversation
+from kgbot.records.review import inbox, misses
+from kgbot.records.talk.conversations import transcript
 from kgbot.web.dependencies import Clinician, CurrentBot, Db, Number, request_line
 from kgbot.web.responses import json_response
 

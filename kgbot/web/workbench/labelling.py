@@ -8,9 +8,9 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from kgbot.nlu.acts import Speaker
-from kgbot.records import labels
 from kgbot.records.exporting.diachat import export_dialogues
-from kgbot.records.labels import PAGE, ActLabel, ListedDialogue, Utterance
+from kgbot.records.review import labels
+from kgbot.records.review.labels import PAGE, ActLabel, ListedDialogue, Utterance
 from kgbot.web.dependencies import Clinician, CurrentBot, Db, request_line
 from kgbot.web.responses import download
 from kgbot.web.workbench.inbox import OpenedAtTurn, PageNumber

@@ -9,17 +9,17 @@ from fastapi.responses import JSONResponse
 from msgspec.structs import asdict
 from pydantic import BaseModel, Field
 
-from kgbot.authoring.describe import Describer
 from kgbot.authoring.knowledge.profile import UnknownNameError, describe
-from kgbot.authoring.search import search
+from kgbot.authoring.plain.describe import Describer
+from kgbot.authoring.plain.search import search
 from kgbot.authoring.signing import review_file
-from kgbot.dialogue.explanation import URGENCY_NAMES, VERIFICATION, review_record
-from kgbot.dialogue.why import is_clinics
-from kgbot.pack.fingerprints import Dependencies
+from kgbot.dialogue.explain.explanation import URGENCY_NAMES, VERIFICATION, review_record
+from kgbot.dialogue.explain.why import is_clinics
+from kgbot.pack.compiling.fingerprints import Dependencies
 from kgbot.pack.model import Pack, Rule, Urgency, Verification
-from kgbot.records.entries import local_zone
 from kgbot.records.errors import ConflictError, NotFoundError
-from kgbot.records.inbox import count_firings
+from kgbot.records.health.entries import local_zone
+from kgbot.records.review.inbox import count_firings
 from kgbot.web.dependencies import CurrentBot, Db
 from kgbot.web.responses import json_response
 from kgbot.web.workbench.desk import MyDesk

@@ -5,9 +5,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import kgbot
-from kgbot.pack import layers, vocabulary
-from kgbot.pack.files import read_csv, read_yaml
+from kgbot.pack import layers
+from kgbot.pack.compiling import vocabulary
 from kgbot.pack.problems import MAX_PROBLEMS, Problems
+from kgbot.pack.reading.files import read_csv, read_yaml
 
 RULES = "rules/a.yaml"
 RULE = (

@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 import pytest
 from fhir.resources.R4B.bundle import Bundle
 
-from kgbot.records.entries import DiaryEntry, ProfileItem, local_zone
 from kgbot.records.exporting.fhir import CODES, write_bundle
 from kgbot.records.exporting.spreadsheet import write_csv
+from kgbot.records.health.entries import DiaryEntry, ProfileItem, local_zone
 from kgbot.records.importing.outcome import Options
 from kgbot.records.importing.reader import read_diary
 from kgbot.records.patients import Patient

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from kgbot.records.entries import local_zone
+from kgbot.records.health.entries import local_zone
 from kgbot.records.importing.outcome import Options
 from kgbot.records.importing.reader import read_diary
 

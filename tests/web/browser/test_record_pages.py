@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from kgbot.records.entries import local_zone
+from kgbot.records.health.entries import local_zone
 
 pytestmark = pytest.mark.usefixtures("signed_up")
 

@@ -6,7 +6,7 @@ import secrets
 import pytest
 from playwright.sync_api import expect
 
-from kgbot.records.accounts import add_account
+from kgbot.records.access.accounts import add_account
 from kgbot.records.database import open_database
 from tests.support.web import PASSWORD
 

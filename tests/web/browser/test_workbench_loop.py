@@ -4,7 +4,7 @@ import httpx2
 import pytest
 from playwright.sync_api import expect
 
-from kgbot.records.accounts import add_account
+from kgbot.records.access.accounts import add_account
 from tests.support.web import PASSWORD
 
 QUESTION, ANSWER, SOURCE = "班车几点发车", "班车每天早上七点从东门发车。", "本院门诊须知"

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from kgbot.authoring.editing.archive import unzipped, zipped
-from kgbot.records.accounts import Account
+from kgbot.records.access.accounts import Account
 from kgbot.records.errors import ConflictError
 from kgbot.records.packs.drafts import Draft
 from kgbot.records.tables import accounts, turns

@@ -1,0 +1,1 @@
+"""What an edit changes for patients, and whether it may go live."""

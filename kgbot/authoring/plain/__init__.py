@@ -1,0 +1,1 @@
+"""The pack in plain Chinese: to search, to read and to sign."""

@@ -1,0 +1,1 @@
+"""Evaluate the rules, and settle which of them speak."""

@@ -1,0 +1,123 @@
+"""Evaluate guards for one person: bind their variables, and try their conditions in order."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from kgbot.dialogue.decide.evidence import Check, Evidence
+from kgbot.dialogue.decide.having import Trial, has_kind
+from kgbot.dialogue.decide.lookup import Bindings, Lookups
+from kgbot.dialogue.decide.person import Person
+from kgbot.dialogue.decide.trials import Preparer
+from kgbot.dialogue.decide.values import Truth, Value
+from kgbot.dialogue.state import Fact
+from kgbot.pack.logic import Condition, Guard, Has
+from kgbot.pack.memo import per_pack
+from kgbot.pack.model import Pack
+
+MAX_MATCHES = 40  # for one variable
+
+
+@per_pack
+def prepared(pack: Pack) -> dict[bool, dict[int, Trial]]:
+    """The trial of each of the pack's conditions that has been used: by exactness, then by id."""
+    return {False: {}, True: {}}
+
+
+class Evaluator(Lookups):
+    """Each test adds what it read to `evidence`, which becomes the explanation."""
+
+    def __init__(self, pack: Pack, person: Person, turn_values: Mapping[str, Value]) -> None:
+        super().__init__(pack, person, turn_values)
+        self.prepared = prepared(pack)
+
+    def matches(self, guard: Guard) -> list[dict[str, Fact]]:
+        """Each way to bind the guard's variables, never two of them to the same thing."""
+        if not guard.variables:
+            return [{}]
+        if len(guard.variables) == 1:
+            ((variable, selector),) = guard.variables.items()
+            return [{variable: fact} for fact in self.select(selector)]
+        return [
+            dict(zip(guard.variables, facts, strict=True))
+            for facts in product(*map(self.select, guard.variables.values()))
+            if identity(facts[0]) != identity(facts[1])
+        ]
+
+    def select(self, selector: Has) -> list[Fact]:
+        facts: list[Fact] = []
+        for wanted in selector.options:
+            facts += self.person.related(selector.relation, wanted.name.head, wanted.tags)
+        return distinct(facts) if len(facts) > 1 else facts
+
+    def checks(
+        self, guard: Guard, bindings: Bindings, exact: bool = False
+    ) -> tuple[bool, list[Check]]:
+        """Whether the guard passes, and its conditions up to the first that stops it."""
+        checks, trials = [], self.prepared[exact]
+        for condition in guard.conditions:
+            evidence: Evidence = []
+            trial = trials.get(id(condition)) or self.trial(condition, bindings, exact)
+            holds = trial(self, bindings, evidence)
+            checks.append(Check(condition, holds, evidence))
+            if (holds is True) is condition.blocks:  # `unless` blocks only when known to hold
+                return False, checks
+        return True, checks
+
+    def made_exact(self, check: Check, bindings: Bindings) -> Check:
+        """An `unless` is tried only until it cannot hold, but its record must be exact."""
+        if check.holds is None:
+            evidence: Evidence = []
+            if self.trial(check.condition, bindings, exact=True)(self, bindings, evidence) is False:
+                return Check(check.condition, False, evidence)
+        return check
+
+    def trial(self, condition: Condition, bindings: Bindings, exact: bool) -> Trial:
+        trials = self.prepared[exact]
+        if id(condition) not in trials:
+            trials[id(condition)] = Preparer(self.pack, bindings, exact).trial(condition.test)
+        return trials[id(condition)]
+
+    def holds(
+        self, guard: Guard, outer: Bindings, evidence: Evidence, exact: bool = False
+    ) -> Truth:
+        matches = self.matches(guard)
+        outcome: Truth = False if matches else None
+        for bindings in matches:
+            passes, checks = self.checks(guard, {**outer, **bindings} if bindings else outer, exact)
+            if passes:
+                evidence += (*bindings.values(), *support(checks))
+                return True
+            if checks[-1].holds is None:
+                outcome = None
+        return outcome
+
+    def has(self, kind: str, evidence: Evidence) -> Truth:
+        """As the condition 有 would find it."""
+        return has_kind(self.pack, "has", kind, (), False)(self, {}, evidence)
+
+
+def distinct(facts: list[Fact]) -> list[Fact]:
+    """The last of the facts that say the same, or else the last that was asked about."""
+    found: dict[object, Fact] = {}
+    for fact in facts:
+        earlier = found.get(thing := identity(fact))
+        if not (earlier and earlier.aspects and not fact.aspects):
+            found[thing] = fact
+    facts = list(found.values())
+    if len(facts) > MAX_MATCHES:  # of very many readings, the extremes matter
+        facts.sort(key=lambda fact: fact.amount.low if fact.amount else 0)
+        del facts[MAX_MATCHES // 2 : -MAX_MATCHES // 2]
+    return facts
+
+
+def identity(fact: Fact) -> object:
+    return (fact.concept, fact.amount, fact.tags) if fact.amount else fact.concept
+
+
+def support(checks: list[Check]) -> Evidence:
+    """What the conditions that had to hold have read."""
+    evidence: Evidence = []
+    for check in checks:
+        if not check.condition.blocks:
+            evidence += check.evidence
+    return evidence

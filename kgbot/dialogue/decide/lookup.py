@@ -1,0 +1,179 @@
+"""Find the value of a name: a variable, threshold, measure, table column, trend or property."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+
+from kgbot.dialogue.decide.evidence import Evidence, Lookup, Worked
+from kgbot.dialogue.decide.person import Person
+from kgbot.dialogue.decide.values import Truth, Value, calculate, interval_of, members, shown
+from kgbot.dialogue.state import ANYONE, HOUR, Fact
+from kgbot.pack import graph
+from kgbot.pack.logic import Constant, Expression, Guard, Name
+from kgbot.pack.memo import per_pack
+from kgbot.pack.model import Concept, Pack, Row, Table, Where
+from kgbot.pack.record_model import Trend
+
+Bindings = Mapping[str, Value]
+
+MAX_LINKS = 200_000  # followed for one person in one turn; only a runaway pack gets there
+
+FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
+    "原话": lambda fact, _: fact.words,
+    "数值": lambda fact, _: interval_of(fact),
+    "单位": lambda fact, _: fact.amount.unit if fact.amount else None,
+    "原单位": lambda fact, _: fact.amount.said_unit if fact.amount else None,
+    "推定单位": lambda f, _: f.amount.said_unit if f.amount and f.amount.is_guess else None,
+    "修饰": lambda fact, _: fact.tags or None,
+    "几小时前": lambda fact, now: (now - fact.time) / HOUR,
+    "持续天数": lambda fact, _: fact.lasted_hours and fact.lasted_hours / 24,
+    "克数": lambda fact, _: fact.grams,
+}
+
+
+class Lookups(ABC):
+    def __init__(self, pack: Pack, person: Person, turn_values: Mapping[str, Value]) -> None:
+        self.pack, self.person, self.turn_values = pack, person, turn_values
+        self.concepts, self.rulebook = pack.ontology.concepts, pack.rulebook
+        self.plan, self.read_diary = pack.record, False
+        self.links = 0
+        self.derivations: dict[tuple[str, bool], tuple[Truth, Evidence]] = {}
+        self.rows: dict[tuple[str, int], tuple[Row | None, Evidence]] = {}
+
+    @abstractmethod
+    def holds(
+        self, guard: Guard, outer: Bindings, evidence: Evidence, exact: bool = False
+    ) -> Truth:
+        """Whether some binding satisfies the guard."""
+
+    def value(self, expression: Expression, bindings: Bindings, evidence: Evidence) -> Value:
+        if isinstance(expression, Name):
+            head = expression.head
+            found = bindings[head] if head in bindings else self.named(head, evidence)
+            for key in expression.properties:
+                found = self.property(found, key, evidence)
+            return found
+        if isinstance(expression, Constant):
+            return expression.value
+        left = self.value(expression.left, bindings, evidence)
+        right = None if left is None else self.value(expression.right, bindings, evidence)
+        return calculate(expression.operator, left, right)
+
+    def named(self, name: str, evidence: Evidence) -> Value:
+        if threshold := self.rulebook.thresholds.get(name):
+            evidence.append(threshold)
+            return threshold.value
+        if table := self.rulebook.columns.get(name):
+            return self.from_table(table, name, None, evidence)
+        concept = self.concepts.get(name)
+        if concept and concept.scales:
+            return self.last_reading(name, evidence)
+        if trend := self.plan.trends.get(name):
+            return self.from_diary(trend, evidence)
+        if name in self.plan.groups:
+            return self.from_profile(name, evidence)
+        return concept or self.turn_values.get(name)
+
+    def last_reading(self, measure: str, evidence: Evidence) -> Value:
+        for fact in reversed(self.person.related("has", measure)):
+            if fact.amount and not fact.superseded:
+                evidence.append(fact)
+                return fact
+        return None
+
+    def from_diary(self, trend: Trend, evidence: Evidence) -> Value:
+        """Not known for a guest."""
+        self.read_diary = True
+        trends = self.person.record.trends if self.person.record else {}
+        if figure := (trends.get(self.person.name) or trends.get(ANYONE, {})).get(trend.name):
+            where = Where(*trend.place)
+            evidence.append(Worked(trend.name, figure.value, trend.sources, where, figure.basis))
+        return figure.value if figure else None
+
+    def from_profile(self, group: str, evidence: Evidence) -> Value:
+        """What the record holds of a group; for a guest, what the conversation does."""
+        person, kept = self.person, self.plan.kept
+        facts = {
+            fact.concept: fact
+            for name in person.by_kind
+            if name in kept and kept[name].group == group
+            for fact in person.related("has", name)
+            if fact.concept == name and not fact.superseded and (fact.recorded or not person.record)
+        }
+        evidence += facts.values()
+        return tuple(facts.values()) or None
+
+    def property(self, owner: Value, key: str, evidence: Evidence) -> Value:
+        if isinstance(owner, tuple):
+            found: list[Value] = []
+            for member in owner:
+                found += members(self.property(member, key, evidence))
+            return tuple(found) or None
+        if not isinstance(owner, (Fact, Concept)):
+            return None
+        if key == "名称":
+            return name_of(owner)
+        if key in FACT_PROPERTIES:
+            return FACT_PROPERTIES[key](owner, self.person.now) if isinstance(owner, Fact) else None
+        if table := self.rulebook.columns.get(key):
+            return self.from_table(table, key, owner, evidence)
+        return self.from_graph(name_of(owner), key, evidence)
+
+    def from_graph(self, name: str, key: str, evidence: Evidence) -> Value:
+        value, read = inherited(self.pack, name, key)
+        evidence += read
+        if isinstance(value, tuple):
+            self.links += len(value)
+            if self.links > MAX_LINKS:
+                raise OverflowError("the pack's properties lead to too many concepts")
+        return value
+
+    def from_table(
+        self, table: Table, column: str, owner: Fact | Concept | None, evidence: Evidence
+    ) -> Value:
+        bindings = {table.variable: owner} if owner else {}
+        key = (table.name, id(owner))
+        if key not in self.rows:
+            self.rows[key] = self.first_row(table, bindings, told=not isinstance(owner, Concept))
+        row, found = self.rows[key]
+        if row is None:
+            return None
+        read: Evidence = []
+        value = self.value(row.values[table.columns.index(column)], bindings, read)
+        if value is not None:
+            evidence += (Worked(column, value, row.sources, row.where), *found, *read)
+        return value
+
+    def first_row(
+        self, table: Table, bindings: Bindings, told: bool
+    ) -> tuple[Row | None, Evidence]:
+        """A row's needs speak of what was told, so they say nothing of a bare concept."""
+        found: Evidence = []
+        for row in table.rows:
+            if (not told or self.person.meets(row.needs)) and self.holds(
+                row.guard, bindings, found
+            ):
+                return row, found
+        return None, found
+
+
+@per_pack
+def inherited(pack: Pack, name: str, key: str) -> tuple[Value, tuple[Lookup, ...]]:
+    """A concept's property, and the edges that give it."""
+    holders = graph.holders(pack.ontology, name, key)
+    if not holders:
+        return None, ()
+    read = tuple(
+        Lookup(name, (holder.name, key, shown(target)), holder.sources)
+        for holder in holders
+        for target in members(holder.properties[key])
+    )
+    value = graph.combined([holder.properties[key] for holder in holders])
+    if isinstance(value, tuple):
+        return tuple(pack.ontology.concepts[target] for target in value) or None, read
+    return value, read
+
+
+def name_of(thing: Value) -> str:
+    if isinstance(thing, Fact):
+        return thing.concept
+    return thing.name if isinstance(thing, Concept) else thing if isinstance(thing, str) else ""

@@ -1,0 +1,1 @@
+"""The record that a turn leaves, and how it is shown."""

@@ -1,0 +1,246 @@
+"""The record that a turn leaves: facts with their words, and rules with their grounds."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from kgbot.dialogue.decide.decision import Firing
+from kgbot.dialogue.decide.evidence import Assumed, Check, Evidence, Lookup, Membership, Worked
+from kgbot.dialogue.decide.values import shown
+from kgbot.dialogue.state import HOUR, Fact
+from kgbot.nlu.reading import Mode, Presence
+from kgbot.nlu.text import Span
+from kgbot.pack.graph import Triple, path_to
+from kgbot.pack.memo import per_pack
+from kgbot.pack.model import Derived, Pack, Threshold, Urgency
+
+Outcome = Literal["true", "false", "unknown"]
+OUTCOMES: dict[bool | None, Outcome] = {True: "true", False: "false", None: "unknown"}
+VERIFICATION = {
+    "confirmed": "已核对原文",
+    "second_hand": "只核对过转引",
+    "unverified": "未核对原文",
+    "convention": "非临床内容",
+}
+URGENCY_NAMES: dict[Urgency, str] = {
+    "routine": "一般",
+    "see_doctor": "几天内就医",
+    "act_now": "马上处理",
+    "emergency": "急救",
+}
+
+
+class PackRecord(Struct, frozen=True):
+    name: str
+    hash: str
+
+
+class FactRecord(Struct, frozen=True):
+    name: str
+    value: str | None
+    person: str
+    status: Presence
+    mode: Mode
+    hours_ago: float
+    ended: bool
+    habitual: bool
+    tags: tuple[str, ...]
+    words: str
+    cues: tuple[str, ...]
+    turn: int
+    spans: tuple[Span, ...]
+    lexicon: str
+    used: bool  # by a rule that spoke
+    recorded: bool = False  # it came from the patient's record
+    internal: bool = False  # its name is a label for rule authors, which patients do not say
+
+
+class ConditionRecord(Struct, frozen=True):
+    condition: str
+    value: str
+    outcome: Outcome
+    unless: bool
+
+
+class ReviewRecord(Struct, frozen=True):
+    status: Literal["unreviewed", "reviewed", "lapsed"] = "unreviewed"
+    by: str | None = None
+    date: str | None = None
+
+    def __str__(self) -> str:
+        if self.status == "lapsed":
+            return f"已失效（{self.by} {self.date} 审核之后，规则或它用到的界值、推导改过）"
+        return f"{self.by} {self.date} 已审核" if self.by else "未审核"
+
+
+class ThresholdRecord(Struct, frozen=True):
+    name: str
+    value: float
+    unit: str
+    file: str
+    line: int
+
+
+class RuleRecord(Struct, frozen=True):
+    id: str
+    title: str
+    file: str
+    line: int
+    urgency: Urgency
+    person: str
+    source: str
+    bindings: dict[str, str]
+    conditions: list[ConditionRecord]
+    values: list[str]  # the thresholds and worked values that it read
+    paths: list[Triple]
+    review: ReviewRecord = ReviewRecord()
+    thresholds: tuple[ThresholdRecord, ...] = ()
+
+
+class Explanation(Struct, frozen=True):
+    pack: PackRecord
+    facts: list[FactRecord]
+    rules: list[RuleRecord]
+
+
+def explain(pack: Pack, message: list[Fact], spoke: list[Firing], now: float) -> Explanation:
+    used = {id(e): e for firing in spoke for e in firing.evidence if type(e) is Fact}
+    facts = {id(fact): fact for fact in message} | used
+    return Explanation(
+        PackRecord(pack.name, pack.hash),
+        [fact_record(pack, fact, key in used, now) for key, fact in facts.items()],
+        [rule_record(pack, firing) for firing in spoke],
+    )
+
+
+def fact_record(pack: Pack, fact: Fact, used: bool, now: float) -> FactRecord:
+    concept = pack.ontology.concepts.get(fact.concept)
+    return FactRecord(
+        name=fact.concept,
+        value=with_unit(fact) if fact.amount else None,
+        person=fact.person,
+        status=fact.status,
+        mode=fact.mode,
+        hours_ago=round((now - fact.time) / HOUR, 1),
+        ended=fact.ended,
+        habitual=fact.habitual,
+        tags=fact.tags,
+        words=fact.words,
+        cues=fact.cues,
+        turn=fact.turn,
+        spans=fact.spans,
+        lexicon=str(fact.entry),
+        used=used,
+        recorded=fact.recorded,
+        internal=not (concept is None or concept.named or fact.amount),
+    )
+
+
+def with_unit(fact: Fact) -> str:
+    return f"{shown(fact)} {fact.amount.unit}" if fact.amount else fact.concept
+
+
+def rule_record(pack: Pack, firing: Firing) -> RuleRecord:
+    rule, sources = firing.rule, list(firing.rule.sources)
+    values: list[Threshold | Worked] = []
+    edges: list[Triple] = []
+    limits: dict[str, ThresholdRecord] = {}
+    for item in firing.evidence:
+        if isinstance(item, Membership):
+            edges += class_path(pack, item.concept, item.kind)
+        elif isinstance(item, Fact):
+            continue
+        elif isinstance(item, Lookup):
+            edges += (*path_between(pack, item.concept, item.triple[0]), item.triple)
+            sources += item.sources
+        elif isinstance(item, Derived):
+            sources += item.sources
+        elif not isinstance(item, Assumed):
+            values.append(item)
+            sources += item.sources
+            if isinstance(item, Threshold):
+                limits[item.name] = threshold_record(item)
+    checks = [firing.evaluator.made_exact(check, firing.bindings) for check in firing.checks]
+    return RuleRecord(
+        id=rule.id,
+        title=rule.title,
+        file=rule.where.file,
+        line=rule.where.line,
+        urgency=rule.urgency,
+        person=firing.person,
+        source=citations(pack, dict.fromkeys(sources)),
+        bindings={variable: with_unit(fact) for variable, fact in firing.bindings.items()},
+        conditions=[condition_record(check, firing.bindings) for check in checks],
+        values=list(described(values)),
+        paths=list(dict.fromkeys(edges)),
+        review=review_record(pack, rule.id),
+        thresholds=tuple(limits.values()),
+    )
+
+
+def threshold_record(limit: Threshold) -> ThresholdRecord:
+    return ThresholdRecord(limit.name, limit.value, limit.unit, limit.where.file, limit.where.line)
+
+
+def review_record(pack: Pack, rule_id: str) -> ReviewRecord:
+    if review := pack.assurance.reviews.get(rule_id):
+        return ReviewRecord("lapsed" if review.lapsed else "reviewed", review.by, review.date)
+    return ReviewRecord()
+
+
+def citations(pack: Pack, sources: Iterable[str]) -> str:
+    return "；".join([citation(pack, source) for source in sources])
+
+
+@per_pack
+def citation(pack: Pack, source: str) -> str:
+    cited = pack.ontology.sources[source]
+    return f"{cited.citation}（{VERIFICATION[cited.status]}）"
+
+
+def condition_record(check: Check, bindings: dict[str, Fact]) -> ConditionRecord:
+    condition = check.condition
+    read: Evidence = []
+    for variable, fact in bindings.items():
+        if variable in condition.text:
+            read.append(fact)
+    read += check.evidence
+    value = "；".join(described(read)) if read else ""
+    return ConditionRecord(condition.text, value, OUTCOMES[check.holds], condition.blocks)
+
+
+def describe_fact(fact: Fact) -> str:
+    if fact.amount:
+        return f"{fact.concept} {with_unit(fact)}"
+    return ("没有" if fact.status == "absent" else "") + fact.concept
+
+
+def describe_worked(worked: Worked) -> str:
+    return f"{worked.name} {shown(worked.value)}" + (f"，按{worked.basis}" if worked.basis else "")
+
+
+DESCRIBE: dict[type, Callable[[Any], str]] = {
+    Fact: describe_fact,
+    Threshold: lambda limit: f"{limit.name} {limit.value:g} {limit.unit}".rstrip(),
+    Worked: describe_worked,
+    Derived: lambda derived: f"推出{derived.name}",
+    Lookup: lambda lookup: " ".join(lookup.triple),
+    Assumed: lambda assumed: f"没说{assumed.concept}，按没有算",
+}
+
+
+def described(evidence: Iterable[object]) -> Iterable[str]:
+    return {DESCRIBE[type(item)](item): None for item in evidence if type(item) in DESCRIBE}
+
+
+def class_path(pack: Pack, name: str, kind: str) -> tuple[Triple, ...]:
+    """That one way of asking is a kind of another is not worth showing."""
+    concept = pack.ontology.concepts.get(name)
+    is_shown = name != kind and concept and concept.role != "aspect"
+    return path_between(pack, name, kind) if is_shown else ()
+
+
+@per_pack
+def path_between(pack: Pack, name: str, kind: str) -> tuple[Triple, ...]:
+    return tuple(path_to(pack.ontology, name, kind))

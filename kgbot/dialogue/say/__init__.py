@@ -1,0 +1,1 @@
+"""Put the winning rules' parts into words."""

@@ -1,0 +1,1 @@
+"""Fold what was said, and what the record holds, into the state."""

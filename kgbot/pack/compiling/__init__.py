@@ -1,0 +1,1 @@
+"""From entries to the compiled pack, checking every name on the way."""

@@ -1,0 +1,91 @@
+"""Compile what vouches for the rules: conversation tests, accepted changes and reviews."""
+
+from pydantic import BaseModel
+
+from kgbot.pack.compiling.fingerprints import Dependencies
+from kgbot.pack.compiling.inquiry_sheets import inquiry_sheets
+from kgbot.pack.inquiry_model import InquiryGraph
+from kgbot.pack.model import Assurance, Exchange, Review, Rule, Rulebook, Written
+from kgbot.pack.reading.draft import Draft, Placed
+from kgbot.pack.reading.entries import ConversationEntry
+from kgbot.pack.record_model import RecordPlan
+
+# Their compiled entries keep both place and text, or no reply depends on them.
+UNCOPIED = (
+    "concepts",
+    "thresholds",
+    "facts",
+    "vetoes",
+    "rules",
+    "conversations",
+    "accepted",
+    "reviews",
+)
+
+
+def compile_assurance(
+    draft: Draft, rulebook: Rulebook, inquiry: InquiryGraph, record: RecordPlan
+) -> Assurance:
+    inquiries = inquiry_sheets(inquiry)
+    conversations = draft.sections["conversations"]
+    return Assurance(
+        conversations={name: exchanges(draft, placed) for name, placed in conversations.items()},
+        accepted=frozenset(
+            (tuple(answer.turns), answer.urgency, answer.reply)
+            for placed in draft.sections["accepted"].values()
+            for answer in placed.entry.replies
+        ),
+        reviews=reviews(draft, rulebook.rules | inquiries, Dependencies(rulebook, record)),
+        inquiries=inquiries,
+        written=written(draft),
+    )
+
+
+def exchanges(draft: Draft, placed: Placed[ConversationEntry]) -> tuple[Exchange, ...]:
+    compiled, rule_ids = [], draft.ids("rules")
+    for n, turn in enumerate(placed.entry.turns):
+        for key in ("fires", "silent"):
+            for rule_id in getattr(turn, key):
+                draft.problems.require(placed.where("turns", n, key), "规则", rule_id, rule_ids)
+        fields = {key: tuple(v) if isinstance(v, list) else v for key, v in turn}
+        compiled.append(Exchange(**fields, where=placed.where("turns", n)))  # type: ignore[arg-type]
+    return tuple(compiled)
+
+
+def reviews(draft: Draft, rules: dict[str, Rule], dependencies: Dependencies) -> dict[str, Review]:
+    """For each rule, its latest review that still stands, or else its latest."""
+    signed = sorted(draft.sections["reviews"].values(), key=lambda placed: placed.entry.date)
+    reviewed = rules.keys() & {name for p in signed for name in p.entry.rules}
+    current = {name: dependencies.fingerprint(rules[name]) for name in reviewed}
+    found: dict[str, Review] = {}
+    for placed in signed:
+        for name in sorted(reviewed.intersection(placed.entry.rules)):
+            lapsed = placed.entry.rules[name] != current[name]
+            if not lapsed or name not in found or found[name].lapsed:
+                found[name] = Review(placed.entry.by, placed.entry.date.isoformat(), lapsed)
+    return found
+
+
+def written(draft: Draft) -> dict[str, dict[str, Written]]:
+    return {
+        section: {name: Written(p.where(), fields_of(p.entry)) for name, p in members.items()}
+        for section, members in draft.sections.items()
+        if section not in UNCOPIED
+    } | {"disable": {word.text: Written(word.where, {}) for word in draft.words["disable"]}}
+
+
+def fields_of(entry: BaseModel) -> dict[str, str]:
+    """Each row of a table is a field of its own."""
+    fields = entry.model_dump(by_alias=True, exclude_unset=True, exclude={"override", "based_on"})
+    rows = {f"第 {n} 行": row for n, row in enumerate(fields.pop("rows", ()), start=1)}
+    return {key: as_text(value) for key, value in (fields | rows).items()}
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, dict):
+        return "；".join(f"{key}: {as_text(inner)}" for key, inner in value.items())
+    if isinstance(value, tuple | list):
+        return "、".join(map(as_text, value))
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    return "" if value is None or value is False else str(value)

@@ -1,0 +1,88 @@
+"""From the layers' files to a compiled pack, or to every problem that they have."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from kgbot.pack.compiling.assurance import compile_assurance
+from kgbot.pack.compiling.effort import excesses
+from kgbot.pack.compiling.inquiries import InquiryCompiler
+from kgbot.pack.compiling.lexicon import LexiconCompiler
+from kgbot.pack.compiling.network_compiler import compile_network
+from kgbot.pack.compiling.ontology import compile_ontology
+from kgbot.pack.compiling.record import compile_record
+from kgbot.pack.compiling.rulebook import RulebookCompiler
+from kgbot.pack.compiling.tallies import compile_tallies
+from kgbot.pack.compiling.units import UnitChecker
+from kgbot.pack.layers import Layer, content_hash
+from kgbot.pack.model import Ontology, Pack, Settings
+from kgbot.pack.problems import PackError
+from kgbot.pack.reading.draft import Draft, read_draft
+
+CLINIC = 2  # the layer above language and diabetes
+
+
+def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None) -> Pack:
+    """What a clinic's layer leaves as it is, is taken from the `builtin` pack if that is given."""
+    draft = read_draft(layers)
+    ontology = compile_ontology(draft)
+    base = builtin() if builtin and draft.top == CLINIC else None
+    if base and not keeps_concepts(ontology, base.ontology):
+        base = None
+    lexicon = LexiconCompiler(draft, ontology, base).compile()
+    rules = RulebookCompiler(draft, ontology, base)
+    rulebook = rules.compile()
+    inquiry = InquiryCompiler(rules, lexicon.folding).compile()
+    record = compile_record(draft, ontology, lexicon)
+    assurance = compile_assurance(draft, rulebook, inquiry, record)
+    network = compile_network(draft, ontology)
+    settings = compile_settings(draft)
+    tallies = compile_tallies(draft, ontology)
+    manifest = draft.manifest
+    assert manifest is not None
+    pack = Pack(
+        name=manifest.name,
+        hash=content_hash(layers),
+        extends=manifest.extends,
+        waived=frozenset(manifest.waive),
+        settings=settings,
+        ontology=ontology,
+        lexicon=lexicon,
+        rulebook=rulebook,
+        inquiry=inquiry,
+        record=record,
+        assurance=assurance,
+        network=network,
+        phrasings=compile_phrasings(draft),
+        tallies=tallies,
+    )
+    draft.problems += [*UnitChecker(pack).mismatches(), *excesses(pack, draft.own("rules"))]
+    if draft.problems:
+        raise PackError(draft.problems, partial=pack)
+    return pack
+
+
+def keeps_concepts(ontology: Ontology, beneath: Ontology) -> bool:
+    """Whether every concept beneath has kept its place and kind, whatever its properties."""
+    return all(
+        (new := ontology.concepts.get(name))
+        and replace(new, where=old.where, properties=old.properties, sources=old.sources) == old
+        for name, old in beneath.concepts.items()
+    )
+
+
+def compile_phrasings(draft: Draft) -> dict[str, list[str]]:
+    phrasings: dict[str, list[str]] = {}
+    for word in draft.words["phrasings"]:
+        phrasings.setdefault(word.owner, []).append(word.text)
+    return phrasings
+
+
+def compile_settings(draft: Draft) -> Settings:
+    written = draft.sections["settings"]
+    for name, placed in written.items():
+        if draft.problems.require(placed.where(), "设置", name, Settings.__struct_fields__):
+            draft.problems.require(placed.where(), "概念", placed.entry.text, draft.ids("concepts"))
+    return Settings(
+        **{n: p.entry.text for n, p in written.items() if n in Settings.__struct_fields__}
+    )

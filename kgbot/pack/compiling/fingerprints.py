@@ -1,0 +1,67 @@
+"""What a rule reads, and a fingerprint that changes when the rule or any of that does."""
+
+import hashlib
+from collections.abc import Iterable
+
+import msgspec
+
+from kgbot.pack.compiling.guards import walk
+from kgbot.pack.compiling.wording import names_read
+from kgbot.pack.logic import Expression, Guard, Name, Test
+from kgbot.pack.model import Rule, Rulebook
+from kgbot.pack.record_model import RecordPlan
+
+
+def names_in(trees: Iterable[Test | Expression]) -> set[str]:
+    names = (node for tree in trees for node in walk(tree) if isinstance(node, Name))
+    return {word for name in names for word in (name.head, *name.properties)}
+
+
+def tests_of(guard: Guard) -> list[Test]:
+    return [*guard.variables.values(), *(condition.test for condition in guard.conditions)]
+
+
+def as_written(guard: Guard) -> object:
+    selectors = {name: (has.relation, has.options) for name, has in guard.variables.items()}
+    return selectors, [(c.text.split(), c.blocks) for c in guard.conditions]
+
+
+class Dependencies:
+    """Follows names through derived facts, table columns and trends, down to thresholds."""
+
+    def __init__(self, rulebook: Rulebook, record: RecordPlan) -> None:
+        self.direct: dict[str, set[str]] = {}
+        self.content: dict[str, object] = {}
+        for name, limit in rulebook.thresholds.items():
+            self.direct[name], self.content[name] = set(), (limit.value, limit.unit)
+        for name, fact in rulebook.derived.items():
+            self.direct[name] = names_in(tests_of(fact.guard))
+            self.content[name] = as_written(fact.guard)
+        for name, table in rulebook.columns.items():
+            cells = [(row.guard, row.values[table.columns.index(name)]) for row in table.rows]
+            self.direct[name] = names_in(n for g, value in cells for n in (*tests_of(g), value))
+            self.content[name] = [(as_written(guard), value) for guard, value in cells]
+        for name, trend in record.trends.items():
+            self.direct[name] = names_in(limit for _, limit in trend.limits)
+            self.content[name] = msgspec.structs.replace(trend, sources=(), place=("", 0))
+
+    def behind(self, words: Iterable[str]) -> set[str]:
+        """The thresholds, derived facts and columns among the words, and all that they read."""
+        found: set[str] = set()
+        fresh = self.direct.keys() & words
+        while fresh:
+            found |= fresh
+            fresh = {w for name in fresh for w in self.direct[name] if w in self.direct} - found
+        return found
+
+    def of_rule(self, rule: Rule) -> set[str]:
+        printed = (name for wording in rule.wording.values() for name in names_read(wording))
+        return self.behind(names_in([*tests_of(rule.guard), *printed]) | rule.reads)
+
+    def fingerprint(self, rule: Rule) -> str:
+        """Titles, examples, comments and places in files do not count."""
+        own = (as_written(rule.guard), rule.written, rule.urgency, rule.sources, rule.asks)
+        rank = (rule.about, rule.override_patterns, rule.fallback, rule.status, rule.act)
+        read = [(name, self.content[name]) for name in sorted(self.of_rule(rule))]
+        content = msgspec.json.encode((own, rank, read), order="deterministic")
+        return hashlib.sha256(content).hexdigest()[:12]

@@ -1,0 +1,262 @@
+"""Compile thresholds, derived facts, tables, vetoes and rules."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from fnmatch import filter as matching
+from functools import cache, partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from kgbot.pack.compiling.cycles import cycles
+from kgbot.pack.compiling.fingerprints import names_in, tests_of
+from kgbot.pack.compiling.guards import GuardCompiler
+from kgbot.pack.compiling.ontology import nearest_first
+from kgbot.pack.compiling.record import given_record
+from kgbot.pack.logic import Has, Is, Test
+from kgbot.pack.model import (
+    PARTS,
+    Derived,
+    Example,
+    Ontology,
+    Pack,
+    Row,
+    Rule,
+    Rulebook,
+    Table,
+    Threshold,
+    Veto,
+    Where,
+)
+from kgbot.pack.needs import NeedFinder
+from kgbot.pack.reading.draft import Draft, Placed
+from kgbot.pack.reading.entries import RuleEntry, TableEntry, VetoEntry
+
+MESSAGE_NAMES = ("原话", "名称", "字数", "候选")
+
+
+class RulebookCompiler:
+    def __init__(self, draft: Draft, ontology: Ontology, base: Pack | None) -> None:
+        self.draft, self.ontology, self.problems = draft, ontology, draft.problems
+        self.guards = GuardCompiler(draft, ontology)
+        self.source_ids, self.rule_ids = draft.ids("sources"), sorted(draft.ids("rules"))
+        self.base = base.rulebook if base and keeps_definitions(draft, base) else None
+        self.like = cache(partial(matching, self.rule_ids))
+        facts = draft.sections["facts"]
+        guards = {
+            name: old.derived[name].guard if (old := self.base_of(p)) else self.guards.guard(p)
+            for name, p in facts.items()
+        }
+        self.needs = NeedFinder(ontology.concepts, guards)
+        self.derived = {
+            name: Derived(
+                name,
+                guards[name],
+                tuple(self.needs.of_guard(guards[name])),
+                self.sources(p),
+                p.where(),
+            )
+            for name, p in facts.items()
+        }
+        self.columns = dict(self.table_columns())
+        self.reads = self.dependencies()
+        self.report_cycle()
+        self.precedence: dict[str, int] = {}
+        for placed in draft.sections["precedence"].values():
+            for place, pattern in enumerate(placed.entry.order):
+                for rule_id in self.rule_ids_like([pattern], placed.where("order", place)):
+                    self.precedence.setdefault(rule_id, place)
+
+    def base_of(self, placed: Placed[Any]) -> Rulebook | None:
+        """The rulebook beneath, if this entry is compiled there as it would be here."""
+        return self.base if placed.layer < self.draft.top else None
+
+    def compile(self) -> Rulebook:
+        sections = self.draft.sections
+        rules = {
+            name: self.linked_rule(placed) for name, placed in sorted(sections["rules"].items())
+        }
+        vetoes, vetoes_of = sections["vetoes"], defaultdict(list)
+        for name, placed in vetoes.items():
+            for rule_id in self.forbidden(placed):
+                vetoes_of[rule_id].append(name)
+        return Rulebook(
+            thresholds={
+                name: Threshold(name, p.entry.value, p.entry.unit, self.sources(p), p.where())
+                for name, p in sections["thresholds"].items()
+            },
+            derived=self.derived,
+            columns=self.columns,
+            rules=rules,
+            vetoes={name: self.veto(name, placed) for name, placed in vetoes.items()},
+            vetoes_of={rule_id: tuple(names) for rule_id, names in vetoes_of.items()},
+            messages={
+                name: self.guards.wording(placed.entry.text, placed.where(), MESSAGE_NAMES)
+                for name, placed in sections["messages"].items()
+            },
+        )
+
+    def sources(self, placed: Placed[Any]) -> tuple[str, ...]:
+        for source in placed.entry.source:
+            self.problems.require(placed.where("source"), "出处", source, self.source_ids)
+        return tuple(placed.entry.source)
+
+    def table_columns(self) -> Iterator[tuple[str, Table]]:
+        taken = self.guards.facts | self.draft.ids("thresholds") | set(self.ontology.properties)
+        for name, placed in self.draft.sections["tables"].items():
+            entry: TableEntry = placed.entry
+            if compiled := self.base_of(placed):
+                rows = compiled.columns[entry.gives[0]].rows
+            else:
+                rows = tuple(self.row(placed, n) for n in range(len(entry.rows)))
+            for column in entry.gives:
+                if column in taken:
+                    message = f"“{column}”这个名称已经用过了"
+                    self.problems.add(placed.where("gives"), message, "repeated", "请换一个")
+                taken.add(column)
+                yield column, Table(name, entry.variable, tuple(entry.gives), rows)
+
+    def row(self, table: Placed[TableEntry], number: int) -> Row:
+        entry, scope = table.entry.rows[number], [table.entry.variable]
+        placed = Placed(entry, table.document, (*table.path, "rows", number), table.layer)
+        if len(entry.then) != len(table.entry.gives):
+            self.problems.add(
+                placed.where(), "“then”和“gives”的项数不同", "wrong-type", "请一一对应"
+            )
+        values = tuple(self.guards.expression(text, placed.where(), scope) for text in entry.then)
+        sources = self.sources(placed) or self.sources(table)
+        guard = self.guards.guard(placed, scope)
+        return Row(guard, tuple(self.needs.of_guard(guard)), values, sources, placed.where())
+
+    def dependencies(self) -> dict[str, set[str]]:
+        reads = {name: names_in(tests_of(d.guard)) for name, d in self.derived.items()}
+        for column, table in self.columns.items():
+            reads[column] = names_in(n for r in table.rows for n in (*tests_of(r.guard), *r.values))
+        return reads
+
+    def concepts_read(self, tests: list[Test]) -> frozenset[str]:
+        names = nearest_first(names_in(tests), lambda name: self.reads.get(name, ()))
+        return frozenset(self.ontology.concepts.keys() & names)
+
+    def report_cycle(self) -> None:
+        own = self.draft.own("facts")
+        for circle in cycles(self.reads):
+            name = min(circle, key=lambda name: name not in own)
+            first = self.derived.get(name) or self.columns[name].rows[0]
+            message = "推导绕成了圈：" + " → ".join(circle)
+            self.problems.add(first.where, message, "cycle", "请去掉其中一个条件")
+
+    def rule_ids_like(self, patterns: Iterable[str], where: Where) -> list[str]:
+        ids = []
+        for pattern in patterns:
+            found = [pattern] if pattern in self.draft.sections["rules"] else self.like(pattern)
+            if not found:
+                self.problems.require(where, "规则", pattern, self.rule_ids)
+            ids += found
+        return ids
+
+    def veto(self, name: str, placed: Placed[VetoEntry]) -> Veto:
+        guard = self.guards.guard(placed)
+        needs = tuple(self.needs.of_guard(guard))
+        return Veto(name, guard, needs, tuple(placed.entry.forbids), placed.where())
+
+    def forbidden(self, placed: Placed[VetoEntry]) -> set[str]:
+        forbids, rules = set(placed.entry.forbids), self.draft.sections["rules"]
+        involving = {
+            name: forbids.intersection(rule.entry.involves) for name, rule in rules.items()
+        }
+        patterns = sorted(forbids.difference(*involving.values()))
+        ids = self.rule_ids_like(patterns, placed.where("forbids"))
+        ids += [rule_id for rule_id, shared in involving.items() if shared]
+        return set(ids)
+
+    def linked_rule(self, placed: Placed[RuleEntry]) -> Rule:
+        """The rule with its standing among the others, which any new rule may change."""
+        entry, compiled = placed.entry, self.base_of(placed)
+        overrides = self.rule_ids_like(entry.overrides, placed.where("overrides"))
+        return replace(
+            compiled.rules[entry.id] if compiled else self.rule(placed),
+            precedence=self.precedence.get(entry.id),
+            overrides=tuple(other for other in overrides if other != entry.id),
+        )
+
+    def rule(self, placed: Placed[RuleEntry]) -> Rule:
+        entry, guard = placed.entry, self.guards.guard(placed)
+        self.check_rule(placed)
+        concepts = self.ontology.concepts
+        classes = [w.name.head for has in guard.variables.values() for w in has.options]
+        required = [c.test for c in guard.conditions if not c.blocks]
+        classes += [o.head for test in required if isinstance(test, Is) for o in test.options]
+        aspects = [t.options[0] for t in required if isinstance(t, Has) and t.relation == "asks"]
+        depth = max((concepts[name].depth for name in classes if name in concepts), default=0)
+        topic = (aspects[0].name.head if aspects else "") if guard.variables else entry.id
+        written = {part: text for part in PARTS if (text := getattr(entry.then, part))}
+        return Rule(
+            id=entry.id,
+            title=entry.title,
+            guard=guard,
+            needs=tuple(self.needs.of_guard(guard)),
+            reads=self.concepts_read([*guard.variables.values(), *required]),
+            urgency=entry.urgency,
+            about=entry.about or topic,
+            precedence=None,
+            specificity=(depth, len(required)),
+            answers=frozenset(entry.answers),
+            overrides=(),
+            override_patterns=tuple(entry.overrides),
+            fallback=entry.fallback,
+            status=entry.status,
+            act=entry.act,
+            slots=entry.slots,
+            wording={
+                part: self.guards.wording(text, placed.where("then", part), entry.variables)
+                for part, text in written.items()
+            },
+            written=written,
+            asks=entry.asks,
+            sources=self.sources(placed),
+            examples=tuple(examples_of(placed)),
+            where=placed.where(),
+        )
+
+    def check_rule(self, placed: Placed[RuleEntry]) -> None:
+        entry, require = placed.entry, self.problems.require
+        if not (entry.variables or entry.when or entry.any):
+            self.problems.add(
+                placed.where(), "规则没有条件", "missing-key", "请写 for、when 或 any"
+            )
+        if not entry.then.model_fields_set:
+            self.problems.add(placed.where("then"), "“then”是空的", "missing-key", "至少要写一句话")
+        if entry.act:
+            require(placed.where("act"), "对话行为", entry.act, self.ontology.acts)
+        for slot in entry.slots:
+            require(placed.where("slots"), "槽位", slot, self.ontology.slots)
+        for aspect in entry.answers:
+            require(placed.where("answers"), "问法", aspect, self.draft.ids("concepts"))
+        if entry.asks:
+            require(placed.where("asks"), "概念", entry.asks, self.draft.ids("concepts"))
+
+
+def keeps_definitions(draft: Draft, base: Pack) -> bool:
+    """Whether the last layer leaves every derived fact and table beneath it as it was."""
+    derived, tables = base.rulebook.derived, {t.name for t in base.rulebook.columns.values()}
+    return (
+        draft.own("facts").isdisjoint((*derived, *base.ontology.concepts))
+        and (draft.own("concepts") - base.ontology.concepts.keys()).isdisjoint(derived)
+        and draft.own("tables").isdisjoint(tables)
+    )
+
+
+def examples_of(placed: Placed[RuleEntry]) -> Iterator[Example]:
+    for key in ("fires", "silent"):
+        for n, example in enumerate(getattr(placed.entry.examples, key)):
+            yield Example(
+                rule=placed.entry.id,
+                turns=tuple(example.turns),
+                fires=key == "fires",
+                urgency=example.urgency,
+                says=tuple(example.says),
+                never=tuple(example.never),
+                where=placed.where("examples", key, n),
+                record=given_record(example),
+            )

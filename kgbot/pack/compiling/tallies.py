@@ -1,0 +1,51 @@
+"""The mined tables that label acts and slots: one cue to a line, with its evidence."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from kgbot.pack.model import FILLED, KEEP, Ontology, Tallies, Tally
+from kgbot.pack.problems import Problems
+from kgbot.pack.reading.draft import Draft, Word
+
+LINE = re.compile(r"(?P<cue>.+) ×(?P<seen>\d{1,9}) → (?P<votes>.+)")
+VOTE = re.compile(r"(?P<label>\S+) (?P<weight>[+-]?\d{1,4}(?:\.\d+)?)(?: \(\d+%\))?")
+EXAMPLE = "前字=吃 ×40 → 饮食.饮食名 +1.2 (65%)"
+
+
+def tally_line(cue: str, seen: int, votes: Iterable[tuple[str, float, int]]) -> str:
+    """Each vote is a label, its weight, and how often it was right beside the cue."""
+    said = (f"{label} {weight:+g} ({right / seen:.0%})" for label, weight, right in votes)
+    return f"{cue} ×{seen} → {', '.join(said)}"
+
+
+def valid_labels(ontology: Ontology) -> set[str]:
+    domains = {slot.partition(".")[0] for slot in ontology.slots}
+    held = {FILLED, *domains, *ontology.slots}
+    return {
+        KEEP,
+        *ontology.slots,
+        *ontology.acts,
+        *(f"{a}:{h}" for a in ontology.acts for h in held),
+    }
+
+
+def compile_tallies(draft: Draft, ontology: Ontology) -> dict[str, Tallies]:
+    """Weights only make sense together, so the last file to hold a table gives all of it."""
+    tables: dict[str, Tallies] = {}
+    labels = valid_labels(ontology)
+    for (name, _), words in groupby(draft.words["tallies"], lambda w: (w.owner, w.where.file)):
+        tables[name] = dict(filter(None, (parse(word, labels, draft.problems) for word in words)))
+    return tables
+
+
+def parse(word: Word, labels: set[str], problems: Problems) -> tuple[str, Tally] | None:
+    line = LINE.fullmatch(word.text)
+    votes = [VOTE.fullmatch(vote) for vote in line["votes"].split(", ")] if line else []
+    if line is None or not all(votes):
+        problems.add(word.where, "这一行读不懂", "syntax", f"应该写成“{EXAMPLE}”的样子")
+        return None
+    weights = {vote["label"]: float(vote["weight"]) for vote in votes if vote}
+    for label in weights:  # a cue is never checked: one that names a lost concept is just not seen
+        problems.require(word.where, "槽位或对话行为", label, labels)
+    return line["cue"], Tally(int(line["seen"]), weights, word.where)

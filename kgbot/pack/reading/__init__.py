@@ -1,0 +1,1 @@
+"""From a pack's files to entries that know their lines."""

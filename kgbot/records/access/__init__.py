@@ -1,0 +1,1 @@
+"""Who may see what: accounts, sessions and the log of reading."""

@@ -1,0 +1,31 @@
+"""A clinician's way into a logged conversation. It always goes on the patient's access log."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, select
+
+from kgbot.records.errors import NotFoundError
+from kgbot.records.patients import Patient, get_patient, log_access
+from kgbot.records.tables import conversations, turns
+from kgbot.records.talk.conversations import NO_CONVERSATION, Owner
+
+
+@dataclass(frozen=True)
+class Opened:
+    conversation: str
+    length: int
+    number: int  # of the turn by which it was opened
+    owner: Owner
+    patient: Patient | None  # none for a guest
+
+
+def open_conversation(connection: Connection, turn: int, clinician: str, action: str) -> Opened:
+    """The conversation that holds this turn."""
+    query = select(*conversations.c["id", "length", "patient_id", "guest"], turns.c.number)
+    row = connection.execute(query.join(turns).where(turns.c.id == turn)).first()
+    if row is None:
+        raise NotFoundError(f"{NO_CONVERSATION}，可能已被患者删除。")
+    patient = get_patient(connection, row.patient_id) if row.patient_id else None
+    if patient:
+        log_access(connection, clinician, patient.id, action)
+    return Opened(row.id, row.length, row.number, Owner(row.patient_id, row.guest), patient)

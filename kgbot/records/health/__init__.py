@@ -1,0 +1,1 @@
+"""A patient's profile and diary."""

@@ -1,0 +1,144 @@
+"""Store and fetch a diary's entries. The caller commits."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, func, select
+
+from kgbot.dialogue.track.trends import Sample
+from kgbot.records.health.entries import DiaryEntry, local_zone
+from kgbot.records.health.tallies import forget_tallies
+from kgbot.records.record_tables import diary_entries
+
+entries = diary_entries.c
+
+NEWEST_FIRST = select(
+    *entries["time", "low", "high", "label", "meal", "origin", "person", "id", "timed"]
+).order_by(entries.time.desc(), entries.id.desc())
+FIND = NEWEST_FIRST.where(
+    entries.patient_id == bindparam("patient"),
+    entries.time.between(bindparam("first"), bindparam("last")),
+    entries.person == bindparam("who"),
+    entries.value == bindparam("figure"),
+    entries.meal == bindparam("tag"),
+)
+
+# A year from a sensor is 105,000 rows, so each driver is given them in its quickest way.
+INTO = """INSERT INTO diary_entries
+    (patient_id, time, person, value, meal, low, high, label, origin, timed)"""
+ADD_ROWS = f"{INTO} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+ADD_COLUMNS = f"""{INTO} SELECT * FROM unnest(
+    %b::int[], %b::bigint[], %b::text[], %b::float8[], %b::text[],
+    %b::float8[], %b::float8[], %b::text[], %b::text[], %b::bool[]
+) ON CONFLICT DO NOTHING"""
+
+
+def add_entries(connection: Connection, patient: int, new: Iterable[DiaryEntry]) -> int:
+    """How many were new: no other has the same person, second, value and meal."""
+    if added := insert_entries(connection, patient, new):
+        forget_tallies(connection, patient)
+    return added
+
+
+def insert_entries(connection: Connection, patient: int, new: Iterable[DiaryEntry]) -> int:
+    rows = [
+        (
+            patient,
+            int(entry.time.timestamp()),
+            entry.person,
+            entry.value,
+            entry.meal,
+            round(float(entry.low), 2),
+            round(float(entry.high), 2),
+            entry.label,
+            entry.origin,
+            entry.timed,
+        )
+        for entry in new
+    ]
+    if not rows:
+        return 0
+    if connection.dialect.name == "sqlite":
+        return connection.exec_driver_sql(ADD_ROWS, rows).rowcount
+    columns = tuple(map(list, zip(*rows, strict=True)))
+    return connection.exec_driver_sql(ADD_COLUMNS, columns).rowcount
+
+
+def within(
+    patient: int, person: str | None, start: datetime | None, end: datetime | None
+) -> ColumnElement[bool]:
+    conditions = [entries.patient_id == patient]
+    if person is not None:
+        conditions.append(entries.person == person)
+    if start:
+        conditions.append(entries.time >= int(start.timestamp()))
+    if end:
+        conditions.append(entries.time < int(end.timestamp()))
+    return and_(*conditions)
+
+
+def list_entries(
+    connection: Connection,
+    patient: int,
+    person: str | None = None,
+    start: datetime | None = None,
+    end: datetime | None = None,
+    limit: int | None = None,
+    offset: int = 0,
+) -> list[DiaryEntry]:
+    """Newest first; without a person, everyone's."""
+    return fetch(connection, within(patient, person, start, end), limit, offset)
+
+
+def fetch(
+    connection: Connection, wanted: ColumnElement[bool], limit: int | None = None, offset: int = 0
+) -> list[DiaryEntry]:
+    return read(connection.execute(NEWEST_FIRST.where(wanted).limit(limit).offset(offset)))
+
+
+def read(rows: Iterable[Any]) -> list[DiaryEntry]:
+    zone = local_zone()
+    return [DiaryEntry(datetime.fromtimestamp(time, zone), *rest) for time, *rest in rows]
+
+
+def count_entries(connection: Connection, wanted: ColumnElement[bool]) -> int:
+    return connection.execute(select(func.count()).where(wanted)).scalar_one()
+
+
+def find(
+    connection: Connection, patient: int, entry: DiaryEntry, seconds: int
+) -> DiaryEntry | None:
+    """The same reading, no further off than so many seconds."""
+    time = int(entry.time.timestamp())
+    own = {"patient": patient, "who": entry.person, "figure": entry.value, "tag": entry.meal}
+    rows = connection.execute(FIND, {**own, "first": time - seconds, "last": time + seconds})
+    return next(iter(read(rows)), None)
+
+
+def delete_entry(connection: Connection, patient: int, entry_id: int) -> bool:
+    if deleted := withdraw(connection, patient, entry_id):
+        forget_tallies(connection, patient)
+    return deleted
+
+
+def withdraw(connection: Connection, patient: int, entry_id: int) -> bool:
+    this = and_(entries.patient_id == patient, entries.id == entry_id)
+    return bool(connection.execute(delete(diary_entries).where(this)).rowcount)
+
+
+def diary_people(connection: Connection, patient: int) -> list[str]:
+    query = select(entries.person).where(entries.patient_id == patient).distinct()
+    return list(connection.scalars(query))
+
+
+def samples(
+    connection: Connection, wanted: ColumnElement[bool], utc_offset: int
+) -> dict[str, list[Sample]]:
+    """The entries as trends count them, by person."""
+    query = select(entries.person, entries.time + utc_offset, entries.value, entries.meal)
+    found = defaultdict(list)
+    for person, clock, value, meal in connection.execute(query.where(wanted)).all():
+        found[person].append(Sample(clock, value, meal))
+    return found

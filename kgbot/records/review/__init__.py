@@ -1,0 +1,1 @@
+"""What clinicians review: failures, dangers and labels."""

@@ -1,0 +1,1 @@
+"""Stored conversations, and what the record learns from them."""

@@ -1,0 +1,122 @@
+"""Answer a message and store the turn: once, in order, and with no lock held while thinking.
+
+A turn is worked out from what was last committed. If another message to the conversation gets
+in first, a unique key refuses this one's number, and it is worked out again on the new state.
+"""
+
+import logging
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import msgspec
+from msgspec.structs import replace
+from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from kgbot.bot import Bot
+from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, take_turn
+from kgbot.records.errors import ConflictError, NotFoundError, cause
+from kgbot.records.review.likeness import is_unanswered
+from kgbot.records.review.misses import ADD_MISS, new_miss
+from kgbot.records.tables import conversations, turn_rules, turns
+from kgbot.records.talk.conversations import NO_CONVERSATION, Exchange, Owner
+from kgbot.records.talk.memory import Visit
+from kgbot.records.talk.outages import Message, caught_up, unsaved
+
+STATE_FORMAT = 1  # raise it when a field of Dialogue changes its meaning
+TRIES = 100  # each lost race means that another message was stored
+
+THIS = conversations.c.id == bindparam("conversation")
+SAME_MESSAGE = (turns.c.conversation_id == conversations.c.id) & (
+    turns.c.message_id == bindparam("message")
+)
+LOAD = (
+    select(*conversations.c["patient_id", "guest", "length", "state_format", "state"], turns)
+    .outerjoin_from(conversations, turns, SAME_MESSAGE)
+    .where(THIS)
+)
+START, CONTINUE = insert(conversations), update(conversations).where(THIS)
+ADD_TURN, ADD_RULES = insert(turns).returning(turns.c.id), insert(turn_rules)
+
+log = logging.getLogger("kgbot")
+
+
+def converse(
+    connection: Connection, bot: Bot, owner: Owner, message: Message, now: datetime | None = None
+) -> Exchange:
+    """Commits. If the database can be read but not written, the reply says that it is unsaved."""
+    for _ in range(TRIES):
+        keys = {"conversation": message.conversation, "message": message.id}
+        row = connection.execute(LOAD, keys).first()
+        if row and Owner(row.patient_id, row.guest) != owner:
+            raise NotFoundError(NO_CONVERSATION)
+        if row and row.number:
+            if row.text != message.text[:MAX_MESSAGE]:
+                raise ConflictError("这个消息编号已经用在另一句话上了，请换一个再发")
+            return Exchange.of(row)
+        at = (now or datetime.now(UTC)).astimezone(UTC)
+        number = row.length + 1 if row else 1
+        dialogue = restore(row.state_format, row.state) if row else Dialogue()
+        dialogue = caught_up(bot, dialogue, message.missed(), at)
+        if visit := owner.patient_id and Visit(connection, bot, owner.patient_id, at):
+            outcome = visit.answer(dialogue, message.text)
+        else:
+            outcome = take_turn(bot.reader, dialogue, message.text, at)
+        miss = new_miss(bot.reader, message.text[:MAX_MESSAGE]) if is_unanswered(outcome) else None
+        try:
+            exchange = store(connection, owner, message, number, at, outcome, miss)
+            if visit:
+                visit.save()
+            connection.commit()
+            return exchange
+        except IntegrityError:
+            connection.rollback()
+        except SQLAlchemyError as error:
+            log.error("a turn was not saved: %s", cause(error))
+            break
+    return unsaved(bot.pack, message, outcome.turn, "not_saved", at)
+
+
+def restore(state_format: int, state: bytes) -> Dialogue:
+    """A state that this version cannot read starts afresh; the turns and the record remain."""
+    if state_format == STATE_FORMAT:
+        with suppress(msgspec.DecodeError):
+            return msgspec.msgpack.decode(state, type=Dialogue)
+    log.warning("a conversation's state is from another version, and starts afresh")
+    return Dialogue()
+
+
+def store(
+    connection: Connection,
+    owner: Owner,
+    message: Message,
+    number: int,
+    at: datetime,
+    outcome: Outcome,
+    miss: dict[str, object] | None,
+) -> Exchange:
+    turn = replace(outcome.turn, text=message.text[:MAX_MESSAGE])
+    record, state = msgspec.json.encode(turn), msgspec.msgpack.encode(outcome.dialogue)
+    latest = {"updated": at, "length": number, "state_format": STATE_FORMAT, "state": state}
+    if number == 1:
+        first = {"id": message.conversation, "started": at, **vars(owner)}
+        connection.execute(START, latest | first)
+    else:
+        connection.execute(CONTINUE, latest | {"conversation": message.conversation})
+    row = {
+        "conversation_id": message.conversation,
+        "number": number,
+        "message_id": message.id,
+        "at": at,
+        "status": turn.status,
+        "urgency": turn.urgency,
+        "pack_hash": turn.explanation.pack.hash,
+        "text": turn.text,
+        "record": record.decode(),
+    }
+    turn_id = connection.execute(ADD_TURN, row).scalar_one()
+    if rules := {rule.id for rule in turn.explanation.rules}:
+        connection.execute(ADD_RULES, [{"turn_id": turn_id, "rule_id": rule} for rule in rules])
+    if miss:
+        connection.execute(ADD_MISS, miss | {"turn_id": turn_id})
+    return Exchange(message.conversation, number, message.id, at, None, msgspec.Raw(record))

@@ -1,0 +1,87 @@
+"""Tell the patient what a message has changed in the record, so that a mistake is seen."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from kgbot.dialogue.decide.values import Interval, shown
+from kgbot.dialogue.say.wording import message
+from kgbot.dialogue.turn import Outcome, Turn
+from kgbot.nlu.reading import SPEAKER
+from kgbot.pack.model import DANGERS, Pack
+from kgbot.records.health.entries import COMPARATORS, DiaryEntry, ProfileItem
+from kgbot.records.health.lasting import Profile
+
+MAX_LISTED = 8
+
+
+def entry_text(entry: DiaryEntry) -> str:
+    """One decimal, unless a second was measured: 3.89 is a low, and 3.9 is not."""
+    if entry.label in COMPARATORS.values():
+        return f"{entry.label}{entry.value:g}"
+    places = 1 if entry.low == entry.high == round(entry.low, 1) else None
+    return entry.label or shown(Interval(entry.low, entry.high), places)
+
+
+def item_text(profile: Profile, item: ProfileItem) -> str:
+    if (amount := profile.amount(item)) is None:
+        return ""
+    return amount.label or f"{shown(Interval(amount.low, amount.high))} {amount.unit}"
+
+
+def with_notes(
+    outcome: Outcome, profile: Profile, added: list[DiaryEntry], withdrawn: list[DiaryEntry]
+) -> Outcome:
+    """Nothing is added to first aid, and a question stays last."""
+    turn, state = outcome.turn, outcome.dialogue.state
+    notes = "".join(notes_on(turn, profile, added, withdrawn))
+    if not notes or turn.urgency in DANGERS or outcome.heard is None:
+        return outcome
+    reading = outcome.heard[0]
+    if not (turn.explanation.rules or reading.is_question or reading.has_unknown):
+        # 我没有肾病 needs no rule: it was understood, and the record has changed.
+        turn = replace(turn, reply=notes, status="answered", choices=[])
+        dialogue = replace(outcome.dialogue, state=replace(state, offers=()))
+        return replace(outcome, turn=turn, dialogue=dialogue)
+    lines = turn.reply.split("\n")
+    asks = bool(turn.choices) or lines[-1].endswith("？")
+    lines.insert(0 if state.offers else max(1, len(lines) - asks), f"（{notes}）")
+    return replace(outcome, turn=replace(turn, reply="\n".join(lines)))
+
+
+def notes_on(
+    turn: Turn, profile: Profile, added: list[DiaryEntry], withdrawn: list[DiaryEntry]
+) -> Iterator[str]:
+    pack, (stored, removed) = profile.pack, profile.changes()
+    stored = [item for item in stored if is_news(profile, item)]
+    wider = {kind for item in stored for kind in profile.concepts[item.concept].lineage[1:]}
+    kept = [named(pack, item, item_text(profile, item)) for item in stored if not item.stopped]
+    echoed = turn.acts and turn.acts[0].act == "Accept" and all(k in turn.reply for k in kept)
+    changes = {
+        "profile_kept_as_said" if echoed else "profile_kept": kept,
+        "profile_stopped": [named(pack, item) for item in stored if item.stopped],
+        "profile_removed": [named(pack, item) for item in removed if item.concept not in wider],
+        "diary_withdrawn": [dated(pack, entry) for entry in withdrawn if not added],
+        "diary_corrected" if withdrawn else "diary_kept": [dated(pack, entry) for entry in added],
+    }
+    for key, found in changes.items():
+        if found:
+            yield message(pack, key, 名称=(*found[:MAX_LISTED], *["…"] * (len(found) > MAX_LISTED)))
+
+
+def is_news(profile: Profile, item: ProfileItem) -> bool:
+    old = profile.stored.get((item.person, item.concept))
+    return old is None or (old.value, old.stopped) != (item.value, item.stopped)
+
+
+def whose(pack: Pack, person: str) -> str:
+    return "" if person == SPEAKER else message(pack, "whose", 名称=person)
+
+
+def named(pack: Pack, item: ProfileItem, value: str = "") -> str:
+    return f"{whose(pack, item.person)}{item.concept} {value}".rstrip()
+
+
+def dated(pack: Pack, entry: DiaryEntry) -> str:
+    time = f"{entry.time.month}月{entry.time.day}日" + f" {entry.time:%H:%M}" * entry.timed
+    return whose(pack, entry.person) + " ".join(filter(None, (time, entry.meal, entry_text(entry))))
