@@ -1,6 +1,6 @@
 """Whom each mention is about. The person being talked about is the patient."""
 
-from kgbot.nlu.reading import PRONOUN, SPEAKER, Clause, CueMatch, Expectation, Reading
+from kgbot.nlu.reading import PRONOUN, SPEAKER, Clause, CueMatch, Expectation, Mention, Reading
 from kgbot.nlu.text import contains
 
 SOMEONE = "家人"
@@ -15,6 +15,7 @@ def assign_persons(reading: Reading, expected: Expectation) -> None:
         naming = next(clause for clause in reading.clauses if clause.with_effect("person"))
         if not naming.with_effect("resolved"):  # but 大便发黑。我妈已经出院了
             person = named[0]  # 能吃香蕉吗？我妈肾不好
+    outcry: list[Mention] = []  # 完了完了 is about whoever its sentence goes on to name
     for clause in reading.clauses if people or person != SPEAKER else ():
         cues = clause.with_effect("person")
         for match in cues:
@@ -36,8 +37,16 @@ def assign_persons(reading: Reading, expected: Expectation) -> None:
             for mention in clause.mentions:
                 if clause.is_question or mention.start in drugs:
                     mention.person = changes[0][1]
+        for mention in outcry if changes else ():
+            mention.person = changes[0][1]
+        outcry = clause.mentions if is_outcry(clause) else []
         person = changes[-1][1] if changes else person
     reading.person, reading.relative = person, relative
+
+
+def is_outcry(clause: Clause) -> bool:
+    passing = all(m.concept.role == "signal" and not m.cues for m in clause.mentions)
+    return passing and not (clause.ends_sentence or clause.is_question or clause.cues)
 
 
 def drop_bystander(match: CueMatch, clause: Clause) -> None:

@@ -8,6 +8,8 @@ lists:
 
 cues:
   本人: {effect: person, person: 我, words: (我|俺|本人|我自己|咱)}
+  # Said at the start of a message, these are the speaker's own, whoever is named next.
+  自述心情: {effect: person, person: 我, words: "^[真|真的|实在|真是](不想活|活不下去|活够了|想死|活着没意思)"}
   代词: {effect: person, person: 他, words: (他|她|他自己|她自己)}
   母亲: {effect: person, person: 妈妈, words: "[我|俺|我的|我家](妈|妈妈|母亲|老妈|老娘|娘|老母亲|妈咪|阿妈)"}
   父亲: {effect: person, person: 爸爸, words: "[我|俺|我的|我家](爸|爸爸|父亲|老爸|爹|老爹|老父亲|阿爸)"}

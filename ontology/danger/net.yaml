@@ -13,6 +13,7 @@ concepts:
   慌张: {is: 情形, lasts: 1小时}
   刚起的事: {is: 情形}
   像是药: {is: 情形}
+  药的俗名: {is: 像是药, role: treatment, named: false}  # a subject, so no earlier drug stands in for it
   说到身体: {is: 情形}
   说到头和躯干: {is: 说到身体}
   天天打针: {is: 情形, lasts: 1天}

@@ -92,7 +92,7 @@ rules:
     source: general-medicine
     examples:
       fires: [糖尿病人怎么挑鞋子, 出去旅游要注意啥]
-      silent: [夏天吃什么水果好]
+      silent: [夏天吃什么水果好, [泡温泉要注意啥, 这个药有什么副作用]]
 
   - id: habit.named
     title: 提到某件事而没有明确的问法

@@ -147,7 +147,8 @@ def test_a_higher_layer_replaces_a_table_and_may_name_lost_concepts(make_pack):
 
 
 @pytest.mark.parametrize(
-    ("line", "complaint"), [("谢谢 3", "这一行读不懂；应该写成"), ("谢 ×3 → Chitchar +1", "“Chitchat”")]
+    ("line", "complaint"),
+    [("谢谢 3", "这一行读不懂；应该写成"), ("谢 ×3 → Chitchar +1", "“Chitchat”")],
 )
 def test_a_faulty_line_is_reported_with_its_place(make_pack, line, complaint):
     with pytest.raises(kgbot.PackError, match=f"own.yaml:3 .*{complaint}"):

@@ -109,6 +109,8 @@ class FollowUps:
                 f for f in last if f.mode == "considered" or not set(aspects).isdisjoint(f.aspects)
             ]
             last = self.with_role(last, "thing", "treatment") if all(is_history) else []
+        if kinds := {kind for aspect in aspects for kind in self.concepts[aspect].describes}:
+            last = [f for f in last if not kinds.isdisjoint(self.concepts[f.concept].kinds)]
         if not last:
             return None
         # What memory has since ended or redated comes back as it now stands.
