@@ -37,7 +37,7 @@ def main() -> int:
         ("editing",),
         ("diff", args.corpora),
         ("growth",),
-        ("scaling", args.corpora),
+        ("scaling",),
     ]
     stored = [
         ("load", "--corpora", args.corpora),

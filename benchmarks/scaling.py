@@ -1,6 +1,6 @@
 """Show what a pack ten times the size costs to compile, to load and on each turn.
 
-    python benchmarks/scaling.py
+    python -m benchmarks.scaling
 
 The built-in pack is grown with made-up foods, drugs and symptoms, their patterns and their rules.
 Prints processor time. For long messages and long conversations, see growth.py.
