@@ -1,8 +1,9 @@
 """The steps of understanding, in order."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from kgbot.nlu.acts import Understood
 from kgbot.nlu.acts.summary import Summariser
 from kgbot.nlu.attachments import attach_questions, attach_tags
 from kgbot.nlu.context import apply_context
@@ -23,7 +24,10 @@ class Reader:
         self.pack = pack
         self.scanner = Scanner(pack)
         self.measures_by_unit = measures_by_unit(pack)
-        self.summarise = Summariser(pack.tallies).summarise
+
+    @cached_property
+    def summarise(self) -> Callable[..., Understood]:
+        return Summariser(self.pack.tallies).summarise
 
     @cached_property
     def nearest(self) -> NearestQuestions:

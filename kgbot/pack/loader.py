@@ -63,9 +63,10 @@ def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) ->
     cached = directory / f"{content_hash([engine(), *layers])}.pack"
     with contextlib.suppress(OSError, msgspec.DecodeError), collector_paused():
         return msgspec.msgpack.decode(cached.read_bytes(), type=Pack)
-    pack = compile_layers(layers)
-    if vet:
-        vet(pack)
+    with collector_paused():
+        pack = compile_layers(layers)
+        if vet:
+            vet(pack)
     with contextlib.suppress(OSError):  # a read-only home only costs time
         store(pack, cached)
     return pack

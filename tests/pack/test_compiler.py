@@ -41,6 +41,7 @@ def spelled_out(lexicon):
 def test_a_layer_compiles_alike_with_and_without_the_pack_beneath(make_pack):
     layers = find_layers(make_pack({"rules/local.yaml": ADDITIONS}))
     quick, whole = compile_layers(layers), compile_pack(layers)
+    assert quick.ontology == whole.ontology
     assert quick.rulebook == whole.rulebook
     assert spelled_out(quick.lexicon) == spelled_out(whole.lexicon)
     for part in ("names", "typos", "dictionary", "plain_words", "rare_characters"):

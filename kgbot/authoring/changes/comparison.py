@@ -65,6 +65,13 @@ def scripted(name: str, exchanges: Iterable[Exchange]) -> Transcript:
     return Transcript(turns, times, label=f"对话测试“{name}”")
 
 
+def reader_for_replies(pack: Pack) -> Reader:
+    """No rule reads the acts and slots, so they are not worked out."""
+    reader = Reader(pack)
+    reader.summarise = lambda *_: Understood([], [])
+    return reader
+
+
 def replay(reader: Reader, conversation: Transcript) -> Iterator[Outcome]:
     dialogue = Dialogue(conversation.start)
     times = conversation.times or (NOON.timestamp(),) * len(conversation.turns)
@@ -89,9 +96,7 @@ def kind_of(before: Turn, after: Turn) -> Kind | None:
 
 class Comparison:
     def __init__(self, old: Pack, new: Pack) -> None:
-        self.readers = Reader(old), Reader(new)
-        for reader in self.readers:  # no rule reads the acts and slots, so they are not worked out
-            reader.summarise = lambda *_: Understood([], [])
+        self.readers = reader_for_replies(old), reader_for_replies(new)
         self.edits = edits_between(old, new)
         self.causes = Causes(self.readers, self.edits)
 

@@ -6,7 +6,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
 
-from kgbot.authoring.changes.comparison import Comparison, Transcript, exemplified, replay
+from kgbot.authoring.changes.comparison import (
+    Comparison,
+    Transcript,
+    exemplified,
+    reader_for_replies,
+    replay,
+)
 from kgbot.authoring.changes.edits import Edit, spelling_sets
 from kgbot.authoring.examples import all_examples
 from kgbot.dialogue.explain.explanation import URGENCY_NAMES
@@ -67,7 +73,7 @@ class Safeguard:
         self.dangers = {n: rule for n, rule in self.old.rules.items() if rule.urgency in DANGERS}
 
     def falls(self) -> Iterator[tuple[Probe, Urgency]]:
-        reader = Reader(self.pack)
+        reader = reader_for_replies(self.pack)
         for conversation, wanted, where in chain(self.examples(), self.claimed_words()):
             if " / ".join(conversation.turns) not in self.pack.waived:
                 urgency = urgency_of(reader, conversation)

@@ -25,8 +25,8 @@ CLINIC = 2  # the layer above language and diabetes
 def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None) -> Pack:
     """What a clinic's layer leaves as it is, is taken from the `builtin` pack if that is given."""
     draft = read_draft(layers)
-    ontology = compile_ontology(draft)
     base = builtin() if builtin and draft.top == CLINIC else None
+    ontology = compile_ontology(draft, base)
     if base and not keeps_concepts(ontology, base.ontology):
         base = None
     lexicon = LexiconCompiler(draft, ontology, base).compile()
@@ -65,8 +65,11 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
 def keeps_concepts(ontology: Ontology, beneath: Ontology) -> bool:
     """Whether every concept beneath has kept its place and kind, whatever its properties."""
     return all(
-        (new := ontology.concepts.get(name))
-        and replace(new, where=old.where, properties=old.properties, sources=old.sources) == old
+        (new := ontology.concepts.get(name)) is old
+        or (
+            new
+            and replace(new, where=old.where, properties=old.properties, sources=old.sources) == old
+        )
         for name, old in beneath.concepts.items()
     )
 

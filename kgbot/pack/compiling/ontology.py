@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, Literal
 
@@ -9,8 +10,8 @@ from rdflib import OWL, RDF, RDFS, XSD, Graph, Namespace
 from rdflib.term import Node
 
 from kgbot.pack.compiling.cycles import cycles
-from kgbot.pack.model import FOREVER, Concept, Ontology, Property, Scale, Source, Value, Where
-from kgbot.pack.problems import PackError, Problem, full_width_in
+from kgbot.pack.model import FOREVER, Concept, Ontology, Pack, Property, Scale, Source, Value, Where
+from kgbot.pack.problems import PackError, Problem, Problems, full_width_in
 from kgbot.pack.reading.draft import Draft, Placed
 from kgbot.pack.reading.entries import ConceptEntry
 from kgbot.pack.reading.files import split_list
@@ -22,11 +23,12 @@ LIFETIMES = {"终身": FOREVER, "长期": FOREVER, "本句": 0.0}
 STRUCTURE = [field.alias or name for name, field in ConceptEntry.model_fields.items()]
 
 
-def read_schema(draft: Draft) -> Graph:
-    graph = Graph()
-    for file, text in draft.schemas.items():
-        graph += read_turtle(file, text, draft.problems)
-    return graph
+@lru_cache(maxsize=1)
+def read_schema(*files: tuple[str, str]) -> tuple[Graph, Problems]:
+    graph, problems = Graph(), Problems()
+    for file, text in files:
+        graph += read_turtle(file, text, problems)
+    return graph, problems
 
 
 def local(node: Node) -> str:
@@ -46,8 +48,9 @@ def declared_properties(schema: Graph) -> dict[str, Property]:
     return dict(sorted((texts | links).items()))
 
 
-def compile_ontology(draft: Draft) -> Ontology:
-    schema = read_schema(draft)
+def compile_ontology(draft: Draft, base: Pack | None) -> Ontology:
+    schema, problems = read_schema(*draft.schemas.items())
+    draft.problems += problems
     ontology = Ontology(
         concepts={},
         properties=declared_properties(schema),
@@ -62,7 +65,11 @@ def compile_ontology(draft: Draft) -> Ontology:
         ),
         acts=frozenset(local(act) for act in schema.subjects(RDF.type, CONCEPT.Act)),
     )
-    ConceptCompiler(draft, ontology, {local(d) for d in schema.objects(None, CONCEPT.slotOf)}).run()
+    domains = {local(domain) for domain in schema.objects(None, CONCEPT.slotOf)}
+    only_adds = base and draft.own("concepts").isdisjoint([*base.ontology.concepts, *domains])
+    if base and only_adds and ontology.properties == base.ontology.properties:
+        ontology.concepts.update(base.ontology.concepts)
+    ConceptCompiler(draft, ontology, domains).run()
     return ontology
 
 
@@ -79,6 +86,8 @@ def nearest_first(
 
 
 class ConceptCompiler:
+    """Adds the draft's concepts that the ontology does not hold yet."""
+
     def __init__(self, draft: Draft, ontology: Ontology, domains: set[str]) -> None:
         self.draft, self.ontology, self.problems = draft, ontology, draft.problems
         self.placed: dict[str, Placed[ConceptEntry]] = draft.sections["concepts"]
@@ -88,7 +97,12 @@ class ConceptCompiler:
             name: tuple(p for p in placed.entry.parents if p in self.placed)
             for name, placed in self.placed.items()
         }
-        self.properties = {name: self.read_properties(p) for name, p in self.placed.items()}
+        self.properties = {
+            name: old.properties
+            if (old := ontology.concepts.get(name))
+            else self.read_properties(p)
+            for name, p in self.placed.items()
+        }
 
     def run(self) -> None:
         try:
@@ -100,8 +114,9 @@ class ConceptCompiler:
                 self.problems.add(last.where("is"), message, "cycle", "请改掉其中一个的 is")
             order = list(self.placed)
         for name in order:
-            self.check_references(self.placed[name])
-            self.ontology.concepts[name] = self.concept(name)
+            if name not in self.ontology.concepts:
+                self.check_references(self.placed[name])
+                self.ontology.concepts[name] = self.concept(name)
 
     def read_properties(self, placed: Placed[ConceptEntry]) -> dict[str, Value]:
         values: dict[str, Value] = {}
