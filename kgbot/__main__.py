@@ -1,5 +1,9 @@
+import atexit
+import gc
 import os
 import sys
+
+COLLECT_AFTER = 50_000  # new objects; a pack and an import make many, and nearly all of them stay
 
 
 def main() -> None:
@@ -10,6 +14,8 @@ def main() -> None:
 
     from kgbot.cli import app
 
+    gc.set_threshold(COLLECT_AFTER)
+    atexit.register(gc.freeze)  # or Python would search the whole pack for garbage as it exits
     app(prog_name="kgbot")
 
 
