@@ -136,3 +136,8 @@ def test_a_danger_at_either_end_of_an_overlong_message_is_heard(talk, frame):
     assert str(MAX_MESSAGE) in turn.reply
     quoted = ["".join(text[a:b] for a, b in finding.spans) for finding in turn.understood.findings]
     assert "叫不醒" in quoted
+
+
+def test_an_aside_about_oneself_does_not_hide_a_relatives_contraindication(talk):
+    turn = talk("我妈肾不好，eGFR只有25", "昨天我去公园看了荷花。二甲双胍能吃吗")
+    assert turn.urgency == talk("我妈肾不好，eGFR只有25", "二甲双胍能吃吗").urgency != "routine"

@@ -1,6 +1,6 @@
 """One pass from a reading to a reply."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from kgbot.dialogue.track.tracking import Tracked, Tracker
 from kgbot.nlu.reading import ASKABLE, Clause, Reading
 from kgbot.nlu.topics import without_asides
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import DANGERS, URGENCIES, Pack, Urgency
+from kgbot.pack.model import DANGERS, URGENCIES, Pack, Rule, Urgency
 
 MAX_UNKNOWN_WORDS = 3
 MAX_WORD = 12
@@ -39,7 +39,7 @@ def respond(
         return informed
     read_diary = any(evaluator.read_diary for evaluator in informed.evaluators)
     is_same = len(said.memory) == len(tracked.memory) and not read_diary
-    if is_same or not could_alarm(pack, said, reading, now, graver):
+    if is_same or not could_fire(pack, said, reading, now, lambda rule: rule.urgency in graver):
         return informed
     plain = respond_to(pack, said, reading, now, standing)
     return replace(plain, tracked=tracked) if plain.reply.urgency in graver else informed
@@ -60,29 +60,33 @@ def unaided(tracked: Tracked) -> Tracked | None:
 def alarm_behind_asides(
     reader: Reader, state: State, reading: Reading, first: Attempt, now: float
 ) -> tuple[Reading, Attempt] | None:
-    """The message without its sentences on other matters, if that shows a greater danger."""
+    """The message without its sentences on other matters, if that shows a graver warning."""
     pack, urgency = reader.pack, first.reply.urgency
     if urgency == URGENCIES[-1] or not (only := without_asides(reading, pack.settings.background)):
         return None
     bare = reader.read(reading.text.original, reading.expected, only=only)
     tracked = Tracker(pack, state, bare, now).track()
-    graver = [danger for danger in DANGERS if danger in above(urgency)]
+
+    def is_graver(rule: Rule) -> bool:
+        warns = rule.urgency in DANGERS or rule.act == "AdviceNot"
+        return warns and rule.urgency in above(urgency)
+
     ways = filter(None, (tracked, unaided(tracked)))
-    if not any(could_alarm(pack, way, bare, now, graver) for way in ways):
+    if not any(could_fire(pack, way, bare, now, is_graver) for way in ways):
         return None
     second = respond(pack, tracked, bare, now)
-    return (bare, second) if second.reply.urgency in graver else None
+    return (bare, second) if any(is_graver(f.rule) for f in second.reply.spoke) else None
 
 
-def could_alarm(
-    pack: Pack, tracked: Tracked, reading: Reading, now: float, urgencies: Sequence[Urgency]
+def could_fire(
+    pack: Pack, tracked: Tracked, reading: Reading, now: float, wanted: Callable[[Rule], bool]
 ) -> bool:
-    """Whether any rule so urgent fires; this is quicker than a whole reply."""
+    """Whether any such rule fires; this is quicker than a whole reply."""
     return any(
         fire(evaluator, rule)
         for evaluator in evaluators_for(pack, tracked, reading, now)
         for rule in candidates(pack, evaluator.person, tracked.state)
-        if rule.urgency in urgencies
+        if wanted(rule)
     )
 
 
