@@ -26,7 +26,10 @@ concepts:
   血酮:
     is: 化验
     lasts: 1天
-    units: {unit: mmol/L, from: 0, to: 15}
+    units:
+      - {unit: mmol/L, from: 0, to: 15}
+      - {unit: mg/dL, from: 0, to: 160, factor: 0.096, bare: false}
+      - {unit: μmol/L, from: 0, to: 15000, factor: 0.001, bare: false}
     检查内容: 是身体缺胰岛素或挨饿时分解脂肪产生的，用来发现酮症酸中毒
     参考说明: 低于 0.6 mmol/L 正常，0.6～1.5 要 2 小时后复测，1.6 以上马上联系医生，达到 3.0 去急诊
     检查准备: 不用空腹，可以用血酮仪测指尖血
@@ -36,7 +39,20 @@ concepts:
   尿酮:
     is: 化验
     lasts: 1天
-    units: {unit: 加号, from: 0, to: 4, bare: false}
+    units:
+      - {unit: 加号, from: 0, to: 4, bare: false}
+      # A strip's steps are not linear: 5, 15, 40, 80 and 160 mg/dL are ±, +, ++, +++ and ++++.
+      - {unit: mg/dL, from: 0, to: 9.9, factor: 0.1, bare: false}
+      - {unit: mg/dL, from: 10, to: 29.9, factor: 0.0667, bare: false}
+      - {unit: mg/dL, from: 30, to: 59.9, factor: 0.05, bare: false}
+      - {unit: mg/dL, from: 60, to: 119.9, factor: 0.0375, bare: false}
+      - {unit: mg/dL, from: 120, to: 160, factor: 0.025, bare: false}
+      # The same steps are 0.5, 1.5, 3.9, 7.8 and 16 mmol/L.
+      - {unit: mmol/L, from: 0, to: 0.99, bare: false}
+      - {unit: mmol/L, from: 1, to: 2.99, factor: 0.667, bare: false}
+      - {unit: mmol/L, from: 3, to: 5.99, factor: 0.51, bare: false}
+      - {unit: mmol/L, from: 6, to: 11.99, factor: 0.385, bare: false}
+      - {unit: mmol/L, from: 12, to: 16, factor: 0.25, bare: false}
     检查内容: 是尿里的酮体，缺胰岛素或吃得太少时会出现
     参考说明: 正常为阴性；两个加号及以上，或伴恶心、呕吐、腹痛，要马上就医
     检查准备: 不用空腹，用新鲜的尿测
@@ -46,7 +62,10 @@ concepts:
   酮体:
     is: 化验
     lasts: 1天
-    units: [{unit: mmol/L, from: 0, to: 15}, {unit: 加号, from: 0, to: 4, bare: false}]
+    units:
+      - {unit: mmol/L, from: 0, to: 15}
+      - {unit: 加号, from: 0, to: 4, bare: false}
+      - {unit: mg/dL, from: 0, to: 160, factor: 0.096, bare: false}
     检查内容: 是身体缺胰岛素或挨饿时分解脂肪产生的，堆积多了会酸中毒
     参考说明: 血酮低于 0.6 mmol/L、尿酮阴性为正常
     检查准备: 不用空腹，查血或查尿都可以
@@ -104,7 +123,9 @@ concepts:
   血钾:
     is: 化验
     lasts: 30天
-    units: {unit: mmol/L, from: 1.5, to: 9}
+    units:
+      - {unit: mmol/L, from: 1.5, to: 9}
+      - {unit: mEq/L, from: 1.5, to: 9, bare: false}
     检查内容: 过高或过低都会影响心跳
     参考说明: 参考范围约 3.5～5.3 mmol/L
     检查准备: 不用空腹

@@ -43,7 +43,9 @@ concepts:
     source: general-medicine
   总胆红素:
     is: 化验
-    units: {unit: μmol/L, from: 1, to: 700}
+    units:
+      - {unit: μmol/L, from: 1, to: 700}
+      - {unit: mg/dL, from: 0, to: 40, factor: 17.1, bare: false}
     检查内容: 反映肝胆的代谢和排泄
     参考说明: 一般不超过 23 μmol/L
     检查准备: 最好空腹，前几天别喝酒、别剧烈运动
@@ -54,14 +56,18 @@ concepts:
     source: general-medicine
   直接胆红素:
     is: 化验
-    units: {unit: μmol/L, from: 0, to: 500}
+    units:
+      - {unit: μmol/L, from: 0, to: 500}
+      - {unit: mg/dL, from: 0, to: 40, factor: 17.1, bare: false}
     参考说明: 一般不超过 8 μmol/L
     偏高含义: 要结合总胆红素和转氨酶，请医生看胆汁排泄是否通畅
     参考上限: 8
     source: general-medicine
   间接胆红素:
     is: 化验
-    units: {unit: μmol/L, from: 0, to: 500}
+    units:
+      - {unit: μmol/L, from: 0, to: 500}
+      - {unit: mg/dL, from: 0, to: 40, factor: 17.1, bare: false}
     参考说明: 一般不超过 17 μmol/L
     偏高含义: 单独轻度升高多是体质性的，可以复查；伴贫血或眼黄要就诊
     参考上限: 17
@@ -118,7 +124,9 @@ concepts:
     source: general-medicine
   C反应蛋白:
     is: 化验
-    units: {unit: mg/L, from: 0, to: 400}
+    units:
+      - {unit: mg/L, from: 0, to: 400}
+      - {unit: mg/dL, from: 0, to: 40, factor: 10, bare: false}
     检查内容: 反映体内的炎症
     参考说明: 一般低于 10 mg/L
     检查准备: 不用空腹
@@ -129,7 +137,9 @@ concepts:
     source: general-medicine
   血钠:
     is: 化验
-    units: {unit: mmol/L, from: 100, to: 185}
+    units:
+      - {unit: mmol/L, from: 100, to: 185}
+      - {unit: mEq/L, from: 100, to: 185, bare: false}
     检查内容: 反映体内水和盐的平衡
     参考说明: 参考范围约 135～145 mmol/L
     检查准备: 不用空腹
@@ -145,7 +155,9 @@ concepts:
     source: general-medicine
   血钙:
     is: 化验
-    units: {unit: mmol/L, from: 1, to: 4.5}
+    units:
+      - {unit: mmol/L, from: 1, to: 4.5}
+      - {unit: mg/dL, from: 4, to: 18, factor: 0.2495, bare: false}
     检查内容: 与骨骼、甲状旁腺和肾功能有关
     参考说明: 参考范围约 2.1～2.6 mmol/L
     检查准备: 最好空腹
@@ -160,7 +172,9 @@ concepts:
     source: general-medicine
   血磷:
     is: 化验
-    units: {unit: mmol/L, from: 0.2, to: 5}
+    units:
+      - {unit: mmol/L, from: 0.2, to: 5}
+      - {unit: mg/dL, from: 0.6, to: 15, factor: 0.3229, bare: false}
     检查内容: 在肾功能下降时容易升高
     参考说明: 参考范围约 0.8～1.5 mmol/L
     检查准备: 最好空腹
@@ -250,7 +264,9 @@ concepts:
   血乳酸:
     is: 化验
     lasts: 2天
-    units: {unit: mmol/L, from: 0.1, to: 30}
+    units:
+      - {unit: mmol/L, from: 0.1, to: 30}
+      - {unit: mg/dL, from: 1, to: 270, factor: 0.111, bare: false}
     检查内容: 用来发现少见的乳酸酸中毒，吃二甲双胍又有肾功能差、缺氧或重感染时医生会查
     参考说明: 一般不超过 2.2 mmol/L
     检查准备: 抽血前静坐，别剧烈运动

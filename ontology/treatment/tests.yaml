@@ -132,6 +132,10 @@ concepts:
     units:
       - {unit: 加号, from: 0, to: 4, bare: false}
       - {unit: mmol/L, from: 0, to: 120, factor: 0.0357}
+      # 250, 500, 1000 and 2000 mg/dL are +, ++, +++ and ++++.
+      - {unit: mg/dL, from: 0, to: 749, factor: 0.004, bare: false}
+      - {unit: mg/dL, from: 750, to: 1499, factor: 0.003, bare: false}
+      - {unit: mg/dL, from: 1500, to: 2000, factor: 0.002, bare: false}
     检查内容: 是尿里的葡萄糖，血糖超过约 10 mmol/L 时才会出现，不能用来诊断或代替测血糖
     参考说明: 正常为阴性
     检查准备: 不用空腹，留中段尿
@@ -140,7 +144,16 @@ concepts:
     source: general-medicine
   尿蛋白:
     is: 化验
-    units: {unit: 加号, from: 0, to: 4, bare: false}
+    units:
+      - {unit: 加号, from: 0, to: 4, bare: false}
+      # 30, 100, 300 and 1000 mg/dL are +, ++, +++ and ++++.
+      - {unit: mg/dL, from: 0, to: 64, factor: 0.0333, bare: false}
+      - {unit: mg/dL, from: 65, to: 199, factor: 0.02, bare: false}
+      - {unit: mg/dL, from: 200, to: 400, factor: 0.01, bare: false}
+      - {unit: mg/dL, from: 750, to: 1000, factor: 0.004, bare: false}
+      - {unit: g/L, from: 0, to: 0.64, factor: 3.33, bare: false}
+      - {unit: g/L, from: 0.65, to: 1.99, factor: 2, bare: false}
+      - {unit: g/L, from: 2, to: 4, bare: false}
     检查内容: 是尿常规里看肾脏漏不漏蛋白的项目，早期肾损伤要靠尿白蛋白肌酐比才查得出
     参考说明: 正常为阴性
     检查准备: 不用空腹，留晨尿中段，避开经期、发热和剧烈运动后
@@ -166,6 +179,7 @@ concepts:
     units:
       - {unit: mg/L, from: 0, to: 5000}
       - {unit: mg/g, from: 0, to: 9000, bare: false}
+      - {unit: mg/dL, from: 0, to: 500, factor: 10, bare: false}
     检查内容: 反映早期肾损伤，剧烈运动、发热会让它暂时升高，也受尿液浓淡影响，最好看尿白蛋白肌酐比
     参考说明: 一般低于 20～30 mg/L
     检查准备: 不用空腹，最好留晨尿，避开经期、感染和剧烈运动后
@@ -176,7 +190,10 @@ concepts:
     source: general-medicine
   尿肌酐:
     is: 化验
-    units: [{unit: mmol/L, from: 0.5, to: 50}, {unit: μmol/L, from: 500, to: 50000, factor: 0.001}]
+    units:
+      - {unit: mmol/L, from: 0.5, to: 50}
+      - {unit: μmol/L, from: 500, to: 50000, factor: 0.001}
+      - {unit: mg/dL, from: 5, to: 560, factor: 0.0884, bare: false}
     检查内容: 随尿液浓淡变化很大，主要用来计算尿白蛋白肌酐比
     参考说明: 单看它的高低意义不大，要看尿白蛋白肌酐比是否低于 30 mg/g
     source: general-medicine
@@ -220,7 +237,9 @@ concepts:
     source: [cds-2024, general-medicine]
   尿素氮:
     is: 化验
-    units: {unit: mmol/L, from: 0.5, to: 70}
+    units:
+      - {unit: mmol/L, from: 0.5, to: 70}
+      - {unit: mg/dL, from: 1, to: 200, factor: 0.357, bare: false}
     检查内容: 是蛋白质的代谢废物，由肾脏排出
     参考说明: 参考范围约 2.6～8.2 mmol/L
     检查准备: 最好空腹
@@ -247,6 +266,7 @@ concepts:
     units:
       - {unit: μmol/L, from: 60, to: 1300}
       - {unit: mg/dL, from: 1, to: 20, factor: 59.5}
+      - {unit: mmol/L, from: 0.06, to: 1.3, factor: 1000, bare: false}
     检查内容: 是嘌呤的代谢产物，高了可引起痛风和肾结石
     参考说明: 不超过 420 μmol/L；有痛风的一般要降到 360 以下
     检查准备: 要空腹，前一天别喝酒、别吃大量海鲜和内脏
@@ -283,6 +303,7 @@ concepts:
     units:
       - {unit: mmol/L, from: 0.1, to: 60}
       - {unit: mg/dL, from: 61, to: 5000, factor: 0.01129}
+      - {unit: mg/dL, from: 10, to: 60.99, factor: 0.01129, bare: false}
     检查内容: 是血里的脂肪，受饮酒、甜食和血糖影响很大
     参考说明: 目标是低于 1.7 mmol/L
     检查准备: 一般空腹 8～12 小时，前一天别喝酒、别吃大餐
