@@ -1,11 +1,12 @@
 # Patent medicines and household remedies for other complaints. What matters is mostly their sugar.
 concepts:
   常用成药: {is: 其他药, named: false, lasts: 14天}
-  活血中成药: {is: 常用成药, named: true, 糖友用药: 糖尿病不是禁忌，对证可以用，但代替不了他汀、阿司匹林等药；有眼底出血或在吃抗凝、抗血小板药的，先问医生。, source: general-medicine}
-  护肾中成药: {is: 常用成药, named: true, 糖友用药: 可以由肾内科医生作为辅助用药，代替不了控糖、降压和护肾的西药；别自己买，用时定期查尿蛋白和肌酐。, source: general-medicine}
-  并发症中成药: {is: 常用成药, named: true, 糖友用药: 是用于糖尿病并发症的辅助药，可以凭处方用，代替不了控糖和定期检查。, source: general-medicine}
+  活血中成药: {is: 常用成药, named: true, lasts: 长期, 糖友用药: 糖尿病不是禁忌，对证可以用，但代替不了他汀、阿司匹林等药；有眼底出血或在吃抗凝、抗血小板药的，先问医生。, source: general-medicine}
+  心脏中成药: {is: 常用成药, named: true, lasts: 长期, 糖友用药: 糖尿病不是禁忌，可以凭处方用，但代替不了治心脏病、高血压的西药。, source: general-medicine}
+  护肾中成药: {is: 常用成药, named: true, lasts: 长期, 糖友用药: 可以由肾内科医生作为辅助用药，代替不了控糖、降压和护肾的西药；别自己买，用时定期查尿蛋白和肌酐。, source: general-medicine}
+  并发症中成药: {is: 常用成药, named: true, lasts: 长期, 糖友用药: 是用于糖尿病并发症的辅助药，可以凭处方用，代替不了控糖和定期检查。, source: general-medicine}
   有无糖型的成药: {is: 常用成药, named: false, 糖友用药: 对证可以用，但这类颗粒、口服液常加蔗糖，请看辅料、选无糖型，用的几天多测血糖。, source: labels}
-  稳心颗粒: {is: 有无糖型的成药, named: true}
+  稳心颗粒: {is: 有无糖型的成药, named: true, lasts: 90天}
   胃病颗粒: {is: 有无糖型的成药, named: true}
   清热口服液: {is: 有无糖型的成药, named: true}
   安神口服液: {is: 有无糖型的成药, named: true}

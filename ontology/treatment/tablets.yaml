@@ -21,7 +21,7 @@ concepts:
     体重说明: 不会让人发胖，有些人会轻一点，但它不是减肥药。
     常见反应: [腹泻, 恶心, 腹胀, 吃不下, 上腹不适]
     反应对策: 多在刚开始吃或加量时出现，普通片随餐或饭后吃会轻些；一两周还不好，请医生看要不要换剂型。
-    每日最大量: 2550  # the label's limit; the primary-care guideline's usual range ends at 2000
+    每日最大量: 2550  # the label's limit; the guidelines' usual range ends at 2000
     source: [cds-2024, ada-2025, labels]
   二甲双胍缓释片:
     is: [二甲双胍, 缓释片]
