@@ -66,7 +66,7 @@ rules:
     urgency: see_doctor
     then:
       verdict: 这两天有过低血糖，可能再发：先测一次血糖，低于 {{ 低血糖界值 }} 马上补糖。
-      next_step: 今天就告诉医生，看药量要不要调；人没精神、脉搏弱或犯迷糊，马上打 120。
+      next_step: 医生还不知道的话，今天就告诉医生，看药量要不要调；人没精神、脉搏弱或犯迷糊，马上打 120。
     source: [cds-2024, kgbot-triage]
     examples:
       fires: [我妈昨晚低血糖了，今天耳朵还嗡嗡响]

@@ -149,7 +149,7 @@ rules:
     overrides: danger.avoid.pregnancy
     then:
       verdict: "{{ 药 }}先不要再用，备孕、怀孕和哺乳期间都不能用。"
-      next_step: 今天就联系产科或内分泌科医生换药；在用胰岛素的不要自己停。
+      next_step: 还没换药的话，今天就联系产科或内分泌科医生换药；在用胰岛素的不要自己停。
     source: cds-2024
     examples:
       fires: [[我在打司美格鲁肽, 刚查出怀孕, 明天那针照打吗]]
@@ -232,7 +232,7 @@ rules:
     overrides: [drug.may*, care.injection.steps]
     then:
       verdict: "{{ 药 }}{{ 药.术前 }}"
-      next_step: 现在就告诉手术医生和麻醉医生您在用它，按医生的安排来。
+      next_step: 还没说过的话，现在就告诉手术医生和麻醉医生您在用它，按医生的安排来。
     source: cds-2024
     examples:
       fires: [下周做手术 达格列净要停吗]

@@ -71,7 +71,7 @@ rules:
     fallback: general
     overrides: danger.net.*
     then:
-      first_aid: 怀孕或可能怀孕的人下身出血，马上去产科急诊；出血多，或有头晕、腹痛，马上打 120。
+      first_aid: 如果怀孕或可能怀孕，下身出血要马上去产科急诊；出血多，或有头晕、腹痛，马上打 120。
       next_step: 不是月经的少量出血，或绝经后又出血，也要尽快去医院查。
     source: [nhs-first-aid, general-medicine]
     examples:

@@ -12,7 +12,7 @@ rules:
     then:
       verdict: 孕期{{ 症 }}很常见，但要先排除血压升高，特别是怀孕 20 周以后。
       next_step: >-
-        现在就量血压、测血糖，今天联系产科，问要不要查尿蛋白和血常规。血压高、头痛不退、眼花、脸和手突然肿、一条腿肿痛或胎动变少，马上去产科急诊。
+        现在就量血压、测血糖；还没跟产科说过的话，今天就联系产科，问要不要查尿蛋白和血常规。血压高、头痛不退、眼花、脸和手突然肿、一条腿肿痛或胎动变少，马上去产科急诊。
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [{turns: 怀孕30周，脚肿了, says: 产科}, {turns: 我怀孕了，老头晕, says: 血压, never: 家人}]
@@ -39,7 +39,8 @@ rules:
     for: {症: 提到的 口渴、多尿、夜尿多、消瘦}
     when: [有 是儿童, 有 症]
     unless: [有 糖尿病, 有 症状是顺带说的]
-    urgency: see_doctor
+    urgency: act_now
+    fallback: general
     about: 症状
     act: Advice
     overrides: [symptom.examine, symptom.watch]

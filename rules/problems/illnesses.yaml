@@ -90,7 +90,7 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
-      next_step: "{% if 病.该查 %}要确定，得到{{ 病.就诊科室 }}查{{ 病.该查 }}。{% endif %}{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
+      next_step: "{% if 病.该查 %}想确定的话，得到{{ 病.就诊科室 }}查{{ 病.该查 }}。{% endif %}{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
     source: general-medicine
     examples:
       fires: [{turns: 糖足刚开始有啥表现, says: 发凉}, {turns: 酮症酸中毒都有哪些征兆, says: 呕吐}]
@@ -218,7 +218,8 @@ rules:
     about: 病的检查
     act: Advice
     then:
-      verdict: "{{ 病.名称 }}看{{ 病.就诊科室 }}{% if 病.该查 %}，一般查{{ 病.该查 }}{% endif %}。"
+      verdict: >-
+        {% if 病.就诊科室 in ["急诊", "急诊或消化内科", "急诊或内分泌科"] %}一旦怀疑{{ 病.名称 }}，要{% else %}{{ 病.名称 }}{% endif %}看{{ 病.就诊科室 }}{% if 病.该查 %}，一般查{{ 病.该查 }}{% endif %}。
     source: general-medicine
     examples:
       fires: [{turns: 神经病变要做啥检查, says: 神经传导}, 脂肪肝挂哪个科]
@@ -357,7 +358,7 @@ rules:
     then:
       verdict: 是不是{{ 病.名称 }}，要检查了才知道。
       reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
-      next_step: "{% if 病.该查 %}要确定，得到{{ 病.就诊科室 }}查{{ 病.该查 }}。{% endif %}{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
+      next_step: "{% if 病.该查 %}想确定的话，得到{{ 病.就诊科室 }}查{{ 病.该查 }}。{% endif %}{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
     source: general-medicine
     examples:
       fires: [我是不是得了糖肾]

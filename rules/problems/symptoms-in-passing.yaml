@@ -51,7 +51,8 @@ rules:
   - id: symptom.kidney_or_heart
     title: 浮肿或肾病，又恶心、乏力
     when: 有 像肾或心的毛病加重
-    urgency: see_doctor
+    urgency: act_now
+    fallback: general
     answers: [查什么, 为什么, 怎么办]
     overrides: [symptom.today, symptom.examine]
     act: AdviceNot
@@ -119,11 +120,25 @@ rules:
     overrides: [symptom.examine, symptom.general, symptom.aside, symptom.earlier]
     act: AdviceNot
     then:
-      verdict: 被动物咬伤、抓伤别只在家处理，糖尿病人更容易感染：马上用肥皂水和流水冲 15 分钟，今天就去急诊或犬伤门诊，请医生定要不要打狂犬病疫苗和破伤风针，有糖尿病也能打。
+      verdict: 被动物咬伤、抓伤别只在家处理，糖尿病人更容易感染。如果还没处理过，马上用肥皂水和流水冲 15 分钟，今天就去急诊或犬伤门诊，请医生定要不要打狂犬病疫苗和破伤风针，有糖尿病也能打。
+    source: [general-medicine, kgbot-triage]
+    examples:
+      fires: [{turns: 如果被狗咬了咋办, says: 今天}]
+      silent: [被蚊子咬了, 没被狗咬到]
+
+  - id: symptom.bitten
+    title: 刚被动物咬伤、抓伤
+    when: [提到 动物咬伤, 正在 动物咬伤]
+    urgency: act_now
+    overrides: symptom.bite
+    act: Advice
+    then:
+      first_aid: 马上用肥皂水和流水冲伤口 15 分钟，今天就去急诊或犬伤门诊。
+      reason: 糖尿病人被动物咬伤、抓伤更容易感染，别只在家处理；请医生定要不要打狂犬病疫苗和破伤风针，有糖尿病也能打。
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [{turns: 手被狗咬了一口咋办, says: 今天}]
-      silent: [被蚊子咬了, 没被狗咬到]
+      silent: [如果被狗咬了咋办, 去年被狗咬过, 没被狗咬到]
 
   - id: symptom.clot
     title: 腿肿或腿疼，又说到血栓
@@ -158,7 +173,7 @@ rules:
   - id: symptom.weeping_leg
     title: 腿上渗水
     when: 提到 腿上渗水
-    urgency: see_doctor
+    urgency: act_now
     overrides: symptom.*
     act: Advice
     then:

@@ -104,7 +104,7 @@ rules:
       reason: "{% if 症.要讲别的原因 %}别的原因还有{{ 症.别的原因 }}。{% endif %}"
       caution: "{{ 症.对策 }}。"
       next_step: >-
-        {% if 症.就诊时限 == "马上" %}马上去急诊。{% else %}{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
+        {% if 症.就诊时限 == "马上" or 症.就诊科室 == "急诊" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% else %}{% if 症.就诊时限 == "今天" %}现在还这样、又没看过医生的话，{% endif %}{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
     source: kgbot-triage
     examples:
       fires:
@@ -131,6 +131,20 @@ rules:
     examples:
       fires: [{turns: 这阵子大便干得很 咋整, says: 蔬菜}, {turns: 一到晚上后背就痒, says: 润肤}]
       silent: [便秘越来越厉害了, 没有便秘]
+
+  - id: symptom.testis
+    title: 突然睾丸痛
+    for: {症: 提到的 睾丸痛}
+    when: [正在 症, 症 是 突然]
+    urgency: emergency
+    fallback: general
+    act: Advice
+    then:
+      first_aid: 马上去急诊，没人送就打 120。突然睾丸痛要先排除睾丸扭转，拖几个小时就可能坏死。别热敷、别揉。
+    source: [general-medicine, kgbot-triage]
+    examples:
+      fires: [{turns: 突然睾丸疼, says: 扭转}]
+      silent: [这半年睾丸有点胀, 去年突然睾丸疼过, 糖尿病会引起睾丸疼吗]
 
   - id: symptom.general
     title: 泛泛地问一种症状
@@ -174,7 +188,7 @@ rules:
     about: 症状
     act: Advice
     then:
-      verdict: "{{ 症.名称 }}先看{{ 症.就诊科室 }}，一般查{{ 症.该查 }}。"
+      verdict: '{% if 症.就诊科室 == "急诊" %}正有{{ 症.名称 }}的话，马上去急诊{% else %}{{ 症.名称 }}先看{{ 症.就诊科室 }}{% endif %}，一般查{{ 症.该查 }}。'
       next_step: "{{ 症.警示 }}。"
     source: general-medicine
     examples:
@@ -288,7 +302,7 @@ rules:
     act: Advice
     then:
       verdict: 口渴、尿多、容易饿、变瘦，凑上两样就要想到血糖明显升高，不过光凭症状不能下结论。
-      next_step: 今天到内分泌科就诊，查空腹血糖、糖化血红蛋白和尿酮体；渴了喝白水，别喝甜饮料。同时呕吐、呼吸深快或犯迷糊，马上去急诊。
+      next_step: 这些表现现在还有、又没查过的话，今天到内分泌科就诊，查空腹血糖、糖化血红蛋白和尿酮体；渴了喝白水，别喝甜饮料。同时呕吐、呼吸深快或犯迷糊，马上去急诊。
     source: [cds-2024, kgbot-triage]
     examples:
       fires: [{turns: 这个月总口干 小便也多 尿频得很, says: [空腹血糖, 糖化]}]
@@ -302,7 +316,7 @@ rules:
     urgency: see_doctor
     act: Advice
     then:
-      caution: 口渴、尿多、变瘦可能是血糖明显升高，今天就去查血糖和酮体。
+      caution: 口渴、尿多、变瘦可能是血糖明显升高；还没查过的话，今天就去查血糖和酮体。
     source: [cds-2024, kgbot-triage]
     examples:
       fires: [最近老口渴，尿也多，尿频，西瓜能吃吗]

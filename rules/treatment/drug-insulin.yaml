@@ -41,7 +41,7 @@ rules:
     urgency: see_doctor
     act: AdviceNot
     then:
-      verdict: 别自己给孩子停药，血糖正常可能只是暂时的，请今天就联系孩子的医生；1 型的胰岛素一天也不能断。
+      verdict: 别自己给孩子停药，血糖正常可能只是暂时的。如果停的是降糖药或胰岛素，请今天就联系孩子的医生；1 型的胰岛素一天也不能断。
       next_step: 每天多测几次血糖，孩子呕吐、肚子疼、呼吸深快或没精神，马上去急诊。
     source: [ada-2025, general-medicine]
     examples:

@@ -139,14 +139,14 @@ rules:
   - id: care.needle.broken
     title: 针头断在皮下
     when: [提到 疑点针头断在皮下]
-    urgency: see_doctor
+    urgency: act_now
     overrides: [care.needle.reuse, care.injection.needles, drug.may]
     act: Explanation
     then:
       verdict: 针头断在皮下，今天就去外科或急诊取出。别挤、别揉，也别自己挑；用笔圈出位置，少活动那个部位。
     source: general-medicine
     examples:
-      fires: [{turns: 针头断在肚子里两天了, urgency: see_doctor}]
+      fires: [针头断在肚子里两天了]
       silent: [针头多久换一次]
 
   - id: care.insulin.stock

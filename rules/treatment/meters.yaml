@@ -45,7 +45,7 @@ rules:
     overrides: [illness.link]
     then:
       verdict: 完好的皮肤碰一下血糖仪不会染病，洗洗手就行；乙肝、丙肝经血传播，风险在共用采血针、采血笔，或伤口沾了血。
-      next_step: 采血笔和针一人一套；被别人用过的针扎了，马上冲洗并当天就医。
+      next_step: 采血笔和针一人一套；如果被别人用过的针扎了，马上冲洗并当天就医。
     source: general-medicine
     examples:
       fires: [用了别人的血糖仪会传染乙肝吗]

@@ -171,7 +171,7 @@ rules:
     about: lab.pressure
     answers: [是否正常, 是否严重, 怎么办, 要不要]
     then:
-      next_step: 静坐后再量一次，血压仍这么高，{% if 人群 == '孕期' %}今天就联系产科{% else %}这几天就去看医生{% endif %}，别自己加药。
+      next_step: 静坐后再量一次，如果血压仍这么高，{% if 人群 == '孕期' %}今天就联系产科{% else %}这几天就去看医生{% endif %}，别自己加药。
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [血压166/98]
