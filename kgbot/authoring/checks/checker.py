@@ -15,6 +15,7 @@ from kgbot.authoring.checks.report import NotRun, Report
 from kgbot.authoring.checks.rules import DeadRules, override_circles
 from kgbot.authoring.checks.schema import Schema
 from kgbot.authoring.checks.solver import Solver
+from kgbot.authoring.checks.urgency import TOO_LOW, Urgencies
 from kgbot.pack.compiling.fingerprints import Dependencies
 from kgbot.pack.layers import Layer, builtin_layers
 from kgbot.pack.loader import beneath, builtin_pack, collector_paused, compile_layers
@@ -103,6 +104,11 @@ class Checker:
         if conflicts.undecided:
             reason = f"有 {conflicts.undecided} 对规则的条件太复杂，没能判断会不会同时用上"
             self.skip("opposite-advice", reason)
+        urgencies = Urgencies(self.pack, solver, clinic)
+        self.add(urgencies.problems(unsound))
+        if urgencies.undecided:
+            names = "、".join(sorted(urgencies.undecided))
+            self.skip(TOO_LOW, f"{names} 的回复变化太多，没能查完它和紧急程度是否一致")
 
     def affected_rules(self) -> tuple[dict[str, Where], set[str]]:
         """Each with the edit that affects it; and those that rest on an entry with an error."""
