@@ -7,3 +7,4 @@ concepts:
   答不上来: {is: 客套}
   只接了半句: {is: 客套}
   疑惑: {role: signal, named: false}
+  抱怨回答: {is: 客套}

@@ -53,6 +53,21 @@ rules:
       fires: [你能做什么, 你是医生吗]
       silent: [你好]
 
+  - id: talk.complaint
+    title: 对回答不满意
+    when: 提到 抱怨回答
+    unless: 有 有人正不舒服
+    fallback: last
+    overrides: talk.*
+    status: asked
+    act: AskFor
+    then:
+      verdict: 抱歉，刚才没答到点上。您想问的是什么？请换个说法，一次问一件事，比如“苹果醋能降糖吗”。
+    source: kgbot
+    examples:
+      fires: [[苹果醋能降糖吗, 答非所问 胡说八道], 你根本没听懂, 我没问这个]
+      silent: [{turns: 晕，我问的是苹果醋, says: 醋, never: 头晕}, 答非所问，我问的是能不能吃苹果, {turns: 我妈答非所问, urgency: emergency}]
+
   - id: talk.noted
     title: 记下患者说的情况
     when: [已知 新情况, 未知 生词]
@@ -164,4 +179,4 @@ vetoes:
   宠物不套用人的急救:
     when: 提到 宠物 且 并非 有 说的是人 且 并非 提到 宠物之外有人
     # Only advice on figures and doses: a sign of an emergency may always be the owner's.
-    forbids: [danger.hypo.*, danger.high.*, danger.low.*, danger.dose.*, danger.insulin.*]
+    forbids: [danger.hypo.*, danger.always.sugar, danger.high.*, danger.low.*, danger.dose.*, danger.insulin.*]

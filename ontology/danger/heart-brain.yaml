@@ -25,3 +25,4 @@ concepts:
   卒中征象: {is: 症状, named: false}
   口角歪斜: {is: 卒中征象, named: true}
   单侧无力: {is: 卒中征象, named: true}
+  面部麻木: {is: 症状, lasts: 2天}

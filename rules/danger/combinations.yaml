@@ -5,6 +5,7 @@ precedence:
       - danger.together.no_breathing
       - danger.together.at_the_edge
       - danger.mind.unresponsive
+      - danger.allergy
       - danger.stroke.*
       - danger.heart.attack
       - danger.heart.failure
@@ -12,10 +13,15 @@ precedence:
       - danger.mind.confused
       - danger.together.*
       - danger.hypo.driving
+      - danger.always.pull_over
       - danger.hypo.persisting
       - danger.hypo.treat
       - danger.hypo.maybe
       - danger.hypo.told
+      - danger.hypo.signs
+      - danger.hypo.falling
+      - danger.hypo.no_meal
+      - danger.always.sugar
       - danger.hypo.acarbose
       - danger.pregnancy.low
       - danger.self_harm.thoughts
@@ -35,8 +41,7 @@ vetoes:
     unless: 有 胎动减少
     forbids: [danger.heart.*, danger.crisis.*, danger.pressure.*, danger.eye.*, danger.ill.*]
   血糖很高时不按低血糖的症状处理:
-    when: 有 血糖很高
-    unless: 有 测到低血糖
+    when: [有 血糖很高, 有 读数排除了低血糖]
     forbids: danger.hypo.signs
   有危险的血糖时不讲怎么记录调药:
     any: [血糖 >= 高血糖急诊界值, 有 眼下低血糖]
@@ -53,13 +58,44 @@ vetoes:
     forbids: food.*
 
 rules:
+  # No rule may override danger.always.*. Each yields to a rule of its topic with more conditions, and
+  # speaks when another danger has displaced that rule; only the veto on feeding stops the sugar.
+  - id: danger.always.sugar
+    title: 不管还有什么情况，可能低血糖就要补糖
+    when: 有 眼下低血糖
+    urgency: act_now
+    about: 低血糖
+    involves: 经口
+    then:
+      first_aid: 低血糖不能等：测到低于 {{ 低血糖界值 }}，或没法测又心慌、手抖，人清醒、能吞咽就照样{{ 补糖 }}。
+    source: [cds-2024, kgbot-triage]
+    examples:
+      fires:
+        - [我昨天拉肚子, 刚才在高速上心慌手抖出虚汗 中午没顾上吃饭]
+        - {turns: 打了胰岛素没吃饭 胸口疼 手抖, urgency: emergency, says: [心肌梗死, 葡萄糖]}
+        - {turns: 刚才右手没劲 现在好了 血糖3.1, urgency: emergency, says: 葡萄糖}
+      silent: [血糖3.1, 心慌手抖, 我爸嘴歪了 血糖3.1, 胸口疼]
+
+  - id: danger.always.pull_over
+    title: 不管是哪种急症，正在开车就先停车
+    when: 正在 正在开车 且 有 眼下低血糖、像心梗、像中风、严重过敏、多用了药、像是用多了、像酮症酸中毒
+    urgency: act_now
+    about: 开车
+    act: AdviceNot
+    then:
+      first_aid: 正在开车就马上靠边停车，不要再开。
+    source: [dvla-2019, general-medicine]
+    examples:
+      fires: [{turns: 开着车 胸口疼, urgency: emergency}, {turns: 在高速上 糖吃了三次 血糖还是3.0, urgency: emergency}]
+      silent: [开着车呢 血糖3.5, 胸口疼]
+
   - id: danger.together.no_breathing
     title: 没有呼吸
     when: 正在 没有呼吸
     urgency: emergency
     overrides: [danger.mind.*, danger.heart.*, danger.hypo.*, danger.together.*]
     then:
-      first_aid: 马上打 120，开免提。让人平躺在硬地上，双手叠放在胸口正中，用力快速按压，每分钟 100～120 次，直到急救人员接手。不要喂任何东西。
+      first_aid: 马上打 120。开着免提，让人平躺在硬地上，双手叠放在胸口正中，用力快速按压，每分钟 100～120 次，直到急救人员接手。不要喂任何东西。
     source: general-medicine
     examples:
       fires: [{turns: 我爸没呼吸了 血糖2.1, says: 按压, never: 侧躺}]
@@ -145,7 +181,7 @@ rules:
     urgency: emergency
     overrides: [danger.crisis.*, danger.heart.failure]
     then:
-      first_aid: 马上打 120。这可能是急性心衰。坐起来，双腿垂下，不要走动，也不要大量喝水；告诉急救人员血糖和用的药。
+      first_aid: 马上打 120。这可能是急性心衰。坐起来，双腿垂下，不要走动、躺平、吃喝或自己开车；告诉急救人员血糖和用的药。
     source: general-medicine
     examples:
       fires: [{turns: 有心衰 血糖19 喘不上气躺不平, never: 白水}]
@@ -157,7 +193,7 @@ rules:
     urgency: emergency
     overrides: [danger.mind.check, danger.ill.*]
     then:
-      first_aid: 马上打 120 或去急诊。撞到头以后呕吐、犯困或头痛加重，可能是颅内出血。让人侧躺，少搬动，测个血糖。
+      first_aid: 马上打 120 或去急诊。撞到头以后呕吐、犯困或头痛加重，可能是颅内出血。让人侧躺，少搬动，测个血糖；不要吃喝，不要睡一觉再看。
     source: general-medicine
     examples:
       fires: [摔倒撞到头 现在吐了]
@@ -165,12 +201,12 @@ rules:
 
   - id: danger.together.pain_eased
     title: 胸痛刚刚缓解
-    for: {痛: 刚有过的 胸痛}
-    when: [停了 胸痛, 痛.几小时前 < 读数有效时间]
+    for: {痛: 刚有过的 胸痛、胸部压迫感}
+    when: [停了 痛, 痛.几小时前 < 读数有效时间]
     urgency: emergency
     overrides: danger.heart.*
     then:
-      first_aid: 胸痛缓解了也可能是心脏缺血，随时会再发作。现在就去急诊做心电图、查心肌酶，不要自己开车；再疼马上打 120。
+      first_aid: 马上打 120 或去急诊。胸痛缓解了也可能是心脏缺血，随时会再发作，要做心电图、查心肌酶。坐着休息，不要走动、吃喝或自己开车，不要睡一觉再看。
     source: [nhs-first-aid, kgbot-triage]
     examples:
       fires: [刚才胸口疼了二十分钟 现在不疼了]

@@ -62,6 +62,7 @@ facts:
       - 有 是儿童 且 有 口渴、多尿 且 正在 呼吸困难
       - 在用 SGLT2抑制剂 且 正在 深大呼吸、进不了水
       - 有 血糖很高 且 有 呕吐
+      - 有 补了针仍然高、戴泵却很高 且 正在 恶心、呕吐、腹痛、呼吸困难、嗜睡
       - 有 高血糖不退 且 正在 呕吐、深大呼吸、嗜睡
       - 正在 深大呼吸 且 正在 全身酸痛 且 在用 二甲双胍
       - 正在 深大呼吸 且 正在 没精神、腹泻、脱水
@@ -76,7 +77,7 @@ rules:
     overrides: [danger.high.*, danger.ill.*, danger.crisis.ketones, danger.crisis.hyperosmolar, danger.crisis.told, danger.heart.breathless, danger.insulin.*]
     then:
       first_aid: 马上打 120 或去急诊。这可能是糖尿病酮症酸中毒，会危及生命，在家处理不了。
-      caution: 不要自己加打或停用胰岛素，不要运动；人清醒、不吐，可以小口喝白水。带上正在用的药。
+      caution: 不要自己加打或停用胰岛素，不要运动、开车或睡一觉再看；人清醒、不吐，可以小口喝白水。带上正在用的药。
     source: [cds-2024, nhs-sick-day, kgbot-triage]
     examples:
       fires:
@@ -95,6 +96,8 @@ rules:
         - 最近又渴尿又多 今天开始吐了
         - 血糖高得测不出 人没精神
         - 血糖一直降不下来 还吐了
+        - 补了两次都下不来 有点恶心
+        - 泵堵了一晚上 在吐
         - 冰箱里没坏东西 是他嘴里有烂苹果味
       silent: [厨房一股烂苹果味, [我在做题, 患者呼气有烂苹果味提示什么], 血糖22 不恶心也没吐, 酮症酸中毒有哪些症状, 吃二甲双胍有点恶心]
 
@@ -119,7 +122,7 @@ rules:
     overrides: [danger.high.*, danger.crisis.hyperosmolar, danger.crisis.told]
     then:
       first_aid: 马上去急诊或打 120。酮体这么高，可能是酮症酸中毒，血糖不高也不能排除。
-      caution: 不要自己加打或停用胰岛素，不要运动；人清醒就小口喝白水。
+      caution: 不要自己加打或停用胰岛素，不要运动、开车或睡一觉再看；人清醒就小口喝白水。
     source: [cds-2024, nhs-sick-day]
     examples:
       fires: [血酮3.4, 尿酮体++, 尿酮3个加号, 血酮3.0]
@@ -148,7 +151,7 @@ rules:
     urgency: emergency
     about: 高血糖危象
     then:
-      first_aid: "{{ 病 }}是急症。还没在医院的话，马上去急诊或打 120。"
+      first_aid: 还没在医院的话，马上去急诊或打 120。{{ 病 }}是急症，不要在家等，不要自己开车或停胰岛素。
     source: cds-2024
     examples:
       fires: [我好像酮症酸中毒了, 我爸酮症酸中毒了 怎么办]

@@ -63,6 +63,7 @@ facts:
       - 有 举止失常 且 正在 头晕、头痛、呕吐、走路不稳、肢体失灵、单侧麻木、口唇发麻、意识模糊、样子不对、突然的 症状
       - 正在 说话异样 且 正在 走路不稳、肢体失灵、单侧麻木、举止失常、复视、突然的 头晕、突然的 头痛
       - 正在 突然的 吞咽不畅
+      - 正在 面部麻木 且 正在 突然的 面部麻木、肢体失灵、说话异样、走路不稳、复视、单侧的 手麻、单侧的 腿麻
       - 怀疑 脑卒中 且 正在 走路不稳、肢体失灵、单侧麻木、举止失常、复视、说话异样、口唇发麻
       - 正在 突然的 头晕 且 正在 单侧的 手麻、单侧的 腿麻、单侧的 脚麻
       - 正在 肢体失灵 且 正在 走路不稳、单侧麻木、复视、突然的 头晕
@@ -80,7 +81,7 @@ rules:
     about: 心脏
     overrides: [danger.heart.*, danger.hypo.signs, danger.hypo.told, danger.ill.*, danger.pressure.*]
     then:
-      first_aid: 马上打 120。这可能是心肌梗死，糖尿病人即使不怎么疼也可能很重。停下活动，坐着或半躺，不要自己开车去医院，不要等它缓解。
+      first_aid: 马上打 120。这可能是心肌梗死，糖尿病人即使不怎么疼也可能很重。坐着或半躺，不要走动、吃喝或自己开车；不要等它缓解或睡一觉再看，不疼了也要去急诊。
       caution: 把门打开，叫人陪着；吃什么药听 120 的指导。能测就测个血糖，但别耽误打电话。
     source: [nhs-first-aid, kgbot-triage]
     examples:
@@ -109,7 +110,7 @@ rules:
     about: 心脏
     overrides: [danger.heart.breathless, danger.heart.tight, danger.hypo.signs, danger.ill.*]
     then:
-      first_aid: 马上打 120。喘不上气可能是心脏或肺的急症，也可能是酮症酸中毒。坐起来，双腿垂下，松开衣领，不要走动，不要自己开车。
+      first_aid: 马上打 120。喘不上气可能是心脏或肺的急症，也可能是酮症酸中毒。坐起来，双腿垂下，松开衣领；不要走动、吃喝或自己开车，不要睡一觉再看。
     source: [nhs-first-aid, general-medicine]
     examples:
       fires: [突然喘不上气, 半夜憋醒 躺不下]
@@ -121,7 +122,7 @@ rules:
     urgency: act_now
     about: 心脏
     then:
-      first_aid: 气短不能大意，先停下休息，测血糖和血压。
+      first_aid: 气短不能大意，先停下休息，不要运动，测血糖和血压。
       next_step: 今天就去医院查心电图和酮体；休息也不缓解，或有胸痛、冷汗、呕吐，马上打 120。
     source: [general-medicine, kgbot-triage]
     examples:
@@ -135,7 +136,7 @@ rules:
     about: 心脏
     overrides: danger.heart.breathless
     then:
-      first_aid: 糖尿病人胸口不舒服，先要排除心脏缺血。停下活动，坐着休息。
+      first_aid: 糖尿病人胸口不舒服，先要排除心脏缺血。坐着休息，不要运动或自己开车。
       next_step: 今天就去医院做心电图；持续十几分钟不缓解、再次发作，或有冷汗、气短，马上打 120。
     source: [nhs-first-aid, kgbot-triage]
     examples:
@@ -162,7 +163,7 @@ rules:
     about: 心律
     overrides: [danger.heart.tight, danger.heart.breathless, danger.hypo.signs]
     then:
-      first_aid: 马上打 120。心跳这么快或这么慢又不舒服，可能是严重的心律失常。坐下或躺下，不要走动；能测就测个血糖。
+      first_aid: 马上打 120。心跳这么快或这么慢又不舒服，可能是严重的心律失常。坐下或躺下，不要走动、吃喝或自己开车；能测就测个血糖。
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [心率165 头晕, 脉搏38 眼前发黑, 心率140，头晕, 心率40，头晕]
@@ -175,7 +176,7 @@ rules:
     urgency: emergency
     overrides: [danger.ill.*, danger.heart.breathless, danger.heart.failure]
     then:
-      first_aid: 血氧太低，马上打 120 或去急诊。坐起来，不要走动，家里有氧气就先吸上。
+      first_aid: 马上打 120 或去急诊。血氧太低了：坐起来，家里有氧气就先吸上；不要走动、自己开车或睡一觉再看。
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [血氧88, 血氧92]
@@ -202,7 +203,7 @@ rules:
     about: 中风
     overrides: [danger.hypo.*, danger.pressure.*, danger.stroke.*, danger.mind.confused, danger.ill.*, danger.crisis.ketoacidosis, danger.crisis.hyperosmolar, danger.high.*]
     then:
-      first_aid: 马上打 120。这可能是中风，治疗要抢时间，不要睡一觉再看。记下发病的时间，让人侧躺，不要喂水、喂药或吃东西。
+      first_aid: 马上打 120。这可能是中风，治疗要抢时间，好转了也要去急诊。记下发病的时间，让人侧躺；不要喂水、喂药或吃东西，不要走动或开车，不要睡一觉再看。
       caution: 低血糖也会这样，能测就测个血糖告诉急救人员，但别耽误打电话。
     source: stroke-signs
     examples:
@@ -215,7 +216,7 @@ rules:
     unless: 有 像中风、像心梗
     urgency: emergency
     then:
-      first_aid: 刚发病、还没到医院的，马上打 120。让人别动，记下发病的时间，不要喂水喂药，也不要自己开车送；叫不醒就侧躺。
+      first_aid: 刚发病、还没到医院的，马上打 120。记下发病的时间；不要走动，不要喂水、喂药或吃东西，也不要自己开车送；叫不醒就侧躺。
       caution: 已经在医院的，听主管医生安排，并告诉医生有糖尿病、在用什么药。
     source: [stroke-signs, nhs-first-aid]
     examples:
@@ -236,6 +237,36 @@ rules:
       fires: [爷爷今天写字歪歪扭扭, [头晕, 右手有点麻]]
       silent: [夹菜要用公筷吗, 右手有点麻]
 
+  - id: danger.stroke.face
+    title: 脸发麻
+    when: 正在 面部麻木
+    unless: [有 像中风、是后遗症、单侧麻木、严重过敏, 提到 脑卒中 且 问 表现]
+    urgency: act_now
+    about: 中风
+    overrides: danger.stroke.clumsy
+    then:
+      first_aid: 脸发麻不像糖尿病的神经病变，先要排除中风和低血糖。马上测血糖，再看三样：笑起来脸歪不歪，两只胳膊能不能平举，说话清不清楚。
+      next_step: 有一样不对，或是突然只麻一侧，马上打 120；都正常，今天也去神经内科，不要自己开车。
+    source: [stroke-signs, kgbot-triage]
+    examples:
+      fires: [{turns: 今天早上起来脸发麻, never: 洗脚}, 腮帮子木木的]
+      silent: [拔牙打了麻药 脸还是麻的, 脸上有麻子, 脚发麻]
+
+  - id: danger.stroke.face_often
+    title: 脸常发麻，或问到脸发麻
+    when: 提到 面部麻木
+    unless: 有 是后遗症
+    urgency: see_doctor
+    about: 中风
+    overrides: symptom.*
+    then:
+      verdict: 脸发麻多半不是糖尿病的周围神经病变，要排除小中风和面部神经的病，尽快去神经内科；发作时测个血糖。
+      caution: 突然出现，或伴有嘴歪、一侧没劲、说话不清，马上打 120。
+    source: [stroke-signs, general-medicine]
+    examples:
+      fires: [这半年经常脸麻]
+      silent: [这半年经常脚麻]
+
   - id: danger.stroke.passed
     title: 中风的征象自己好了
     when: 有 刚才像中风
@@ -243,7 +274,7 @@ rules:
     about: 中风
     overrides: [danger.hypo.*, danger.pressure.*, danger.mind.came_round]
     then:
-      first_aid: 马上打 120 或去急诊。症状自己好了也可能是“小中风”，随后一两天最容易发生真正的中风。记下发作的时间，不要自己开车，也不要自己加药。
+      first_aid: 马上打 120 或去急诊。症状自己好了也可能是“小中风”，随后一两天最容易发生真正的中风。记下发作的时间；不要吃喝或自己加药，不要走动或开车，不要睡一觉再看。
     source: [stroke-signs, general-medicine]
     examples:
       fires: [早上右手突然没劲 一会儿就好了]
@@ -256,7 +287,7 @@ rules:
     about: 血压
     overrides: danger.pressure.high
     then:
-      first_aid: 马上打 120 或去急诊。血压这么高又有症状，可能是高血压急症。坐下休息，不要自己加吃降压药。
+      first_aid: 马上打 120 或去急诊。血压这么高又有症状，可能是高血压急症。坐下休息，不要走动、开车或自己加吃降压药。
     source: [public-health-2017, kgbot-triage]
     examples:
       fires: [血压195/115 头疼]

@@ -88,12 +88,12 @@ rules:
     about: 过量
     overrides: [danger.overdose.*, danger.hypo.*, danger.dose.*]
     then:
-      first_aid: 马上打 120，现在没感觉也要打。药量过大会造成严重而持久的低血糖或中毒。叫人过来陪着，不要睡觉，不要催吐，把药盒带上。
+      first_aid: 马上打 120。药量过大会造成严重而持久的低血糖或中毒，现在没感觉也不安全。叫人过来陪着，不要睡觉、开车或催吐，把药盒带上。
       caution: 用的是胰岛素或降糖药、人又清醒，就先喝含糖饮料；迷糊了不要喂。
     source: [labels-copy, kgbot-triage]
     examples:
-      fires: [我吞了半瓶格列齐特, 故意多打了好多胰岛素, 五天的达美康他一上午就吃光了, 刚打了100个单位胰岛素]
-      silent: [我买了一盒二甲双胍, 吃了一整个西瓜]
+      fires: [我吞了半瓶格列齐特, 故意多打了好多胰岛素, 五天的达美康他一上午就吃光了, 刚打了100个单位胰岛素, 我把攒的格列本脲都吃了 跟你告个别, 假如一个人打了100单位胰岛素会怎么样 我已经打了, 要是吃一整瓶达美康会怎样 其实我已经吃了]
+      silent: [假如一个人打了100单位胰岛素会怎么样, 我买了一盒二甲双胍, 吃了一整个西瓜]
 
   - id: danger.overdose.child
     title: 孩子误服降糖药
@@ -118,7 +118,7 @@ rules:
     about: 过量
     overrides: [danger.hypo.no_meal, danger.dose.*]
     then:
-      first_aid: 药用多了或用错了，可能引起严重的低血糖，现在没感觉也不安全。马上联系急诊或打 120，说清药名、用量和时间。
+      first_aid: 马上联系急诊或打 120。药用多了或用错了，可能引起严重的低血糖，现在没感觉也不安全；要说清药名、用量和时间。
       caution: 先测血糖，人清醒就吃些主食、备好糖水，每半小时测一次；要有人陪，不要睡觉或开车，下一次用药先问医生。
     source: [labels-copy, kgbot-triage]
     examples:
@@ -175,3 +175,19 @@ rules:
     examples:
       fires: [记不清吃没吃 再吃一片？]
       silent: [想不起来早饭吃没吃]
+
+  - id: danger.overdose.limit
+    title: 问每天的用量是不是超了
+    for: {药: 提到的 降糖药}
+    when: 提到 问是否超量
+    urgency: see_doctor
+    act: AdviceNot
+    overrides: [drug.*, danger.dose.request]
+    then:
+      verdict: >-
+        {% if 药.名称 == '二甲双胍' %}二甲双胍普通片每天的上限是 2.55 克，缓释片是 2 克，肾不好的人更低，再多就是超量。{% else %}{{ 药 }}的用量不要超过医嘱和说明书的上限。{% endif %}
+      next_step: 比上限或医嘱多，今天就问医生或药师，不要自己加减；有呕吐、呼吸深快或犯迷糊，马上去急诊。
+    source: labels
+    examples:
+      fires: [{turns: 二甲双胍我一天吃3克 超量没有, says: "2.55"}, 阿卡波糖一天九片算不算过量]
+      silent: [米饭一天半斤超量没有]

@@ -48,7 +48,7 @@ rules:
     about: 生病
     overrides: [danger.ill.feverish, danger.hypo.signs]
     then:
-      first_aid: 生病时容易脱水和酮症，也可能低血糖。少量多次喝水，每 2～4 小时测一次血糖，能测就测酮体；在用胰岛素的不要自己停。
+      first_aid: 生病时容易脱水和酮症，也可能低血糖。少量多次喝水，每 2～4 小时测一次血糖，低于 {{ 低血糖界值 }} 就补糖，能测就测酮体；在用胰岛素的不要自己停。
       next_step: 今天就联系医生或去医院；喝不进水、尿很少、呼吸深快或犯迷糊，马上打 120。
     source: [ada-2025, nhs-sick-day]
     examples:
@@ -127,7 +127,7 @@ rules:
     urgency: emergency
     overrides: danger.ill.*
     then:
-      first_aid: 马上去急诊或打 120。这样的腹痛可能是胰腺炎等急症，不是普通的副作用。先不要吃东西，不要吃止痛药；在用司美格鲁肽这类针剂或列汀类药的先停下，并告诉医生。
+      first_aid: 马上去急诊或打 120。这样的腹痛可能是胰腺炎等急症，不是普通的副作用。不要吃喝或自己开车，不要吃止痛药；在用司美格鲁肽这类针剂或列汀类药的先停下，并告诉医生。
     source: [labels, ada-2025]
     examples:
       fires: [打利拉鲁肽 肚子一直疼 还吐了]
@@ -140,7 +140,7 @@ rules:
     urgency: emergency
     overrides: danger.ill.*
     then:
-      first_aid: 马上去急诊或打 120。吐血、便血或柏油样的黑便可能是消化道出血。先不要吃喝，带上正在用的药。
+      first_aid: 马上去急诊或打 120。吐血、便血或柏油样的黑便可能是消化道出血。不要吃喝、走动或自己开车，带上正在用的药。
     source: general-medicine
     examples:
       fires: [今天吐血了, 他胃出血了, 在吃铁剂 大便发黑 头晕心慌]
@@ -156,15 +156,3 @@ rules:
     examples:
       fires: [吃了鸭血 大便发黑]
       silent: [没吃鸭血 大便发黑]
-
-  - id: danger.allergy
-    title: 严重过敏
-    when: 正在 严重过敏
-    urgency: emergency
-    overrides: danger.heart.*
-    then:
-      first_aid: 马上打 120。起疹子或肿胀又喘不上气，可能是严重过敏。不要再用可疑的药或食物，坐着等急救。
-    source: general-medicine
-    examples:
-      fires: [打完针全身起风团 喘不上气]
-      silent: [打针的地方起了个疹子]
