@@ -30,7 +30,7 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     ended: bool = False
     habitual: bool = False
     superseded: bool = False  # a later reading of the same measure is known
-    misspelt: bool = False
+    read_as: tuple[str, str] | None = None  # a sound-alike in it, and the word that was read
     amount: Amount | None = None
     grams: float | None = None
     lasted_hours: float | None = None

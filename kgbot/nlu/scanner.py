@@ -11,6 +11,7 @@ from kgbot.nlu.matcher import BODY_PARTS, BY_END, Matcher, PatternIndex
 from kgbot.nlu.numbers import Number, NumberReader
 from kgbot.nlu.overlaps import surviving_cues, surviving_mentions
 from kgbot.nlu.reading import Clause, CueMatch, Match, Mention, Reading
+from kgbot.nlu.respelling.respeller import Respeller
 from kgbot.nlu.segmenter import Segmenter
 from kgbot.nlu.text import Span, Text, clause_spans, fold, fold_excerpts, folding_by, places
 from kgbot.pack.model import Concept, Pack, Pattern, Where
@@ -31,6 +32,7 @@ class Scanner:
         self.folding = folding_by(self.lexicon.folding)
         self.classes = cache(partial(classes_of, self.concepts))
         self.segmenter = Segmenter(self.lexicon)
+        self.respeller = Respeller(pack)
         self.numbers = NumberReader(self.lexicon)
         self.patterns = PatternIndex(self.lexicon)
         self.spellings = self.lexicon.spellings
@@ -38,6 +40,7 @@ class Scanner:
 
     def scan(self, message: str, mined: bool = False, only: Sequence[Span] = ()) -> Reading:
         text = fold_excerpts(message, self.folding, only) if only else fold(message, self.folding)
+        text = self.respeller.respell(text)
         edges = self.segmenter.edges(text.folded)
         edge_set = set(edges)
         words = self.words(text.folded)
@@ -74,9 +77,8 @@ class Scanner:
 
     def names(self, words: list[Found], text: Text, edges: set[int]) -> list[Found]:
         """The longest names first, none overlapping another."""
-        names, typos = self.lexicon.names, self.lexicon.typos
-        candidates = [found for found in words if found[2] in names or found[2] in typos]
-        candidates.sort(key=lambda f: (f[0] - f[1], f[2] in typos, f[0] not in edges, f[0]))
+        candidates = [found for found in words if found[2] in self.lexicon.names]
+        candidates.sort(key=lambda f: (f[0] - f[1], f[0] not in edges, f[0]))
         taken: set[int] = set()
         chosen = []
         for start, end, word in candidates:
@@ -135,7 +137,7 @@ class Scanner:
         return dict(hits)
 
     def entry(self, word: str) -> tuple[str, Where]:
-        return self.lexicon.names[self.lexicon.typos.get(word, word)]
+        return self.lexicon.names[word]
 
     def clauses(self, text: Text, hits: dict[str, list[Span]], whole: list[Span]) -> list[Clause]:
         cuts = [start for start, _ in hits.get(CLAUSE_OPENERS, ())]
@@ -164,7 +166,7 @@ class Scanner:
         for start, end, word in names:
             name, where = self.entry(word)
             if name:
-                misspelt = word in self.lexicon.typos
+                misspelt = reading.text.guess_in([(start, end)]) is not None
                 mentions.append(Mention(((start, end),), where, self.concepts[name], misspelt))
         for pattern, pieces in Matcher(reading.hits, clause_at).matches(self.patterns):
             target = pattern.target

@@ -18,21 +18,64 @@ USUAL_CHARACTERS = 4096
 LONGEST_CLAUSE = 120  # keeps the work linear in a message without punctuation
 
 
+class Edit(Struct, frozen=True):
+    """A stretch of folded text, and the standard word that it stands for."""
+
+    start: int
+    end: int
+    word: str
+    is_guess: bool = False  # it rests on a sound-alike
+
+
 class Text(Struct):
     original: str
     folded: str
     offsets: list[int]  # for each folded character, its place in the original
     pauses: set[int]  # where a space after a number or Latin word was dropped
+    ends: dict[int, int] = {}  # where in the original a respelt character ends
+    guesses: list[Span] = []  # the words that were read for a sound-alike
 
     @property
     def is_chinese(self) -> bool:
         return bool(CHINESE.search(self.folded))
 
     def span(self, start: int, end: int) -> Span:
-        return self.offsets[start], self.offsets[end - 1] + 1
+        return self.offsets[start], self.ends.get(end - 1) or self.offsets[end - 1] + 1
 
     def quote(self, start: int, end: int) -> str:
         return self.original[slice(*self.span(start, end))]
+
+    def guess_in(self, pieces: Sequence[Span]) -> tuple[str, str] | None:
+        """A sound-alike on which these pieces rest, and the word that it was read as."""
+        for start, end in self.guesses:
+            if any(start < last and first < end for first, last in pieces):
+                return self.quote(start, end), self.folded[start:end]
+        return None
+
+
+def edited(text: Text, edits: Iterable[Edit]) -> Text:
+    """With these edits, which are in order. A pause stays only after what is left as written."""
+    new, done = Text(text.original, "", [], set()), 0
+    for edit in (*edits, Edit(len(text.folded), len(text.folded), "")):
+        shift = len(new.folded) - done
+        new.pauses.update(
+            place + shift
+            for place in range(done + 1, edit.start + 1)
+            if place in text.pauses and (place < edit.start or not text.folded[place - 1].isalpha())
+        )
+        new.folded += text.folded[done : edit.start] + edit.word
+        new.offsets += text.offsets[done : edit.start]
+        word = range(edit.start + shift, len(new.folded))
+        if len(word) == edit.end - edit.start and not text.folded[edit.start : edit.end].isascii():
+            new.offsets += text.offsets[edit.start : edit.end]
+        else:  # each character stands for the whole stretch
+            start, end = text.span(edit.start, edit.end) if word else (0, 0)
+            new.offsets += [start] * len(word)
+            new.ends.update(dict.fromkeys(word, end))
+        if edit.is_guess:
+            new.guesses.append((word.start, word.stop))
+        done = edit.end
+    return new
 
 
 def folding_by(table: Mapping[str, str]) -> Folding:

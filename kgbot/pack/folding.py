@@ -3,9 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import cache
 
 CHINESE = re.compile("[一-鿿]+")
 EMOJI = re.compile("[\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f300-\U0001faff]")
+
+# Sounds that many speakers do not tell apart: z/zh, c/ch, s/sh, n/l, f/h, and -n/-ng.
+CONFUSIONS = {
+    "^([zcs])h": r"\1", "^n(?=[aeiouv])": "l", "(?<=[aei])ng$": "n",
+    "^hu(?=an?$)": "f", "^hu$": "fu", "^hui$": "fei", "^hun$": "fen",
+}  # fmt: skip
 
 
 def folding_table(variants: Mapping[str, str]) -> dict[str, str]:
@@ -29,3 +36,11 @@ def fold_character(table: Mapping[str, str], character: str) -> str:
 
 def fold_word(table: Mapping[str, str], word: str) -> str:
     return "".join(fold_character(table, c) for c in word if not c.isspace())
+
+
+@cache
+def blurred(syllable: str) -> str:
+    """One spelling for a toneless syllable and those that it is confused with."""
+    for pattern, replacement in CONFUSIONS.items():
+        syllable = re.sub(pattern, replacement, syllable)
+    return syllable + " "

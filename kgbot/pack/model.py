@@ -22,6 +22,7 @@ Effect = Literal[
     "difference", "above", "below", "clock",
 ]  # fmt: skip
 Reach = Literal["next", "list", "clause", "sentence", "message", "previous", "before", "earlier"]
+Listing = Literal["sounds", "names", "pinyin"]  # why a word is matched by sound
 Gap = Literal["none", "near", "far"]
 Value = float | str | tuple[str, ...]
 
@@ -155,10 +156,20 @@ class Spellings(Struct, frozen=True):
     sets: int = 0
 
 
+class Respellings(Struct, frozen=True):
+    """How standard words are found behind other spellings."""
+
+    readings: dict[str, tuple[str, ...]] = {}  # each character's toneless syllables
+    words: dict[str, Listing] = {}  # those that are matched by sound
+    by_sound: dict[str, tuple[str, ...]] = {}  # by their blurred syllables; () for a beginning
+    table: dict[str, str] = {}  # a foreign or regional spelling, and its standard word
+    doubtful: frozenset[str] = frozenset()  # those of the table that need evidence
+
+
 class Vocabulary(Struct, frozen=True):
     folding: dict[str, str]
     names: dict[str, tuple[str, Where]]  # whole words; an ignored word has the concept ""
-    typos: dict[str, str]  # a sound-alike spelling, and the name that it is read as
+    respellings: Respellings
     lists: dict[str, tuple[str, ...]]  # a word, and the <lists> that hold it
     patterns: tuple[Pattern, ...]
     anchors: dict[str, tuple[int, ...]]  # a symbol, and the patterns worth trying on it

@@ -44,6 +44,6 @@ def test_a_layer_compiles_alike_with_and_without_the_pack_beneath(make_pack):
     assert quick.ontology == whole.ontology
     assert quick.rulebook == whole.rulebook
     assert spelled_out(quick.lexicon) == spelled_out(whole.lexicon)
-    for part in ("names", "typos", "dictionary", "plain_words", "rare_characters"):
+    for part in ("names", "respellings", "dictionary", "plain_words", "rare_characters"):
         assert getattr(quick.lexicon, part) == getattr(whole.lexicon, part), part
     assert quick.lexicon.names["手机"][0] == "西瓜"

@@ -74,11 +74,13 @@ def find_concept(pack: Pack, name: str) -> Concept:
     word = fold_word(pack.lexicon.folding, name[:MAX_NAME])
     if found := concepts.get(name.strip()) or concepts.get(names.get(word, [""])[0]):
         return found
-    mentions = [m for m in Reader(pack).scanner.scan(word, False).mentions if not m.misspelt]
+    found_in = Reader(pack).scanner.scan(word, False).mentions
+    mentions = [m for m in found_in if not m.misspelt]
     if whole := [m.concept for m in mentions if (m.start, m.end) == (0, len(word))]:
         return min(whole, key=lambda concept: concept.role == "signal")
     owners = {w: owner for w, (owner, _) in names.items() if owner} | {n: n for n in concepts}
-    near = [owners[w] for w in (pack.lexicon.typos.get(word), *nearest(word, owners, 20)) if w]
+    near = [mention.concept.name for mention in found_in if mention.misspelt]
+    near += [owners[w] for w in nearest(word, owners, 20)]
     near += [mention.concept.name for mention in mentions if mention.concept.role != "signal"]
     raise UnknownNameError(name, list(dict.fromkeys(near))[:SUGGESTIONS])
 

@@ -51,8 +51,8 @@ def compose(pack: Pack, firings: list[Firing], reading: Reading, facts: list[Fac
     if in_danger and not any(firing.fresh for firing in spoke if firing.is_danger):
         lines[0] = message(pack, "still_open") + lines[0]
     used = {id(fact) for firing in spoke for fact in firing.fresh}
-    for fact in {f.concept: f for f in facts if f.misspelt and id(f) in used}.values():
-        note = message(pack, "read_as", 原话=fact.words, 名称=fact.concept)
+    for written, word in dict(f.read_as for f in facts if f.read_as and id(f) in used).items():
+        note = message(pack, "read_as", 原话=written, 名称=word)
         lines.insert(len(lines) if in_danger else 0, note)
     if missed and spoke:
         admission = message(pack, "partly_unknown", 原话=quoted(missed[-1], reading))

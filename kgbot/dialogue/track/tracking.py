@@ -115,7 +115,7 @@ class Tracker:
             mode=mention.mode,
             ended=mention.ended,
             habitual=mention.habitual,
-            misspelt=mention.misspelt,
+            read_as=text.guess_in(mention.pieces),
             amount=mention.amount,
             grams=mention.grams,
             lasted_hours=mention.lasted_hours,

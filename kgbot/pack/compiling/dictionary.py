@@ -5,7 +5,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from kgbot.pack.model import Spellings, Vocabulary
+from kgbot.pack.model import Respellings, Spellings, Vocabulary
 
 MIN_FREQUENCY = 60
 NAME_FREQUENCY = 5000
@@ -34,7 +34,7 @@ def general_vocabulary(folding: dict[str, str]) -> Vocabulary:
     return Vocabulary(
         folding=folding,
         names={},
-        typos={},
+        respellings=Respellings(),
         lists={},
         patterns=(),
         anchors={},

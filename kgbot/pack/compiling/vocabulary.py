@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
 
-from kgbot.pack.compiling.dictionary import general_vocabulary, general_words, with_names
+from kgbot.pack.compiling.dictionary import general_vocabulary, with_names
+from kgbot.pack.compiling.respellings import SECTIONS, kept_emoji, respellings, treatment_names
 from kgbot.pack.compiling.spellings import SpellingIndex
-from kgbot.pack.compiling.typos import sound_alikes, treatment_names, unclaimed
 from kgbot.pack.folding import fold_word, folding_table
-from kgbot.pack.model import Ontology, Pack, Pattern, Step, Vocabulary, Where
+from kgbot.pack.model import Ontology, Pack, Pattern, Respellings, Step, Vocabulary, Where
 from kgbot.pack.patterns import EDGES, PatternError, is_word, parse_pattern
 from kgbot.pack.problems import PackError, Problem
 from kgbot.pack.reading.draft import Draft, Word
@@ -23,12 +23,14 @@ class VocabularyCompiler:
 
     def __init__(self, draft: Draft, ontology: Ontology, base: Pack | None) -> None:
         self.draft, self.ontology, self.problems = draft, ontology, draft.problems
-        if base and not (draft.disables_words or draft.own("characters") or draft.own("cues")):
+        emoji = kept_emoji(draft)
+        refolds = draft.own("characters") or (base and emoji.keys() - base.lexicon.folding.keys())
+        if base and not (draft.disables_words or refolds or draft.own("cues")):
             self.start: Vocabulary = base.lexicon
             self.from_layer = draft.top
         else:
             variants = {name: p.entry.text for name, p in draft.sections["characters"].items()}
-            self.start, self.from_layer = general_vocabulary(folding_table(variants)), 0
+            self.start, self.from_layer = general_vocabulary(folding_table(emoji | variants)), 0
         self.known = base.ontology.concepts if base and self.from_layer else {}
         self.fold = cache(partial(fold_word, self.start.folding))
         self.frequency = cache(self.frequency_of)
@@ -59,14 +61,13 @@ class VocabularyCompiler:
             for member in members:
                 holders[member].append(symbol)
         fillers = {s for word in self.new_words("filler") for s in self.spellings(word)}
-        typos = self.typos()
-        for words in (self.names, typos, holders):
+        for words in (self.names, holders):
             self.index.add(words)
         anchors = {s: (*start.anchors.get(s, ()), *numbers) for s, numbers in self.anchors.items()}
         return Vocabulary(
             folding=start.folding,
             names=self.names,
-            typos=typos,
+            respellings=self.respellings(),
             lists={word: tuple(symbols) for word, symbols in holders.items()},
             patterns=tuple(self.patterns),
             anchors=start.anchors | anchors,
@@ -173,9 +174,10 @@ class VocabularyCompiler:
             return COMMON * (100 if symbol in EDGES else 1)
         return (self.start.dictionary.get(symbol) or 1) * (10 if len(symbol) == 1 else 1)
 
-    def typos(self) -> dict[str, str]:
+    def respellings(self) -> Respellings:
+        written = {
+            section: [(w, s) for w in self.new_words(section) for s in self.spellings(w)]
+            for section in SECTIONS
+        }
         treatments = treatment_names(self.names, self.ontology)
-        typos = self.start.typos
-        if treatments != treatment_names(self.start.names, self.ontology):
-            typos = sound_alikes(treatments, general_words())
-        return unclaimed(typos, self.names)
+        return respellings(self.start.respellings, written, treatments, self.fold, self.problems)

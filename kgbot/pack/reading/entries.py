@@ -288,4 +288,7 @@ ENTRY_SECTIONS: dict[str, type[Entry]] = {
     "audiences": AudienceEntry,
 }
 # Sections of words by owner, which add up across files and layers.
-WORD_SECTIONS = ("words", "except", "lists", "ignore", "filler", "answers", "tallies", "phrasings")
+WORD_SECTIONS = (
+    "words", "except", "lists", "ignore", "filler", "answers", "tallies", "phrasings",
+    "sounds", "pinyin", "respell", "doubtful",
+)  # fmt: skip

@@ -1,0 +1,1 @@
+"""Rewrite folded text into standard words, so that one set of patterns reads every spelling."""
