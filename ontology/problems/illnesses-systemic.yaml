@@ -1,6 +1,6 @@
 # Other illnesses of the glands, blood and whole body.
 concepts:
-  血小板减少:
+  血细胞减少:
     is: 疾病
     与糖尿病的关系: 血小板、白细胞减少一般不是糖尿病直接引起的，要查肝病、药物和血液病
     对策: 复查血常规，把在吃的药列给医生看
