@@ -19,7 +19,6 @@ units:
   mOsm/L: {words: [mosm/kg, mosm]}
   fL: {}
   /μL: {words: [/ul, 个/ul, 个/μl]}
-  /HP: {words: [/hpf, 个/hp, 个/hpf]}
   指数: {}
 
 values:
