@@ -42,10 +42,19 @@ concepts:
   平均血红蛋白浓度: {is: 报告单项目, units: {unit: g/L, from: 220, to: 420}, 参考说明: 参考范围约 316～354 g/L, 参考下限: 316, 参考上限: 354, source: general-medicine}
   红细胞分布宽度: {is: 报告单项目, units: {unit: "%", from: 8, to: 35}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
   平均血小板体积: {is: 报告单项目, units: {unit: fL, from: 4, to: 20}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
+  血小板分布宽度: {is: 报告单项目, units: {unit: "%", from: 5, to: 80}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
+  血小板压积: {is: 报告单项目, units: {unit: "%", from: 0, to: 2}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
+  大血小板比率: {is: 报告单项目, units: {unit: "%", from: 0, to: 99}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
   中性粒细胞百分比: {is: 报告单项目, units: {unit: "%", from: 1, to: 99}, 参考说明: 参考范围约 40%～75%, 参考下限: 40, 参考上限: 75, source: general-medicine}
   中性粒细胞计数: {is: 报告单项目, units: {unit: ×10⁹/L, from: 0, to: 25}, 参考说明: 参考范围约 1.8～6.3×10⁹/L, 参考下限: 1.8, 参考上限: 6.3, 就诊下限: 1.5, 急诊下限: 0.5, source: [general-medicine, kgbot-triage]}
   淋巴细胞百分比: {is: 报告单项目, units: {unit: "%", from: 1, to: 99}, 参考说明: 参考范围约 20%～50%, 参考下限: 20, 参考上限: 50, source: general-medicine}
   淋巴细胞计数: {is: 报告单项目, units: {unit: ×10⁹/L, from: 0, to: 15}, 参考说明: 参考范围约 1.1～3.2×10⁹/L, 参考下限: 1.1, 参考上限: 3.2, source: general-medicine}
+  单核细胞百分比: {is: 报告单项目, units: {unit: "%", from: 0, to: 99}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
+  单核细胞计数: {is: 报告单项目, units: {unit: ×10⁹/L, from: 0, to: 10}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
+  嗜酸性粒细胞百分比: {is: 报告单项目, units: {unit: "%", from: 0, to: 99}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
+  嗜酸性粒细胞计数: {is: 报告单项目, units: {unit: ×10⁹/L, from: 0, to: 10}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
+  嗜碱性粒细胞百分比: {is: 报告单项目, units: {unit: "%", from: 0, to: 99}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
+  嗜碱性粒细胞计数: {is: 报告单项目, units: {unit: ×10⁹/L, from: 0, to: 10}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
   血沉: {is: 报告单项目, units: {unit: mm/h, from: 0, to: 160}, 参考说明: 男性一般不超过 15，女性不超过 20 mm/h，老人可以略高, 就诊上限: 50, source: [general-medicine, kgbot-triage]}
   铁蛋白: {is: 报告单项目, units: {unit: ng/mL, from: 1, to: 5000}, 参考说明: 男性约 30～400，女性约 13～150 ng/mL，各实验室不同, source: general-medicine}
   血清铁: {is: 报告单项目, units: {unit: μmol/L, from: 1, to: 80}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
@@ -85,7 +94,7 @@ concepts:
   # Urine and stool
   尿酸碱度: {is: 报告单项目, units: {unit: 指数, from: 4, to: 9.5}, 参考说明: 参考范围约 4.5～8.0, 参考下限: 4.5, 参考上限: 8, source: general-medicine}
   尿比重: {is: 报告单项目, units: {unit: 指数, from: 1, to: 1.06}, 参考说明: 参考范围约 1.003～1.030，尿糖多时会偏高, source: general-medicine}
-  尿白细胞: {is: 报告单项目, units: {unit: 加号, from: 0, to: 4, bare: false}, 参考说明: 以化验单上的参考范围为准；增多又有尿频、尿痛或发烧要尽快就诊, source: general-medicine}
+  尿白细胞: {is: 报告单项目, units: {unit: 加号, from: 0, to: 4, bare: false}, 参考说明: 正常为阴性；增多又有尿频、尿痛或发烧要尽快就诊, 参考上限: 0, source: general-medicine}
   尿白细胞计数: {is: 报告单项目, units: {unit: /μL, from: 0, to: 50000, bare: false}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
   尿亚硝酸盐: {is: 报告单项目, units: {unit: 加号, from: 0, to: 4, bare: false}, 参考说明: 正常为阴性，阳性提示尿里有细菌, 参考上限: 0, source: general-medicine}
   尿胆红素: {is: 报告单项目, units: {unit: 加号, from: 0, to: 4, bare: false}, 参考说明: 正常为阴性, 参考上限: 0, source: general-medicine}
