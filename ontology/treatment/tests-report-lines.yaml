@@ -66,7 +66,7 @@ concepts:
   降钙素原: {is: 报告单项目, units: {unit: ng/mL, from: 0, to: 200}, 参考说明: 一般低于 0.05 ng/mL，0.5 以上提示较重的细菌感染, 就诊上限: 0.25, 急诊上限: 2, source: [general-medicine, kgbot-triage]}
 
   # Heart
-  肌钙蛋白: {is: 报告单项目, units: [{unit: pg/mL, from: 0, to: 100000, bare: false}, {unit: ng/mL, from: 0, to: 0.99, factor: 1000}, {unit: ng/mL, from: 1, to: 100, factor: 1000, bare: false}], 参考说明: 各种试剂的界限不同，超过化验单的上限就可能有心肌损伤，要马上找医生, 就诊上限: 15, 急诊上限: 50, source: [general-medicine, kgbot-triage]}
+  肌钙蛋白: {is: 报告单项目, units: [{unit: pg/mL, from: 0, to: 100000, bare: false}, {unit: ng/mL, from: 0, to: 0.99, factor: 1000}, {unit: ng/mL, from: 1, to: 100, factor: 1000, bare: false}], 参考说明: 各种试剂的界限不同；如果超过化验单的上限，可能有心肌损伤，要马上找医生, 就诊上限: 15, 急诊上限: 50, source: [general-medicine, kgbot-triage]}
   肌酸激酶同工酶: {is: 报告单项目, units: {unit: U/L, from: 0, to: 1000}, 参考说明: 以化验单上的参考范围为准；升高又有胸闷、胸痛要马上打 120, source: general-medicine}
   肌红蛋白: {is: 报告单项目, units: {unit: ng/mL, from: 1, to: 5000}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
   BNP: {is: 报告单项目, units: {unit: pg/mL, from: 1, to: 35000}, 参考说明: 一般低于 100 pg/mL；升高又有气短、躺不平要马上就医, 参考上限: 100, 就诊上限: 100, source: [general-medicine, kgbot-triage]}
