@@ -7,7 +7,7 @@ concepts:
   脸肿起: {is: 弱征象}
   起了疹: {is: 弱征象}
   全身起疹: {is: 起了疹}
-  全身发痒: {is: 弱征象}
+  发痒或潮红: {is: 弱征象}
   说是过敏: {is: 弱征象}
   血压掉了: {is: 弱征象}
   刚接触过: {is: 弱征象}  # any drug, injection or food
@@ -15,3 +15,4 @@ concepts:
   碰了易过敏的: {is: 刚接触过}
   被蜇了: {is: 碰了易过敏的}
   肿痛另有缘故: {is: 弱征象, assumed_absent: true}
+  舌头肿大: {is: 唇舌肿}

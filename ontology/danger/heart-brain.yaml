@@ -26,3 +26,4 @@ concepts:
   口角歪斜: {is: 卒中征象, named: true}
   单侧无力: {is: 卒中征象, named: true}
   面部麻木: {is: 症状, lasts: 2天}
+  喘不上来: {is: 呼吸困难, named: false}

@@ -31,6 +31,10 @@ precedence:
       - danger.unit_assumed
 
 facts:
+  别的急症里夹着低血糖的迹象:
+    when: [有 在用易致低血糖的药、刚打过针, 正在 出汗、头晕、饥饿、眼前发黑、腿软、没按时吃饭]
+    any: [有 像心梗、病得吃不进或在脱水、血压很高、脚上感染或坏死, 正在 胸闷、呼吸困难、闪光感、单侧麻木]
+    unless: 有 读数排除了低血糖
   要限水:
     any: 有 心力衰竭、肾衰竭
     source: general-medicine
@@ -62,7 +66,7 @@ rules:
   # speaks when another danger has displaced that rule; only the veto on feeding stops the sugar.
   - id: danger.always.sugar
     title: 不管还有什么情况，可能低血糖就要补糖
-    when: 有 眼下低血糖
+    any: [有 眼下低血糖, 有 别的急症里夹着低血糖的迹象]
     urgency: act_now
     about: 低血糖
     involves: 经口

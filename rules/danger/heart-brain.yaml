@@ -103,7 +103,7 @@ rules:
 
   - id: danger.heart.failure
     title: 突然或严重的呼吸困难
-    any: [正在 不能平卧 且 正在 呼吸困难、咳嗽、胸闷, 正在 突然的 呼吸困难、严重的 呼吸困难, 正在 呼吸困难 且 正在 心脏病、出汗、发热、高热、咯血、单腿肿痛、面色苍白]
+    any: [正在 不能平卧 且 正在 呼吸困难、咳嗽、胸闷, 正在 突然的 呼吸困难、严重的 呼吸困难, 正在 喘不上来 且 (提到 说是眼下、说到身边的人、慌张 或 有 眼下低血糖), 正在 呼吸困难 且 正在 心脏病、出汗、发热、高热、咯血、单腿肿痛、面色苍白]
     when: 正在 呼吸困难、不能平卧
     unless: 有 像酮症酸中毒
     urgency: emergency
@@ -113,7 +113,7 @@ rules:
       first_aid: 马上打 120。喘不上气可能是心脏或肺的急症，也可能是酮症酸中毒。坐起来，双腿垂下，松开衣领；不要走动、吃喝或自己开车，不要睡一觉再看。
     source: [nhs-first-aid, general-medicine]
     examples:
-      fires: [突然喘不上气, 半夜憋醒 躺不下]
+      fires: [突然喘不上气, 我妈现在喘不上气, 半夜憋醒 躺不下]
       silent: [打鼾憋醒, 跑完步有点喘, 工作压得我喘不过气]
 
   - id: danger.heart.breathless
@@ -240,7 +240,7 @@ rules:
   - id: danger.stroke.face
     title: 脸发麻
     when: 正在 面部麻木
-    unless: [有 像中风、是后遗症、单侧麻木、严重过敏, 提到 脑卒中 且 问 表现]
+    unless: 有 像中风、是后遗症、单侧麻木、严重过敏
     urgency: act_now
     about: 中风
     overrides: danger.stroke.clumsy

@@ -1,19 +1,25 @@
 # A pump that has stopped delivering, and a high that extra insulin does not bring down.
 facts:
+  用着泵:
+    any: [涉及 胰岛素泵, 有 泵才有的东西]
   泵已修好:
     when: 有 胰岛素已续上
     any: [提到 胰岛素已续上, 并非 提到 泵出故障、部件出故障]
     unless: 有 血糖明显偏高
   泵失灵:
-    any: [正在 泵出故障, 正在 部件出故障 且 涉及 胰岛素泵]
+    any: [正在 泵出故障, 正在 部件出故障 且 有 用着泵]
     unless: [提到 泵的事不要紧、泵笔互换, 有 泵已修好, 问 预防、是什么、哪些、比较 且 并非 提到 刚起的事 且 并非 报告 血糖]
   补了针仍然高:
     when: 正在 追加过胰岛素
-    any: [正在 降不下来, 有 血糖明显偏高 且 正在 不见好转, 有 血糖很高 且 提到 持续]
+    any: [正在 降不下来, 有 血糖明显偏高 且 正在 不见好转, 有 血糖明显偏高 且 提到 持续]
     unless: [有 眼下低血糖, 血糖 < 查酮体界值, 提到 讲的是疗程 且 并非 有 血糖明显偏高]
   戴泵却很高:
-    when: [涉及 胰岛素泵, 血糖 >= 查酮体界值]
-    any: [有 血糖很高, 正在 降不下来、不见好转、高血糖不退]
+    when: 有 用着泵
+    any:
+      - 有 血糖很高
+      - 血糖 >= 查酮体界值 且 (正在 降不下来、不见好转、高血糖不退 或 提到 持续)
+      - 正在 降不下来 且 (正在 不见好转、追加过胰岛素 或 提到 加重 且 提到 刚起的事)
+    unless: 血糖 < 查酮体界值
 
 rules:
   - id: danger.pump.failing
@@ -21,7 +27,7 @@ rules:
     when: 有 泵失灵、戴泵却很高
     urgency: act_now
     about: 胰岛素
-    overrides: [danger.insulin.lapsed, danger.insulin.dependent, danger.high.reading, danger.high.stubborn]
+    overrides: [danger.insulin.*, danger.high.reading, danger.high.stubborn]
     then:
       first_aid: 泵要是没在输注，几小时就可能酮症酸中毒。现在测血糖和酮体，检查管路、针头、药量和电量，有问题就整套换新；恢复不了或血糖不降，按医生给的备用方案改用笔注射，不要等到明天。
       next_step: 没有备用的笔或方案，或者酮体升高，马上联系医生或去急诊；有呕吐、腹痛、呼吸深快就打 120。
@@ -41,5 +47,5 @@ rules:
       next_step: 现在就联系医生，联系不上或酮体升高就去急诊；有呕吐、腹痛、呼吸深快或犯困，马上打 120。
     source: [nhs-sick-day, kgbot-triage]
     examples:
-      fires: [{turns: 打胰岛素的 血糖19 补了两次都没用, never: 糖水}, 追加了两回还是下不来]
+      fires: [{turns: 打胰岛素的 血糖19 补了两次都没用, never: 糖水}, 追加了两回还是下不来, 血糖21 打了6个单位 又打了4个 还是21]
       silent: [血糖3.0 补了两次都没用, 补了两次钙 血压还是下不来]
