@@ -4,11 +4,11 @@ characters: {’: "'", ‘: "'"}
 
 respell:
   _:
-    - (a|an|the|is|am|are|was|were|be|been|being|has been|have been|has|have|having|had|got|gets|getting|get|do|does|did)
-    - (it|it's|its|of|to|at|on|in|with|for|from|that|this|there|there's|some|any|please|pls|plz|about|level|levels|reading|reads|went|gone|going|by|up|like)
+    - (a|an|the|is|are|was|were|be|been|being|has been|have been|has|have|having|had|got|gets|getting|get|do|does|did)
+    - (i think|it|it's|its|of|to|at|on|in|with|for|from|that|this|there|there's|some|any|please|pls|plz|about|level|levels|reading|reads|went|gone|going|by|up|like)
 
   # People
-  我: (i|i'm|im|i've|ive|me|my|myself)
+  我: (i|i am|i'm|im|i've|ive|me|my|myself)
   他: (he|he's|hes|him|his)
   她: (she|she's|her)
   我爸: "[my](dad|daddy|father|papa)['s|s]"
@@ -37,12 +37,13 @@ respell:
   不: (don't|dont|doesn't|doesnt|do not|does not|won't|wont|will not)
   不能: (can't|cant|cannot|can not|couldn't|unable to)
   如果: (if|what if|in case)
-  好像: (seems|seem|maybe|looks like|i think)
+  好像: (seems|seem|maybe|looks like)
   担心: (worried about|afraid of|scared of)
   预防: (prevent|avoid)
   和: and
   或者: or
   但是: but
+  而不是: instead of
   然后: then
   之后: after
   也: also
@@ -85,7 +86,7 @@ respell:
   从昨天开始: (since yesterday|since last night)
   经常: (often|sometimes|usually)
   分钟: (minute|minutes|mins)
-  小时: (hour|hours|hr|hrs)
+  小时: (hour|hours|hrs)
   一小时: (an hour|one hour)
   半小时: half an hour
   天: (day|days)
@@ -93,7 +94,7 @@ respell:
   个月: (month|months)
   年: (year|years|yrs)
   岁: (years old|year old|y/o)
-  单位: (unit|units)
+  个单位: (unit|units)
   次: times
   两: two
   三: three
@@ -187,6 +188,8 @@ respell:
   叫不醒:
     - (won't|wont|will not|can't|cant|cannot|can not|couldn't|doesn't|does not|didn't|not|isn't|unable to) (wake|waking) [him|her|them] [up]
     - (unresponsive|not responding|not responsive|isn't responding|doesn't respond|no response|no reaction)
+  不明白: confused about
+  我不明白: ((i'm|im|i am) [so|very|a bit]|我[很|好|有点|有些]) confused
   清醒: (awake|conscious|alert)
   神志不清: (confused|confusion|disoriented|delirious|incoherent|not making sense|talking nonsense)
   嗜睡: (drowsy|lethargic|very sleepy)
@@ -196,7 +199,8 @@ respell:
   摔倒了: (fell|fell down|fell over)
   抽搐: (seizure|seizures|seizing|convulsion|convulsions|convulsing|fitting|having a fit)
   口吐白沫: foaming [at the mouth]
-  中风了: (stroke|having a stroke)
+  中风: stroke
+  突然中风了: having a stroke
   嘴歪: ((face|mouth) [is] (drooping|droop|droops|droopy|crooked)|(facial|drooping|droopy) (droop|face))
   说话不清楚: (slurred [speech]|slurring [words|his words|her words]|speech [is] slurred|(can't|cant|cannot) (speak|talk) [clearly|properly])
   抬不起来: (can't|cant|cannot) (lift|raise)
@@ -288,3 +292,9 @@ respell:
   不想活了: ((want to|wants to|wanna) die|(don't|dont|do not) want to live [anymore])
   自残: (self harm|self-harm|cut myself|hurt myself)
   想: (want to|wants to|wanna)
+
+# English puts the time last: passed out last year.
+cues:
+  句末的去年: {effect: time, reach: clause, hours_ago: 8760, words: 了去年$}
+  句末的上个月: {effect: time, reach: clause, hours_ago: 730, words: 了上个月$}
+  句末的上周: {effect: time, reach: clause, hours_ago: 168, words: 了上周$}

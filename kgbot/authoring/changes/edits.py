@@ -23,6 +23,7 @@ SECTION_NAMES = {
     "thresholds": "界值", "rules": "规则", "facts": "推导", "tables": "对照表", "vetoes": "禁令",
     "messages": "固定回复", "concepts": "概念", "words": "说法", "lists": "词表里的词",
     "sources": "出处", "cues": "提示词", "units": "单位", "values": "读数词", "waive": "豁免",
+    "sounds": "按读音认的词", "pinyin": "按拼音认的词", "respell": "改读的写法",
 }  # fmt: skip
 ABSENT = Written(Where("", 0), {})
 GAPS: dict[Gap, str] = {"none": "", "near": "~", "far": "~~"}
@@ -153,6 +154,13 @@ def in_lexicon(lexicon: Lexicon, other: Lexicon) -> Iterator[Entry]:
         yield "words", word, where, {key: sorted(set(names)) for key, names in owners.items()}
     for word, lists in lexicon.lists.items():
         yield "lists", word, ABSENT.where, {"词表": sorted(lists)}
+    respellings = lexicon.respellings
+    for word, listing in respellings.words.items():
+        if listing != "names":
+            yield listing, word, ABSENT.where, {"读作": word}
+    for spelling, word in respellings.table.items():
+        when = "有旁证时读作" if spelling in respellings.doubtful else "读作"
+        yield "respell", spelling, ABSENT.where, {when: word or "（略去）"}
 
 
 def spelling_sets(spellings: Spellings) -> dict[str, list[str]]:

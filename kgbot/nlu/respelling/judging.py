@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from kgbot.nlu.reading import MEDICAL
 from kgbot.nlu.respelling.likelihood import AROUND, Likelihood
@@ -10,7 +11,8 @@ from kgbot.nlu.text import Span
 from kgbot.pack.model import Pack
 
 # The lexicon's lists of what counts as evidence.
-SOMEONE, LEAD_INS, TAILS, FIGURATIVE = "<错字说的人>", "<错字之前>", "<错字之后>", "<不像错字>"
+SOMEONE, ANYONE = "<错字说的人>", "<错字不必说是谁>"
+LEAD_INS, TAILS, FIGURATIVE, AS_WRITTEN = "<错字之前>", "<错字之后>", "<不像错字>", "<不是错字>"
 REACH = 60  # characters on each side in which evidence is sought
 SIZES = range(1, 7)  # of the words that give it
 
@@ -23,6 +25,7 @@ CUTTING, USUAL = (
     6.0,
     9.0,
 )  # where it cuts into other words, and where a character is everyday Chinese
+SHORT = 3  # characters
 PUNCTUATION = re.compile(r"[,。;!?:、\n]")
 
 
@@ -38,7 +41,7 @@ class Judge:
 
     def accepts(self, text: str, heard: Heard) -> bool:
         if self.listed[heard.word] == "pinyin":
-            return heard.latin > 0 and not (heard.swapped or heard.blurs or heard.strays)
+            return not (heard.swapped or heard.blurs or heard.strays)
         if heard.blurs > (len(heard.word) + 1) // 3 or (heard.swapped and heard.strays):
             return False
         if heard.latin:  # which is no ordinary Chinese, though a character beside it may be
@@ -47,23 +50,33 @@ class Judge:
 
     def is_slip(self, text: str, heard: Heard) -> bool:
         start, end, word = heard.start, heard.end, heard.word
+        if self.are_synonyms(text[start:end], word):
+            return not self.words_around(text, start, end)
         if self.is_read(text, heard):
             return False
-        first, last = self.core(text, heard)
-        surprise = self.likelihood.surprise_in(text, first, last)
-        surprise += WHOLE * ((first > start) + (last < end))
-        surprise -= SWAP * (len(heard.swapped) - 1) + BLUR * heard.blurs
-        if surprise < UNUSUAL:
+        if (surprise := self.oddness(text, heard)) < UNUSUAL:
             return False
-        surprise -= CUTTING * self.likelihood.cuts_words(text, start, end)
-        # Two syllables sound like too much else: 留学 is 流血, and 练吗 nearly 脸麻.
-        is_short = len(word) == 2
-        is_remote = len(heard.swapped) + heard.blurs >= len(word) and (is_short or heard.blurs > 0)
+        # A short word sounds like too much else: 脚不行 is not 叫不醒, nor 练吗 脸麻.
+        changes = len(heard.swapped) + heard.blurs
         is_usual = any(self.likelihood.is_usual(text, place) for place in heard.swapped)
-        if surprise - USUAL * is_usual >= ODD and not is_remote:
+        is_remote = is_usual and changes > 1
+        if is_remote and len(word) <= SHORT:
+            return False
+        if surprise - USUAL * is_usual >= ODD and changes < len(word):
             return True
-        is_enough = surprise >= (ODD if is_short else UNUSUAL) and self.listed[word] == "sounds"
-        return is_enough and self.has_evidence(text, start, end, word)
+        is_enough = surprise >= (UNUSUAL if word[2:] else ODD) and self.listed[word] == "sounds"
+        return is_enough and not is_remote and self.has_evidence(text, start, end, word)
+
+    def oddness(self, text: str, heard: Heard) -> float:
+        """How surprising it is as it is written, less how far it is from the word."""
+        first, last = self.core(text, heard)
+        return (
+            self.likelihood.surprise_in(text, first, last)
+            + WHOLE * ((first > heard.start) + (last < heard.end))
+            - SWAP * (len(heard.swapped) - 1)
+            - BLUR * heard.blurs
+            - CUTTING * self.likelihood.cuts_words(text, heard.start, heard.end)
+        )
 
     def is_broken(self, text: str, heard: Heard) -> bool:
         """Whether one word has something stray inside, and is not two: 血压低 血糖高."""
@@ -91,14 +104,25 @@ class Judge:
     def is_read(self, text: str, heard: Heard) -> bool:
         """Whether the pack reads it as it stands."""
         start, end = heard.start, heard.end
-        for first, last in self.known_words(text, start - AROUND, end):
+        if end - start <= SHORT and AS_WRITTEN in self.lists_of(text[n] for n in heard.swapped):
+            return True
+        for first, last in self.known_words(text, start - 2 * AROUND, end):
             if any(first <= place < last for place in heard.swapped):
-                if first <= start and end <= last:
+                if (first <= start and end <= last) or AS_WRITTEN in self.lists_of(
+                    [text[first:last]]
+                ):
                     return True
-                is_small_part = start <= first and last <= end and end - start > 3
+                is_small_part = start <= first and last <= end and end - start > SHORT
                 if text[first:last] in self.lexicon.names and not is_small_part:
                     return True
         return False
+
+    def words_around(self, text: str, start: int, end: int) -> list[Span]:
+        """The pack's words that hold this stretch and more."""
+        spans = self.known_words(text, start - 2 * AROUND, start + 1)
+        return [
+            (first, last) for first, last in spans if end <= last and last - first > end - start
+        ]
 
     def known_words(self, text: str, start: int, end: int) -> Iterator[Span]:
         """The pack's words of several characters that begin in this stretch."""
@@ -115,13 +139,21 @@ class Judge:
         before, after = text[max(start - REACH, 0) : start], text[end : end + REACH]
         if not text[start:end].isalpha():  # an emoji
             return self.is_medical(f"{before} {after}")
-        said = self.lists_of(before[n : n + size] for n in range(len(before)) for size in SIZES)
-        return (
-            SOMEONE in said
-            and FIGURATIVE not in said
-            and self.leads_in(before, MEDICAL)
-            and (self.trails(after) or TAILS in self.lists_of(word[-1]))
-            and self.is_medical(f"{before} {after}")
+        if not self.leads_in(before, MEDICAL) or not (self.trails(after) or self.trails(word[-1])):
+            return False
+        said, is_of_anyone = self.lists_of(pieces_of(before)), ANYONE in self.lists_of([word])
+        if FIGURATIVE in said or not (SOMEONE in said or is_of_anyone):
+            return False
+        is_plain = (is_of_anyone and len(word) > 2) or self.follows_someone(before)
+        return is_plain or self.is_medical(f"{before} {after}")
+
+    def follows_someone(self, before: str, steps: int = 2) -> bool:
+        """Whether the text ends with a person, or with one and a word or two: 我爸突然."""
+        lasts = [(before[:-size], self.lists_of([before[-size:]])) for size in SIZES]
+        return any(
+            SOMEONE in lists
+            or (steps and LEAD_INS in lists and self.follows_someone(rest, steps - 1))
+            for rest, lists in lasts
         )
 
     def leads_in(self, before: str, roles: tuple[str, ...]) -> bool:
@@ -138,9 +170,22 @@ class Judge:
         return {symbol for word in words for symbol in self.lexicon.lists.get(word, ())}
 
     def is_medical(self, text: str) -> bool:
-        pieces = (text[n : n + size] for n in range(len(text)) for size in SIZES[1:])
-        return any(self.listed.get(p) == "sounds" or self.role(p) in MEDICAL for p in pieces)
+        return not self.medical.isdisjoint(pieces_of(text))
+
+    @cached_property
+    def medical(self) -> set[str]:
+        named = (w for w in (*self.lexicon.names, *self.concepts) if self.role(w) in MEDICAL)
+        listed = (word for word, listing in self.listed.items() if listing == "sounds")
+        return {word for word in (*named, *listed) if word[1:]}
+
+    def are_synonyms(self, written: str, word: str) -> bool:
+        names = self.lexicon.names
+        return written in names and word in names and names[written][0] == names[word][0]
 
     def role(self, word: str) -> str:
         concept = self.concepts.get(self.lexicon.names.get(word, (word,))[0])
         return concept.role if concept else ""
+
+
+def pieces_of(text: str) -> list[str]:
+    return [text[start : start + size] for size in SIZES for start in range(len(text))]

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from operator import add
 
-from kgbot.nlu.respelling.judging import Judge
-from kgbot.nlu.respelling.likelihood import AROUND
+from msgspec.structs import replace
+
+from kgbot.nlu.respelling.judging import AS_WRITTEN, Judge
 from kgbot.nlu.respelling.sounds import Ear, Heard, latin_words
 from kgbot.nlu.text import Edit, Text, edited
 from kgbot.pack.folding import EMOJI
@@ -15,6 +16,8 @@ from kgbot.pack.model import Pack
 SPACER = r"(?:\[[一-鿿]{1,4}\]|[ .·*/_|~-]){1,4}"
 SPELT_OUT = re.compile(rf"(?<![一-鿿\[])(?:[一-鿿]{SPACER}){{3,}}[一-鿿](?![一-鿿])")  # 我 妈 晕 了
 SPACERS = re.compile(SPACER)
+LABELLED = re.compile(r"[ :=#%)]*\d")
+SPACED_FIGURE = re.compile(r"(?<=[a-z]) \d")
 
 
 class Respeller:
@@ -28,15 +31,16 @@ class Respeller:
 
     def respell(self, text: Text) -> Text:
         by_table, by_sound = list(self.by_table(text)), list(self.by_sound(text))
+        edits = [*by_table, *by_sound, *spacers(text.folded)]
+        if all(text.folded[edit.start : edit.end] == edit.word for edit in edits):
+            return text
         if len(letters(text, by_table)) >= len(letters(text, by_sound)):  # `he` is English here
             words = (edit for edit in by_sound if self.judge.listed[edit.word] != "pinyin")
             edits = longest([*by_table, *words], spacers(text.folded))
         else:
             edits = longest([*by_sound, *by_table], spacers(text.folded))
         edits = [edit for edit in edits if text.folded[edit.start : edit.end] != edit.word]
-        if not edits:
-            return text
-        respelt = edited(text, list(self.in_company(text, edits)))
+        respelt = edited(text, closed_up(text.folded, self.in_company(text, edits)))
         return respelt if text.is_chinese or self.judge.is_medical(respelt.folded) else text
 
     def by_sound(self, text: Text) -> Iterator[Edit]:
@@ -44,8 +48,7 @@ class Respeller:
         folded, rivals = text.folded, defaultdict(list)
         for heard in self.ear.hear(text):
             if folded[heard.start : heard.end] == heard.word:
-                if self.judge.listed[heard.word] != "pinyin":
-                    yield Edit(heard.start, heard.end, heard.word)
+                yield Edit(heard.start, heard.end, heard.word)
             elif self.judge.accepts(folded, heard):
                 rivals[heard.start, heard.end].append(heard)
         for (start, end), alike in rivals.items():
@@ -64,6 +67,8 @@ class Respeller:
             for length in lengths[pair]
             if start + length <= len(folded) and folded[start : start + length] in self.table
         )
+        if not found:
+            return
         inside = {n for start, end in latin_words(text) for n in range(start + 1, end)}
         for start, end in sorted(found):
             if start in inside or end in inside:
@@ -77,38 +82,46 @@ class Respeller:
 
     def stands_apart(self, text: str, start: int, end: int, word: str) -> bool:
         """It is no piece of a general word, nor of one that the pack reads only as it is."""
-        if self.judge.likelihood.cuts_words(text, start, end):
-            return False
-        return text[start:end] in self.doubtful or all(
-            text[first:start] + word + text[end:last] in self.lexicon.spellings.words
-            for first, last in self.judge.known_words(text, start - AROUND, start + 1)
-            if end <= last and last - first > end - start
-        )
+        around = self.judge.words_around(text, start, end)
+        if text[start:end] in self.doubtful:
+            is_free = AS_WRITTEN not in self.judge.lists_of(text[a:b] for a, b in around)
+        else:
+            known = self.lexicon.spellings.words
+            is_free = all(text[a:start] + word + text[end:b] in known for a, b in around)
+        return is_free and not self.judge.likelihood.cuts_words(text, start, end)
 
     def in_company(self, text: Text, edits: list[Edit]) -> Iterator[Edit]:
-        """Letters that the pack reads (low, the a of 维生素a) change only beside other letters."""
-        folded, lexicon = text.folded, self.lexicon
-        latin = [
-            e for e in edits if folded[e.start : e.end].isascii() and folded[e.start].isalpha()
-        ]
-        starts, ends = {edit.start for edit in latin}, {edit.end for edit in latin}
+        """Without those that take a syllable of an unknown word, or a lone word that is read."""
         taken = letters(text, edits)
         words = (range(*span) for span in latin_words(text))
         half_read = {place for word in words if not taken.issuperset(word) for place in word}
         for edit in edits:
-            start, end, written = edit.start, edit.end, folded[edit.start : edit.end]
-            if start in half_read and len(edit.word) == 1:
+            is_alone = edit.start in taken and taken.isdisjoint((edit.start - 1, edit.end))
+            if edit.start in half_read and len(edit.word) == 1:
                 continue
-            if start in starts and start not in ends and end not in starts:
-                known = (lexicon.names, lexicon.units, lexicon.values)
-                if len(written) == 1 or any(written in table for table in known):
-                    continue
-                around = self.judge.known_words(folded, start - AROUND, start + 1)
-                if any(end <= b and folded[a:b] in lexicon.names for a, b in around):
-                    continue
-            # The space that folding keeps between a Latin word and a figure cuts no clause.
-            spaced = end in ends and folded[end : end + 1] == " " and edit.word[-1:] > "z"
-            yield Edit(start, end + spaced, edit.word, edit.is_guess)
+            if not (is_alone and self.is_read(text.folded, edit)):
+                yield edit
+
+    def is_read(self, text: str, edit: Edit) -> bool:
+        """As a meter's low is, the a of 维生素a, or the label in a report's BA 0.5."""
+        lexicon, written = self.lexicon, text[edit.start : edit.end]
+        if self.judge.are_synonyms(written, edit.word):
+            return False
+        if not edit.word or (not edit.word[1:] and LABELLED.match(text, edit.end)):
+            return True
+        around = (text[a:b] for a, b in self.judge.words_around(text, edit.start, edit.end))
+        is_measured = written in lexicon.units or written in lexicon.values or not written[1:]
+        return is_measured or any(word in lexicon.names for word in (written, *around))
+
+
+def closed_up(text: str, edits: Iterable[Edit]) -> Iterator[Edit]:
+    """Folding keeps a space between a Latin word and a figure. After Chinese it would cut."""
+    last, done = "", 0
+    for edit in edits:
+        last = (last + text[done : edit.start] + edit.word)[-1:]
+        is_spaced = SPACED_FIGURE.match(text, edit.end) is not None and not last.isascii()
+        done = edit.end + is_spaced
+        yield replace(edit, end=done)
 
 
 def distance(heard: Heard) -> tuple[int, int]:

@@ -31,6 +31,7 @@ class Heard(Struct, frozen=True):
 class Ear:
     def __init__(self, respellings: Respellings) -> None:
         self.readings, self.by_sound = respellings.readings, respellings.by_sound
+        self.listed = respellings.words
         self.syllables = {s for readings in self.readings.values() for s in readings if s[1:]}
         self.syllables |= {"a", "e"}
         self.sounds = lru_cache(USUAL_CHARACTERS)(self.sounds_of)
@@ -60,7 +61,8 @@ class Ear:
         units = list(text.folded)
         for start, end in latin_words(text):
             units[start:end] = [""] * (end - start)
-            for syllable in self.split(text.folded[start:end]) * (end - start <= LONGEST_PINYIN):
+            is_word = end - start <= LONGEST_PINYIN
+            for syllable in self.split(text.folded[start:end]) if is_word else ():
                 units[start] = syllable
                 start += len(syllable)
         return units
@@ -74,7 +76,8 @@ class Ear:
         for key, places in paths:  # which grows
             last = places[-1]
             for word in by_sound[key]:
-                yield self.compare(word, places, units, folded)
+                if self.listed[word] != "pinyin" or LATIN.search(folded, places[0], last + 1):
+                    yield self.compare(word, places, units, folded)
             place = last + len(units[last])
             if not sounds[place] and (stray := STRAY.match(folded, place)):
                 place = stray.end()
@@ -98,7 +101,7 @@ class Ear:
                 latin += 1
             elif unit != character:
                 swapped.append(place)
-            blurs += set(self.readings[character]).isdisjoint(self.readings_of(unit))
+            blurs += unit != character and self.readings_of(unit)[0] not in self.readings[character]
         return Heard(start, end, word, swapped, blurs, latin, strays)
 
 
