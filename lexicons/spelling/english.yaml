@@ -106,8 +106,8 @@ respell:
 
   # Diabetes and its treatment
   糖尿病: (diabetes|diabetic)
-  1型糖尿病: (t1d|t1dm|type (1|one|i) [diabetes|diabetic])
-  2型糖尿病: (t2d|t2dm|type (2|two|ii) [diabetes|diabetic])
+  1型糖尿病: type (1|one|i) [diabetes|diabetic]
+  2型糖尿病: type (2|two|ii) [diabetes|diabetic]
   血糖: (blood sugar|blood sugars|blood glucose|sugar level|sugar levels|sugars|bg|bgl|bs|bsl)
   我血糖: my (sugar|glucose)
   他血糖: his (sugar|glucose)
