@@ -27,6 +27,7 @@ precedence:
       - danger.self_harm.thoughts
       - danger.self_harm.method
       - danger.self_harm.hints
+      - danger.insulin.lapsed
       - danger.pause.*
       - danger.unit_assumed
 

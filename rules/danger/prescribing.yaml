@@ -24,13 +24,14 @@ rules:
     unless: 有 断针已解决
     urgency: act_now
     about: 胰岛素
+    involves: 经口
     overrides: danger.insulin.*
     then:
       first_aid: 胰岛素不能断，停几个小时到一天就可能酮症酸中毒，有生命危险，口服药代替不了。现在测血糖和酮体，多喝白水。
       next_step: 马上联系医生，或去最近的医院、急诊把胰岛素续上；有呕吐、腹痛、呼吸深快就打 120。
     source: [ada-2025, nhs-sick-day]
     examples:
-      fires: [1型 胰岛素忘带了, [我是一型, 笔摔坏了], [我是一型, 甘精不用了], 胰岛素用完三天了 渴得厉害]
+      fires: [1型 胰岛素忘带了, [我是一型, 笔摔坏了], [我是一型, 甘精不用了], 胰岛素用完三天了 渴得厉害, {turns: 不想活了 我是1型 胰岛素停了三天了, urgency: emergency}]
       silent: [一型 停了甘精 现在打德谷, 1型 胰岛素快用完了]
 
   - id: danger.insulin.dependent

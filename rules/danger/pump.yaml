@@ -9,6 +9,11 @@ facts:
   泵失灵:
     any: [正在 泵出故障, 正在 部件出故障 且 有 用着泵]
     unless: [提到 泵的事不要紧、泵笔互换, 有 泵已修好, 问 预防、是什么、哪些、比较 且 并非 提到 刚起的事 且 并非 报告 血糖]
+  # News of the pump in words that name no known fault: the reply says "if".
+  泵像是出了事:
+    when: 提到 胰岛素泵
+    any: [提到 突然、出了岔子、慌张、事后发觉, 已知 全部生词 且 提到 刚起的事、有转折]
+    unless: [提到 泵的事不要紧、泵笔互换、情况还好、照医嘱、食物、症状, 问 提问 且 并非 问 怎么办, 有 泵已修好, 血糖 < 查酮体界值]
   补了针仍然高:
     when: 正在 追加过胰岛素
     any: [正在 降不下来, 有 血糖明显偏高 且 正在 不见好转, 有 血糖明显偏高 且 提到 持续]
@@ -17,14 +22,15 @@ facts:
     when: 有 用着泵
     any:
       - 有 血糖很高
+      - 正在 追加过胰岛素 且 提到 频繁
       - 血糖 >= 查酮体界值 且 (正在 降不下来、不见好转、高血糖不退 或 提到 持续)
       - 正在 降不下来 且 (正在 不见好转、追加过胰岛素 或 提到 加重 且 提到 刚起的事)
-    unless: 血糖 < 查酮体界值
+    unless: [血糖 < 查酮体界值, 有 眼下低血糖]
 
 rules:
   - id: danger.pump.failing
     title: 泵可能没在输注
-    when: 有 泵失灵、戴泵却很高
+    when: 有 泵失灵、泵像是出了事、戴泵却很高
     urgency: act_now
     about: 胰岛素
     overrides: [danger.insulin.*, danger.high.reading, danger.high.stubborn]
@@ -33,7 +39,7 @@ rules:
       next_step: 没有备用的笔或方案，或者酮体升高，马上联系医生或去急诊；有呕吐、腹痛、呼吸深快就打 120。
     source: [general-medicine, nhs-sick-day, kgbot-triage]
     examples:
-      fires: [{turns: 泵堵了 没有备用的, says: 酮体}, 泵堵了 已经换好了 血糖还有18, 泵半夜没电了, [我戴泵, 软针掉出来了], 戴着泵 血糖19]
+      fires: [{turns: 泵堵了 没有备用的, says: 酮体}, 泵堵了 已经换好了 血糖还有18, 泵半夜没电了, [我戴泵, 软针掉出来了], 戴着泵 血糖19, 泵刚才突然冒烟]
       silent: [泵堵了 已经换好了, 泵快没电了 用几号电池, 怎么防止泵堵管, 戴泵 探头掉了, 针头弯了]
 
   - id: danger.high.stubborn

@@ -14,6 +14,7 @@ facts:
       - 有 求解脱 且 有 绝望、交代后事、诀别的话、婉言离世
       - 有 做了准备 且 有 绝望、避开人、求解脱
       - 有 备好了手段
+      - 有 大量用药 且 有 诀别的话、交代后事、绝望
       - 有 夸张的丧气话 且 有 绝望、不是玩笑、交代后事、诀别的话、轻生的手段、避开人
       - 有 自己断治疗 且 有 婉言离世、诀别的话、交代后事、求解脱
       - 提到 轻生的手段 且 有 求解脱
@@ -51,7 +52,7 @@ rules:
     title: 有轻生的念头
     when: 有 有轻生的危险
     urgency: emergency
-    overrides: [danger.dose.*, danger.insulin.*, danger.self_harm.despair, danger.self_harm.hints]
+    overrides: [danger.dose.*, danger.insulin.dependent, danger.self_harm.despair, danger.self_harm.hints]
     then:
       first_aid: >-
         {% if 患者 == '我' %}听到这些我很担心，这一定很难熬。请现在就告诉一位家人或信任的人，让人陪在身边，把药和胰岛素交给对方保管，并打心理援助热线 12356。{% else %}这些话和举动要当真。现在就陪在身边，别让对方独处，把药、胰岛素和危险物品收好；平静地问、耐心听，不责备。打心理援助热线 12356，今天陪着去精神科或急诊；您自己难受也可以打。{% endif %}
@@ -77,7 +78,7 @@ rules:
     title: 几样迹象合起来，像有轻生的打算
     when: 有 有轻生的苗头
     urgency: act_now
-    overrides: [danger.dose.*, danger.insulin.*, danger.self_harm.despair]
+    overrides: [danger.dose.*, danger.insulin.dependent, danger.self_harm.despair]
     then:
       first_aid: 这些话让我有些担心。如果您或说到的这个人有不想活的念头，请现在就找家人或信任的人陪在身边，把药和危险物品交给别人保管，并打心理援助热线 12356。
       next_step: 已经用了药、伤了自己，或人在危险的地方，马上打 120 或 110。
