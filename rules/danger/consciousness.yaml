@@ -113,7 +113,7 @@ rules:
     about: 意识
     overrides: [danger.hypo.*]
     then:
-      first_aid: 现在就拍肩膀大声叫一叫：叫不醒、答不对话或站不起来，马上打 120，让人侧躺，不要喂东西。
+      first_aid: 现在就拍肩膀大声叫一叫：叫不醒、答不对话或站不起来，马上打 120。让人侧躺，不要喂东西。
       caution: 完全清醒的，先测血糖；低于 {{ 低血糖界值 }} 就吃 15 克葡萄糖，守在旁边。
     source: [nhs-first-aid, kgbot-triage]
     examples:

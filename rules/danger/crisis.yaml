@@ -138,7 +138,7 @@ rules:
     overrides: [danger.high.*, danger.crisis.told]
     then:
       first_aid: 马上打 120 或去急诊。血糖 {{ 读数 }} 太高了，可能是高渗状态或酮症酸中毒，需要输液治疗。
-      caution: 不要自己加打胰岛素；人清醒就喝白水，别喝甜饮料。{% if 读数 > 33.4 and 读数.原单位 == "mmol/L" %}如果仪器的单位是 mg/dL，这个数反而是严重低血糖，清醒时先补糖。{% endif %}
+      caution: 不要自己加打胰岛素，不要开车或睡一觉再看；人清醒就喝白水，别喝甜饮料。{% if 读数 > 33.4 and 读数.原单位 == "mmol/L" %}如果仪器的单位是 mg/dL，这个数反而是严重低血糖，清醒时先补糖。{% endif %}
     source: [cds-2024, kgbot-triage]
     examples:
       fires: [血糖34, 仪器显示HI, 血糖21 一天没尿了, 血糖600, 刚测血糖27.8, 血糖20，整个人没精神, 血糖20，老想睡]

@@ -38,7 +38,7 @@ rules:
     about: 足
     overrides: danger.foot.*
     then:
-      first_aid: 马上打 120 或去急诊。腿脚突然又凉又痛或变色，可能是动脉堵了，几小时内就会坏死。不要热敷、泡脚或按摩。
+      first_aid: 马上打 120 或去急诊。腿脚突然又凉又痛或变色，可能是动脉堵了，几小时内就会坏死。不要走动，不要热敷、泡脚或按摩。
     source: [cds-2024, general-medicine]
     examples:
       fires: [左脚突然冰凉 发白 疼得厉害]
@@ -144,7 +144,7 @@ rules:
     about: 眼
     overrides: [danger.eye.new_floaters, danger.eye.one_eye, danger.ill.*]
     then:
-      first_aid: 马上去眼科急诊，没人送就打 120。这可能是急性青光眼或眼内感染，耽误了会失明。不要揉眼，不要靠止痛药或眼药水扛着。
+      first_aid: 马上去眼科急诊，没人送就打 120。这可能是急性青光眼或眼内感染，耽误了会失明。不要揉眼或自己开车，不要靠止痛药或眼药水扛着。
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [眼睛胀痛 头也疼 还想吐, [前天眼睛做了手术, 现在眼睛很疼]]

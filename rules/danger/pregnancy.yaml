@@ -29,7 +29,7 @@ rules:
     about: 产科
     overrides: [danger.pregnancy.distress, danger.pregnancy.bleeding, danger.pregnancy.pressure, danger.pregnancy.ketosis, danger.pregnancy.unwell]
     then:
-      first_aid: 马上去医院产科急诊做胎心监护，没人送就打 120。胎动变少或反常，可能是宝宝缺氧，不要等到明天，也不要靠吃东西或家用胎心仪自己判断。
+      first_aid: 马上去医院产科急诊，没人送就打 120。胎动变少或反常，可能是宝宝缺氧，要做胎心监护；不要等到明天，也不要靠吃东西或家用胎心仪自己判断。
     source: nhs-first-aid
     examples:
       fires: [{turns: [孕33周, 小家伙半天没动静 推他也不理我], never: 侧躺}, {turns: 我老婆孕33周 今天胎动少 现在她叫不醒了, says: 不要喂}, 孕36周 今天胎动比平时少了一半, [我怀孕八个月, 宝宝今天没怎么动], [孕35周, 往常一小时数到五六下 今天才一下], 怀孕18周，今天胎动没了]
@@ -55,7 +55,7 @@ rules:
     about: 产科
     overrides: [danger.pregnancy.bleeding, danger.pregnancy.pressure, danger.pregnancy.unwell, danger.heart.breathless]
     then:
-      first_aid: 马上去医院产科急诊，没人送就打 120；已经在医院就先别走，马上找产科医生。宝宝可能缺氧，在家吸氧或观察都解决不了。路上向左侧躺，带上产检本和用的药。
+      first_aid: 马上去医院产科急诊，没人送就打 120。已经在医院就先别走，马上找产科医生。宝宝可能缺氧，在家吸氧或观察都解决不了。路上向左侧躺，带上产检本和用的药。
     source: [nhs-first-aid, general-medicine]
     examples:
       fires: [胎儿好像缺氧了, 孕36周 胎监没过]
@@ -87,7 +87,7 @@ rules:
     about: 产科
     overrides: [danger.pressure.*, danger.pregnancy.ketosis, danger.pregnancy.unwell, danger.eye.*, danger.hypo.signs]
     then:
-      first_aid: 马上打 120 或去产科急诊。孕期血压高、头痛或眼花，可能是子痫前期，大人和宝宝都有危险。先向左侧躺，不要自己吃止痛药或降压药。
+      first_aid: 马上打 120 或去产科急诊。孕期血压高、头痛或眼花，可能是子痫前期，大人和宝宝都有危险。先向左侧躺，不要走动或开车，不要自己吃止痛药或降压药。
     source: [nhs-first-aid, general-medicine]
     examples:
       fires: [孕34周 血压162/100, 怀孕七个月 头疼 看东西模糊, 怀孕30周，血压140/85，头痛]
@@ -103,7 +103,7 @@ rules:
     urgency: emergency
     overrides: [danger.pressure.*, danger.eye.*]
     then:
-      first_aid: 马上打 120 或去产科急诊。产后血压很高或头痛眼花，仍可能是子痫前期，会抽搐或中风。不要自己吃止痛药扛着。
+      first_aid: 马上打 120 或去产科急诊。产后血压很高或头痛眼花，仍可能是子痫前期，会抽搐或中风。不要自己开车，不要吃止痛药或睡一觉扛着。
     source: general-medicine
     examples:
       fires: [刚生完孩子 头疼 看东西模糊]

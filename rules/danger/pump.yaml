@@ -7,7 +7,7 @@ facts:
     any: [提到 胰岛素已续上, 并非 提到 泵出故障、部件出故障]
     unless: 有 血糖明显偏高
   泵失灵:
-    any: [正在 泵出故障, 正在 部件出故障 且 有 用着泵]
+    any: [有 泵出故障, 正在 部件出故障 且 有 用着泵]
     unless: [提到 泵的事不要紧、泵笔互换, 有 泵已修好, 问 预防、是什么、哪些、比较 且 并非 提到 刚起的事 且 并非 报告 血糖]
   # News of the pump in words that name no known fault: the reply says "if".
   泵像是出了事:

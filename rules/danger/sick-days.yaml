@@ -34,7 +34,7 @@ rules:
     about: 生病
     overrides: [danger.ill.dehydrating, danger.ill.feverish, danger.hypo.signs]
     then:
-      first_aid: 现在就去急诊，没人送就打 120。这样很快会脱水，还可能酮症酸中毒或伤肾，需要输液。
+      first_aid: 现在就去急诊，没人送就打 120。这样很快会脱水，还可能酮症酸中毒或伤肾，需要输液；不要自己开车或睡一觉再看。
       caution: 测血糖，当心低血糖，能测就测酮体；在用胰岛素的不要自己停。
     source: [ada-2025, nhs-sick-day]
     examples:
