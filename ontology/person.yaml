@@ -1,6 +1,7 @@
 # 基本信息: who the patient is.
 settings:
   default_measure: 血糖
+  unclear_figure: 不明的数
   background: 糖尿病
 
 concepts:

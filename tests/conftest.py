@@ -1,6 +1,7 @@
 import os
 import tempfile
 import textwrap
+from datetime import datetime
 
 import pytest
 from hypothesis import settings
@@ -13,6 +14,8 @@ pytest_plugins = [
     "tests.support.web",
     "tests.support.workbench",
 ]
+
+SATURDAY = datetime.fromisoformat("2027-01-02T10:00:00+08:00")
 
 # Tests neither read nor fill the user's own cache or database.
 CACHE = tempfile.TemporaryDirectory()
@@ -39,9 +42,9 @@ def bot():
 def talk(bot):
     """Say the messages in one conversation, and return the last turn."""
 
-    def say(*messages):
+    def say(*messages, now=SATURDAY):
         conversation = bot.conversation()
-        return [conversation.say(message) for message in messages][-1]
+        return [conversation.say(message, now) for message in messages][-1]
 
     return say
 

@@ -1,6 +1,6 @@
 """One pass from a reading to a reply."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from kgbot.pack.model import DANGERS, URGENCIES, Pack, Rule, Urgency
 
 MAX_UNKNOWN_WORDS = 3
 MAX_WORD = 12
+LONGEST_FRAGMENT = 12  # characters
 
 
 class Attempt(Struct, frozen=True):
@@ -57,25 +58,41 @@ def unaided(tracked: Tracked) -> Tracked | None:
     return replace(tracked, state=replace(tracked.state, record=None), memory=said)
 
 
-def alarm_behind_asides(
+def graver_reading(
     reader: Reader, state: State, reading: Reading, first: Attempt, now: float
-) -> tuple[Reading, Attempt] | None:
-    """The message without its sentences on other matters, if that shows a graver warning."""
-    pack, urgency = reader.pack, first.reply.urgency
-    if urgency == URGENCIES[-1] or not (only := without_asides(reading, pack.settings.background)):
-        return None
-    bare = reader.read(reading.text.original, reading.expected, only=only)
-    tracked = Tracker(pack, state, bare, now).track()
+) -> tuple[Reading, Attempt]:
+    """Another way to read the message stands if it shows a graver warning."""
+    pack, chosen = reader.pack, (reading, first)
 
     def is_graver(rule: Rule) -> bool:
         warns = rule.urgency in DANGERS or rule.act == "AdviceNot"
-        return warns and rule.urgency in above(urgency)
+        return warns and rule.urgency in above(chosen[1].reply.urgency)
 
-    ways = filter(None, (tracked, unaided(tracked)))
-    if not any(could_fire(pack, way, bare, now, is_graver) for way in ways):
-        return None
-    second = respond(pack, tracked, bare, now)
-    return (bare, second) if any(is_graver(f.rule) for f in second.reply.spoke) else None
+    for other in other_readings(reader, state, reading) if above(first.reply.urgency) else ():
+        tracked = Tracker(pack, state, other, now).track()
+        ways = filter(None, (tracked, unaided(tracked)))
+        if any(could_fire(pack, way, other, now, is_graver) for way in ways):
+            second = respond(pack, tracked, other, now)
+            if any(is_graver(firing.rule) for firing in second.reply.spoke):
+                chosen = other, second
+    return chosen
+
+
+def other_readings(reader: Reader, state: State, reading: Reading) -> Iterator[Reading]:
+    """Without its sentences on other matters; and as the end of what the last message began."""
+    text = reading.text.original
+    if only := without_asides(reading, reader.pack.settings):
+        yield reader.read(text, reading.expected, only=only)
+    if state.fragment and len(text) <= LONGEST_FRAGMENT and reading.clauses:
+        yield from filter(None, [reader.read_after(state.fragment, text, reading.expected)])
+
+
+def fragment_after(state: State, reading: Reading) -> str:
+    """The latest messages, while each is short and breaks off with no mark or figure."""
+    text = reading.text.original.strip()
+    if len(text) > LONGEST_FRAGMENT or reading.numbers:
+        return ""
+    return (state.fragment + text)[-2 * LONGEST_FRAGMENT :] if text[-1:].isalpha() else ""
 
 
 def could_fire(
@@ -118,11 +135,20 @@ def evaluators_for(pack: Pack, tracked: Tracked, reading: Reading, now: float) -
             if fact.status == "present" and id(fact) in remembered and not fact.ended
             if (concept := pack.ontology.concepts[fact.concept]).named and concept.role in ASKABLE
         ]
+        denied = [
+            fact
+            for fact in person.message
+            if fact.status == "absent" and id(fact) in remembered
+            if fact.allergen
+            or pack.ontology.concepts[fact.concept].named
+            or fact.concept in pack.record.kept
+        ]
         values: dict[str, Value] = {
             "患者": name,
             "生词": unknown,
             "全部生词": unread,
             "新情况": tuple(news) or None,
+            "否认的": tuple(denied) or None,
         }
         evaluators.append(Evaluator(pack, person, values))
     return evaluators

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from kgbot.nlu.reading import SPEAKER, Amount, Mode, Presence
+from kgbot.nlu.reading import SPEAKER, Amount, Dose, Mode, Presence, When
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Where
 
@@ -29,15 +29,24 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     mode: Mode = "real"
     ended: bool = False
     habitual: bool = False
+    corrects: bool = False  # it puts right something that this conversation does not hold
     superseded: bool = False  # a later reading of the same measure is known
     read_as: tuple[str, str] | None = None  # a sound-alike in it, and the word that was read
     amount: Amount | None = None
+    when: When | None = None
+    dose: Dose | None = None
+    allergen: str = ""
     grams: float | None = None
     lasted_hours: float | None = None
     tags: tuple[str, ...] = ()
     aspects: tuple[str, ...] = ()
     cues: tuple[str, ...] = ()  # the words that set its denial, time or person
     recorded: bool = False  # it comes from the patient's record, not from this conversation
+
+    @property
+    def name(self) -> str:
+        """花生过敏 is one of many facts whose concept is 过敏."""
+        return self.allergen + self.concept
 
 
 class Question(Struct, frozen=True):
@@ -102,6 +111,12 @@ class State(Struct, frozen=True):
     in_story: bool = False
     question: Question | None = None
     dangers: tuple[tuple[str, str], ...] = ()  # each open one, by person and rule
+    emergencies: tuple[str, ...] = ()  # the people whose open danger is one
+    alarmed: int = 0  # the turn that opened the latest danger
+    correcting: bool = (
+        False  # the last message said that something was wrong, but not what is right
+    )
+    fragment: str = ""  # the last short messages, which the next may complete
     offers: tuple[str, ...] = ()  # the known questions that the last reply offered
     asked: tuple[str, ...] = ()  # the rules whose questions have been put
     inquiry: Inquiry | None = None

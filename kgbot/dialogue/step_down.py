@@ -48,7 +48,7 @@ def without_its_story(
     state = replace(story, turn=story.turn - 1, topic=(), in_story=False)
     start, end = reading.text.span(questions[-1].start, questions[-1].end)
     text = " " * start + reading.text.original[start:end]  # keeps the offsets
-    alone = reader.read(text, expectation(pack, state))
+    alone = reader.read(text, expectation(pack, state, now))
     tracked = Tracker(pack, state, alone, now).track()
     retry = respond(pack, tracked, alone, now, kept_from(first))
     return replace(retry, tracked=first.tracked) if adds_an_answer(retry, first) else None
@@ -103,6 +103,6 @@ def with_nearest_questions(reader: Reader, reading: Reading, first: Attempt, now
 
 def is_answerable(reader: Reader, question: str, state: State, now: float) -> bool:
     """What is known of this patient may silence the rule whose example the question is."""
-    reading = reader.read(question, expectation(reader.pack, state))
+    reading = reader.read(question, expectation(reader.pack, state, now))
     tracked = Tracker(reader.pack, state, reading, now).track()
     return respond(reader.pack, tracked, reading, now).reply.status != "unknown"

@@ -57,7 +57,7 @@ class Suggester:
 
     def tracked(self, state: State, turn: Remark, now: float) -> State:
         """A listed entity is taken to be so, unless the turn's words speak of it themselves."""
-        reading = self.reader.read(turn.text, expectation(self.pack, state))
+        reading = self.reader.read(turn.text, expectation(self.pack, state, now))
         state = Tracker(self.pack, state, reading, now).track().state
         unsaid = self.listed(turn) - {mention.concept.name for mention in reading.mentions}
         facts = (

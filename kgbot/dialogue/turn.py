@@ -7,7 +7,7 @@ from datetime import datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kgbot.dialogue.attempt import alarm_behind_asides, respond
+from kgbot.dialogue.attempt import fragment_after, graver_reading, respond
 from kgbot.dialogue.decide.decision import Firing
 from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.explain.explanation import Explanation, explain
@@ -41,6 +41,9 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     acts: list[Act]
     explanation: Explanation
     choices: list[str]  # ready answers to the question that the reply ends with
+    unread: list[Span] | None = (
+        None  # the content words and numbers that could not be placed; None in old records
+    )
     failure: str = ""  # the kind of error, if kgbot itself failed on this message
 
 
@@ -73,7 +76,9 @@ def take_turn(reader: Reader, dialogue: Dialogue, text: str, now: datetime) -> O
 
 def fixed(pack: Pack, dialogue: Dialogue, text: str, reply: str, failure: str = "") -> Outcome:
     explanation = explain(pack, [], [], 0)
-    turn = Turn(text, reply, "routine", "unknown", Understood([], []), [], explanation, [], failure)
+    turn = Turn(
+        text, reply, "routine", "unknown", Understood([], []), [], explanation, [], [], failure
+    )
     return Outcome(turn, dialogue, [], [])
 
 
@@ -92,7 +97,7 @@ def answer(
     reader: Reader, dialogue: Dialogue, text: str, now: float, only: Sequence[Span] = ()
 ) -> Outcome:
     pack = reader.pack
-    expected = expectation(pack, dialogue.state)
+    expected = expectation(pack, dialogue.state, now)
     reading = reader.read(text, expected, only=only)
     if dialogue.last and is_only(reading, pack.settings.explain_request):
         return reasons(reader, dialogue, dialogue.last, reading)
@@ -102,10 +107,8 @@ def answer(
         reading = reader.read(chosen(reader, dialogue.state, reading), expected)
     state = answered.state if answered else dialogue.state
     attempt = respond(pack, Tracker(pack, state, reading, now).track(), reading, now)
-    reading, attempt = alarm_behind_asides(reader, state, reading, attempt, now) or (
-        reading,
-        attempt,
-    )
+    unread, fragment = unread_spans(reading), fragment_after(state, reading)
+    reading, attempt = graver_reading(reader, state, reading, attempt, now)
     says_more = answered is None or any(clause.is_question for clause in answered.rest)
     if says_more and attempt.reply.status == "unknown" and attempt.reply.urgency not in DANGERS:
         attempt = step_down(reader, reading, attempt, now)
@@ -117,12 +120,26 @@ def answer(
     acts = acts_of(pack, reply.spoke) + move.acts
     choices = yes_or_no(pack) if move.asks else choices_for(pack, reply)
     turn = Turn(
-        text, reply.text, reply.urgency, reply.status, understood, acts, explanation, choices
+        text,
+        reply.text,
+        reply.urgency,
+        reply.status,
+        understood,
+        acts,
+        explanation,
+        choices,
+        unread,
     )
-    state = after(move.state, attempt.tracked.message, reply, attempt.firings)
+    state = after(
+        replace(move.state, fragment=fragment), attempt.tracked.message, reply, attempt.firings
+    )
     dialogue = Dialogue(state, explanation, tuple(choices))
     heard = (reading, attempt.tracked)
     return Outcome(turn, dialogue, attempt.evaluators, attempt.firings, heard)
+
+
+def unread_spans(reading: Reading) -> list[Span]:
+    return [reading.text.span(*span) for clause in reading.clauses for span in clause.unread]
 
 
 def is_only(reading: Reading, signal: str) -> bool:
@@ -142,13 +159,28 @@ def reasons(reader: Reader, dialogue: Dialogue, last: Explanation, reading: Read
     reminder = message(pack, urgency) + "\n" if urgency in DANGERS else ""
     reply, acts = reminder + why(pack, last), [Act("Explanation", [])]
     text, understood = reading.text.original, reader.summarise(reading)
-    turn = Turn(text, reply, urgency, "answered", understood, acts, last, list(dialogue.choices))
+    turn = Turn(
+        text, reply, urgency, "answered", understood, acts, last, list(dialogue.choices), []
+    )
     return Outcome(turn, dialogue, [], [])
 
 
 def after(state: State, told: list[Fact], reply: Reply, firings: list[Firing]) -> State:
     dangers = {(f.person, f.rule.id): None for f in firings if f.is_danger and f.silence != "stale"}
-    state, asking = replace(state, dangers=tuple(dangers), offers=reply.offers), reply.asking
+    gravest = (
+        f for f in firings if f.rule.urgency == "emergency" and f.silence not in ("stale", "vetoed")
+    )
+    is_new = any(
+        f.is_danger and f.fresh and (f.person, f.rule.id) not in state.dangers for f in reply.spoke
+    )
+    state = replace(
+        state,
+        dangers=tuple(dangers),
+        emergencies=tuple({firing.person: None for firing in gravest}),
+        alarmed=state.turn if is_new else state.alarmed,
+        offers=reply.offers,
+    )
+    asking = reply.asking
     if asking is None:
         return state
     about = tuple(told[-MAX_FACTS:])

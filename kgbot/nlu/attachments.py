@@ -1,6 +1,9 @@
 """Attach tags to what they describe, and each question to what it asks about."""
 
 from collections.abc import Iterable
+from itertools import takewhile
+
+from msgspec.structs import replace
 
 from kgbot.nlu.reading import ASKABLE, Clause, Mention, Reading
 
@@ -21,7 +24,7 @@ def described(tag: Mention, clauses: list[Clause], index: int) -> list[Mention]:
     def fitting(some: Iterable[Clause]) -> list[Mention]:
         kinds = tag.concept.describes
         mentions = (m for clause in some for m in clause.with_role(*ASKABLE))
-        return [m for m in mentions if not m.concept.kinds.isdisjoint(kinds)]
+        return [m for m in mentions if not (m.in_column or m.concept.kinds.isdisjoint(kinds))]
 
     clause = clauses[index]
     own, before = fitting([clause]), fitting(clauses[max(index - 1, 0) : index])
@@ -35,12 +38,24 @@ def described(tag: Mention, clauses: list[Clause], index: int) -> list[Mention]:
     readings = [m for m in own if m.number and tag.start <= m.number[0] < until]
     if readings:
         return readings
+    if index == 0 or clauses[index - 1].line != clause.line:
+        before = []
+        is_heading = not any(m.number for c in clauses if c.line == clause.line for m in c.mentions)
+        if is_heading and clauses[-1].line != clause.line:
+            return fitting(headed_by(tag, clauses[index + 1 :]))
     earlier = [m for m in (*before, *own) if m.number and m.number[0] < tag.start]
     if earlier and all(other.family != tag.concept.family for other in earlier[-1].tags):
         return earlier[-1:]
     following = clauses[index + 1 : index + 2]
     has_own = any(m.concept.family == tag.concept.family for c in following for m in c.mentions)
     return [m for m in own if not m.number] + ([] if has_own else after[:1])
+
+
+def headed_by(tag: Mention, clauses: list[Clause]) -> Iterable[Clause]:
+    """The rows under a heading such as 空腹血糖：, until one has a tag of its own."""
+    return takewhile(
+        lambda clause: all(m.concept.family != tag.concept.family for m in clause.mentions), clauses
+    )
 
 
 def attach_questions(reading: Reading, background: str) -> None:
@@ -64,11 +79,23 @@ def attach_questions(reading: Reading, background: str) -> None:
             asked = [*items, *asked]
             if not items or items[0].start > earlier.start + BARE_ITEM:
                 break
+        if origin != index and any(m.cue.reach == "clause" for m in clause.with_effect("person")):
+            asked = [borrowed(mention, clause) for mention in asked]
         nearby = [clause] if asked or clause.unknown else clauses[first : index + 2]
         setting = [m for c in nearby for m in c.mentions if m.concept.name == background]
         clause.asked = [*asked, *setting]
         for mention in clause.asked:
             mention.aspects += aspects
+
+
+def borrowed(mention: Mention, clause: Clause) -> Mention:
+    """In 我妈吃格列美脲，我能吃吗 she takes it, and the speaker only considers it."""
+    asker = clause.mentions[-1].person
+    if mention.person == asker or mention.concept.role not in ("thing", "treatment"):
+        return mention
+    own = replace(mention, person=asker, mode="considered", dose=None, aspects=[], cues=[])
+    clause.mentions.insert(0, own)
+    return own
 
 
 def is_denied_finding(mention: Mention) -> bool:

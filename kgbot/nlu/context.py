@@ -83,7 +83,7 @@ class Scopes:
         if reach in ("next", "list"):
             yield from self.next_mentions(match, clause)
         elif reach == "previous":
-            yield from (m for m in clause.mentions if match.start in self.landings(m.end))
+            yield from self.previous_mentions(match, clause)
         elif reach in ("before", "earlier"):
             if reach == "earlier":
                 yield from self.earlier_mentions(match, index)
@@ -124,16 +124,23 @@ class Scopes:
                 return
             yield clause
 
-    def landings(self, place: int) -> list[int]:
-        """The places reachable from this one over light words alone."""
-        found = [place]
-        while found[-1] in self.light:
-            found.append(self.light[found[-1]])
-        return found
+    def previous_mentions(self, match: CueMatch, clause: Clause) -> list[Mention]:
+        """The mention before the cue, and those listed with it: 甲和乙我上个月都停了."""
+        asides = clause.with_effect("person", "time") if match.cue.effect == "stopped" else []
+        light = self.light | {aside.start: aside.end for aside in asides}
+        reached = [m for m in clause.mentions if match.start in landings(m.end, light)]
+        for mention in reached:
+            reached += (
+                other
+                for other in clause.mentions
+                if self.conjunctions.get(other.end) == mention.start and other not in reached
+                if other.concept.role == mention.concept.role
+            )
+        return reached
 
     def next_mentions(self, match: CueMatch, clause: Clause) -> Iterator[Mention]:
         """The mention right after the cue, and those listed with it: 无恶心、呕吐."""
-        starts = self.landings(match.end)
+        starts = landings(match.end, self.light)
         reached = [m for m in clause.mentions if any(piece[0] in starts for piece in m.pieces)]
         for mention in reached:
             yield mention
@@ -143,6 +150,14 @@ class Scopes:
                 listed = other.start == joined or (abuts and len(other.pieces) == 1)
                 if listed and other.concept.role == mention.concept.role and other not in reached:
                     reached.append(other)
+
+
+def landings(place: int, light: dict[int, int]) -> list[int]:
+    """The places reachable from this one over light words alone."""
+    found = [place]
+    while found[-1] in light:
+        found.append(light[found[-1]])
+    return found
 
 
 def affect(mention: Mention, effect: str) -> bool:

@@ -13,6 +13,7 @@ FAR = 40
 GAP_LENGTHS = {"near": NEAR, "far": FAR}
 BODY_PARTS = "<部位>"
 CONJUNCTIONS = "<连词>"
+LEAD_INS = "<:>"  # what parts a label from its number in a row: 钾(K): 6.8
 BY_END = itemgetter(1, 0)
 
 Chain = tuple[Span, ...]
@@ -76,6 +77,9 @@ class Matcher:
 
     def adjoin(self, chains: list[Chain], step: Step) -> list[Chain]:
         by_end = {chain[-1][1]: chain for chain in chains}
+        for start, end in self.hits.get(LEAD_INS, ()):
+            if start in by_end:
+                by_end.setdefault(end, by_end[start])
         return [(*by_end[span[0]], span) for span in self.spans(step) if span[0] in by_end]
 
     def bridge(self, chains: list[Chain], step: Step, firsts: list[Span]) -> list[Chain]:

@@ -8,6 +8,7 @@ from kgbot.nlu.text import places
 
 Blocked = Mapping[int, Set[str]]  # a place, and the targets that are not meant there
 
+DENYING = ("denied", "act", "correction")  # cues inside which a denial still denies
 RIVAL_EFFECTS = {"above": "below", "habitual": "time", "taken": "considered"}
 
 
@@ -63,7 +64,7 @@ def surviving_cues(
     if blocked:
         cues = [match for match in cues if not is_blocked(match, {match.name}, blocked)]
     if denials := [match for match in cues if match.cue.effect == "denied"]:
-        others = [*mentions, *(m for m in cues if m.cue.effect not in ("denied", "act"))]
+        others = [*mentions, *(m for m in cues if m.cue.effect not in DENYING)]
         spoken_for = set(places([piece for match in others for piece in match.pieces]))
         idle = {match for match in denials if spoken_for.issuperset(places(match.pieces))}
         cues = [match for match in cues if match not in idle]

@@ -1,21 +1,54 @@
 """Whom each mention is about. The person being talked about is the patient."""
 
-from kgbot.nlu.reading import PRONOUN, SPEAKER, Clause, CueMatch, Expectation, Mention, Reading
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from kgbot.nlu.matcher import CONJUNCTIONS
+from kgbot.nlu.reading import (
+    ASKABLE,
+    BOTH,
+    COPULA,
+    MEDICAL,
+    PRONOUN,
+    SPEAKER,
+    Clause,
+    CueMatch,
+    Mention,
+    Reading,
+)
 from kgbot.nlu.text import contains
+from kgbot.pack.memo import per_pack
+from kgbot.pack.model import Pack
 
 SOMEONE = "家人"
 
 
-def assign_persons(reading: Reading, expected: Expectation) -> None:
+@per_pack
+def wider_names(pack: Pack, person: str) -> tuple[str, ...]:
+    """大儿子 may also be called 儿子 or 孩子."""
+    wider = {cue.person: cue.wider for cue in pack.lexicon.cues.values() if cue.wider}
+    names: list[str] = []
+    while (person := wider.get(person, "")) and person not in names:
+        names.append(person)
+    return tuple(names)
+
+
+def assign_persons(reading: Reading, pack: Pack) -> None:
+    expected = reading.expected
     person, relative = expected.person, expected.relative
     people = reading.with_effect("person")
     named = [match.cue.person for match in people if match.cue.person]
+    known = [*expected.people, relative, *named]
+    named = [narrowed(pack, name, known) for name in named]
     relative = relative or next((name for name in named if name not in (SPEAKER, PRONOUN)), "")
     if expected.is_first and named and SPEAKER not in named and named[0] != PRONOUN:
         naming = next(clause for clause in reading.clauses if clause.with_effect("person"))
         if not naming.with_effect("resolved"):  # but 大便发黑。我妈已经出院了
             person = named[0]  # 能吃香蕉吗？我妈肾不好
     outcry: list[Mention] = []  # 完了完了 is about whoever its sentence goes on to name
+    patient, outsiders = expected.person, pack.record.telling["outsiders"]
+    is_of_health = False  # whether anything medical has been said of the person last named
     for clause in reading.clauses if people or person != SPEAKER else ():
         cues = clause.with_effect("person")
         for match in cues:
@@ -23,7 +56,8 @@ def assign_persons(reading: Reading, expected: Expectation) -> None:
                 drop_bystander(match, clause)
         changes = []
         for match in cues:
-            meant = (relative or SOMEONE) if match.cue.person == PRONOUN else match.cue.person
+            meant = narrowed(pack, match.cue.person, known)
+            meant = (relative or SOMEONE) if meant == PRONOUN else meant
             if meant not in ("", SPEAKER):
                 relative = meant
             if meant and (meant != SPEAKER or speaks_of_self(match, clause, reading)):
@@ -35,13 +69,55 @@ def assign_persons(reading: Reading, expected: Expectation) -> None:
         if len({meant for _, meant in changes}) == 1:  # 香蕉我妈能吃吗; 胰岛素我打了两遍
             drugs = {mention.start for mention in clause.with_role("treatment")}
             for mention in clause.mentions:
-                if clause.is_question or mention.start in drugs:
+                if clause.is_question or mention.start in drugs or owns(changes[0][0], reading):
                     mention.person = changes[0][1]
+        elif changes:
+            share(changes, clause, reading)
         for mention in outcry if changes else ():
             mention.person = changes[0][1]
         outcry = clause.mentions if is_outcry(clause) else []
+        is_of_health = (is_of_health and not changes) or tells_of_health(clause)
         person = changes[-1][1] if changes else person
+        if person not in outsiders:
+            patient = person
+        elif not is_of_health and (clause.ends_sentence or clause is reading.clauses[-1]):
+            person = patient  # 我邻居养了一条狗
     reading.person, reading.relative = person, relative
+
+
+def narrowed(pack: Pack, name: str, known: Iterable[str]) -> str:
+    """孩子 means the son, if he is the child last spoken of."""
+    return next((p for p in reversed([*known]) if name in wider_names(pack, p)), name)
+
+
+def owns(match: CueMatch, reading: Reading) -> bool:
+    """血糖7.2是我妈的"""
+    return any(end == match.start for _, end in reading.hits.get(COPULA, ())) and match.start > 0
+
+
+def share(changes: list[tuple[CueMatch, str]], clause: Clause, reading: Reading) -> None:
+    """我和我妈都有高血压 is said of both, and 我爸我妈分别是6.7和10.3 of each in turn."""
+    (first, one), (second, _) = changes[-2:]
+    if first.end != second.start and (first.end, second.start) not in reading.hits.get(
+        CONJUNCTIONS, ()
+    ):
+        return
+    told = [m for m in clause.mentions if m.start >= second.end and m.concept.role in MEDICAL]
+    values = [mention for mention in told if mention.amount]
+    if len(values) == len(changes):
+        for value, (match, person) in zip(values, changes, strict=True):
+            value.person, value.cues = person, [match]
+    elif any(second.end <= start < clause.stop for start, _ in reading.hits.get(BOTH, ())):
+        for mention in told:
+            pieces = (*first.pieces, *mention.pieces)
+            clause.mentions.append(
+                replace(mention, pieces=pieces, person=one, cues=[first], tags=[])
+            )
+
+
+def tells_of_health(clause: Clause) -> bool:
+    """A clause that is about nothing else may: 我同事, 同事不太对."""
+    return bool(clause.with_role(*MEDICAL, "signal")) or not (clause.unknown or clause.numbers)
 
 
 def is_outcry(clause: Clause) -> bool:
@@ -59,7 +135,9 @@ def drop_bystander(match: CueMatch, clause: Clause) -> None:
 
 def speaks_of_self(match: CueMatch, clause: Clause, reading: Reading) -> bool:
     """In a story about a relative, 我 takes over only with something to say of oneself."""
-    stated = clause.with_role("finding", "treatment", "measure", "thing")
-    return any(m.end > match.start for m in stated) or (
-        clause is reading.clauses[0] and not clause.is_question
-    )
+    runs_on = [c for c in reading.clauses if c.start == match.end]  # 我现在…, 我只是…
+    stated = [m for c in (clause, *runs_on) for m in c.with_role(*ASKABLE)]
+    if match.cue.reach == "clause" or clause.with_effect("allergic"):
+        return True
+    opens = clause is reading.clauses[0] and not (clause.is_question or reading.expected.emergency)
+    return opens or any(m.end > match.start for m in stated)

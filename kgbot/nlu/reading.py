@@ -1,11 +1,12 @@
 """What understanding a message yields: clauses, with their mentions and cues."""
 
+from datetime import date, datetime
 from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
 
-from kgbot.nlu.numbers import Number
+from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.text import Span, Text
 from kgbot.pack.model import Concept, Cue, Where
 
@@ -14,6 +15,8 @@ Mode = Literal["real", "supposed", "considered"]
 
 SPEAKER = "我"
 PRONOUN = "他"
+BOTH = "<都>"  # after two people or two meals, it gives both of them what follows
+COPULA = "<是>"
 HOURS = "小时"  # the base unit of durations
 ASKABLE = ("thing", "finding", "treatment", "measure")
 MEDICAL = ("finding", "treatment", "measure")
@@ -34,6 +37,21 @@ class Amount(Struct, frozen=True):
     is_guess: bool = False  # no unit was said, and the figure is implausible in the usual one
     label: str = ""  # how to say it, where two figures would not do: LO, 8点多
     is_bound: bool = False  # 20以上: one end was said, and the other is an estimate
+    typed: float | None = None  # the figure, if it had neither a decimal point nor a unit
+
+
+class When(Struct, frozen=True):
+    """What was said of the day and hour of a value. Times are on the patient's own clock."""
+
+    told: datetime
+    day: date | None = None
+    hour: float | None = None  # on a dial, so perhaps twelve hours out
+    hours: tuple[int, int, int] | None = None  # of that part of the day: earliest, usual, latest
+
+
+class Dose(Struct, frozen=True):
+    words: str
+    daily_mg: float | None = None
 
 
 class Placed(Struct, eq=False, kw_only=True):
@@ -65,6 +83,10 @@ class Mention(Match):
     misspelt: bool = False
     amount: Amount | None = None
     number: Span | None = None  # where its amount is written
+    when: When | None = None  # of its amount; None if the day cannot be told
+    in_column: bool = False  # its tags are those of a heading
+    dose: Dose | None = None
+    allergen: str = ""  # a concept, or the speaker's word for something that the pack lacks
     grams: float | None = None
     lasted_hours: float | None = None
     status: Presence = "present"
@@ -84,10 +106,12 @@ class Clause(Struct, eq=False):
     end: int
     stop: int  # the end without its punctuation
     ends_sentence: bool
+    line: int
     mentions: list[Mention] = []  # by their last pieces, in order
     cues: list[CueMatch] = []
     numbers: list[Number] = []
-    unknown: list[Span] = []
+    unknown: list[Span] = []  # nouns that the pack lacks
+    unread: list[Span] = []  # those, other content words, and numbers of no known kind
     is_question: bool = False
     asked: list[Mention] = []  # what its question is about
 
@@ -104,6 +128,12 @@ class Expectation(Struct, frozen=True):
     person: str = SPEAKER
     relative: str = ""  # whom 他 or 她 would mean
     measure: str = ""  # what a bare number would be
+    values: tuple[tuple[str, float], ...] = ()  # those last told, which a correction may mean
+    people: tuple[str, ...] = ()  # of whom something is known, the latest last
+    now: datetime = datetime(2000, 1, 1)  # on the patient's own clock
+    day: date | None = None  # of the last value, which 那天 means
+    drug: bool = False  # the last message was about one
+    emergency: bool = False  # one is open
     is_first: bool = True
     in_story: bool = False  # the last message set a scene: an exam, a drama
     prompts: tuple[str, ...] = ()  # what the other speaker has just asked and named
@@ -114,11 +144,14 @@ class Reading(Struct):
     edges: list[int]
     clauses: list[Clause]
     hits: dict[str, list[Span]]  # each word, <list> and <class> found
+    named: list[Span]  # its whole words, the ignored ones among them
     person: str = SPEAKER  # who is being talked about at the end
     relative: str = ""
     unspent: list[CueMatch] = []  # cues that point at an earlier turn
     expected: Expectation = Expectation()
     effects: set[str] = set()  # of all its cues
+    days: list[tuple[Span, date]] = []  # each day that it names
+    clock: When | None = None  # the last time of day that it names
 
     @property
     def has_unknown(self) -> bool:
@@ -127,6 +160,10 @@ class Reading(Struct):
     @property
     def is_question(self) -> bool:
         return any(map(IS_QUESTION, self.clauses))
+
+    @property
+    def numbers(self) -> list[Number]:
+        return [number for clause in self.clauses for number in clause.numbers]
 
     @property
     def mentions(self) -> list[Mention]:

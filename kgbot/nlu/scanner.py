@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, partial
 from itertools import combinations, pairwise
-from operator import add
+from operator import add, attrgetter
 
-from kgbot.nlu.matcher import BODY_PARTS, BY_END, Matcher, PatternIndex
-from kgbot.nlu.numbers import Number, NumberReader
+from kgbot.nlu.figures.numbers import Number, NumberReader
+from kgbot.nlu.layout import blanked, lead_ins, list_markers
+from kgbot.nlu.matcher import BODY_PARTS, BY_END, LEAD_INS, Matcher, PatternIndex
 from kgbot.nlu.overlaps import surviving_cues, surviving_mentions
 from kgbot.nlu.reading import Clause, CueMatch, Match, Mention, Reading
 from kgbot.nlu.respelling.respeller import Respeller
@@ -33,7 +34,7 @@ class Scanner:
         self.classes = cache(partial(classes_of, self.concepts))
         self.segmenter = Segmenter(self.lexicon)
         self.respeller = Respeller(pack)
-        self.numbers = NumberReader(self.lexicon)
+        self.numbers = NumberReader(pack)
         self.patterns = PatternIndex(self.lexicon)
         self.spellings = self.lexicon.spellings
         self.body_parts = {word for word, held in self.lexicon.lists.items() if BODY_PARTS in held}
@@ -45,10 +46,20 @@ class Scanner:
         edge_set = set(edges)
         words = self.words(text.folded)
         names = self.names(words, text, edge_set)
-        numbers = self.numbers.read(self.masked(text.folded, names), edge_set, text.pauses)
+        masked = self.masked(text.folded, names)
+        markers = list_markers(masked, self.numbers.unit)
+        numbers = self.numbers.read(blanked(masked, markers), edge_set, text.pauses)
+        numbers = sorted([*markers, *numbers], key=attrgetter("start")) if markers else numbers
         hits = self.hits(words, names, numbers)
-        unbroken = [(start, end) for start, end, _ in names] + [(n.start, n.end) for n in numbers]
-        reading = Reading(text, edges, self.clauses(text, hits, unbroken), hits)
+        if CLAUSE_OPENERS in hits:  # the 不过 of 不过敏 opens nothing
+            hits[CLAUSE_OPENERS] = [
+                (a, b) for a, b in hits[CLAUSE_OPENERS] if b in edge_set or a + 1 not in edge_set
+            ]
+        if numbers:
+            hits[LEAD_INS] = lead_ins(text.folded, numbers)
+        named = [(start, end) for start, end, _ in names]
+        unbroken = named + [number.span for number in numbers]
+        reading = Reading(text, edges, self.clauses(text, hits, unbroken, markers), hits, named)
         clause_at = clause_by_place(reading)
         for number in numbers:
             clause_at[number.start].numbers.append(number)
@@ -132,21 +143,28 @@ class Scanner:
             for symbol in self.classes(self.entry(word)[0]):
                 hits[symbol].append((start, end))
         for number in numbers:
-            if not number.clock:
+            if number.kind not in ("hour", "marker"):
                 hits[f"<{number.unit or '数'}>"].append((number.start, number.end))
         return dict(hits)
 
     def entry(self, word: str) -> tuple[str, Where]:
         return self.lexicon.names[word]
 
-    def clauses(self, text: Text, hits: dict[str, list[Span]], whole: list[Span]) -> list[Clause]:
-        cuts = [start for start, _ in hits.get(CLAUSE_OPENERS, ())]
+    def clauses(
+        self, text: Text, hits: dict[str, list[Span]], whole: list[Span], markers: list[Number]
+    ) -> list[Clause]:
+        """An item of a list counts as a line."""
+        items, line = {marker.start for marker in markers}, 0
+        cuts = [*items, *(marker.end for marker in markers)]
+        cuts += [start for start, _ in hits.get(CLAUSE_OPENERS, ())]
         cuts += [end for _, end in hits.get(CLAUSE_CLOSERS, ())]
         clauses = []
         for start, end in clause_spans(text, cuts, [*whole, *hits.get(CLAUSE_OPENERS, ())]):
             stop = start + len(text.folded[start:end].rstrip(PUNCTUATION))
-            ends_sentence = not SENTENCE_ENDS.isdisjoint(text.folded[stop:end])
-            clauses.append(Clause(start, end, stop, ends_sentence))
+            ends_line = end in items or "\n" in text.folded[stop:end]
+            ends_sentence = ends_line or not SENTENCE_ENDS.isdisjoint(text.folded[stop:end])
+            clauses.append(Clause(start, end, stop, ends_sentence, line))
+            line += ends_line
         hits["^"] = [(c.start, c.start) for c in clauses]
         hits["$"] = [(c.stop, c.stop) for c in clauses if c.stop > c.start]
         return clauses

@@ -103,7 +103,7 @@ def fold(original: str, folding: Folding) -> Text:
                 last = folded[-1]
                 chinese = not last.isascii() and not character.isascii()
                 if space == "\n" or chinese or (last.isascii() and character.isdigit()):
-                    folded.append(" " if last.isalpha() and last.isascii() else space)
+                    folded.append(space)
                     offsets.append(offset - 1)
                 elif last.isascii():
                     pauses.add(len(folded))

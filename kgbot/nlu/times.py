@@ -1,5 +1,9 @@
 """When each mention was so: now, some hours ago, no longer, or habitually."""
 
+from collections.abc import Iterator
+
+from kgbot.nlu.figures.kinds import latest_day
+from kgbot.nlu.figures.numbers import DATE
 from kgbot.nlu.reading import (
     ASKABLE,
     CHRONIC_HOURS,
@@ -12,9 +16,11 @@ from kgbot.nlu.reading import (
     Reading,
 )
 from kgbot.nlu.topics import Topics, has_own_subject, is_of_another, only_sets_the_scene
-from kgbot.pack.model import FOREVER
+from kgbot.pack.model import FOREVER, Cue, Where
 
+LIKENESS = "<和那时一样>"  # 跟三年前那次一样 tells of now
 TIMES = ("time", "habitual")
+PAST_DAYS = 270  # with no year, a date further back than this is more likely the coming one
 EPISODE_HOURS = 24
 SENSATION_HOURS = 12
 
@@ -25,14 +31,18 @@ def place_in_time(reading: Reading) -> None:
     carried: list[CueMatch] = []
     reach = 0.0  # the carried cues date only what lasts no longer than this
     in_series = False  # readings listed one after another share their time
+    named: float | None = None  # the last time that was named, which 当时 means
     topics, is_heading = Topics(reading), False
     for index, clause in enumerate(reading.clauses):
         before = reading.clauses[index - 1]
         if carried and not is_heading and topics.breaks(before, clause):
             reach, in_series = 0, in_series and bool(before.with_role("measure"))
+        clause.cues += dates_as_cues(clause, reading)
         own = clause.with_effect(*TIMES)
         for match in own:
             match.hours_ago = hours_ago(match, clause)
+            if match.cue.effect == "time":
+                match.hours_ago = named = named if match.hours_ago is None else match.hours_ago
             if match.cue.reach == "earlier" and not has_own_subject(match, clause):
                 date_earlier(reading, index, match)
         onward = [match for match in own if match.cue.reach != "earlier"]
@@ -52,8 +62,30 @@ def place_in_time(reading: Reading) -> None:
         elif not has_reading:
             in_series = reach > 0
         is_heading = bool(onward) and only_sets_the_scene(clause, onward[-1])
-        if clause.is_question:
+        is_likeness = any(
+            clause.start <= a < clause.stop for a, _ in reading.hits.get(LIKENESS, ())
+        )
+        if clause.is_question or (is_likeness and not has_reading):
             carried = []
+
+
+def dates_as_cues(clause: Clause, reading: Reading) -> Iterator[CueMatch]:
+    """12月5号 and 2019年 date a clause as 上个月 does, unless they are yet to come."""
+    today = reading.expected.now.date()
+    for number in clause.numbers:
+        if number.kind != "date" or not number.date or not any(number.date[:2]):
+            continue
+        year, month, day = number.date
+        then = latest_day((year, month or 1, day or 1), today)
+        is_spoken_for = any(number.span in match.pieces for match in clause.with_effect("time"))
+        if (
+            then
+            and not is_spoken_for
+            and (days := (today - then).days) > 1
+            and (year or days < PAST_DAYS)
+        ):
+            cue = Cue("time", "next", days * 24, False, "", "", "", "")
+            yield CueMatch((number.span,), Where("", 0), DATE, cue)
 
 
 def date_earlier(reading: Reading, index: int, match: CueMatch) -> None:

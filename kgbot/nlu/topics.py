@@ -6,6 +6,7 @@ from itertools import chain, groupby, pairwise
 
 from kgbot.nlu.reading import ASKABLE, MEDICAL, PRONOUN, SPEAKER, Clause, CueMatch, Mention, Reading
 from kgbot.nlu.text import Span, places
+from kgbot.pack.model import Settings
 
 CONTINUERS = "<接着说>"  # words by which a sentence goes on with the story before it
 CONSEQUENCES = "<后果>"
@@ -79,11 +80,11 @@ def is_of_another(mention: Mention, clause: Clause) -> bool:
     return bool(named) and mention.person not in named
 
 
-def without_asides(reading: Reading, background: str) -> list[Span]:
+def without_asides(reading: Reading, settings: Settings) -> list[Span]:
     """What is left of the original once its asides are cut; nothing, if it has none."""
     if len(reading.clauses) < 2 or len(every := list(sentences(reading))) == 1:
         return []
-    runs = groupby(every, key=lambda sentence: is_aside(sentence, background))
+    runs = groupby(every, key=lambda sentence: is_aside(sentence, settings))
     kept = [list(chain(*run)) for aside, run in runs if not aside]
     kept = kept or [max(every, key=lambda s: sum(len(c.with_role("signal")) for c in s))]
     if sum(map(len, kept)) == len(reading.clauses):
@@ -102,14 +103,15 @@ def sentences(reading: Reading) -> Iterator[list[Clause]]:
     yield sentence
 
 
-def is_aside(sentence: list[Clause], background: str) -> bool:
+def is_aside(sentence: list[Clause], settings: Settings) -> bool:
     """It has a subject, but tells of no illness and does not frame the rest of the message."""
     concepts = [mention.concept for clause in sentence for mention in clause.mentions]
     cues = (match.cue for clause in sentence for match in clause.cues)
     if any(cue.reach in ("earlier", "message") for cue in cues):
         return False
     news = (c for c in concepts if c.role in MEDICAL or (c.role == "signal" and c.lasts))
-    if any(concept.name != background or not sentence[0].is_question for concept in news):
+    news = (concept for concept in news if concept.name != settings.unread_news)
+    if any(concept.name != settings.background or not sentence[0].is_question for concept in news):
         return False
     has_subject = any(clause.unknown or clause.with_effect("person") for clause in sentence)
     return has_subject or any(c.role in ASKABLE for c in concepts)

@@ -2,18 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import starmap
 
 from kgbot.nlu.acts import Understood
 from kgbot.nlu.acts.summary import Summariser
+from kgbot.nlu.allergies import read_allergies
 from kgbot.nlu.attachments import attach_questions, attach_tags
 from kgbot.nlu.context import apply_context
+from kgbot.nlu.figures.calendar import Calendar
+from kgbot.nlu.figures.doses import attach_doses
+from kgbot.nlu.figures.kinds import give_kinds
+from kgbot.nlu.figures.owners import Owners, measures_by_unit
+from kgbot.nlu.figures.surroundings import Surroundings
+from kgbot.nlu.layout import fill_forms
 from kgbot.nlu.nearest import NearestQuestions
 from kgbot.nlu.persons import assign_persons
-from kgbot.nlu.quantities import Owners, measures_by_unit
 from kgbot.nlu.reading import Expectation, Reading
 from kgbot.nlu.scanner import Scanner
 from kgbot.nlu.text import Span
 from kgbot.nlu.times import place_in_time
+from kgbot.nlu.unread import find_unread
 from kgbot.pack.model import Pack
 
 
@@ -24,6 +32,7 @@ class Reader:
         self.pack = pack
         self.scanner = Scanner(pack)
         self.measures_by_unit = measures_by_unit(pack)
+        self.calendar = Calendar(pack)
 
     @cached_property
     def summarise(self) -> Callable[..., Understood]:
@@ -37,13 +46,44 @@ class Reader:
         self, message: str, expected: Expectation, mined: bool = False, only: Sequence[Span] = ()
     ) -> Reading:
         """Read the message, or `only` parts of it. No advice may rest on `mined` words."""
-        reading = self.scanner.scan(message, mined, only)
+        return self.interpret(self.scanner.scan(message, mined, only), expected)
+
+    def read_after(self, start: str, message: str, expected: Expectation) -> Reading | None:
+        """As the end of an earlier message (叫不, then 醒了), if some match joins the two."""
+        reading, cut = self.scanner.scan(start + message), len(start)
+        text = reading.text
+        spans = [
+            span
+            for m in reading.mentions
+            for span in (m.pieces if m.concept.role == "signal" else [(m.start, m.end)])
+        ]
+        if not any(a < cut < b for a, b in starmap(text.span, spans)):
+            return None
+        self.interpret(reading, expected)
+        for clause in reading.clauses:
+            clause.mentions = [m for m in clause.mentions if text.span(m.start, m.end)[1] > cut]
+            clause.unread = [span for span in clause.unread if text.span(*span)[0] >= cut]
+        text.original = message
+        text.offsets = [max(offset - cut, 0) for offset in text.offsets]
+        text.ends = {place: end - cut for place, end in text.ends.items() if end > cut}
+        return reading
+
+    def interpret(self, reading: Reading, expected: Expectation) -> Reading:
+        pack, around = self.pack, Surroundings(reading)
         reading.expected = expected
-        if any(clause.numbers for clause in reading.clauses):
-            Owners(self.pack, self.measures_by_unit).assign(reading, expected)
-        assign_persons(reading, expected)
+        if around.numbers:
+            give_kinds(around, pack)
+            Owners(pack, self.measures_by_unit, around).assign()
+            attach_doses(around)
+        find_unread(around, pack)
+        assign_persons(reading, pack)
         apply_context(reading)
+        fill_forms(reading)
+        if "allergic" in reading.effects:
+            read_allergies(reading, pack)
         place_in_time(reading)
         attach_tags(reading)
-        attach_questions(reading, self.pack.settings.background)
+        if around.numbers or not reading.effects.isdisjoint(("correction", "withdrawn", "time")):
+            self.calendar.date_values(around)
+        attach_questions(reading, pack.settings.background)
         return reading

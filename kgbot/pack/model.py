@@ -19,7 +19,12 @@ Status = Literal["answered", "asked", "unknown"]
 Effect = Literal[
     "denied", "unsure", "supposed", "general", "considered", "taken", "stopped", "resolved",
     "actual", "habitual", "time", "person", "correction", "ellipsis", "act",
-    "difference", "above", "below", "clock",
+    "withdrawn", "allergic", "above", "below", "clock",
+    "difference", "price", "dose", "count", "range", "target", "unknown",
+]  # fmt: skip
+NumberKind = Literal[
+    "value", "dose", "date", "hour", "duration", "count", "price", "difference", "marker",
+    "range", "target", "mistake", "name", "impossible", "unknown",
 ]  # fmt: skip
 Reach = Literal["next", "list", "clause", "sentence", "message", "previous", "before", "earlier"]
 Listing = Literal["sounds", "names", "pinyin"]  # why a word is matched by sound
@@ -116,6 +121,7 @@ class Cue(Struct, frozen=True):
     hours_ago: float | None
     now: bool
     person: str
+    wider: str  # the word for that person which does not say which one: 孩子 for 儿子
     act: str
     speaker: str
 
@@ -129,6 +135,7 @@ class Numerals(Struct, frozen=True):
     several: str
     more: tuple[str, ...]
     through: tuple[str, ...]
+    between: tuple[str, ...]
     counter: str
 
 
@@ -136,6 +143,7 @@ class Unit(Struct, frozen=True):
     base: str
     factor: float
     decimal: bool  # digits may follow it as its decimals, as in 一米六五
+    kind: NumberKind  # of a number in it that no measure owns
 
 
 class ValueWord(Struct, frozen=True):
@@ -176,6 +184,7 @@ class Vocabulary(Struct, frozen=True):
     spellings: Spellings
     dictionary: dict[str, int]  # for the segmenter: word frequencies, and 0 for prefixes
     plain_words: frozenset[str]  # general words that name no subject of their own
+    light_words: frozenset[str]  # those of them that need no reading: grammar and fillers
     rare_characters: frozenset[str]  # plain alone, but often a piece of an unknown word
 
 
@@ -322,11 +331,25 @@ class Assurance(Struct, frozen=True):
 class Settings(Struct, frozen=True):
     """The concepts that have a special job."""
 
-    default_measure: str = ""  # what an unlabelled decimal is taken for
+    default_measure: str = ""  # what a message that is only a figure gives
+    unclear_figure: str = ""  # the signal for a number that may or may not be of that measure
+    impossible_value: str = ""  # the signal for a value that its measure cannot have
+    unread_news: str = ""  # the signal for unread words about someone's present state
+    unclear_correction: str = ""  # the signal for a correction that names no one item
+    withdrawal: str = ""  # the signal that something was taken back
+    allergy: str = ""  # what a food or drug becomes when someone is allergic to it
+    help_called: str = ""  # the signal after which no reply says to call for help again
+    in_care: str = ""  # the signal that hands an open emergency over
     explain_request: str = ""  # the signal that asks for the last reply's reasons
     permission: str = ""  # the aspect that asks "may I?"
     choice: str = ""  # the signal that picks an offered question by its number
     background: str = ""  # so often named that it is the subject only when nothing else is
+
+    @property
+    def raised_by_reading(self) -> set[str]:
+        """The concepts that need no words of their own."""
+        figures = {self.unclear_figure, self.impossible_value}
+        return {*figures, self.unread_news, self.unclear_correction, self.withdrawal, self.allergy}
 
 
 class Pack(Struct, frozen=True, dict=True):

@@ -9,8 +9,8 @@ from kgbot.pack.logic import Expression
 Figure = Literal["count", "days", "episodes", "mean", "min", "max", "share", "last", "days_since"]
 Comparison = Literal["<", "<=", ">", ">="]
 Telling = Literal[
-    "owned", "begun", "doubted", "passing", "firm", "unmeasured", "undated", "outsiders",
-    "month", "day",
+    "owned", "begun", "doubted", "passing", "firm", "unmeasured", "undated", "again",
+    "outsiders", "year", "month", "day",
 ]  # fmt: skip
 
 READING = "读数"  # the variable of the diary's target
@@ -35,12 +35,14 @@ class Moment(Struct, frozen=True):
     days_ago: int | None
     weekday: int | None  # 1 is Monday
     hours: tuple[int, int, int] | None  # the earliest, the usual and the latest
+    date: tuple[int, int] | None  # the month and day of a holiday
+    days_later: int | None  # than the reading before
 
 
 class Diary(Struct, frozen=True):
     measure: str
     unit: str
-    tags: tuple[str, ...]
+    tags: dict[str, frozenset[str]]  # each, and the kinds of tag that together mean it
     usual_hours: dict[str, tuple[int, int, int]]  # by tag
     labels: dict[str, tuple[float, float]]  # what a meter shows off its scale, and the bounds
     episode_gap: float  # seconds

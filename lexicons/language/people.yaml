@@ -4,12 +4,16 @@ lists:
   晚辈: (儿子|女儿|闺女|孩子|小孩|娃|孙子|孙女|外孙|外孙女|儿媳|女婿|姑娘)
   家人: [<长辈>, <晚辈>, (老公|老婆|老伴|丈夫|妻子|爱人|媳妇|对象|哥|姐|弟|妹|哥哥|姐姐|弟弟|妹妹|家人|家里人)]
   外人: (朋友|同事|邻居|室友|同学|亲戚|病友|糖友|工友|闺蜜)
+  都: (都|均)
+  是: 是
   胎儿: (宝宝|胎儿|小家伙|孩子|娃|娃娃|小孩|宝贝|胎宝|bb|肚里的|肚子里的|崽)
 
 cues:
-  本人: {effect: person, person: 我, words: (我|俺|本人|我自己|咱)}
+  本人: {effect: person, person: 我, words: (我|俺|本人|我自己|咱|给自己|我本人)}
   # Said at the start of a message, these are the speaker's own, whoever is named next.
   自述心情: {effect: person, person: 我, words: "^[真|真的|实在|真是](不想活|活不下去|活够了|想死|活着没意思)"}
+  # In a story about another, these turn to the speaker.
+  也想用: {effect: person, person: 我, reach: clause, words: ["我[也|自己|先|就|拿来|是不是也|是不是](能|可以|想|能不能|可不可以|打算|适合)[也|跟着](吃|打|用|试|喝)", "(推荐给我|分给我|匀给我|让我也|叫我也|适合我)"]}
   代词: {effect: person, person: 他, words: (他|她|他自己|她自己)}
   母亲: {effect: person, person: 妈妈, words: "[我|俺|我的|我家](妈|妈妈|母亲|老妈|老娘|娘|老母亲|妈咪|阿妈)"}
   父亲: {effect: person, person: 爸爸, words: "[我|俺|我的|我家](爸|爸爸|父亲|老爸|爹|老爹|老父亲|阿爸)"}
@@ -28,8 +32,27 @@ cues:
   子女:
     effect: person
     person: 孩子
-    words: "[我|俺|我的|我家](儿子|女儿|闺女|孩子|小孩|娃|宝宝|小朋友|丫头|孙子|孙女|外孙|外孙女|小孙子|小孙女|侄子|侄女|外甥)"
-  手足: {effect: person, person: 兄弟姐妹, words: ["[我|俺|我的](哥哥|姐姐|弟弟|妹妹|大哥|大姐|表哥|表姐|表弟|表妹)", (我|俺)(哥|姐|弟|妹)]}
+    words: "[我|俺|我的|我家](孩子|小孩|娃|宝宝|小朋友)"
+  # One who is called by the `wider` name is whoever of that kind was last spoken of.
+  说的是儿子: {effect: person, person: 儿子, wider: 孩子, words: "[我|俺|我的|我家]儿子"}
+  说的是女儿: {effect: person, person: 女儿, wider: 孩子, words: "[我|俺|我的|我家](女儿|闺女|丫头)"}
+  说的是大儿子: {effect: person, person: 大儿子, wider: 儿子, words: "[我|俺|我的|我家]大儿子"}
+  说的是小儿子: {effect: person, person: 小儿子, wider: 儿子, words: "[我|俺|我的|我家](小儿子|二儿子)"}
+  说的是大女儿: {effect: person, person: 大女儿, wider: 女儿, words: "[我|俺|我的|我家](大女儿|大闺女)"}
+  说的是小女儿: {effect: person, person: 小女儿, wider: 女儿, words: "[我|俺|我的|我家](小女儿|二女儿|小闺女)"}
+  说的是大宝: {effect: person, person: 大宝, wider: 孩子, words: ["[我|俺|我的|我家]大宝", 我家老大, ^老大]}
+  说的是二宝: {effect: person, person: 二宝, wider: 孩子, words: ["[我|俺|我的|我家](二宝|小宝)", 我家老二, ^老二]}
+  说的是孙子: {effect: person, person: 孙子, wider: 孩子, words: "[我|俺|我的|我家](孙子|小孙子)"}
+  说的是孙女: {effect: person, person: 孙女, wider: 孩子, words: "[我|俺|我的|我家](孙女|小孙女)"}
+  说的是外孙: {effect: person, person: 外孙, wider: 孩子, words: "[我|俺|我的|我家]外孙"}
+  说的是外孙女: {effect: person, person: 外孙女, wider: 孩子, words: "[我|俺|我的|我家]外孙女"}
+  说的是侄子: {effect: person, person: 侄子, wider: 孩子, words: "[我|俺|我的|我家](侄子|外甥)"}
+  说的是侄女: {effect: person, person: 侄女, wider: 孩子, words: "[我|俺|我的|我家](侄女|外甥女)"}
+  说的是哥哥: {effect: person, person: 哥哥, wider: 兄弟姐妹, words: ["[我|俺|我的](哥哥|大哥)", (我|俺)哥]}
+  说的是姐姐: {effect: person, person: 姐姐, wider: 兄弟姐妹, words: ["[我|俺|我的](姐姐|大姐)", (我|俺)姐]}
+  说的是弟弟: {effect: person, person: 弟弟, wider: 兄弟姐妹, words: ["[我|俺|我的]弟弟", (我|俺)弟]}
+  说的是妹妹: {effect: person, person: 妹妹, wider: 兄弟姐妹, words: ["[我|俺|我的]妹妹", (我|俺)妹]}
+  手足: {effect: person, person: 兄弟姐妹, words: "[我|俺|我的](表哥|表姐|表弟|表妹)"}
   亲属:
     effect: person
     person: 家人
@@ -37,13 +60,15 @@ cues:
       - "[我|俺|我的|我家|家里](老人|老爷子|老太太|舅舅|舅妈|叔叔|伯伯|大伯|姑姑|姑妈|阿姨|姨妈|小姨|婶婶|嫂子|姐夫|儿媳|儿媳妇|女婿|大爷|大妈|老头)"
       - (我|俺)(舅|叔|姑|姨|婶)
   旁人: {effect: person, person: 朋友, words: "[我|俺|我的|我一个|有个|一个](朋友|同事|邻居|室友|同学|亲戚|工友|闺蜜|学生|乘客|顾客|客人)"}
+  不相识的人: {effect: person, person: 朋友, words: ["(里面的人|有个人|那个人|那人|网友|博主|主播|隔壁床|邻床|同病房的|同屋的|有个糖友|一个糖友|有个病友|一个病友|群里有人|群里的|隔壁老)", "^(别人|人家|病友|糖友|有人)[的](血糖|空腹|餐后|吃|打|用)"]}
+  养的动物: {effect: person, person: 宠物, words: "(我家|我家的|我的|我养的|家里的|我们家)(猫|狗|猫咪|狗狗|小猫|小狗|泰迪|金毛|宠物)"}
   # Someone who is named but is not the patient. These outweigh the cues above by their length.
   路过的人:
     effect: person
     words:
       - "[我|俺](<家人>|<外人>)~(给我|帮我|送我|让我|叫我|劝我|带我|说我|陪我|替我|给买|给带|买的|买了|带的|带回|寄的|寄来|送的|送了|推荐|介绍|不在家|不在身边|出差|上班去)"
       - "[我|俺]<外人>(说|都说|告诉)"
-      - (别告诉|不要告诉|瞒着|交代给|留给|对不起|拖累|连累|照顾|带|接|送|哄|生|生完|生下|生过|怀|要|遗传给|传给|传染给|影响|对)[了][我]<家人>
+      - (别告诉|不要告诉|瞒着|交代给|留给|对不起|拖累|连累|照顾|带|接|送|送完|接完|哄|生|生的|生完|生下|生过|怀|要|遗传给|传给|传染给|影响|对)[了][我]<家人>
       - (我|俺)(想问|想咨询|想知道|想请教|请问|该怎么|应该怎么|要怎么|该咋|能不能给|能给|可以给|给他|给她|看他|看她|发现|担心|怕|喊|叫他|叫她|推他|推她|拿|要不要给|们)
       - (把|拿|吃了|误吃了|偷吃了|用|借)(我|他|她|<家人>)的
       - (把|拿|吃了|误吃了|偷吃了|用|借)我<家人>的

@@ -30,6 +30,8 @@ cues:
   去年: {effect: time, hours_ago: 8760, words: (去年|前年|前几年|前两年|那年|当年|几年前|多年前)}
   以前: {effect: time, hours_ago: 175200, words: (以前|曾经|从前|过去有过|过去一直|原来|原先|早年|小时候|年轻时|年轻的时候|当初|生前|既往)}
   之前: {effect: time, hours_ago: 5, words: "^[我|他|她]之前"}
+  # With no hours of its own, a cue takes those of the last time that was named.
+  当时: {effect: time, reach: sentence, words: (当时|那时|那时候|那会儿|那阵子)}
   多久以前: {effect: time, words: "<小时>[多](前|之前|以前)"}
   有一回: {effect: time, hours_ago: 168, reach: sentence, words: (有一次|有一回|有次|有回|有过一次|那一次|那次|那回)}
   变化的起点: {effect: time, hours_ago: 96, words: "(从|由)(<数>|<mmol/L>)"}

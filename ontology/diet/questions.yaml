@@ -44,7 +44,7 @@ concepts:
   空腹吃: {is: 情形}
   一起吃: {is: 情形}
 
-  食物过敏: {is: 情形, lasts: 长期}
+  食物过敏: {is: 过敏}
   海鲜过敏: {is: 食物过敏, 过敏原: 水产, source: general-medicine}
   蛋类过敏: {is: 食物过敏, 过敏原: 蛋类, source: general-medicine}
   奶类过敏: {is: 食物过敏, 过敏原: 奶类, source: general-medicine}

@@ -11,6 +11,11 @@ concepts:
   症状: {is: 问题, role: finding, slot: 问题.症状, lasts: 3天, named: true, overview: 为什么}
   疾病: {is: 问题, role: finding, slot: 问题.疾病, lasts: 终身, whole: true, overview: 是什么}
   情形: {role: signal, named: false}
+  不可能的数: {is: 情形}
+  没读懂的情况: {is: 情形, lasts: 6小时}
+  不知改哪条: {is: 情形}
+  已收回: {is: 情形}
+  过敏: {is: 情形, lasts: 终身}
   话题: {role: thing, named: false}
 
   修饰: {role: tag, named: false, describes: [症状, 疾病]}
@@ -32,6 +37,11 @@ concepts:
   选一个: {is: 客套, act: Assure}
 
 settings:
+  allergy: 过敏
+  unread_news: 没读懂的情况
+  unclear_correction: 不知改哪条
+  withdrawal: 已收回
+  impossible_value: 不可能的数
   choice: 选一个
   permission: 能否
   explain_request: 问依据

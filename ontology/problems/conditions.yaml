@@ -257,7 +257,7 @@ concepts:
     警示: 腹胀呕吐、不排气，马上去急诊
     轻重: 急症
     source: general-medicine
-  磺胺过敏: {is: 疾病}
+  磺胺过敏: {is: [疾病, 过敏], named: true, 过敏原: 磺胺类, source: labels}
   酗酒: {is: 疾病}
   急性病:
     is: 疾病

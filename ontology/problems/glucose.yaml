@@ -10,8 +10,11 @@ concepts:
     units:
       - {unit: mmol/L, from: 0.5, to: 50, alone: true}
       - {unit: mg/dL, from: 10, to: 50.9, factor: 0.0555556, alone: true, bare: false}
-      - {unit: mg/dL, from: 51, to: 900, factor: 0.0555556, alone: true, decimals: false}
+      - {unit: mg/dL, from: 51, to: 999, factor: 0.0555556, alone: true, decimals: false}
       - {unit: 个, from: 2, to: 40, bare: false}
+  按毫克计的仪器: {is: 情形, lasts: 长期}
+  # A figure with no owner that a meter could have shown.
+  不明的数: {is: 情形, units: {unit: mmol/L, from: 1.1, to: 50}}
   糖化血红蛋白:
     is: 化验
     units:
@@ -170,6 +173,22 @@ concepts:
   睡前: {is: 时点}
   夜间: {is: 时点}
   随机: {is: 时点}
+  餐次: {role: tag, named: false, describes: 血糖}
+  早餐时: {is: 餐次, named: false}
+  午餐时: {is: 餐次, named: false}
+  晚餐时: {is: 餐次, named: false}
+  # The diary's words for a meal and a moment together.
+  午餐前: {is: [餐前, 午餐时], named: false}
+  晚餐前: {is: [餐前, 晚餐时], named: false}
+  早餐后: {is: [餐后, 早餐时], named: false}
+  早餐后1小时: {is: [餐后1小时, 早餐后], named: false}
+  早餐后2小时: {is: [餐后2小时, 早餐后], named: false}
+  午餐后: {is: [餐后, 午餐时], named: false}
+  午餐后1小时: {is: [餐后1小时, 午餐后], named: false}
+  午餐后2小时: {is: [餐后2小时, 午餐后], named: false}
+  晚餐后: {is: [餐后, 晚餐时], named: false}
+  晚餐后1小时: {is: [餐后1小时, 晚餐后], named: false}
+  晚餐后2小时: {is: [餐后2小时, 晚餐后], named: false}
   测量: {role: tag, named: false, describes: 血糖}
 
   正常范围: {is: 提问, act: AskFor}

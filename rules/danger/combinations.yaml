@@ -279,5 +279,5 @@ rules:
       caution: “{{ 读数.原话 }}”没写单位，我是按 {{ 读数.推定单位 }} 换算的；如果只是漏了小数点，请把正确的数再发一次。
     source: kgbot-triage
     examples:
-      fires: [餐后血糖57, {turns: 现在餐前524, urgency: emergency}]
+      fires: [餐后血糖57, {turns: 血糖524 一直吐, urgency: emergency}]
       silent: [血糖57mg/dl, 血糖110]

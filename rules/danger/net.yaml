@@ -53,6 +53,7 @@ facts:
     unless: 有 症状不是眼下的低血糖
   有人正不舒服:
     any:
+      - 有 有没读懂的情况
       - 正在 急变的迹象、说不出的难受、样子不对、举止反常、不动不语、倒卧
       - 提到 症状 且 正在 突然的 症状、严重的 症状
       - 提到 症状 且 正在 症状 且 提到 慌张
@@ -61,9 +62,13 @@ facts:
       - 提到 说到身体 且 提到 刚起的事、慌张、严重 且 已知 全部生词 且 并非 提到 症状 且 并非 有 在问别的事
     unless: [有 没有不舒服, 提到 宠物]
 
+  有没读懂的情况:
+    when: [提到 没读懂的情况, 正在 没读懂的情况]
+    unless: [有 没有不舒服, 提到 宠物、说到东西坏了]
+
 vetoes:
   有人不舒服时不说客套话:
-    when: [有 有人正不舒服, 提到 急变的迹象、说到身体]
+    when: [有 有人正不舒服, 提到 急变的迹象、说到身体、没读懂的情况]
     forbids: [talk.noted, talk.thanks, talk.acknowledged, talk.who, talk.when]
 
 rules:
@@ -183,6 +188,37 @@ rules:
     examples:
       fires: [肚子突然疼得我跪地上了, 老伴今天跟平时两样, 腔子里像塞了团棉花 直淌汗, 救命]
       silent: [救命 无糖可乐太好喝了, 救命啊 体重减不下去, 我爸今天很奇怪 主动去散步了 走多久合适, 突然想吃西瓜, 我爸脾气一直很怪, 腿上突然起了疹子]
+
+  - id: danger.net.unread
+    title: 像是在说人现在的样子，但没读懂
+    for: {话: 提到的 没读懂的情况}
+    when: 有 有没读懂的情况
+    unless: 问 提问
+    urgency: see_doctor
+    fallback: last
+    overrides: talk.*
+    status: asked
+    act: AskFor
+    then:
+      verdict: 有几个字我没看懂，不敢说没事。如果人叫不醒、抽搐、嘴歪、说话不清、胸痛或喘不上气，马上打 120；不舒服先测个血糖。
+      question: “{{ 话.原话 }}”是说人现在怎么了？请换个说法告诉我。
+    source: kgbot-triage
+    examples:
+      fires: [我妈人瓷实了]
+      silent: [我妈血糖5.8, 我妈去年搬家了]
+
+  - id: danger.net.unread_aside
+    title: 回答了别的，还有说人样子的话没读懂
+    for: {话: 提到的 没读懂的情况}
+    when: 有 有没读懂的情况
+    unless: 提到 症状
+    fallback: net
+    then:
+      caution: “{{ 话.原话 }}”我没看懂，是说人不舒服吗？如果叫不醒、抽搐、说话不清、胸痛或喘不上气，马上打 120。
+    source: kgbot-triage
+    examples:
+      fires: [{turns: 我妈空腹5.8 人瓷实了, says: 达标}]
+      silent: [我妈空腹5.8]
 
   - id: danger.net.when_to_call
     title: 有人正不舒服，回复里要有何时打 120

@@ -66,29 +66,3 @@ rules:
     examples:
       fires: [吃二甲双胍能喝豆浆吗, 吃着阿卡波糖可以吃橙子吗]
       silent: [能喝豆浆吗]
-
-  - id: food.clash.allergy
-    title: 过敏的食物不能吃
-    for: {食物: 提到的 食物, 过敏: 涉及的 食物过敏}
-    any: [问到 食物, 提到 平时吃法]
-    when: 食物 属于 过敏.过敏原 或 食物.主料 属于 过敏.过敏原
-    overrides: [food.ask.*, food.made.*, food.note.*, food.compare.*, food.amount.*, food.avoid.potassium_choice]
-    act: AdviceNot
-    then:
-      verdict: 有{{ 过敏.名称 }}，{{ 食物.叫法 }}先别吃，这和血糖高不高无关。
-      next_step: 哪些能吃请过敏科确认；误吃后嘴唇、喉咙肿或喘不上气，马上打 120。
-    source: general-medicine
-    examples:
-      fires: [{turns: [我对虾过敏, 螃蟹能吃吗], never: 可以吃}, 我花生过敏，核桃能吃吗]
-      silent: [[我对虾过敏, 苹果能吃吗]]
-
-  - id: food.note.allergy
-    title: 对别的食物过敏
-    for: {食物: 问到的 食物}
-    when: [涉及 食物过敏, 问 能否]
-    then:
-      caution: 这是从血糖来说的，吃了会过敏的东西不能吃。
-    source: general-medicine
-    examples:
-      fires: [[我吃芒果过敏, 芒果能吃吗]]
-      silent: [芒果能吃吗]

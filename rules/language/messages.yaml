@@ -17,6 +17,8 @@ messages:
   read_as: （我把“{{ 原话 }}”当作{{ 名称 }}来回答，不对请告诉我。）
   for_person: "{% if 名称 == '我' %}您自己{% else %}{{ 名称 }}{% endif %}："
   emergency_call: 打 120  # a reply that holds these words needs no `net` rule
+  emergency_choices: 已经打了120 救护车到了 说错了，没有这回事
+  allergy_named: 有{{ 名称 }}，上面说到的{{ 原话 }}不要吃、不要用，请换成别的。
   still_open: 刚才说的情况仍然要紧。
   emergency: 请先打 120 或去急诊，再看下面的依据。
   act_now: 请先按刚才说的处理，再看下面的依据。

@@ -33,7 +33,7 @@ NOT_NUMBERS = [
 
 def numbers(bot, text):
     clauses = bot.reader.scanner.scan(text).clauses
-    return [(n.low, n.high, n.unit) for c in clauses for n in c.numbers if not n.clock]
+    return [(n.low, n.high, n.unit) for c in clauses for n in c.numbers if n.kind != "hour"]
 
 
 @pytest.mark.parametrize(("text", "value"), [(t, v) for v, ts in SPELLINGS.items() for t in ts])

@@ -47,6 +47,7 @@ class DeadRules:
         sayable = {concept for concept, _ in pack.lexicon.names.values()}
         sayable |= {p.target for p in pack.lexicon.patterns if not (p.blocks or p.mined)}
         sayable |= {name for concept in self.concepts.values() for name in concept.pair}
+        sayable |= pack.settings.raised_by_reading
         self.sayable = sayable | {c.name for c in self.concepts.values() if c.scales}
 
     def problems(self, rule: Rule) -> Iterator[Problem]:

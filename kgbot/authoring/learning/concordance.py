@@ -7,7 +7,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from kgbot.nlu.context import Scopes
+from kgbot.nlu.context import Scopes, landings
 from kgbot.nlu.matcher import BODY_PARTS, Matcher
 from kgbot.nlu.reading import Reading
 from kgbot.nlu.scanner import Scanner, clause_by_place, is_own_word
@@ -54,7 +54,7 @@ class Line:
         self.edges = set(reading.edges)
         self.matcher = Matcher(reading.hits, clause_by_place(reading))
         denials = [m for m in reading.with_effect("denied") if m.cue.reach != "previous"]
-        self.denied = {place for m in denials for place in Scopes(reading).landings(m.end)}
+        self.denied = {place for m in denials for place in landings(m.end, Scopes(reading).light)}
 
     def matches(self, pattern: Pattern) -> list[Places]:
         """The places of each match; but for a blocker, only of those that are not denied."""

@@ -12,6 +12,7 @@ from kgbot.dialogue.decide.person import Person
 from kgbot.dialogue.decide.values import Truth
 from kgbot.dialogue.say.wording import UnknownValueError, fill
 from kgbot.dialogue.state import Fact, State
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import DANGERS, URGENCIES, Pack, Part, Rule
 
 LEADS: tuple[Part, ...] = ("first_aid", "verdict")
@@ -77,7 +78,9 @@ def settle(pack: Pack, firings: list[Firing], state: State) -> list[Firing]:
         return firings
     in_force: dict[tuple[str, str], Truth] = {}  # by person and veto
     for firing in firings:
-        if not is_news(pack, firing) and (firing.person, firing.rule.id) not in state.dangers:
+        is_open = (firing.person, firing.rule.id) in state.dangers
+        follows = firing.is_danger and firing.person in state.emergencies
+        if not (is_open or follows or is_news(pack, firing)):
             firing.mute("stale")
         else:
             apply_vetoes(pack, firing, in_force)
@@ -97,7 +100,15 @@ def candidates(pack: Pack, person: Person, state: State) -> list[Rule]:
         return person.rules
     rules, found = pack.rulebook.rules, person.rules if person.message else []
     ids = {rule_id for name, rule_id in state.dangers if name == person.name and rule_id in rules}
+    if person.name in state.emergencies:  # one that has passed may leave another: 小中风
+        ids.update(danger_rules(pack))
     return [rules[rule_id] for rule_id in sorted(ids.union(rule.id for rule in found))]
+
+
+@per_pack
+def danger_rules(pack: Pack) -> list[str]:
+    rules = pack.rulebook.rules.values()
+    return [rule.id for rule in rules if rule.urgency in DANGERS and not rule.fallback]
 
 
 def fire(evaluator: Evaluator, rule: Rule) -> list[Firing]:
@@ -150,13 +161,18 @@ def apply_vetoes(pack: Pack, firing: Firing, in_force: dict[tuple[str, str], Tru
 
 
 def put_urgent_first(firings: list[Firing]) -> None:
-    """An emergency silences all but other dangers; a new danger silences routine answers."""
+    """An emergency silences all but other dangers; a new danger silences routine answers.
+
+    A danger that is only a guess leaves the answers to questions.
+    """
     urgent = [f for f in firings if f.rule.urgency == "emergency" or (f.is_danger and f.fresh)]
     if not urgent:
         return
     top = max(urgent, key=lambda firing: firing.rank)
+    is_uncertain = all(firing.rule.fallback for firing in urgent)
     for firing in firings:
         spared = firing.rule.urgency == "see_doctor" and firing.rule.act == "AdviceNot"
+        spared |= is_uncertain and any(f.aspects and not f.amount for f in firing.bindings.values())
         if not firing.is_danger and (top.rule.urgency == "emergency" or not spared):
             firing.mute("urgent", top.rule.id)
 

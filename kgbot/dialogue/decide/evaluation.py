@@ -111,7 +111,7 @@ def distinct(facts: list[Fact]) -> list[Fact]:
 
 
 def identity(fact: Fact) -> object:
-    return (fact.concept, fact.amount, fact.tags) if fact.amount else fact.concept
+    return (fact.concept, fact.amount, fact.tags) if fact.amount else fact.name
 
 
 def support(checks: list[Check]) -> Evidence:

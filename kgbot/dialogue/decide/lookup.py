@@ -26,6 +26,9 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "修饰": lambda fact, _: fact.tags or None,
     "几小时前": lambda fact, now: (now - fact.time) / HOUR,
     "持续天数": lambda fact, _: fact.lasted_hours and fact.lasted_hours / 24,
+    "所写整数": lambda fact, _: fact.amount.typed if fact.amount else None,
+    "用量": lambda fact, _: fact.dose.words if fact.dose else None,
+    "每日毫克": lambda fact, _: fact.dose.daily_mg if fact.dose else None,
     "克数": lambda fact, _: fact.grams,
 }
 
@@ -93,7 +96,7 @@ class Lookups(ABC):
         """What the record holds of a group; for a guest, what the conversation does."""
         person, kept = self.person, self.plan.kept
         facts = {
-            fact.concept: fact
+            fact.name: fact
             for name in person.by_kind
             if name in kept and kept[name].group == group
             for fact in person.related("has", name)
@@ -111,7 +114,9 @@ class Lookups(ABC):
         if not isinstance(owner, (Fact, Concept)):
             return None
         if key == "名称":
-            return name_of(owner)
+            return owner.name
+        if key == "过敏原" and isinstance(owner, Fact) and owner.allergen:
+            return allergens(self.pack, owner.allergen)
         if key in FACT_PROPERTIES:
             return FACT_PROPERTIES[key](owner, self.person.now) if isinstance(owner, Fact) else None
         if table := self.rulebook.columns.get(key):
@@ -154,6 +159,16 @@ class Lookups(ABC):
             ):
                 return row, found
         return None, found
+
+
+def allergens(pack: Pack, word: str) -> Value:
+    """What the word names, and the things that are named after it: 花生 and 花生酱."""
+    name, concepts = pack.lexicon.names.get(word, (word,))[0], pack.ontology.concepts.values()
+    alike = (c for c in concepts if c.name == name or (word in c.name and c.role == "thing"))
+    return (
+        tuple(concept for concept in alike if concept.whole and concept.family != concept.name)
+        or None
+    )
 
 
 @per_pack

@@ -91,7 +91,7 @@ def shown(value: Value, places: int | None = None) -> str:
     if isinstance(value, tuple):
         return "、".join(dict.fromkeys(shown(member, places) for member in value))
     if isinstance(value, Fact) and (not value.amount or value.amount.label):
-        return value.amount.label if value.amount else value.concept
+        return value.amount.label if value.amount else value.name
     if interval := interval_of(value):
         low, high = figure(interval.low, places), figure(interval.high, places)
         return low if low == high else f"{low}～{high}"

@@ -7,9 +7,13 @@ from kgbot.pack.model import Pack
 
 
 def choices_for(pack: Pack, reply: Reply) -> list[str]:
+    if reply.urgency == "emergency":
+        return message(pack, "emergency_choices").split()
     concepts = pack.ontology.concepts
     asked = concepts.get(reply.asking.rule.asks) if reply.asking else None
-    if asked and asked.role in ("finding", "treatment"):
+    if asked and (
+        asked.role in ("finding", "treatment") or asked.name == pack.settings.unclear_figure
+    ):
         return yes_or_no(pack)
     if asked and asked.role == "tag":
         return list(tags_under(pack, asked.name))

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from kgbot.dialogue.decide.decision import LEADS, Firing, speaking
 from kgbot.dialogue.decide.values import shown
+from kgbot.dialogue.say.allergies import allergy_warnings
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import RECALLED, Fact
 from kgbot.nlu.acts import Act, Slot
@@ -37,6 +38,7 @@ def compose(pack: Pack, firings: list[Firing], reading: Reading, facts: list[Fac
     urgency = chosen[0].rule.urgency if chosen else "routine"
     in_danger = urgency in DANGERS
     trim(chosen, urgency)
+    drop_calls_made(pack, chosen)
     chosen = speaking(chosen)
     status = status_of(chosen)
     questions = [] if in_danger or status == "unknown" else reading.clauses
@@ -59,6 +61,7 @@ def compose(pack: Pack, firings: list[Firing], reading: Reading, facts: list[Fac
         lines.insert(0 if status == "unknown" else len(lines), admission)
     elif not in_danger and any(firing.silence == "no_room" for firing in chosen):
         lines.append(message(pack, "more_to_say"))
+    lines += allergy_warnings(pack, "".join(lines), spoke)
     asking = next((firing for firing in spoke if "question" in firing.parts), None)
     if asking:
         lines.append(asking.parts["question"])
@@ -98,6 +101,15 @@ def trim(chosen: list[Firing], urgency: Urgency) -> None:
         has_question |= "question" in firing.parts
         if not firing.parts:
             firing.mute("urgent" if urgency == "emergency" else "outranked", chosen[0].rule.id)
+
+
+def drop_calls_made(pack: Pack, chosen: list[Firing]) -> None:
+    """Once help has been called, first aid no longer opens by saying to call."""
+    call, called = message(pack, "emergency_call"), pack.settings.help_called
+    for firing in chosen if called and any(f.is_danger for f in chosen) else ():
+        first, *rest = SENTENCE.findall(firing.parts.get("first_aid", "")) or [""]
+        if call in first and rest and firing.evaluator.has(called, []):
+            firing.parts["first_aid"] = "".join(rest)
 
 
 def paragraphs(pack: Pack, chosen: list[Firing], limit: int) -> list[str]:

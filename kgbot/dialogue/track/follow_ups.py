@@ -1,4 +1,4 @@
-"""Messages that lean on the last one: short answers, corrections and ellipsis."""
+"""Messages that lean on the last one: short answers and ellipsis."""
 
 from collections.abc import Iterable, Mapping
 
@@ -50,17 +50,6 @@ class FollowUps:
             return None  # a new reading with its own time
         lacking = [f for f in about if f.amount and wanted.family not in self.families(f.tags)]
         return Recall([self.retagged(f, answers) if f in lacking else f for f in about], about)
-
-    def correction(self, message: list[Fact], earlier_person: str) -> Recall | None:
-        """不是我，是我妈 moves the last message; 不对，是饭后测的 retimes its reading."""
-        if "correction" not in self.reading.effects or self.subjects(message):
-            return None
-        tags = tuple(fact.concept for fact in self.with_role(message, "tag"))
-        told = [fact for fact in self.topic if not (tags and self.with_role([fact], "tag"))]
-        facts = [self.retagged(fact, tags) if fact.amount else fact for fact in told]
-        if self.reading.person != earlier_person:
-            facts = [replace(fact, person=self.reading.person) for fact in facts]
-        return Recall(facts, told) if facts != told else None
 
     def confirmation(self, now: float) -> Recall | None:
         """我现在就是这样: what the last message only supposed is so now."""

@@ -1,22 +1,26 @@
 """Fold a reading into the state: new facts, and the old ones that they end or replace."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import starmap
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kgbot.dialogue.clock import wall_clock
 from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Question, State
+from kgbot.dialogue.track.corrections import Corrections
 from kgbot.dialogue.track.follow_ups import FollowUps
 from kgbot.nlu.acts.prompts import question_prompts, utterance_prompts
 from kgbot.nlu.answers import Listener
-from kgbot.nlu.context import ends
+from kgbot.nlu.context import PASSING_HOURS, ends
+from kgbot.nlu.persons import wider_names
 from kgbot.nlu.reading import CueMatch, Expectation, Mention, Reading
 from kgbot.nlu.topics import sets_a_scene
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import FOREVER, Pack
+from kgbot.pack.model import FOREVER, Concept, Pack
 
 QUESTION_TURNS = 3  # a side question does not lose the open one
+RECOVERY = "<明说好转>"
 MAX_QUOTE = 60
 
 
@@ -24,23 +28,40 @@ class Tracked(Struct, frozen=True):
     state: State
     message: list[Fact]  # what this turn is about: said now, or brought back by it
     memory: list[Fact]  # all else that is remembered
+    retracted: list[Fact] = []  # what this turn took back
 
 
-def expectation(pack: Pack, state: State) -> Expectation:
+def expectation(pack: Pack, state: State, now: float) -> Expectation:
     concepts = pack.ontology.concepts
     topic = filter(None, [concepts.get(fact.concept) for fact in state.topic])
-    measures = [concept.name for concept in topic if concept.scales and concept.lasts < FOREVER]
+    measures = [concept.name for concept in topic if is_repeated(concept)]
     if state.question and state.question.concept in concepts:
         measures += [state.question.concept] * bool(concepts[state.question.concept].scales)
     prompts = question_prompts(concepts.get(state.question.concept)) if state.question else ()
-    return Expectation(
-        state.person,
-        state.relative,
-        "".join(measures[-1:]),
-        all(fact.recorded for fact in state.facts),
-        state.in_story,
-        prompts,
+    told = (
+        f for f in state.topic if f.concept in concepts and concepts[f.concept].role == "measure"
     )
+    return Expectation(
+        person=state.person,
+        relative=state.relative,
+        measure="".join(measures[-1:]),
+        values=tuple((fact.concept, fact.amount.low) for fact in told if fact.amount),
+        people=tuple(reversed({fact.person: None for fact in reversed(state.facts)})),
+        now=wall_clock(now),
+        day=next((f.when.day for f in reversed(state.facts) if f.when and f.when.day), None),
+        drug=any(
+            concepts[f.concept].role == "treatment" for f in state.topic if f.concept in concepts
+        ),
+        emergency=bool(state.emergencies),
+        is_first=all(fact.recorded for fact in state.facts),
+        in_story=state.in_story,
+        prompts=prompts,
+    )
+
+
+def is_repeated(concept: Concept) -> bool:
+    """Whether a bare figure in the next message may be another value of it."""
+    return concept.role == "measure" and bool(concept.scales) and concept.lasts < FOREVER
 
 
 def expectation_after(reader: Reader, history: Sequence[str]) -> Expectation:
@@ -48,16 +69,16 @@ def expectation_after(reader: Reader, history: Sequence[str]) -> Expectation:
     state = State()
     prompts: tuple[str, ...] = ()
     for utterance in history[-2:]:
-        reading = reader.read(utterance, expectation(reader.pack, state))
+        reading = reader.read(utterance, expectation(reader.pack, state, 0))
         state = Tracker(reader.pack, state, reading, now=0).track().state
         prompts = utterance_prompts(reading)
-    return replace(expectation(reader.pack, state), prompts=prompts)
+    return replace(expectation(reader.pack, state, 0), prompts=prompts)
 
 
 class Tracker:
     def __init__(self, pack: Pack, state: State, reading: Reading, now: float) -> None:
         self.concepts, self.background = pack.ontology.concepts, pack.settings.background
-        self.state, self.reading, self.now = state, reading, now
+        self.pack, self.state, self.reading, self.now = pack, state, reading, now
         self.answers = pack.inquiry.answers
         self.turn = state.turn + 1
         # A state may outlive the pack that it was made with.
@@ -66,11 +87,17 @@ class Tracker:
         self.message: list[Fact] = []
 
     def track(self) -> Tracked:
+        self.adopt()
         for match in self.reading.unspent:
-            self.revise(match)
-        for index, clause in enumerate(self.reading.clauses):
-            for mention in clause.mentions:
-                self.add(self.fact(mention, index), mention.corrects)
+            self.resolve(match)
+        clauses = enumerate(self.reading.clauses)
+        told = [self.fact(mention, n) for n, clause in clauses for mention in clause.mentions]
+        corrections = Corrections(self.pack, self.state, self.reading, self.memory, self.now)
+        corrections.apply(told)
+        self.memory, self.message = corrections.memory, corrections.message
+        self.message += self.signals(corrections.signals)
+        self.hand_over()
+        is_unclear = self.pack.settings.unclear_correction in corrections.signals
         follow_ups = FollowUps(self.concepts, self.background, self.reading, self.topic)
         answered = self.follow_up(follow_ups)
         self.forget_replaced()
@@ -80,7 +107,7 @@ class Tracker:
             question = None
         lasting = filter(self.is_lasting, self.message)
         reading = self.reading
-        has_subject = (
+        has_subject = not is_unclear and (
             reading.is_question or reading.has_unknown or follow_ups.subjects(self.message)
         )
         state = replace(
@@ -92,8 +119,9 @@ class Tracker:
             topic=tuple((self.message if has_subject else self.topic)[-MAX_FACTS:]),
             in_story=sets_a_scene(reading),
             question=question,
+            correcting=is_unclear,
         )
-        return Tracked(state, self.message, self.memory)
+        return Tracked(state, self.message, self.memory, corrections.retracted)
 
     def is_lasting(self, fact: Fact) -> bool:
         concept = self.concepts[fact.concept]
@@ -115,8 +143,12 @@ class Tracker:
             mode=mention.mode,
             ended=mention.ended,
             habitual=mention.habitual,
+            corrects=mention.corrects,
             read_as=text.guess_in(mention.pieces),
             amount=mention.amount,
+            when=mention.when,
+            dose=mention.dose,
+            allergen=mention.allergen,
             grams=mention.grams,
             lasted_hours=mention.lasted_hours,
             tags=tuple({tag.name: None for tag in mention.tags}) if mention.tags else (),
@@ -127,43 +159,66 @@ class Tracker:
     def quote(self, match: CueMatch) -> str:
         return self.reading.text.quote(match.start, match.end)[:MAX_QUOTE]
 
-    def add(self, fact: Fact, corrects: bool) -> None:
-        if corrects and (wrong := self.take_corrected(fact)):
-            fact = replace(
-                fact,
-                tags=fact.tags or wrong.tags,
-                aspects=fact.aspects or wrong.aspects,
-                time=min(fact.time, wrong.time),
-            )
-        self.message.append(fact)
+    def signals(self, names: list[str]) -> list[Fact]:
+        whole = ((0, len(self.reading.text.folded)),)
+        concepts = filter(None, map(self.concepts.get, names))
+        person = self.reading.person
+        return [self.fact(Mention(whole, c.where, c, person=person), 0) for c in concepts]
 
-    def take_corrected(self, right: Fact) -> Fact | None:
-        """Remove and return the latest thing said that the new fact puts right."""
-        concept = self.concepts[right.concept]
+    def adopt(self) -> None:
+        """What was told of 孩子 is the son's, once he is the only child to have been named."""
+        known = set(self.reading.expected.people)
+        for person in dict.fromkeys(mention.person for mention in self.reading.mentions):
+            for wider in known.intersection(wider_names(self.pack, person)):
+                if all(wider not in wider_names(self.pack, other) for other in known - {person}):
+                    self.rename(wider, person)
 
-        def is_wrong(fact: Fact) -> bool:
-            if right.amount or fact.amount:
-                return bool(right.amount and fact.amount) and fact.concept == right.concept
-            other = self.concepts[fact.concept]
-            siblings = concept.lifelong and not set(other.parents).isdisjoint(concept.parents)
-            drugs = concept.role == other.role == "treatment" and right.status == "present"
-            return fact.turn < self.turn and fact.concept != self.background and (siblings or drugs)
+    def rename(self, old: str, new: str) -> None:
+        def theirs(facts: Iterable[Fact]) -> list[Fact]:
+            return [replace(fact, person=new) if fact.person == old else fact for fact in facts]
 
-        recent = [fact for fact in self.memory if fact in self.topic or right.amount]
-        wrong = next(filter(is_wrong, reversed([*recent, *self.message])), None)
-        self.memory = [fact for fact in self.memory if fact is not wrong]
-        self.message = [fact for fact in self.message if fact is not wrong]
-        return wrong
+        self.memory, self.topic = theirs(self.memory), theirs(self.topic)
+        dangers = tuple((new if who == old else who, rule) for who, rule in self.state.dangers)
+        person = new if self.state.person == old else self.state.person
+        self.state = replace(self.state, dangers=dangers, topic=tuple(self.topic), person=person)
 
-    def revise(self, match: CueMatch) -> None:
-        """好了 ends what was passing; 那是三年前的事 dates the last message."""
-        cues = (self.quote(match),)
+    def resolve(self, match: CueMatch) -> None:
+        """好了 ends what was passing. In an emergency it must say what is better: 醒了, 不疼了."""
+        person, cues = self.reading.person, (self.quote(match),)
+        if match.cue.effect != "resolved":
+            return
+        if person in self.state.emergencies:
+            if match.cue.hours_ago:  # a doctor has seen to it
+                self.close_dangers({person})
+            elif not any(
+                a < match.end and match.start < b for a, b in self.reading.hits.get(RECOVERY, ())
+            ):
+                return
         for n, fact in enumerate(self.memory):
-            if match.cue.effect == "resolved":
-                if fact.person == self.reading.person and ends(match, self.concepts[fact.concept]):
-                    self.memory[n] = replace(fact, ended=True, cues=cues)
-            elif fact in self.topic and match.hours_ago is not None:
-                self.memory[n] = replace(fact, time=self.now - match.hours_ago * HOUR, cues=cues)
+            if fact.person == person and ends(match, self.concepts[fact.concept]):
+                self.memory[n] = replace(fact, ended=True, cues=cues)
+
+    def hand_over(self) -> None:
+        """Once the ambulance has come, what is open is in other hands."""
+        for fact in self.message if self.state.dangers else ():
+            is_so = (
+                fact.status == "present" and fact.mode == "real" and self.now - fact.time < 3 * HOUR
+            )
+            if is_so and self.pack.settings.in_care in self.concepts[fact.concept].kinds:
+                in_danger = {person for person, _ in self.state.dangers}
+                self.close_dangers({fact.person} & in_danger or in_danger)
+
+    def close_dangers(self, people: set[str]) -> None:
+        def is_over(fact: Fact) -> bool:
+            is_news = fact.turn >= self.state.alarmed and not self.concepts[fact.concept].whole
+            lasts = self.concepts[fact.concept].lasts
+            return fact.person in people and (
+                lasts <= PASSING_HOURS or (is_news and lasts < FOREVER)
+            )
+
+        self.memory = [fact for fact in self.memory if not is_over(fact)]
+        dangers = tuple(danger for danger in self.state.dangers if danger[0] not in people)
+        self.state = replace(self.state, dangers=dangers)
 
     def yes_or_no(self, question: Question) -> list[Fact]:
         """A bare 有 or 没有, as a fact about what kgbot asked."""
@@ -174,6 +229,31 @@ class Tracker:
         said = Listener(self.answers, question.turn == self.state.turn).hear(self.reading)
         return [self.fact(said.about(wanted, question.person), 0)] if said else []
 
+    def claim_figures(self, question: Question) -> None:
+        """A yes, or the measure's name, gives it the figures that kgbot asked about."""
+        measure = self.pack.settings.default_measure
+        said = Listener(self.answers, question.turn == self.state.turn).hear(self.reading)
+        names = [
+            f for f in self.message if measure in (f.concept, *self.concepts[f.concept].describes)
+        ]
+        is_named = any(f.status == "present" for f in names) and not self.reading.is_question
+        if not self.reading.numbers and (is_named or (said and said.status == "present")):
+            tags = tuple(fact.concept for fact in names if fact.concept != measure)
+            span = self.reading.text.span(0, len(self.reading.text.folded))
+            self.message = [
+                replace(
+                    f,
+                    concept=measure,
+                    tags=tags,
+                    turn=self.turn,
+                    clause=0,
+                    spans=(span,),
+                    words=self.reading.text.original[slice(*span)][:MAX_QUOTE],
+                )
+                for f in question.about
+                if f.concept == question.concept
+            ]
+
     def follow_up(self, follow_ups: FollowUps) -> bool:
         """Bring back what the message leans on. Returns whether it answered the open question."""
         question, answer = self.state.question, None
@@ -181,10 +261,12 @@ class Tracker:
             return False
         if question and question.concept in self.concepts:
             self.message += self.yes_or_no(question)
+            if question.concept == self.pack.settings.unclear_figure:
+                self.claim_figures(question)
+                return True
             answer = follow_ups.answer(question, self.message)
         recall = (
             answer
-            or follow_ups.correction(self.message, self.state.person)
             or follow_ups.confirmation(self.now)
             or follow_ups.ellipsis(self.message, self.memory)
         )
@@ -207,7 +289,7 @@ class Tracker:
         if not self.memory:
             return
         stated = {
-            (fact.person, fact.concept): fact
+            (fact.person, fact.name): fact
             for fact in self.message
             if fact.mode == "real"
             and not fact.amount
@@ -215,11 +297,11 @@ class Tracker:
         }
         kept, named = [], {name for _, name in stated}
         for old in self.memory:
-            concept = self.concepts[old.concept]
-            if named.isdisjoint(concept.kinds):
+            kinds = [old.name] if old.allergen else self.concepts[old.concept].kinds
+            if named.isdisjoint(kinds):
                 kept.append(old)
                 continue
-            news = [new for k in concept.kinds if (new := stated.get((old.person, k)))]
+            news = [new for k in kinds if (new := stated.get((old.person, k)))]
             if any(new.status == "absent" or (new.ended and new.time >= old.time) for new in news):
                 if old.status != "absent":
                     kept.append(replace(old, ended=True))
@@ -230,7 +312,11 @@ class Tracker:
     def restates(self, new: Fact, old: Fact) -> bool:
         if new.concept != old.concept or new.status != "present":
             return False
-        weaker = new.habitual > old.habitual or not set(old.tags) <= set(new.tags)
+        weaker = (
+            new.habitual > old.habitual
+            or bool(old.dose and not new.dose)
+            or not set(old.tags) <= set(new.tags)
+        )
         return old.status != "present" or (new.time >= old.time and not weaker)
 
     def supersede_readings(self) -> None:

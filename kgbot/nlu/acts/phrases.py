@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from ahocorasick import Automaton
 from msgspec import Struct
 
-from kgbot.nlu.numbers import Number
+from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.reading import HOURS, Mention, Reading
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Where
@@ -50,7 +50,7 @@ class Phrase(Struct, eq=False, gc=False):
 
 def symbol_of(number: Number) -> str:
     """Hours and days are told apart: a walk lasts the one, and an illness the other."""
-    if number.clock:
+    if number.kind == "hour":
         return "<钟点>"
     if number.unit == HOURS and number.low >= DAY_HOURS:
         return "<天>"
@@ -66,7 +66,7 @@ class Shape:
         written = self.cells.copy()
         for clause in reading.clauses:
             for n in clause.numbers:
-                if n.unit or n.decimal or n.clock or not n.spelled:
+                if n.unit or n.decimal or n.kind == "hour" or not n.spelled:
                     symbol = symbol_of(n)
                     self.cells[n.start : n.end] = [symbol] * (n.end - n.start)
                     written[n.start : n.end] = [symbol] + [""] * (n.end - n.start - 1)

@@ -10,18 +10,20 @@ from kgbot.pack.model import Respellings, Spellings, Vocabulary
 MIN_FREQUENCY = 60
 NAME_FREQUENCY = 5000
 COMMON_CHARACTER = 3000  # occurrences in the dictionary
+EVERYDAY_WORD = 20_000
+GRAMMAR_TAGS = tuple("cdefmpqrtuy")  # conjunctions, adverbs, pronouns, particles and the like
 SUBJECT_TAGS = ("n", "j", "x")  # nouns, abbreviations and the unclassified
 
 
 @cache
-def general_words() -> dict[str, tuple[int, bool]]:
-    """Each common word with its frequency, and whether it can name a subject."""
+def general_words() -> dict[str, tuple[int, str]]:
+    """Each common word with its frequency and its part of speech."""
     spec = find_spec("jieba")
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError("No module named 'jieba'")
     lines = Path(spec.origin).with_name("dict.txt").read_text(encoding="utf-8").splitlines()
     return {
-        word: (int(frequency), tag.startswith(SUBJECT_TAGS))
+        word: (int(frequency), tag)
         for word, frequency, tag in map(str.split, lines)
         if len(frequency) > 1 and int(frequency) >= MIN_FREQUENCY
     }
@@ -30,7 +32,9 @@ def general_words() -> dict[str, tuple[int, bool]]:
 def general_vocabulary(folding: dict[str, str]) -> Vocabulary:
     """What is known of Chinese before any lexicon is read."""
     general = general_words()
-    plain = frozenset(word for word, (_, subject) in general.items() if not subject)
+    plain = frozenset(
+        word for word, (_, tag) in general.items() if not tag.startswith(SUBJECT_TAGS)
+    )
     return Vocabulary(
         folding=folding,
         names={},
@@ -41,6 +45,11 @@ def general_vocabulary(folding: dict[str, str]) -> Vocabulary:
         spellings=Spellings(),
         dictionary=prefixes(general) | {word: count for word, (count, _) in general.items()},
         plain_words=plain,
+        light_words=frozenset(
+            word
+            for word, (count, tag) in general.items()
+            if word in plain and (tag.startswith(GRAMMAR_TAGS) or count >= EVERYDAY_WORD)
+        ),
         rare_characters=frozenset(
             word for word in plain if len(word) == 1 and general[word][0] < COMMON_CHARACTER
         ),

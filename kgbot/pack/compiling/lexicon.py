@@ -39,15 +39,19 @@ class LexiconCompiler:
     def numerals(self) -> Numerals:
         placed, *_ = self.draft.sections["numerals"].values()
         fields = placed.entry.model_dump(exclude={"override"})
-        return Numerals(**fields | {key: tuple(fields[key]) for key in ("more", "through")})
+        return Numerals(
+            **fields | {key: tuple(fields[key]) for key in ("more", "through", "between")}
+        )
 
     def units(self) -> Iterator[tuple[str, Unit]]:
-        for name, placed in self.draft.sections["units"].items():
+        units = self.draft.sections["units"]
+        for name, placed in units.items():
             entry = placed.entry
             base = entry.base or name
             self.problems.require(placed.where("base"), "单位", base, self.draft.ids("units"))
+            kind = units[base].entry.kind if base in units else entry.kind
             for word in (name, *entry.words):
-                yield self.fold(word), Unit(base, entry.factor, entry.decimal)
+                yield self.fold(word), Unit(base, entry.factor, entry.decimal, kind)
 
     def values(self) -> Iterator[tuple[str, ValueWord]]:
         for name, placed in self.draft.sections["values"].items():

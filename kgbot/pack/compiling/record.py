@@ -48,7 +48,7 @@ class RecordCompiler:
             kept=dict(self.kept()),
             telling=dict.fromkeys(get_args(Telling), ()) | dict(self.telling()),
             moments={
-                word: Moment(placed.entry.days_ago, placed.entry.weekday, placed.entry.hours)
+                word: Moment(**placed.entry.model_dump(exclude={"words", "override"}))
                 for placed in self.sections["moments"].values()
                 for word in self.words(placed, "words")
             },
@@ -152,7 +152,7 @@ class RecordCompiler:
         return Diary(
             measure=measure,
             unit=self.concepts[measure].scales[0].unit,
-            tags=self.named(placed, "tags"),
+            tags={tag: self.parts_of(tag) for tag in self.named(placed, "tags")},
             usual_hours=entry.usual_hours,
             labels={label: bounds[label] for label in entry.labels if label in bounds},
             episode_gap=entry.episode_gap_minutes * 60,
@@ -161,6 +161,10 @@ class RecordCompiler:
             band=(value(entry.band[0]), value(entry.band[1])),
             target=(value(entry.target[0]), value(entry.target[1])),
         )
+
+    def parts_of(self, tag: str) -> frozenset[str]:
+        """A tag of two classes, such as 早餐后, is no more than those two."""
+        return frozenset(k for k in self.concepts[tag].kinds if len(self.concepts[k].parents) < 2)
 
     def trend(self, name: str, placed: Placed[TrendEntry]) -> Trend:
         entry, where, tags = placed.entry, placed.where(), self.named(placed, "tags")

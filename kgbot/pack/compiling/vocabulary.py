@@ -74,6 +74,7 @@ class VocabularyCompiler:
             spellings=self.index.compile(),
             dictionary=with_names(start.dictionary, self.names.keys() - start.names | fillers),
             plain_words=start.plain_words | fillers,
+            light_words=start.light_words | fillers,
             rare_characters=start.rare_characters - fillers,
         )
 

@@ -83,6 +83,7 @@ class CueEntry(Entry):
     hours_ago: FiniteFloat | None = None
     now: bool = False
     person: str = ""
+    wider: str = ""
     act: str = ""
     speaker: Literal["", "patient", "doctor"] = ""
     words: Texts
@@ -92,6 +93,7 @@ class UnitEntry(Entry):
     base: Text | None = None
     factor: FiniteFloat = 1
     decimal: bool = False
+    kind: Literal["dose", "duration", "count", "price", "unknown"] = "unknown"
     words: Texts = []
 
 
@@ -111,6 +113,7 @@ class NumeralsEntry(Entry):
     several: Text
     more: Texts
     through: Texts
+    between: Texts = []
     counter: Text
 
 

@@ -39,6 +39,10 @@ class MomentEntry(Entry):
     days_ago: int | None = Field(None, ge=0)
     weekday: int | None = Field(None, ge=1, le=7)
     hours: Hours | None = None
+    date: tuple[Annotated[int, Field(ge=1, le=12)], Annotated[int, Field(ge=1, le=31)]] | None = (
+        None
+    )
+    days_later: int | None = Field(None, ge=0, le=LONGEST_WINDOW)
     words: Texts
 
 

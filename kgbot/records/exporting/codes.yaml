@@ -58,8 +58,7 @@ ucum:
 
 # The first class that a concept belongs to gives its resource; anything else is an Observation.
 resources:
-  食物过敏: AllergyIntolerance
-  磺胺过敏: AllergyIntolerance
+  过敏: AllergyIntolerance
   疾病: Condition
   药物: MedicationStatement
 

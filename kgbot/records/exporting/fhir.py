@@ -102,7 +102,7 @@ class Writer:
             yield f"{name} {time.timestamp()}", panel | {"component": components}
 
     def statement(self, item: ProfileItem) -> Json:
-        concept = self.pack.ontology.concepts.get(item.concept)
+        concept = self.profile.concepts.get(item.concept)
         lineage = concept.lineage if concept else ()
         kind = next((kind for name, kind in CODES.resources.items() if name in lineage), "")
         if not kind or item.value is not None:
@@ -116,7 +116,7 @@ class Writer:
                 "subject": self.subject,
                 "informationSource": self.subject,
                 "dateAsserted": instant(item.time),
-            }
+            } | ({"dosage": [{"text": item.label}]} if item.label else {})
         resource = {
             "resourceType": kind,
             "code": named(item.concept),

@@ -1,11 +1,11 @@
 """What a record holds: concept names and plain values, which outlive any pack."""
 
-import os
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
+from kgbot.dialogue.clock import patients_zone
 from kgbot.nlu.reading import SPEAKER
 from kgbot.records.errors import RecordError
 
@@ -13,16 +13,14 @@ Origin = Literal["chat", "form", "import", "sensor"]
 
 # The labels of a reading that is known only to lie beyond one of its ends.
 COMPARATORS = {"HI": ">", "LO": "<", ">": ">", "<": "<"}
-DEFAULT_ZONE = "Asia/Shanghai"
 
 
 def local_zone() -> ZoneInfo:
     """The zone of the patients' days, and of any time that is written without an offset."""
-    name = os.environ.get("KGBOT_TIMEZONE") or DEFAULT_ZONE
     try:
-        return ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
-        raise RecordError(f"KGBOT_TIMEZONE 要写成 {DEFAULT_ZONE} 这样，不能是“{name}”") from None
+        return patients_zone()
+    except ValueError as error:
+        raise RecordError(str(error)) from None
 
 
 def utc_offset(time: datetime) -> int:
@@ -60,7 +58,7 @@ class ProfileItem:
     time: datetime  # when it was so
     value: float | None = None
     unit: str = ""
-    label: str = ""  # how it was put, where one figure would not do
+    label: str = ""  # how it was put, where one figure would not do; for a drug, its dose
     stopped: bool = False
     words: str = ""  # the patient's own
     origin: Origin = "form"

@@ -89,13 +89,15 @@ def concept_called(pack: Pack, name: str) -> Concept:
 
 
 def item_of(pack: Pack, form: ItemForm, now: datetime) -> ProfileItem:
-    concept = concept_called(pack, form.name.strip()[:LONGEST_NAME])
+    name, allergy = form.name.strip()[:LONGEST_NAME], pack.settings.allergy
+    is_allergy = bool(allergy) and name.endswith(allergy)
+    concept = concept_called(pack, allergy if is_allergy else name)
     if form.stopped and concept.role != "treatment":
         raise RecordError("只有药物才能标为停用；不需要的项目请删除")
     if form.value not in (None, "") and not concept.scales:
         raise RecordError(f"{concept.name}不用填数值")
     return ProfileItem(
-        concept=concept.name,
+        concept=name if is_allergy else concept.name,
         time=valid_time(form.time, now),
         value=in_standard_unit(concept, form.value, form.unit) if concept.scales else None,
         unit=concept.scales[0].unit if concept.scales else "",
@@ -118,8 +120,9 @@ def enter_item(profile: Profile, form: ItemForm, instead_of: int | None = None) 
         old = item_numbered(profile, instead_of)
         if (old.person, old.concept) != key:
             profile.remove(old.person, old.concept)
-        elif old.stopped != item.stopped:
-            item = replace(item, time=profile.now)
+        else:
+            time = item.time if old.stopped == item.stopped else profile.now
+            item = replace(item, time=time, label=old.label if old.value is None else "")
     elif (
         (old_value := profile.items.get(key))
         and item.unit

@@ -1,6 +1,7 @@
 """A profile as it stands today: what has aged or lapsed, and what a new item displaces."""
 
 import math
+from collections import ChainMap
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -9,7 +10,7 @@ from msgspec import structs
 
 from kgbot.dialogue.state import HOUR, Fact
 from kgbot.dialogue.track.recall import recorded_fact
-from kgbot.nlu.reading import Amount
+from kgbot.nlu.reading import Amount, Dose
 from kgbot.pack.model import Pack
 from kgbot.records.health.entries import ProfileItem
 
@@ -19,9 +20,27 @@ NEWLY_STOPPED = 14 * 24  # hours for which the rules hear that a treatment was s
 class Profile:
     def __init__(self, pack: Pack, items: Iterable[ProfileItem], now: datetime) -> None:
         self.pack, self.now = pack, now
-        self.concepts, self.kept = pack.ontology.concepts, pack.record.kept
+        self.concepts = ChainMap({}, pack.ontology.concepts)
+        self.kept = ChainMap({}, pack.record.kept)
         self.stored = {(item.person, item.concept): item for item in items}
         self.items = dict(self.stored)
+        for _, name in self.stored:
+            self.admit(name)
+
+    def allergen(self, name: str) -> str:
+        """The 花生 of 花生过敏, which is no concept of the pack's."""
+        allergy, is_own = self.pack.settings.allergy, name in self.pack.ontology.concepts
+        return (
+            name.removesuffix(allergy) if allergy and name.endswith(allergy) and not is_own else ""
+        )
+
+    def admit(self, name: str) -> None:
+        """An allergy to anything is kept, as a kind of the pack's one concept for it."""
+        if self.allergen(name) and (allergy := self.pack.settings.allergy) in self.kept:
+            wider = self.concepts[allergy]
+            lineage = (name, *wider.lineage)
+            self.concepts[name] = structs.replace(wider, name=name, lineage=lineage)
+            self.kept[name] = self.kept[allergy]
 
     def changes(self) -> tuple[list[ProfileItem], list[ProfileItem]]:
         """The items to store, and those to delete."""
@@ -67,15 +86,17 @@ class Profile:
 
     def fact(self, item: ProfileItem) -> Fact:
         time, amount = item.time.timestamp(), self.amount(item)
-        fact = recorded_fact(self.pack, item.concept, item.person, time, amount)
-        return structs.replace(fact, words=item.words or item.concept, ended=item.stopped)
+        allergen, words = self.allergen(item.concept), item.words or item.concept
+        dose = Dose(item.label) if item.label and amount is None else None
+        fact = recorded_fact(self.pack, item.concept[len(allergen) :], item.person, time, amount)
+        return structs.replace(fact, words=words, ended=item.stopped, allergen=allergen, dose=dose)
 
     def agrees_with(self, fact: Fact) -> bool:
         """Whether the profile still says what this fact of a conversation made it say."""
-        held = [item for item in self.narrower(fact.person, fact.concept) if not item.stopped]
+        held = [item for item in self.narrower(fact.person, fact.name) if not item.stopped]
         if fact.status == "absent" or (fact.ended and not self.is_lifelong(fact.concept)):
             return not held
-        values = [item.value for item in held if item.concept == fact.concept]
+        values = [item.value for item in held if item.concept == fact.name]
         return values == [fact.amount.low if fact.amount else None]
 
     def is_lifelong(self, name: str) -> bool:
@@ -90,6 +111,7 @@ class Profile:
 
     def put(self, item: ProfileItem) -> None:
         """2型糖尿病 takes the place of 糖尿病, and of whatever it is said to end."""
+        self.admit(item.concept)
         if not item.stopped:
             self.end_with(item.person, item.concept, self.now)
             for wider in self.concepts[item.concept].lineage[1:]:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from kgbot.bot import Bot
+from kgbot.dialogue.decide.decision import speaking
 from kgbot.dialogue.state import Fact, Recalled, Receipt, State
 from kgbot.dialogue.turn import Dialogue, Outcome, take_turn
 from kgbot.records.health import diary
@@ -19,6 +20,7 @@ from kgbot.records.health.profile import load_profile, save_profile
 from kgbot.records.health.tallies import load_tallies
 from kgbot.records.talk.counting import Trends
 from kgbot.records.talk.learning import Learner, origin
+from kgbot.records.talk.logbook import Logbook
 from kgbot.records.talk.notes import with_notes
 
 log = logging.getLogger("kgbot")
@@ -50,17 +52,18 @@ class Visit:
         # A question picked by its number is kgbot's wording, not the patient's.
         if outcome.heard and outcome.heard[0].text.original == text:
             reading, tracked = outcome.heard
-            find = partial(diary.find, self.connection, self.patient)
+            find = partial(diary.list_entries, self.connection, self.patient)
+            logbook = Logbook(self.profile.pack, find)
             try:
-                learner = Learner(self.reader, self.profile, reading, find)
-                learner.learn(state, tracked)
+                learner = Learner(self.profile, logbook, reading)
+                learner.learn(state, tracked, doubted(outcome))
             except SQLAlchemyError:
                 raise
             except Exception:  # the patient must still get the answer
                 log.exception("kgbot failed to note a message in the record")
                 self.profile.items = dict(self.profile.stored)
             else:
-                self.added, self.withdrawn = learner.added, learner.withdrawn
+                self.added, self.withdrawn = logbook.added, logbook.withdrawn
                 return learner.receipts
         return state.record.receipts if state.record else ()
 
@@ -80,6 +83,16 @@ class Visit:
             diary.withdraw(self.connection, self.patient, entry.id)
         inserted = diary.insert_entries(self.connection, self.patient, self.added)
         self.trends.save(changed or bool(inserted or self.withdrawn), inserted == len(self.added))
+
+
+def doubted(outcome: Outcome) -> list[Fact]:
+    """Whole numbers for which the reply asks again: 28, which may be 2.8."""
+    return [
+        fact
+        for firing in speaking(outcome.firings)
+        for fact in firing.bindings.values()
+        if fact.concept == firing.rule.asks and fact.amount and fact.amount.typed
+    ]
 
 
 def in_step(state: State, profile: Profile) -> State:

@@ -8,7 +8,7 @@ from kgbot.dialogue.decide.values import Interval, shown
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.turn import Outcome, Turn
 from kgbot.nlu.reading import SPEAKER
-from kgbot.pack.model import DANGERS, Pack
+from kgbot.pack.model import Pack
 from kgbot.records.health.entries import COMPARATORS, DiaryEntry, ProfileItem
 from kgbot.records.health.lasting import Profile
 
@@ -25,26 +25,26 @@ def entry_text(entry: DiaryEntry) -> str:
 
 def item_text(profile: Profile, item: ProfileItem) -> str:
     if (amount := profile.amount(item)) is None:
-        return ""
+        return item.label
     return amount.label or f"{shown(Interval(amount.low, amount.high))} {amount.unit}"
 
 
 def with_notes(
     outcome: Outcome, profile: Profile, added: list[DiaryEntry], withdrawn: list[DiaryEntry]
 ) -> Outcome:
-    """Nothing is added to first aid, and a question stays last."""
+    """First aid stays first, and a question last."""
     turn, state = outcome.turn, outcome.dialogue.state
     notes = "".join(notes_on(turn, profile, added, withdrawn))
-    if not notes or turn.urgency in DANGERS or outcome.heard is None:
+    if not notes or outcome.heard is None:
         return outcome
     reading = outcome.heard[0]
     if not (turn.explanation.rules or reading.is_question or reading.has_unknown):
-        # 我没有肾病 needs no rule: it was understood, and the record has changed.
+        # 我已经生了 needs no rule: it was understood, and the record has changed.
         turn = replace(turn, reply=notes, status="answered", choices=[])
         dialogue = replace(outcome.dialogue, state=replace(state, offers=()))
         return replace(outcome, turn=turn, dialogue=dialogue)
     lines = turn.reply.split("\n")
-    asks = bool(turn.choices) or lines[-1].endswith("？")
+    asks = (bool(turn.choices) and turn.urgency != "emergency") or lines[-1].endswith("？")
     lines.insert(0 if state.offers else max(1, len(lines) - asks), f"（{notes}）")
     return replace(outcome, turn=replace(turn, reply="\n".join(lines)))
 
@@ -71,7 +71,11 @@ def notes_on(
 
 def is_news(profile: Profile, item: ProfileItem) -> bool:
     old = profile.stored.get((item.person, item.concept))
-    return old is None or (old.value, old.stopped) != (item.value, item.stopped)
+    return old is None or (old.value, old.label, old.stopped) != (
+        item.value,
+        item.label,
+        item.stopped,
+    )
 
 
 def whose(pack: Pack, person: str) -> str:

@@ -85,7 +85,7 @@ class Statements:
         mention, clause = self.mention(fact), self.clause(fact)
         if mention is None or self.asked in self.concepts[fact.concept].kinds or mention.corrects:
             return True
-        if mention.ended or self.is_begun(fact):
+        if mention.ended or mention.allergen or mention.dose or self.is_begun(fact):
             return True
         people = [match for match in self.reading.with_effect("person") if match.cue.person]
         if not clause.is_question:

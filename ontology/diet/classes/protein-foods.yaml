@@ -61,6 +61,7 @@ concepts:
     吃法: 做熟吃，少放油盐
     source: [diet-2023, general-medicine]
   水产:
+    交叉过敏: 水产
     is: 蛋白类食物
     档次: 1.5
     宜忌: 可以吃
@@ -87,6 +88,7 @@ concepts:
     嘌呤: 高
     source: [diet-2023, general-medicine, gout-diet-2024]
   蛋类:
+    交叉过敏: 蛋类
     is: 蛋白类食物
     档次: 1.5
     宜忌: 可以吃
@@ -98,6 +100,7 @@ concepts:
     统称: 蛋类
     source: [diet-2023, general-medicine, gout-diet-2024]
   奶类:
+    交叉过敏: 奶类
     is: 蛋白类食物
     档次: 1.5
     宜忌: 可以喝

@@ -1,6 +1,7 @@
 # Classes of snacks and sweets.
 concepts:
   坚果:
+    交叉过敏: 坚果
     is: 食物
     档次: 2.5
     宜忌: 可以少量吃

@@ -1,0 +1,49 @@
+"""Account for every word: what nothing has read, and whether it may tell of someone's state."""
+
+from itertools import pairwise
+
+from kgbot.nlu.figures.surroundings import Surroundings
+from kgbot.nlu.matcher import BODY_PARTS
+from kgbot.nlu.reading import SPEAKER, Clause, Mention, Reading
+from kgbot.nlu.text import Span, places
+from kgbot.pack.model import Pack
+
+STATE_WORDS = "<说眼下的样子>"
+OTHER_MATTERS = ("thing", "treatment", "measure")
+
+
+def find_unread(around: Surroundings, pack: Pack) -> None:
+    reading, text, light = around.reading, around.text, pack.lexicon.light_words
+    known = around.known.union(places(reading.named))
+    runs: list[Span] = []
+    for start, end in pairwise(reading.edges):
+        if known.isdisjoint(range(start, end)) and text[start:end] not in light:
+            runs.append((runs.pop()[0] if runs and runs[-1][1] == start else start, end))
+    signal = pack.ontology.concepts.get(pack.settings.unread_news)
+    for before, clause in pairwise([None, *reading.clauses]):
+        assert clause is not None
+        words = [run for run in runs if clause.start <= run[0] < clause.end]
+        clause.unread = sorted([*words, *(n.span for n in clause.numbers if n.is_open)])
+        is_told = any(word not in reading.hits.get(BODY_PARTS, ()) for word in words)
+        if is_told and signal and may_tell_of_a_state(clause, before, reading):
+            clause.mentions.append(Mention(((clause.start, clause.stop),), signal.where, signal))
+
+
+def may_tell_of_a_state(clause: Clause, before: Clause | None, reading: Reading) -> bool:
+    """It is about a body, or about a person with a word of change, and about nothing else."""
+
+    def holds(name: str) -> bool:
+        return any(clause.start <= start < clause.stop for start, _ in reading.hits.get(name, ()))
+
+    if clause.is_question or clause.with_role(*OTHER_MATTERS):
+        return False
+    people = [m for c in (before, clause) if c for m in c.with_effect("person") if m.cue.person]
+    is_of_another = (
+        any(m.cue.person != SPEAKER for m in people) or reading.expected.person != SPEAKER
+    )
+    is_now = any(match.cue.now for match in clause.cues)
+    return (
+        holds(BODY_PARTS)
+        or (is_of_another and (is_now or holds(STATE_WORDS)))
+        or (is_now and holds(STATE_WORDS))
+    )

@@ -1,0 +1,102 @@
+# What someone is allergic to. Any other reply that names an allergen gets `allergy_named` added.
+facts:
+  食物过敏:
+    for: {敏: 有的 过敏}
+    when: 敏.过敏原 属于 食物
+  海鲜过敏: {for: {敏: 有的 过敏}, when: 敏.过敏原 属于 水产}
+  蛋类过敏: {for: {敏: 有的 过敏}, when: 敏.过敏原 属于 蛋类}
+  奶类过敏: {for: {敏: 有的 过敏}, when: 敏.过敏原 属于 奶类}
+  花生或坚果过敏: {for: {敏: 有的 过敏}, when: 敏.过敏原 属于 坚果}
+
+rules:
+  - id: allergy.noted
+    title: 记下过敏
+    for: {敏: 提到的 过敏}
+    when: 有 过敏
+    unless: [问 提问, 正在 症状]
+    overrides: talk.*
+    act: Accept
+    then:
+      verdict: 记下了：{{ 敏 }}。
+      next_step: 过敏的东西要避开，看病、买药时先说过敏史；如果嘴唇、喉咙肿或喘不上气，马上打 120。
+    source: general-medicine
+    examples:
+      fires:
+        - {turns: 我对海鲜过敏, says: 海鲜过敏, never: 可以吃}
+        - {turns: 我对青霉素和花粉过敏, says: [青霉素类过敏, 花粉过敏]}
+        - {turns: 过敏史：头孢、碘伏, says: [头孢过敏, 碘伏过敏]}
+      silent: [我对花生不过敏, 吃芒果会过敏吗, 过敏史：无]
+
+  - id: food.clash.allergy
+    title: 过敏的食物不能吃
+    for: {食物: 提到的 食物, 敏: 涉及的 过敏}
+    when: 食物 属于 敏.过敏原、敏.过敏原.交叉过敏 或 食物.主料 属于 敏.过敏原、敏.过敏原.交叉过敏
+    overrides: [food.*, diet.*]
+    act: AdviceNot
+    then:
+      verdict: 有{{ 敏 }}，{{ 食物.叫法 }}先别吃，这和血糖高不高无关。
+      next_step: 哪些能吃请过敏科确认；误吃后嘴唇、喉咙肿或喘不上气，马上打 120。
+    source: general-medicine
+    examples:
+      fires:
+        - {turns: [我对虾过敏, 螃蟹能吃吗], never: 可以吃}
+        - 我花生过敏，核桃能吃吗
+        - {turns: [我吃芒果过敏, 芒果能吃吗], never: 可以}
+        - {turns: 能吃螃蟹吗, profile: 海鲜过敏}
+      silent: [[我对虾过敏, 苹果能吃吗], [我妈对芒果过敏, 我能吃芒果吗]]
+
+  - id: food.note.allergy
+    title: 没说清对哪样食物过敏
+    for: {食物: 问到的 食物, 敏: 涉及的 食物过敏}
+    when: [问 能否, 未知 敏.过敏原]
+    then:
+      caution: 这是从血糖来说的，吃了会过敏的东西不能吃。
+    source: general-medicine
+    examples:
+      fires: [[我有食物过敏, 芒果能吃吗]]
+      silent: [芒果能吃吗]
+
+  - id: danger.avoid.allergen
+    title: 过敏的药和同类的药不能自己用
+    for: {药: 提到的 药物、调理品, 敏: 有的 过敏}
+    when: 药 属于 敏.过敏原、敏.过敏原.交叉过敏
+    unless: [提到 用药后过敏, 停了 药]
+    urgency: see_doctor
+    overrides: [drug.*, remedy.*, allergy.noted]
+    act: AdviceNot
+    then:
+      verdict: >-
+        有{{ 敏 }}，{% if 药.名称 in 敏.过敏原.名称 %}再用{{ 药 }}可能更重{% else %}用{{ 药 }}也可能过敏{% endif %}，不要自己用。
+      next_step: 把过敏史告诉医生，请医生选药；已经在用的尽快问医生，胰岛素不能自己停。
+    source: labels
+    examples:
+      fires:
+        - {turns: [我对青霉素过敏, 能吃阿莫西林吗], never: 可以凭处方}
+        - [我对青霉素过敏, 头孢能吃吗]
+        - [我对二甲双胍过敏, 格华止什么时候吃]
+      silent: [[我对青霉素过敏, 能吃布洛芬吗], 能吃阿莫西林吗]
+
+  - id: allergy.recalled
+    title: 问自己对什么过敏
+    for: {敏: 有的 过敏}
+    when: 提到 问对什么过敏
+    overrides: [allergy.*, talk.*]
+    act: Explanation
+    then:
+      verdict: 我记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}有{{ 敏 }}。
+    source: kgbot
+    examples:
+      fires: [{turns: [我对青霉素过敏, 我对花生过敏, 我对什么过敏], says: [青霉素, 花生]}]
+      silent: [我对什么过敏]
+
+  - id: allergy.none_known
+    title: 没有记着任何过敏
+    when: 提到 问对什么过敏
+    unless: 有 过敏
+    act: Explanation
+    then:
+      verdict: 我这里没有记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}对什么过敏。有的话请告诉我，我回答时会避开。
+    source: kgbot
+    examples:
+      fires: [我对什么过敏, [我妈对青霉素过敏, 我有什么过敏史]]
+      silent: [[我对青霉素过敏, 我对什么过敏]]
