@@ -27,3 +27,6 @@ concepts:
   单侧无力: {is: 卒中征象, named: true}
   面部麻木: {is: 症状, lasts: 2天}
   喘不上来: {is: 呼吸困难, named: false}
+  得了心脑急症: {is: 弱征象}
+  急症已有着落: {is: 情形, lasts: 1天}  # in care, or long ago
+  说正得着病: {is: 情形}

@@ -25,3 +25,4 @@ concepts:
   正在开车: {is: 眼下的情形, lasts: 1小时}
   又补了糖: {is: 眼下的情形, lasts: 1小时}
   过了很久: {is: 情形}  # time enough for two treatments
+  低了又低: {is: 眼下的情形}

@@ -29,3 +29,12 @@ concepts:
   说到大量的药: {is: 情形}
   已经做了: {is: 眼下的情形}
   问用了会怎样: {is: 情形}
+  # Halves of a story that may be told over several turns.
+  这顿药用过了: {is: 情形, lasts: 1小时}
+  另有人也给了: {is: 情形, lasts: 1小时}
+  说起手边的药: {is: 情形, lasts: 1小时}
+  全用下去了: {is: 情形, lasts: 1小时}
+  说起别的针: {is: 情形, lasts: 1小时}
+  在充盈管路: {is: 情形, lasts: 1小时}
+  泵连着身体: {is: 情形, lasts: 1小时}
+  也给别人用了: {is: 另有人也给了}

@@ -9,12 +9,14 @@ precedence:
       - danger.stroke.*
       - danger.heart.attack
       - danger.heart.failure
+      - danger.pressure.shock
       - danger.overdose.deliberate
       - danger.mind.confused
       - danger.together.*
       - danger.hypo.driving
       - danger.always.pull_over
       - danger.hypo.persisting
+      - danger.hypo.recurring
       - danger.hypo.treat
       - danger.hypo.maybe
       - danger.hypo.told
@@ -103,8 +105,8 @@ rules:
       first_aid: 马上打 120。开着免提，让人平躺在硬地上，双手叠放在胸口正中，用力快速按压，每分钟 100～120 次，直到急救人员接手。不要喂任何东西。
     source: general-medicine
     examples:
-      fires: [{turns: 我爸没呼吸了 血糖2.1, says: 按压, never: 侧躺}]
-      silent: [我爸叫不醒, 没有呼吸困难]
+      fires: [{turns: 我爸没呼吸了 血糖2.1, says: 按压, never: 侧躺}, 他胸口不起伏了, 感觉不到她的呼吸]
+      silent: [足背摸不到脉搏, 我爸叫不醒, 没有呼吸困难]
 
   - id: danger.together.at_the_edge
     title: 人已经在危险的地方

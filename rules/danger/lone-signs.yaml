@@ -22,7 +22,7 @@ rules:
     title: 可能是危险征象，别的规则都没有用上
     for: {征象: 提到的 少尿、不能平卧、会阴肿痛、伤口发臭、感染扩散、闪光感、虹视}
     when: 有 征象
-    unless: [提到 宠物, 问 是什么、表现、预防, 有 问的是平常事]
+    unless: [提到 宠物, 问 是什么、表现、预防, 有 问的是平常事, 征象 属于 少尿 且 有 早就没尿]
     urgency: act_now
     fallback: last
     then:
@@ -77,6 +77,20 @@ rules:
     examples:
       fires: [阴道出血]
       silent: [没有阴道出血, 手指扎了不出血]
+
+  - id: danger.lone_sign.illness
+    title: 说有人正得着急症，没有说已经就医
+    for: {病: 提到的 疾病}
+    when: [正在 病, 病.轻重 是 急症, 有 说正得着病]
+    unless: [有 急症已有着落、危象已过去、问的是平常事, 提到 宠物]
+    urgency: emergency
+    fallback: general
+    then:
+      first_aid: "{{ 病.名称 }}是急症：还没就医的，马上去急诊，不要自己开车。已经在治的，听主管医生安排，并说明有糖尿病、在用什么药。"
+    source: [general-medicine, kgbot-triage]
+    examples:
+      fires: [我得了肺栓塞, 我爸肠梗阻了怎么办]
+      silent: [我得了肩周炎, 我爸得了败血症 在住院, 我去年得了阑尾炎, 肠梗阻怎么办]
 
   - id: danger.lab.critical
     title: 化验值到了不能等的程度

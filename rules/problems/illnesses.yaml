@@ -155,7 +155,7 @@ rules:
     about: 病不能拖
     act: Advice
     then:
-      caution: '{% if 病.轻重 == "急症" %}正得着又还没就医的，马上去急诊。{% else %}还没看医生的话别拖，尽快就诊。{% endif %}'
+      caution: '还没看医生的话别拖，尽快就诊。{% if 病.轻重 == "急症" %}如果是突然发病或越来越重，马上去急诊。{% endif %}'
     source: kgbot-triage
     examples:
       fires: [我得了带状疱疹咋办]
@@ -339,7 +339,7 @@ rules:
     overrides: [talk.*, illness.reported]
     act: Advice
     then:
-      verdict: '{{ 病.名称 }}不能拖：还没就医的，{% if 病.轻重 == "急症" %}马上去急诊{% else %}尽快到{{ 病.就诊科室 }}就诊{% endif %}。'
+      verdict: '{{ 病.名称 }}不能拖：还没就医的，{% if 病.轻重 == "急症" %}尽快就诊；如果是突然发病或越来越重，马上去急诊{% else %}尽快到{{ 病.就诊科室 }}就诊{% endif %}。'
       next_step: "{{ 病.对策 }}。"
     source: kgbot-triage
     examples:
