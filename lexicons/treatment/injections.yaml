@@ -1,7 +1,7 @@
 # How people say what is in ontology/treatment/injections.yaml.
 words:
   胰岛素:
-    - (一岛素|胰导素|夷岛素|姨岛素|胰鸟素|insulin|降糖针)
+    - (胰鸟素|insulin|降糖针)
     - (打针|打了针|打完针|打过针|打着针|四针|两针|3+1|三短一长)
   餐时胰岛素: (餐前胰岛素|餐前针|饭前的针|餐时针)
   速效胰岛素: (速效|超短效)
