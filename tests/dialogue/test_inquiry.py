@@ -45,7 +45,7 @@ def test_a_yes_to_any_danger_sign_ends_the_questions_with_urgent_advice(bot):
         for place in range(len(complaint.dangers)):
             turn = after(bot, complaint.example, *["没有"] * place, "有")[1][-1]
             assert turn.urgency in DANGERS, (name, place)
-            assert not turn.choices
+            assert "有" not in turn.choices
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,9 @@ def test_a_removed_item_is_gone_from_the_open_conversation(life):
 
 def test_a_denial_is_acknowledged(life):
     turn = life.say("我有肾病", 7, "我没有肾病")
-    assert (turn.status, turn.reply) == ("answered", "已从档案里去掉：肾病。")
+    assert turn.status == "answered"
+    assert turn.reply.startswith("知道了：没有肾病。")
+    assert turn.reply.endswith("（已从档案里去掉：肾病。）")
 
 
 def test_an_age_grows_and_a_pregnancy_ends(life):

@@ -47,7 +47,8 @@ def test_the_form_gives_the_first_aid_that_chat_gives(patient, other_patient):
     for client in (patient, other_patient):
         client.post("/api/profile", json={"name": "格列美脲"})
     advice = patient.post("/api/diary", json={"value": "3.2"}).json()["advice"]
-    assert advice["reply"] == other_patient.say("刚测血糖3.2")["turn"]["reply"]
+    first_aid, note = other_patient.say("刚测血糖3.2")["turn"]["reply"].rsplit("\n", 1)
+    assert (advice["reply"], note[:8]) == (first_aid, "（已记入血糖日记")
     assert "格列美脲" in advice["reply"]
 
 

@@ -44,7 +44,10 @@ def hear(pack: Pack, state: State, reading: Reading) -> Heard | None:
     if short is None:
         return None
     for clause in short.clauses:
-        clause.is_question = False
+        clause.is_question, clause.unread = False, []
+        clause.mentions = [
+            m for m in clause.mentions if m.concept.name != pack.settings.unread_news
+        ]
     rest = [clause for clause in reading.clauses if clause not in short.clauses]
     if not any(clause.with_role(*ASKABLE) for clause in rest):
         reading.person = inquiry.person  # 我不清楚 does not move the talk to the speaker

@@ -9,6 +9,7 @@ from itertools import pairwise, starmap
 from kgbot.pack.loader import collector_paused
 from kgbot.pack.model import Pack
 from kgbot.records.health.entries import DiaryEntry, Origin, local_zone
+from kgbot.records.health.targets import diary_of
 from kgbot.records.importing.cells import Cell, unit_in
 from kgbot.records.importing.clocks import When
 from kgbot.records.importing.dates import FIRST_YEAR, read_date, settle_order, stated_order
@@ -57,7 +58,7 @@ class Reader:
     def __init__(self, pack: Pack, content: bytes, options: Options, now: datetime) -> None:
         self.harvest = gather(pack, read_sheets(content), options.year)
         cells = self.harvest.cells
-        self.zone = local_zone()
+        self.zone, self.tags = local_zone(), diary_of(pack).tags
         self.now = now.astimezone(self.zone)
         settle_people(pack, cells, self.harvest.captions, options.person)
         repeat_dates(cells)
@@ -92,8 +93,10 @@ class Reader:
         taken, timed = self.time_of(cell, moment)
         sensor = from_sensor(cell.labels, cell.column.heading, cell.column in self.sensors)
         span = self.read_value(cell.value, cell.unit or self.units[cell.column], sensor)
+        exported = WORDS.exported_tag.match(cell.labels)
+        tag = exported[0] if exported and exported[0] in self.tags else moment.tag
         origin: Origin = "sensor" if sensor else "import"
-        return DiaryEntry(taken, *span, moment.tag, origin, cell.person, timed=timed)
+        return DiaryEntry(taken, *span, tag, origin, cell.person, timed=timed)
 
     def time_of(self, cell: Cell, moment: Moment) -> tuple[datetime, bool]:
         """With whether the file gives the time of day."""

@@ -54,6 +54,7 @@ class Vocabulary(Struct, forbid_unknown_fields=True):
     beyond: dict[str, Beyond]
     meals: list[Meal]
     moments: list[Relation]
+    exported_tag: Words
     morning: Words
     afternoon: Words
     midday: Words

@@ -76,6 +76,9 @@ moments:
   - {words: '(?<![^餐饭早午中晚 (])后|after(?!noon)|\bpost(\W?prandial)?|\bpp?[bp]g\b', tag: 餐后, hour: 14, later: 2}
   - {words: '(?<![^餐饭早午中晚 (])前|before|\bpre(\W?prandial|\b|(?=meal|breakfast|lunch|dinner))', tag: 餐前, hour: 12, later: 0}
 
+# A row that kgbot exported gives its tag as it is, before its origin.
+exported_tag: '^\S+(?= (对话|手填|导入|动态监测))'
+
 morning: 凌晨|清晨|早上|早晨|上午|(?<![a-z])a\.?m\.?(?![a-z])
 afternoon: 下午|傍晚|(?<![a-z])p\.?m\.?(?![a-z])
 midday: 中午

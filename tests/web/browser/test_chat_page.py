@@ -53,7 +53,7 @@ def test_why_does_not_mark_an_earlier_messages_offsets(say):
     expect(reply.locator(".facts")).to_contain_text("痛风（之前说的）")
 
 
-def test_an_emergency_offers_the_call_and_nothing_else(page, say):
+def test_an_emergency_offers_the_call_and_a_way_to_withdraw_it(page, say):
     say("二甲双胍有什么副作用")
     expect(page.get_by_role("group", name="您可能还想问")).to_be_visible()
     reply = say("我妈叫不醒了")
@@ -62,7 +62,10 @@ def test_an_emergency_offers_the_call_and_nothing_else(page, say):
     expect(call).to_have_attribute("href", "tel:120")
     expect(call).to_be_in_viewport(ratio=1)
     expect(reply).to_be_focused()
-    expect(page.locator(".chip")).to_have_count(0)
+    expect(page.locator(".chip")).to_have_text(["已经打了120", "救护车到了", "说错了，没有这回事"])
+    page.get_by_role("button", name="说错了，没有这回事").click()
+    expect(page.get_by_text("那句不算了")).to_be_visible()
+    expect(say("苹果能吃吗").get_by_role("link", name="拨打 120")).to_have_count(0)
 
 
 def test_first_aid_is_urgent_but_no_emergency(say):

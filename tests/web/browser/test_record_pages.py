@@ -124,11 +124,11 @@ def test_a_full_summary_prints_on_one_page(page, say):
     say("我在吃二甲双胍、阿卡波糖、达格列净、阿托伐他汀和缬沙坦，还在打甘精胰岛素")
     meals = ["", *page.request.get("/api/diary").json()["meals"]]
     rows = [
-        f"{ago(days=day, hours=-2 * n)},{meal},{3 + (day + n) % 11}"
+        f"{ago(days=day, hours=-n)},{meal},{3 + (day + n) % 11},导入"
         for day in range(1, 14)
         for n, meal in enumerate(meals)
     ]
-    expect(upload(page, HEADER, *rows)).to_contain_text(f"{len(rows)} 条")
+    expect(upload(page, f"{HEADER},来源", *rows)).to_contain_text(f"{len(rows)} 条")
     page.get_by_role("link", name="就诊摘要").click()
     expect(page.locator("#sheet")).to_contain_text("甘精胰岛素")
     expect(page.get_by_role("img", name="血糖图")).to_be_visible()
