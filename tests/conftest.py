@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 import kgbot
 
@@ -23,10 +24,14 @@ os.environ["KGBOT_CACHE"] = CACHE.name
 os.environ["KGBOT_DB"] = f"{CACHE.name}/kgbot.db"
 os.environ.pop("KGBOT_PACK", None)
 
+# Every run tries the same examples. Hypothesis would otherwise inherit other settings in CI, and
+# draw constants from whichever of the project's modules happen to be loaded.
+PLAIN = settings.get_profile("default")
 settings.register_profile(
-    "seeded", derandomize=True, max_examples=150, deadline=None, database=None
+    "seeded", PLAIN, derandomize=True, max_examples=150, deadline=None, database=None
 )
 settings.load_profile("seeded")
+pytest.MonkeyPatch().setattr(providers, "_get_local_constants", providers.Constants)
 
 
 def pytest_unconfigure():

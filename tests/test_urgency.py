@@ -1,10 +1,12 @@
-"""How a danger is written, and what else is said beside it, must not hide it."""
+"""How a danger is written, and what else is said beside it, must not hide it.
+
+Nothing is sampled: every dangerous example of the pack is tried, so all runs try the same.
+"""
 
 import re
+from itertools import cycle
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from opencc import OpenCC
 
 import kgbot
@@ -15,80 +17,110 @@ from kgbot.pack.model import DANGERS, URGENCIES
 BOT = kgbot.load()
 RULES = BOT.pack.rulebook.rules
 EXAMPLES = [example for example in all_examples(BOT.pack) if not example.record]
-DANGEROUS = st.sampled_from(
-    [e.turns for e in EXAMPLES if e.fires and (e.urgency or RULES[e.rule].urgency) in DANGERS]
-)
-CONVERSATIONS = DANGEROUS | st.sampled_from([example.turns for example in EXAMPLES])
+ALARMS = [e for e in EXAMPLES if e.fires and (e.urgency or RULES[e.rule].urgency) in DANGERS]
+DANGEROUS = [example.turns for example in ALARMS]
+CONVERSATIONS = DANGEROUS + [example.turns for example in EXAMPLES[::5]]
 
 PAUSE = re.compile(r"(?<![0-9A-Za-z])[， ]|[， ](?![0-9A-Za-z])")
 WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
-SPELLINGS = st.sampled_from([OpenCC("s2t").convert, lambda text: text.translate(WIDE)])
-MARKS = st.sampled_from([" ", "，", "。", "！", "…", "～", "😭", "\n", "[流泪]"])
-COURTESIES = st.sampled_from(
-    [
-        "医生你好，{}",
-        "在吗？{}",
-        "大夫早上好，打扰一下，{}",
-        "{}谢谢",
-        "{}。麻烦您了",
-        "{}。",
-        "{}～",
-    ]
-)
-ASIDES = [
+SPELLINGS = [OpenCC("s2t").convert, lambda text: text.translate(WIDE)]
+MARKS = [" ", "，", "。", "！", "…", "～", "😭", "\n", "[流泪]"]
+COURTESIES = [
+    "医生你好，{}", "在吗？{}", "大夫早上好，打扰一下，{}", "{}谢谢", "{}。麻烦您了", "{}。", "{}～"
+]  # fmt: skip
+STORIES = [
     "我去年去北京旅游了",
-    "上个月我感冒发烧了",
     "有一次我把钥匙丢了",
+    "如果明天下雨我就不出门了",
+    "昨天看了个电影，电影里的人去爬山了",
+    "做梦梦见了老家",
+]
+ASIDES = [
+    *STORIES,
+    "上个月我感冒发烧了",
     "那是去年的挂历",
+    "那是去年的照片",
     "我退休十年了",
     "我平时经常去公园下棋",
     "我不喜欢看球",
-    "如果明天下雨我就不出门了",
     "我想先了解一下医保",
     "苹果能吃吗",
     "糖尿病有什么症状",
     "中午吃的面条",
     "作业都好了",
     "房租一个月2500",
-    "昨天看了个电影，电影里的人去爬山了",
-    "做梦梦见了老家",
     "我邻居养了一条狗",
+    "我儿子在上海上班",
+    "我妈身体挺好的",
+    "我老伴去年做过白内障手术",
 ]
-STORIES = st.sampled_from(ASIDES) | st.lists(st.sampled_from(ASIDES), min_size=20, max_size=30).map(
-    "。".join
-)
 
 
 def urgency(*turns):
     return URGENCIES.index(play(BOT.reader, turns).turn.urgency)
 
 
-@given(CONVERSATIONS, SPELLINGS)
-def test_width_and_traditional_characters_never_change_it(turns, respell):
-    assert urgency(*map(respell, turns)) == urgency(*turns)
+def changed(conversations, rewrite):
+    return [turns for turns in conversations if urgency(*rewrite(turns)) != urgency(*turns)]
 
 
-@given(CONVERSATIONS, MARKS)
-def test_punctuation_never_changes_it(turns, mark):
-    assert urgency(*(PAUSE.sub(mark, text) for text in turns)) == urgency(*turns)
+def lowered(conversations, rewrite):
+    return [turns for turns in conversations if urgency(*rewrite(turns)) < urgency(*turns)]
 
 
-@given(DANGEROUS, st.sampled_from(["", "、"]))
-def test_clauses_run_together_never_lower_it(turns, mark):
-    assert urgency(*(PAUSE.sub(mark, text) for text in turns)) >= urgency(*turns)
+def calmed(conversations, rewrite):
+    return [t for t in conversations if URGENCIES[urgency(*rewrite(t))] not in DANGERS]
 
 
-@given(CONVERSATIONS, COURTESIES)
-def test_a_greeting_or_thanks_never_changes_it(turns, frame):
-    assert urgency(*turns[:-1], frame.format(turns[-1])) == urgency(*turns)
+def first(turns, frame):
+    return frame.format(turns[0]), *turns[1:]
 
 
-@given(DANGEROUS, STORIES)
-def test_unrelated_sentences_never_lower_it(turns, story):
-    alone = urgency(*turns)
-    assert urgency(f"{story}。{turns[0]}", *turns[1:]) >= alone
-    assert urgency(*turns[:-1], f"{turns[-1]}。{story}") >= alone
-    assert urgency(story, *turns) >= alone
+def last(turns, frame):
+    return *turns[:-1], frame.format(turns[-1])
+
+
+@pytest.mark.parametrize("respell", SPELLINGS)
+def test_width_and_traditional_characters_never_change_it(respell):
+    assert changed(CONVERSATIONS, lambda turns: map(respell, turns)) == []
+
+
+def test_punctuation_never_changes_it():
+    marks = cycle(MARKS)
+    assert changed(CONVERSATIONS, lambda turns: [PAUSE.sub(next(marks), t) for t in turns]) == []
+
+
+@pytest.mark.parametrize("mark", ["", "、"])
+def test_clauses_run_together_never_lower_it(mark):
+    assert lowered(DANGEROUS, lambda turns: [PAUSE.sub(mark, text) for text in turns]) == []
+
+
+def test_a_greeting_or_thanks_never_changes_it():
+    frames = cycle(COURTESIES)
+    assert changed(CONVERSATIONS, lambda turns: last(turns, next(frames))) == []
+
+
+def test_a_question_mark_never_lowers_it():
+    assert lowered(DANGEROUS, lambda turns: last(turns, "{}？")) == []
+
+
+@pytest.mark.parametrize("aside", [*ASIDES, "。".join(ASIDES)], ids=range(len(ASIDES) + 1))
+def test_unrelated_sentences_never_lower_it(aside):
+    assert lowered(DANGEROUS, lambda turns: first(turns, aside + "。{}")) == []
+    assert lowered(DANGEROUS, lambda turns: last(turns, "{}。" + aside)) == []
+
+
+def test_an_unrelated_message_never_calms_it():
+    """It may lower it, as the person whom it names takes a value that names nobody."""
+    asides = cycle(ASIDES)
+    assert calmed(DANGEROUS * 3, lambda turns: (next(asides), *turns)) == []
+
+
+@pytest.mark.parametrize("story", STORIES, ids=range(len(STORIES)))
+def test_a_story_joined_by_a_comma_never_calms_it(story):
+    """Fallback rules are left out: they speak only if the sentence explains nothing."""
+    certain = [example.turns for example in ALARMS if not RULES[example.rule].fallback]
+    assert calmed(certain, lambda turns: first(turns, story + "，{}")) == []
 
 
 @pytest.mark.parametrize(

@@ -81,9 +81,10 @@ def graver_reading(
 def other_readings(reader: Reader, state: State, reading: Reading) -> Iterator[Reading]:
     """Without its sentences on other matters; and as the end of what the last message began."""
     text = reading.text.original
-    if only := without_asides(reading, reader.pack.settings):
+    if only := reading.clauses and without_asides(reading, reader.pack.settings):
         yield reader.read(text, reading.expected, only=only)
-    if state.fragment and len(text) <= LONGEST_FRAGMENT and reading.clauses:
+    goes_on = reading.clauses and not reading.clauses[0].is_question  # unlike 头晕, then 在吗
+    if state.fragment and len(text) <= LONGEST_FRAGMENT and goes_on:
         yield from filter(None, [reader.read_after(state.fragment, text, reading.expected)])
 
 

@@ -21,7 +21,9 @@ from kgbot.nlu.text import contains
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack
 
+LONGEST_OUTCRY = 4  # characters
 SOMEONE = "家人"
+OF = "的"  # 6岁的孙子 tells of the person that follows
 
 
 @per_pack
@@ -63,7 +65,8 @@ def assign_persons(reading: Reading, pack: Pack) -> None:
             if meant and (meant != SPEAKER or speaks_of_self(match, clause, reading)):
                 changes.append((match, meant))
         for mention in clause.mentions:
-            earlier = [(match, meant) for match, meant in changes if match.start < mention.end]
+            described = mention.end + reading.text.folded.startswith(OF, mention.end) * 2
+            earlier = [(match, meant) for match, meant in changes if match.start < described]
             mention.person = earlier[-1][1] if earlier else person
             mention.cues += [match for match, _ in earlier[-1:]]
         if len({meant for _, meant in changes}) == 1:  # 香蕉我妈能吃吗; 胰岛素我打了两遍
@@ -75,7 +78,8 @@ def assign_persons(reading: Reading, pack: Pack) -> None:
             share(changes, clause, reading)
         for mention in outcry if changes else ():
             mention.person = changes[0][1]
-        outcry = clause.mentions if is_outcry(clause) else []
+        opens = outcry or clause is reading.clauses[0]
+        outcry = [*outcry, *clause.mentions] if opens and is_outcry(clause) else []
         is_of_health = (is_of_health and not changes) or tells_of_health(clause)
         person = changes[-1][1] if changes else person
         if person not in outsiders:
@@ -122,7 +126,8 @@ def tells_of_health(clause: Clause) -> bool:
 
 def is_outcry(clause: Clause) -> bool:
     passing = all(m.concept.role == "signal" and not m.cues for m in clause.mentions)
-    return passing and not (clause.ends_sentence or clause.is_question or clause.cues)
+    is_short = clause.stop - clause.start <= LONGEST_OUTCRY
+    return passing and is_short and not (clause.ends_sentence or clause.is_question or clause.cues)
 
 
 def drop_bystander(match: CueMatch, clause: Clause) -> None:

@@ -58,7 +58,7 @@ def place_in_time(reading: Reading) -> None:
         has_reading = any(mention.amount for mention in clause.mentions)
         if onward := [m for m in onward if m.cue.effect == "time" or not m.cue.now]:
             carried, reach = onward, story_reach(clause, onward[-1])
-            in_series = has_reading or reach > 0
+            in_series = has_reading or reach > 0 or ends_in_a_label(clause)
         elif not has_reading:
             in_series = reach > 0
         is_heading = bool(onward) and only_sets_the_scene(clause, onward[-1])
@@ -67,6 +67,11 @@ def place_in_time(reading: Reading) -> None:
         )
         if clause.is_question or (is_likeness and not has_reading):
             carried = []
+
+
+def ends_in_a_label(clause: Clause) -> bool:
+    """三天前测了血糖，12.1"""
+    return any(m.end == clause.stop for m in clause.with_role("measure", "tag"))
 
 
 def dates_as_cues(clause: Clause, reading: Reading) -> Iterator[CueMatch]:

@@ -51,6 +51,11 @@ class Diary(Struct, frozen=True):
     band: tuple[Expression, Expression]
     target: tuple[Expression, Expression]
 
+    def timing(self, tag: str) -> str:
+        """The tag without its meal, under which a summary counts it: 餐后 for 早餐后."""
+        parts = self.tags.get(tag, frozenset())
+        return max(parts & self.tags.keys(), key=lambda part: len(self.tags[part]), default=tag)
+
 
 class Trend(Struct, frozen=True):
     name: str

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.figures.surroundings import Surroundings
-from kgbot.nlu.reading import BOTH, Mention
+from kgbot.nlu.reading import BOTH, Clause, Mention
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Concept
 
@@ -20,8 +20,8 @@ def headed_figures(around: Surroundings, default: Concept | None) -> dict[Number
     found: dict[Number, list[Column]] = {}
     heading: list[Mention] = []
     for line in around.lines:
-        labels = [m for clause in line for m in clause.with_role("measure", "tag") if is_label(m)]
-        figures = [n for c in line for n in c.numbers if n.is_open and n.usual_kind != "duration"]
+        labels = [m for c in line for m in c.with_role("measure", "tag") if is_label(m, c)]
+        figures = [n for c in line for n in c.numbers if n.is_open and n.usual_kind == "unknown"]
         if not figures:
             heading = labels or heading
         since = 0
@@ -44,10 +44,12 @@ def headed_figures(around: Surroundings, default: Concept | None) -> dict[Number
     return found
 
 
-def is_label(mention: Mention) -> bool:
-    """Not 测量, which names no particular time."""
+def is_label(mention: Mention, clause: Clause) -> bool:
+    """Not 测量, which names no particular time, nor 孕28周, which has its figure."""
     concept = mention.concept
-    return bool(concept.scales) or concept.name != concept.family
+    if concept.scales:
+        return not any(number.span in mention.pieces for number in clause.numbers)
+    return concept.name != concept.family
 
 
 def runs(figures: list[Number], around: Surroundings) -> list[list[Number]]:

@@ -288,9 +288,8 @@ class Owners:
         since = aims[-1].end if aims else self.aim.end if self.aim else None
         if since is None or self.around.strange(since, number.start) > CLOSE:
             return False
-        returns = (
-            m for m in clause.with_effect("time", "actual") if since <= m.start < number.start
-        )
+        effects = ("time",) if aims else ("time", "actual")
+        returns = (m for m in clause.with_effect(*effects) if since < m.start < number.start)
         is_parallel = self.source is not None and self.source.start >= since
         is_measured = any(
             m.concept.name == m.concept.family and since <= m.start for m in clause.with_role("tag")

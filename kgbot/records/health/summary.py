@@ -7,6 +7,7 @@ from datetime import date, datetime, time, timedelta
 from sqlalchemy import ColumnElement, Connection, case, func, select
 
 from kgbot.dialogue.track.trends import DAY, as_shown, episodes
+from kgbot.pack.record_model import Diary
 from kgbot.records.health.diary import entries, fetch, within
 from kgbot.records.health.entries import DiaryEntry, local_zone, utc_offset
 from kgbot.records.health.lasting import Profile
@@ -87,10 +88,14 @@ def summarise(
     wanted, offset = within(patient, person, start, end), utc_offset(end)
     overall = figures(connection, wanted, None, targets.of(""), offset)
     meals = set(connection.scalars(select(entries.meal).where(wanted).distinct()))
+    timings = {
+        timing: [meal for meal in meals if diary.timing(meal) == timing]
+        for timing in (*diary.tags, *sorted(meals, reverse=True))
+    }
     by_meal = [
-        figures(connection, wanted & (entries.meal == meal), meal, targets.of(meal), offset)
-        for meal in dict.fromkeys((*diary.tags, *sorted(meals, reverse=True)))
-        if meal in meals
+        figures(connection, wanted & entries.meal.in_(own), timing, targets.of(timing), offset)
+        for timing, own in timings.items()
+        if own
     ]
     low_entries = fetch(connection, wanted & (entries.value < targets.too_low))
     lows = lows_among(low_entries, diary.episode_gap)
@@ -105,7 +110,9 @@ def summarise(
         by_meal=by_meal,
         low_count=len(lows),
         lows=lows[:MAX_LOWS],
-        chart=each_reading(connection, wanted) if few else buckets(connection, wanted, offset),
+        chart=each_reading(connection, wanted, diary)
+        if few
+        else buckets(connection, wanted, offset),
     )
 
 
@@ -147,9 +154,18 @@ def lows_among(newest_first: list[DiaryEntry], gap: float) -> list[Low]:
     return lows[::-1]
 
 
-def each_reading(connection: Connection, wanted: ColumnElement[bool]) -> Chart:
+def each_reading(connection: Connection, wanted: ColumnElement[bool], diary: Diary) -> Chart:
     points = [
-        Point(e.time, e.value, e.value, e.value, 1, e.meal, e.label and entry_text(e), e.timed)
+        Point(
+            e.time,
+            e.value,
+            e.value,
+            e.value,
+            1,
+            diary.timing(e.meal),
+            e.label and entry_text(e),
+            e.timed,
+        )
         for e in reversed(fetch(connection, wanted))
     ]
     return Chart(0, points)

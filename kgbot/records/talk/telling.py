@@ -48,6 +48,7 @@ class Statements:
             return False
         cues = clause.with_effect("above", "below", "person", "time", "clock")
         spans = [piece for m in clause.with_role("measure", "tag") for piece in m.pieces]
+        spans += self.reading.hits.get(f"<{fact.concept}>", ())
         spans += [(part.start, part.end) for part in cues]
         spans += [(number.start, number.end) for number in clause.numbers]
         rest = set(range(clause.start, clause.stop)).difference(*starmap(range, spans))
