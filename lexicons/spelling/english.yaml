@@ -174,6 +174,10 @@ respell:
   喝: (drink|drinking)
   喝了: drank
   没吃饭: ((didn't|didnt|did not|haven't|havent|have not|hasn't|has not|not|without|forgot to) (eat|eaten|eating)|(skipped|missed|no) [a|my](meal|breakfast|lunch|dinner|food))
+  早饭: breakfast
+  午饭: lunch
+  晚饭: (dinner|supper)
+  饭: meal
   糖: (sugar|candy|sweets)
   果汁: (juice|orange juice)
   水: water

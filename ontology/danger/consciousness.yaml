@@ -23,3 +23,5 @@ concepts:
   不能吞咽: {is: 症状, lasts: 20小时}
   想喂东西: {is: 情形}
   话不对路: {is: 眼下的情形, lasts: 1小时}
+  # Said with no subject, as one scolds kgbot: 净说胡话，转人工.
+  斥为胡话: {is: 话不对路}

@@ -19,3 +19,5 @@ concepts:
   天天打针: {is: 情形, lasts: 1天}
   羊水破了: {is: 破水, named: false}
   下身出血: {is: 阴道出血, named: false}
+  # No kind of 人不对劲, so that a reading named just before cannot excuse it.
+  明说人不对劲: {is: 情形, lasts: 1小时}

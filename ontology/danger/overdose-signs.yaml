@@ -38,3 +38,5 @@ concepts:
   在充盈管路: {is: 情形, lasts: 1小时}
   泵连着身体: {is: 情形, lasts: 1小时}
   也给别人用了: {is: 另有人也给了}
+  # A finding, so that 其实是我 in the next turn can make it real.
+  问大量用药的后果: {is: 情形, role: finding, lasts: 1小时}

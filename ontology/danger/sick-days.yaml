@@ -11,3 +11,5 @@ concepts:
   高热: {is: 发热}
   寒战: {is: 症状}
   消化道出血: {is: 症状}
+  # An amount shows that 累得吐血 is no figure of speech.
+  真吐了血: {is: 确是出血}

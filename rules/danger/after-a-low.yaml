@@ -16,6 +16,24 @@ rules:
       fires: [刚才3.4 喝了果汁 现在5.8, 喝了糖水 血糖从3.2升到6.1, [血糖3.3, 复测5.6了], {turns: [我妈血糖2.5, 喝了果汁 现在4.6了 可以让她睡了吧], says: 睡前先加餐, never: 达标}]
       silent: [血糖3.3, 刚才6.5 现在5.8]
 
+  - id: danger.low.lifted
+    title: 低血糖升上来了，还没说症状已经过去
+    for: {读数: 报告的 血糖}
+    when: [读数 >= 低血糖界值, 有 低血糖刚过去, 有 眼下低血糖]
+    unless: 有 测到低血糖
+    urgency: act_now
+    about: 低血糖
+    involves: 经口
+    overrides: [danger.hypo.signs, danger.hypo.told]
+    then:
+      first_aid: 血糖回到 {{ 读数 }} 了，但还可能再掉。仍然心慌、手抖、出汗，人清醒就再{{ 补糖 }}，15 分钟后再测。
+      caution: 不难受了也要加餐：离下一餐还有一小时以上，就吃点面包、饼干，过一两个小时再测一次，身边要有人。
+      next_step: 补两次还不见好就打 120；叫不醒时不要喂东西。
+    source: [cds-2024, cds-2020, kgbot-triage]
+    examples:
+      fires: [{turns: [我妈血糖2.7 冒冷汗, 果汁喝完是4.6了 还用管吗], says: [加餐, 再测]}]
+      silent: [[血糖2.7 冒冷汗, 喝完果汁3.2], [血糖3.3, 复测5.6了]]
+
   - id: danger.low.earlier
     title: 之前测到过低血糖
     for: {读数: 报告的 血糖}

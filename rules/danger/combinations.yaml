@@ -131,6 +131,22 @@ rules:
       fires: [我爸嘴歪了 测血糖2.8]
       silent: [我爸嘴歪了 测血糖7.8]
 
+  - id: danger.together.low_weak_limb
+    title: 测到低血糖，手脚没劲，但嘴不歪、话清楚
+    when: [有 低血糖时只是手脚没劲, 有 像中风]
+    unless: 有 不能经口、是后遗症
+    urgency: emergency
+    about: 低血糖
+    involves: 经口
+    overrides: [danger.stroke.*, danger.hypo.*]
+    then:
+      first_aid: 人清醒、能吞咽，就马上{{ 补糖 }}，同时打 120。手脚没劲可能是低血糖引起的，也可能是中风；记下发病的时间，15 分钟后再测血糖。
+      caution: 嘴歪、说话不清、呛咳或犯迷糊就不要喂，让人侧躺；不要走动或开车。
+    source: [cds-2024, stroke-signs, kgbot-triage]
+    examples:
+      fires: [{turns: 血糖2.9 右手拿不住杯子, says: 15 克, never: 不要喂水}]
+      silent: [{turns: 我爸血糖2.9 右手抬不起来 嘴也歪了, never: 15 克}, {turns: 我爸血糖2.9 右手抬不起来 叫不醒, never: 15 克}, 血糖7.9 右手拿不住杯子]
+
   - id: danger.together.pregnant
     title: 孕妇昏迷或抽搐
     when: [有 怀孕, 正在 抽搐]

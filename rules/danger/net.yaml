@@ -1,6 +1,8 @@
 # The net under the other danger rules. It knows no illness, only the shape of a message about one,
 # so each rule speaks only if no other danger as urgent does, and tells the reader what to check.
 facts:
+  人不对劲:
+    when: 正在 明说人不对劲
   在问别的事:
     when: 有 问的是平常事 或 问 多久
     any: [问到 药物、检查、辅助检查、话题, 提到 食物、调理品、运动项目、生活行为]

@@ -135,7 +135,7 @@ rules:
 
   - id: danger.belly.bleeding
     title: 呕血或黑便
-    when: 正在 消化道出血
+    when: 正在 消化道出血、真吐了血
     any: [没有 大便被染色, 有 确是出血, 正在 头晕、乏力、心慌、腹痛、呕吐、冷汗、面色苍白、眼前发黑]
     urgency: emergency
     overrides: danger.ill.*
@@ -143,8 +143,8 @@ rules:
       first_aid: 马上去急诊或打 120。吐血、便血或柏油样的黑便可能是消化道出血。不要吃喝、走动或自己开车，带上正在用的药。
     source: general-medicine
     examples:
-      fires: [今天吐血了, 他胃出血了, 在吃铁剂 大便发黑 头晕心慌]
-      silent: [没有黑便, 气得我吐血]
+      fires: [今天吐血了, 我爸气得吐血了 好几口, 他胃出血了, 在吃铁剂 大便发黑 头晕心慌]
+      silent: [没有黑便, 气得我吐血, 气得我吐血 可乐又喝了一大口]
 
   - id: danger.belly.stained
     title: 吃了会染色的东西后大便发黑
