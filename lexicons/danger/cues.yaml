@@ -21,7 +21,7 @@ cues:
       - <界限词>~(不能|不宜|不让|就要)~~(啥道理|什么道理|啥原理|什么原理)
   问三多一少: {effect: supposed, reach: clause, words: "三多~(是什么|是啥|指哪|指的|是指|什么意思|啥意思|是哪)"}
   # With no pause before it, the admission stands inside the supposition.
-  问完就认了: {effect: actual, reach: clause, words: "<会怎样>[呢|啊|吗](我|他|她)<认了>[已经|都|就]<用下>(了|完了|下去了|进去了)$"}
+  问完就认了: {effect: actual, reach: clause, words: "<会怎样>[呢|啊|吗][、](我|他|她)<认了>[已经|都|就]<用下>(了|完了|下去了|进去了)$"}
   说着玩: {effect: supposed, reach: clause, words: (开玩笑说|吓唬我说|吓我说|吓唬我)~(再|不然|就会|会)}
   # Numbers that are no reading: a gap, a price, a setting, the sugar in a food.
   后面不是读数:
