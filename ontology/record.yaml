@@ -15,7 +15,7 @@ profile:
   糖尿病类型:
     holds: [糖尿病, 糖尿病前期]
   所用药物:
-    holds: 药物
+    holds: [药物, 二甲双胍缓释片, 二甲双胍肠溶片, 格列齐特缓释片]
     but_not: [缓释片, 肠溶片]
     # A drug taken by mistake, someone else's, or one that is only planned or refused.
     not_with: [误服, 别人的药, 用别人的药, 想停胰岛素, 想自己用]

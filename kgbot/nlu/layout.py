@@ -94,7 +94,7 @@ def fill_forms(reading: Reading) -> None:
             rows.append((clause, clause, status, True))
         elif before and not text[clause.start : start].strip(FORM_SEPARATORS):
             is_marked = text[before.stop - 1] == ":" or start > clause.start
-            if is_marked or (before.line == clause.line and is_label(before)):
+            if is_marked or (before.line == clause.line and is_label(before, text)):
                 closed = clause.ends_sentence or clause is clauses[-1]
                 rows.append((before, clause, status, is_marked or closed))
     for label, value, status, is_sure in rows:
@@ -106,10 +106,11 @@ def fill_forms(reading: Reading) -> None:
                 clause.is_question = False
 
 
-def is_label(clause: Clause) -> bool:
-    """胸痛 heads a row, but 我爸现在胸口疼 tells of someone."""
-    is_told = clause.with_effect("person", "time") or clause.with_role("thing", "tag")
-    return clause.stop - clause.start <= LONGEST_LABEL and not is_told
+def is_label(clause: Clause, text: str) -> bool:
+    """胸痛 heads a row, even after 我填的：, but 我爸现在胸口疼 tells of someone."""
+    start = max(clause.start, text.rfind(":", clause.start, clause.stop))
+    telling = [*clause.with_effect("person", "time"), *clause.with_role("thing", "tag")]
+    return clause.stop - start <= LONGEST_LABEL and all(m.end <= start for m in telling)
 
 
 def filled_in(label: Clause, answer: int) -> list[Mention]:

@@ -95,6 +95,7 @@ class Tracker:
         corrections = Corrections(self.pack, self.state, self.reading, self.memory, self.now)
         corrections.apply(told)
         self.memory, self.message = corrections.memory, corrections.message
+        self.topic = [fact for fact in self.topic if fact not in corrections.retracted]
         self.message += self.signals(corrections.signals)
         self.hand_over()
         is_unclear = self.pack.settings.unclear_correction in corrections.signals

@@ -77,7 +77,7 @@ def columns_of(labels: list[Mention], default: Concept | None) -> list[Column]:
         if not tags:
             measure = group[0].concept
             if measure is not default:
-                columns.append(Column(measure))
+                columns += [Column(measure)] * (len(measure.pair) or 1)
             continue
         words = (group[0].start, group[0].end)
         families = [tag.family for tag in tags]

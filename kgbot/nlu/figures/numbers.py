@@ -57,7 +57,13 @@ class NumberReader:
         digit, more = f"[{''.join(numerals.digits)}]", one_of(numerals.more)
         spelled = f"[{''.join([*numerals.digits, *numerals.powers, numerals.several])}]"
         unit = f"(?:{one_of(self.units)})(?![a-z])"
-        counted = one_of(w for w, u in self.units.items() if u.kind != "unknown" or not w.isascii())
+        default = pack.ontology.concepts.get(pack.settings.default_measure)
+        fine = {scale.unit for scale in default.scales} if default else set()
+        counted = one_of(
+            word
+            for word, u in self.units.items()
+            if u.kind != "unknown" or not (word.isascii() or u.base in fine)
+        )
         # A comma or a full stop is a decimal point, unless the digits are a list or a count.
         stray_point = rf"""(?<![\d.]\d\d)(?<!\.\d)(?<!(?<![.\d])\d[,、]\d)
             (?:。(?=\d\d?(?![\d.]|{counted}))|。(?=\d(?![\d.]))
@@ -67,7 +73,7 @@ class NumberReader:
             rf"""(?P<value>(?<![a-z])(?:{one_of(self.values)})(?![a-z]))
             |(?<![\d.])(?P<hours>[0-2]?\d):(?P<minutes>[0-5]\d)(?::[0-5]\d)?(?!\d|\.\d)
             |(?P<whole>\d{{1,6}}|{spelled}{{1,7}}|{numerals.half}(?={numerals.counter}?{unit}))
-             (?:(?:\.{{1,3}}|(?<!^\d)\.\ (?=\d(?![\d.]))|{stray_point})(?P<decimals>\d{{1,3}})
+             (?:(?:\.[.。]{{0,2}}|。\.|(?<!^\d)\.\ (?=\d(?![\d.]))|{stray_point})(?P<decimals>\d{{1,3}})
                |{numerals.coin}(?P<tenths>\d|{digit})(?![\d.]|{unit})
                |(?P<point>{numerals.point}|\.(?={numerals.several}))
                   (?:(?P<half>{numerals.half})|(?P<spoken>\d\d?(?!\d|\.\d)|{spelled}{{1,3}}))?)?
@@ -142,6 +148,8 @@ class NumberReader:
     ) -> bool:
         """A lone character after a decimal or a space may begin the next word: 3.3 口干."""
         end = unit.end("unit")
+        if number.end in pauses and unit.string.startswith(":", end):  # it heads the next field
+            return False
         if end - number.end > 1 or unit["unit"].isascii():
             return True
         if number.end in pauses:

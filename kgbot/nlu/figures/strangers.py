@@ -65,10 +65,13 @@ class Strangers:
             tags = [m for c in line for m in c.with_role("tag") if m.start in between]
             is_small = number.high < SMALL_DOSE
             if self.usage.issuperset(between):
-                earlier = [n for n in around.numbers if n.start in between]
-                is_joined = "," not in self.text[drug.end : (earlier or [number])[0].start]
-                if tags and number.decimal and number.high > 1:  # 打了胰岛素睡前3.5
-                    return None
+                listed = [n for c in line for n in c.numbers if n.start >= drug.end and not n.unit]
+                listed = [n for n in listed if self.usage.issuperset(range(drug.end, n.start))]
+                is_joined = "," not in self.text[drug.end : listed[0].start]
+                is_small = all(map(is_round, listed)) and any(n.high < SMALL_DOSE for n in listed)
+                is_small |= number.high <= 1 or (number.high < SMALL_DOSE and not tags)
+                if tags and number.decimal and not (is_small and (listed[1:] or number.high <= 1)):
+                    return None  # 打了胰岛素睡前3.5
                 if is_small or is_joined:
                     return Claim("dose" if could_be_a_dose(number) else "doubt", words)
             elif is_small and (number.high <= 1 or (is_round(number) and not tags)):
