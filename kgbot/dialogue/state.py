@@ -113,9 +113,8 @@ class State(Struct, frozen=True):
     dangers: tuple[tuple[str, str], ...] = ()  # each open one, by person and rule
     emergencies: tuple[str, ...] = ()  # the people whose open danger is one
     alarmed: int = 0  # the turn that opened the latest danger
-    correcting: bool = (
-        False  # the last message said that something was wrong, but not what is right
-    )
+    grounds: tuple[Fact, ...] = ()  # the message that opened the latest emergency
+    correcting: bool = False  # the last message said what was wrong, but not what is right
     fragment: str = ""  # the last short messages, which the next may complete
     offers: tuple[str, ...] = ()  # the known questions that the last reply offered
     asked: tuple[str, ...] = ()  # the rules whose questions have been put

@@ -41,9 +41,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     acts: list[Act]
     explanation: Explanation
     choices: list[str]  # ready answers to the question that the reply ends with
-    unread: list[Span] | None = (
-        None  # the content words and numbers that could not be placed; None in old records
-    )
+    unread: list[Span] | None = None  # words and numbers with no place; None in old records
     failure: str = ""  # the kind of error, if kgbot itself failed on this message
 
 
@@ -173,11 +171,19 @@ def after(state: State, told: list[Fact], reply: Reply, firings: list[Firing]) -
     is_new = any(
         f.is_danger and f.fresh and (f.person, f.rule.id) not in state.dangers for f in reply.spoke
     )
+    emergencies = tuple({firing.person: None for firing in gravest})
+    grounds = state.grounds
+    if any(f.fresh and f.rule.urgency == "emergency" for f in reply.spoke) and (
+        is_new or not grounds
+    ):
+        grounds = (*grounds, *told)[-MAX_FACTS:]
     state = replace(
         state,
         dangers=tuple(dangers),
-        emergencies=tuple({firing.person: None for firing in gravest}),
+        emergencies=emergencies,
+        grounds=grounds if emergencies else (),
         alarmed=state.turn if is_new else state.alarmed,
+        correcting=state.correcting and not is_new,  # 记混了，吃了四片 told of a mishap
         offers=reply.offers,
     )
     asking = reply.asking

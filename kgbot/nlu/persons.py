@@ -18,6 +18,7 @@ from kgbot.nlu.reading import (
     Reading,
 )
 from kgbot.nlu.text import contains
+from kgbot.nlu.topics import STANDING
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack
 
@@ -142,6 +143,7 @@ def speaks_of_self(match: CueMatch, clause: Clause, reading: Reading) -> bool:
     """In a story about a relative, 我 takes over only with something to say of oneself."""
     runs_on = [c for c in reading.clauses if c.start == match.end]  # 我现在…, 我只是…
     stated = [m for c in (clause, *runs_on) for m in c.with_role(*ASKABLE)]
+    stated += (m for m in clause.with_role("signal") if m.concept.lasts >= STANDING)  # 我退休了
     if match.cue.reach == "clause" or clause.with_effect("allergic"):
         return True
     opens = clause is reading.clauses[0] and not (clause.is_question or reading.expected.emergency)

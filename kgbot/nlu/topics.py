@@ -114,13 +114,17 @@ def without_asides(reading: Reading, settings: Settings) -> list[Span]:
     ]
     runs = groupby(zip(asides, every, strict=True), key=itemgetter(0))
     kept = [[clause for _, sentence in run for clause in sentence] for cut, run in runs if not cut]
-    kept = kept or [max(every, key=lambda s: sum(len(c.with_role("signal")) for c in s))]
+    kept = kept or [max(every, key=unexplained_signals)]
     last = kept[-1][-1]
     is_marked = last.is_question and all(m.start >= last.stop for m in last.with_role("aspect"))
     if sum(map(len, kept)) == len(reading.clauses) and not is_marked:
         return []
     ends = [last.stop if is_marked and run[-1] is last else run[-1].end for run in kept]
     return [reading.text.span(run[0].start, end) for run, end in zip(kept, ends, strict=True)]
+
+
+def unexplained_signals(sentence: list[Clause]) -> int:
+    return sum(len(c.with_role("signal")) for c in sentence if not c.with_role(*ASKABLE))
 
 
 def sentences(reading: Reading) -> Iterator[list[Clause]]:
@@ -141,7 +145,8 @@ def is_aside(sentence: list[Clause], reading: Reading, settings: Settings) -> bo
         return False
     if any(sentence[0].start <= a < sentence[-1].end for a, _ in reading.hits.get(RELEVANT, ())):
         return False
-    concepts = [mention.concept for clause in sentence for mention in clause.mentions]
+    since = sentence[0].start if sentence[0].with_effect("person") else 0  # a subject of its own
+    concepts = [m.concept for clause in sentence for m in clause.mentions if m.start >= since]
     news = [c for c in concepts if c.role in MEDICAL]
     if not any(concept.role == "thing" for concept in concepts):
         news += (c for c in concepts if c.role == "signal" and 0 < c.lasts < STANDING)

@@ -1,6 +1,7 @@
 """Try the rules, and settle which of those that fire may speak."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
@@ -55,7 +56,10 @@ def speaking(firings: list[Firing]) -> list[Firing]:
     return [firing for firing in firings if firing.silence is None]
 
 
-def decide(pack: Pack, evaluators: list[Evaluator], state: State) -> list[Firing]:
+def decide(
+    pack: Pack, evaluators: list[Evaluator], state: State, held: Sequence[Firing] = ()
+) -> list[Firing]:
+    """`held` are the open emergencies, which speak unless their rule fires by itself."""
     ordinary: list[Firing] = []
     last_resorts = []
     for evaluator in evaluators:
@@ -64,6 +68,9 @@ def decide(pack: Pack, evaluators: list[Evaluator], state: State) -> list[Firing
                 last_resorts.append((evaluator, rule))
             elif rule.fallback != "net":
                 ordinary += fire(evaluator, rule)
+    if held:
+        fired_anew = {(firing.person, firing.rule.id) for firing in ordinary}
+        ordinary += (f for f in held if (f.person, f.rule.id) not in fired_anew)
     firings = settle(pack, ordinary, state)
     for evaluator in evaluators:
         if speaking(firings):

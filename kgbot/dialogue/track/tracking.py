@@ -10,6 +10,7 @@ from kgbot.dialogue.clock import wall_clock
 from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Question, State
 from kgbot.dialogue.track.corrections import Corrections
 from kgbot.dialogue.track.follow_ups import FollowUps
+from kgbot.dialogue.track.grounds import standing_grounds
 from kgbot.nlu.acts.prompts import question_prompts, utterance_prompts
 from kgbot.nlu.answers import Listener
 from kgbot.nlu.context import PASSING_HOURS, ends
@@ -111,10 +112,12 @@ class Tracker:
         has_subject = not is_unclear and (
             reading.is_question or reading.has_unknown or follow_ups.subjects(self.message)
         )
+        facts = self.bounded([*self.memory, *lasting])
         state = replace(
             self.state,
             turn=self.turn,
-            facts=self.bounded([*self.memory, *lasting]),
+            facts=facts,
+            grounds=standing_grounds(self.state, facts, reading, self.now),
             person=self.reading.person,
             relative=self.reading.relative,
             topic=tuple((self.message if has_subject else self.topic)[-MAX_FACTS:]),

@@ -104,7 +104,8 @@ class Strangers:
         is_result = any(b - 1 in between or b == number.start for _, b in self.results())
         if thing := self.things.get(end):
             words = (thing.start, thing.end)
-            is_free = is_apart or is_result or bool(number.unit)
+            is_awaited = number.decimal and bool(self.reading.expected.measure)  # 喝完果汁4.6了
+            is_free = is_apart or is_result or is_awaited or bool(number.unit)
             return None if is_free else Claim("doubt" if number.decimal else "count", words)
         limits = self.around.following.get(number)
         if limits and limits.low < limits.high and self.around.are_linked(number.end, limits.start):
