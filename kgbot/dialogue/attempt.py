@@ -10,7 +10,7 @@ from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.decide.person import Person
 from kgbot.dialogue.decide.values import Value
 from kgbot.dialogue.say.reply import Reply, compose
-from kgbot.dialogue.state import Fact, State
+from kgbot.dialogue.state import State
 from kgbot.dialogue.track.tracking import Tracked, Tracker
 from kgbot.nlu.reading import ASKABLE, Clause, Reading
 from kgbot.nlu.topics import without_asides
@@ -120,20 +120,14 @@ def respond_to(
 
 
 def held_emergencies(pack: Pack, tracked: Tracked, now: float) -> list[Firing]:
-    """Each open one that rests on passing words, tried on those and on this message's."""
-    state, concepts = tracked.state, pack.ontology.concepts
-    grounds = [fact for fact in state.grounds if fact.concept in concepts]
-    signals = [fact for fact in tracked.message if concepts[fact.concept].role == "signal"]
-
-    def firings(name: str, rule: Rule, said: list[Fact]) -> list[Firing]:
-        person = Person(pack, name, said, tracked.memory, now, state.record)
-        return fire(Evaluator(pack, person, {"患者": name}), rule)[:1]
-
+    """Each open one, tried on the words that raised it."""
+    state = tracked.state
+    grounds = [fact for fact in state.grounds if fact.concept in pack.ontology.concepts]
     held = []
     for name, rule_id in state.dangers if grounds else ():
-        rule = pack.rulebook.rules.get(rule_id)
-        if rule and rule.urgency == "emergency" and not firings(name, rule, []):
-            held += firings(name, rule, [*grounds, *signals])
+        if (rule := pack.rulebook.rules.get(rule_id)) and rule.urgency == "emergency":
+            person = Person(pack, name, grounds, tracked.memory, now, state.record)
+            held += fire(Evaluator(pack, person, {"患者": name}), rule)[:1]
     return [replace(firing, fresh=[]) for firing in held]
 
 

@@ -17,6 +17,7 @@ from kgbot.nlu.reading import (
     Mention,
     Reading,
 )
+from kgbot.nlu.scanner import CLAUSE_OPENERS
 from kgbot.nlu.text import contains
 from kgbot.nlu.topics import STANDING
 from kgbot.pack.memo import per_pack
@@ -47,7 +48,7 @@ def assign_persons(reading: Reading, pack: Pack) -> None:
     relative = relative or next((name for name in named if name not in (SPEAKER, PRONOUN)), "")
     if expected.is_first and named and SPEAKER not in named and named[0] != PRONOUN:
         naming = next(clause for clause in reading.clauses if clause.with_effect("person"))
-        if not naming.with_effect("resolved"):  # but 大便发黑。我妈已经出院了
+        if not (naming.with_effect("resolved") or is_family_history(naming, reading)):
             person = named[0]  # 能吃香蕉吗？我妈肾不好
     outcry: list[Mention] = []  # 完了完了 is about whoever its sentence goes on to name
     patient, outsiders = expected.person, pack.record.telling["outsiders"]
@@ -88,6 +89,15 @@ def assign_persons(reading: Reading, pack: Pack) -> None:
         elif not is_of_health and (clause.ends_sentence or clause is reading.clauses[-1]):
             person = patient  # 我邻居养了一条狗
     reading.person, reading.relative = person, relative
+
+
+def is_family_history(clause: Clause, reading: Reading) -> bool:
+    """空腹7.1。母亲有糖尿病: a relative's lifelong illness, told apart from values."""
+    earlier = reading.clauses[: reading.clauses.index(clause)]
+    has_values = any(mention.amount for c in earlier for mention in c.mentions)
+    opens = any(start == clause.start for start, _ in reading.hits.get(CLAUSE_OPENERS, ()))
+    is_lifelong = any(mention.concept.lifelong for mention in clause.with_role("finding"))
+    return has_values and is_lifelong and (opens or earlier[-1].ends_sentence)
 
 
 def narrowed(pack: Pack, name: str, known: Iterable[str]) -> str:

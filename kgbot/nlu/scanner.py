@@ -22,6 +22,7 @@ CLAUSE_OPENERS = "<转折>"
 CLAUSE_CLOSERS = "<句末>"
 PUNCTUATION = ",。;!?\n .~、[]"
 SENTENCE_ENDS = frozenset("。;!?\n")
+STRAY_POINT = re.compile(r"\d[,、。?]")
 LATIN_RUN = re.compile(r"[a-z]+|\d+(?:\.\d+)?")
 
 Found = tuple[int, int, str]
@@ -114,7 +115,10 @@ class Scanner:
         """Without its names, whose numerals are no numbers."""
         characters = list(text)
         for start, end, word in names:
-            if word not in self.lexicon.units:
+            is_decimals = word[0].isdigit() and STRAY_POINT.fullmatch(
+                text, max(start - 2, 0), start
+            )
+            if not (word in self.lexicon.units or is_decimals):  # 6,3餐后
                 characters[start:end] = "\0" * (end - start)
         return "".join(characters)
 

@@ -340,6 +340,7 @@ class Settings(Struct, frozen=True):
     allergy: str = ""  # what a food or drug becomes when someone is allergic to it
     help_called: str = ""  # the signal after which no reply says to call for help again
     in_care: str = ""  # the signal that hands an open emergency over
+    ruled_out: str = ""  # the signal that an emergency's cause was checked, and is not so
     explain_request: str = ""  # the signal that asks for the last reply's reasons
     permission: str = ""  # the aspect that asks "may I?"
     choice: str = ""  # the signal that picks an offered question by its number

@@ -23,7 +23,7 @@ cues:
       - <小时>(前|之前|以前)[就](开始|起)
   昨晚: {effect: time, hours_ago: 12, words: (昨晚|昨夜|昨天晚上|昨天夜里|昨天半夜|昨儿晚上|夜里那次)}
   昨天: {effect: time, hours_ago: 24, words: (昨天|昨日|昨儿)}
-  前天: {effect: time, hours_ago: 48, words: (前天|前晚|前两天)}
+  前天: {effect: time, hours_ago: 48, words: (前天|前晚|前两天|前二天)}
   前几天: {effect: time, hours_ago: 96, words: (前几天|几天前|大前天|头几天|前些天|那天)}
   上周: {effect: time, hours_ago: 168, words: (上周|上星期|上礼拜|上个星期|上个礼拜|上次|上回)}
   上个月: {effect: time, hours_ago: 730, words: (上个月|上月|前阵子|前段时间|前一阵|前些日子|前几个月|年初|过年时|过年那会)}

@@ -35,7 +35,7 @@ class Corrections:
         effects = self.reading.effects
         is_correcting = "correction" in effects or self.state.correcting
         if is_correcting and not any(fact.corrects for fact in told if fact.amount):
-            told = [replace(fact, corrects=True) if fact.amount else fact for fact in told]
+            told = [replace(fact, corrects=True) if is_value(fact) else fact for fact in told]
         for fact in told:
             right = self.in_place_of_the_wrong(fact, told)
             self.message.append(right)
@@ -276,6 +276,10 @@ class Corrections:
             and self.concepts[fact.concept].role == "finding"
             and not self.concepts[fact.concept].lifelong
         )
+
+
+def is_value(fact: Fact) -> bool:
+    return fact.amount is not None and fact.mode == "real" and not fact.amount.is_bound
 
 
 def is_denied_by(denial: Fact, fact: Fact, kinds: frozenset[str]) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from kgbot.dialogue.state import HOUR, Fact, State
 from kgbot.nlu.reading import Reading
+from kgbot.pack.model import Pack
 
 OPEN_HOURS = 6
 
 
 def standing_grounds(
-    state: State, memory: Sequence[Fact], reading: Reading, now: float
+    pack: Pack, state: State, memory: Sequence[Fact], reading: Reading, now: float
 ) -> tuple[Fact, ...]:
     """None stand once the message takes something back, or ends or replaces one in the memory."""
 
@@ -25,6 +26,8 @@ def standing_grounds(
 
     grounds = state.grounds
     if not grounds or not reading.effects.isdisjoint(("withdrawn", "correction")):
+        return ()
+    if any(pack.settings.ruled_out in mention.concept.kinds for mention in reading.mentions):
         return ()
     is_recent = now - max(ground.time for ground in grounds) < OPEN_HOURS * HOUR
     is_intact = all(is_held(ground, memory) for ground in grounds if is_held(ground, state.facts))

@@ -117,7 +117,7 @@ class Tracker:
             self.state,
             turn=self.turn,
             facts=facts,
-            grounds=standing_grounds(self.state, facts, reading, self.now),
+            grounds=standing_grounds(self.pack, self.state, facts, reading, self.now),
             person=self.reading.person,
             relative=self.reading.relative,
             topic=tuple((self.message if has_subject else self.topic)[-MAX_FACTS:]),

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise, takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,12 +16,14 @@ from msgspec.structs import replace
 from kgbot.nlu.figures.kinds import latest_day
 from kgbot.nlu.figures.numbers import one_of
 from kgbot.nlu.figures.surroundings import CLOSE, Surroundings
-from kgbot.nlu.reading import MEDICAL, Clause, Mention, When
+from kgbot.nlu.reading import MEDICAL, Clause, CueMatch, Mention, When
 from kgbot.nlu.text import places
 from kgbot.pack.model import Concept, Pack
 from kgbot.pack.record_model import Diary, Moment
 
 SAME_OCCASION = "<当场测的>"  # words that tie a value to the story before it
+AFTER_A_MEAL = "<吃过之后>"
+BYGONE = "<说不出哪天>"
 COMPARED = "<比较的日子>"
 JUST_NOW = 0.5  # hours
 SAME_DAY = 6  # hours; a cue that says more speaks of an earlier day
@@ -67,8 +70,9 @@ class Calendar:
                 waiting = days_listed(days, run)
             if waiting:
                 own = [*(clue for clue in own if not clue.day), Clue(0, 0, waiting.pop(0))]
-            if last is None and not days and (story := of_the_story(value, clause, clues, around)):
-                own = [*story, *own]
+            story = None if days else of_the_story(value, clause, last, clues, around)
+            if story:
+                own = [story, *own]
                 inferred.append(value)
             value.when = self.when(value, own, last, around)
             if last and is_only_redated(value, last, own):
@@ -119,9 +123,8 @@ class Calendar:
         if last is None or (is_own_cue and ago > JUST_NOW):
             return None
         if last.when is None:
-            return (
-                None if ago > JUST_NOW or (not any(c.cue.now for c in value.cues) and cue) else when
-            )
+            is_now = any(c.cue.now for c in value.cues) and ago <= JUST_NOW
+            return when if is_now or around.text[last.end : value.start].count("\n") else None
         return self.following(when, value, last)
 
     def following(self, when: When, value: Mention, last: Mention) -> When:
@@ -208,19 +211,40 @@ def shared_out(
 
 
 def of_the_story(
-    value: Mention, clause: Clause, clues: list[Clue], around: Surroundings
-) -> list[Clue]:
-    """昨天去体检，空腹6.5 was yesterday, but 昨天吃了火锅，空腹8.2 is this morning's."""
-    clauses = around.reading.clauses
-    earlier = list(
-        takewhile(lambda c: not c.ends_sentence, reversed(clauses[: clauses.index(clause)]))
-    )
-    if not earlier or any(cue.cue.now for cue in clause.cues):
-        return []
-    start = earlier[-1].start
-    told = [clue for clue in clues if start <= clue.start < clause.start]
-    is_tested = any(start <= a < value.end for a, _ in around.reading.hits.get(SAME_OCCASION, ()))
-    return told if is_tested and any(clue.day for clue in told) else []
+    value: Mention, clause: Clause, last: Mention | None, clues: list[Clue], around: Surroundings
+) -> Clue | None:
+    """The latest other time that the story has turned to since the last value, if any.
+
+    昨天去体检，空腹6.5 was yesterday, and 昨天吃了火锅，空腹8.2 is this morning's. After 刚确诊时
+    or 上个月住院, no day is known.
+    """
+    reading, today = around.reading, around.reading.expected.now.date()
+    assert value.number is not None
+    earlier = reversed(reading.clauses[: reading.clauses.index(clause)])
+    sentence = [clause, *takewhile(lambda c: not c.ends_sentence, earlier)]
+    start, end = max(sentence[-1].start, last.end if last else 0), value.number[0]
+    cues = [m for c in sentence for m in c.with_effect("time") if start <= m.start < end]
+    marks = [clue for clue in clues if clue.day]
+    marks += (Clue(a, b, is_vague=True) for a, b in reading.hits.get(BYGONE, ()))
+    marks += (Clue(m.start, m.end, is_vague=True) for m in cues if is_bygone(m, marks, around))
+    mark = max((m for m in marks if start <= m.start < end), key=attrgetter("start"), default=None)
+    if mark is None or any(m.cue.now and m.start >= mark.end for m in cues):
+        return None
+    is_tested = any(start <= a < end for a, _ in reading.hits.get(SAME_OCCASION, ()))
+    if mark.day is None or mark.day == today or is_tested:
+        return mark
+    if any(start <= a < end for a, _ in reading.hits.get(AFTER_A_MEAL, ())):
+        return mark
+    is_next_morning = mark.day == today - DAY and any(t.name != t.family for t in value.tags)
+    return None if is_next_morning else Clue(mark.start, mark.end, is_vague=True)
+
+
+def is_bygone(match: CueMatch, marks: list[Clue], around: Surroundings) -> bool:
+    """It speaks of an earlier day, and of no particular one."""
+    is_dated = any(match.start <= mark.start < match.end for mark in marks)
+    holds_a_value = any(n.span in match.pieces for n in around.numbers if n.kind == "value")
+    is_earlier = (match.hours_ago or 0) > SAME_DAY and not is_compared(match.start, around)
+    return is_earlier and not (is_dated or holds_a_value)
 
 
 def is_about_the_value(clue: Clue, clause: Clause, around: Surroundings) -> bool:
@@ -312,4 +336,6 @@ def on_the_dial(stated: float, hours: Hours | None, elapsed: float) -> float:
     if hours is None or hours == WHOLE_DAY:
         return stated + 12 if stated + 12 <= elapsed < 24 else stated
     candidates = [hour for hour in (stated, stated + 12, stated + 24, stated - 12) if hour >= 0]
+    if hours[0] >= EVENING and stated < SMALL_HOURS:  # 晚上3点
+        return stated + 24
     return min(candidates, key=lambda hour: max(hours[0] - hour, hour - hours[2], 0))

@@ -27,7 +27,9 @@ def attach_doses(around: Surroundings) -> None:
         for drug, following in pairwise([*drugs, None] if numbers else ()):
             assert drug is not None
             end = min(following.start if following else line[-1].end, drug.end + LONGEST_DOSE)
+            end = min([end, *(c.end for c in line if c.ends_sentence and c.end > drug.end)])
             after = [n for n in numbers if drug.end <= n.start < end]
+            after = [n for n in after if not (following and is_of(n, following, around))]
             own = leading(after, drug, usage)
             if own and following and own[-1].end == following.start:
                 own = own[:-1] if not around.is_spaced(following.start) and not own[1:] else own
@@ -51,6 +53,11 @@ def leading(numbers: list[Number], drug: Mention, usage: set[int]) -> list[Numbe
             break
         found.append(number)
     return found
+
+
+def is_of(number: Number, drug: Mention, around: Surroundings) -> bool:
+    """8单位的胰岛素"""
+    return drug.start == number.end + 1 and stands_before(number, drug, around)
 
 
 def stands_before(number: Number, drug: Mention, around: Surroundings) -> bool:

@@ -67,7 +67,9 @@ class Kinds:
         if number.time is not None and self.is_hour(number, clause):
             return "hour", None
         is_counted = number.usual_kind in ("dose", "duration")
-        for match in () if is_counted else self.around.cues(number, clause, *CUED):
+        for match in self.around.cues(number, clause, *CUED):
+            if is_counted and number.span not in match.pieces:
+                continue
             is_in_doubt = match.cue.effect == "difference" and self.is_apart(number, match.pieces)
             is_in_a_name = any(m.start <= match.start < m.end for m in clause.with_role("measure"))
             if not (is_in_doubt or (is_in_a_name and match.cue.effect == "count")):  # 心率, 滤过率
@@ -203,4 +205,8 @@ class Kinds:
                 return True
             if "," not in self.text[number.end : value.start]:
                 return not self.tag_between(number, value) and (before or (is_round and not label))
-        return after and (before or is_round) and not label
+        is_on_the_clock = self.text[number.end - 1] == "0" and number.low % 1 > 0  # 10.30就饿了
+        is_unlabelled = not any(m.start < number.start for m in self.labels)
+        return not label and (
+            (after and (before or is_round)) or (is_on_the_clock and is_unlabelled)
+        )

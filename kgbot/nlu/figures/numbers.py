@@ -66,18 +66,21 @@ class NumberReader:
         )
         # A comma or a full stop is a decimal point, unless the digits are a list or a count.
         stray_point = rf"""(?<![\d.]\d\d)(?<!\.\d)(?<!(?<![.\d])\d[,、]\d)
-            (?:。(?=\d\d?(?![\d.]|{counted}))|。(?=\d(?![\d.]))
-              |[,、'](?=(?:0\d|\d)(?![\d.{numerals.point}:]|[,、]\d(?![\d.])[,、]|(?:{counted})(?![a-z]))))
+            (?:[。?](?=\d\d?(?!\d|\.\d|{counted}))|。(?=\d(?![\d.]))
+              |(?<!\d\d),(?=3[4-9](?![\d.]|{counted}))
+              |[,、'](?=(?:0\d|\d)(?![\d{numerals.point}:]|\.\d|[,、]\d(?![\d.])[,、]|(?:{counted})(?![a-z]))))
         """
         self.number = re.compile(
             rf"""(?P<value>(?<![a-z])(?:{one_of(self.values)})(?![a-z]))
             |(?<![\d.])(?P<hours>[0-2]?\d):(?P<minutes>[0-5]\d)(?::[0-5]\d)?(?!\d|\.\d)
             |(?P<whole>\d{{1,6}}|{spelled}{{1,7}}|{numerals.half}(?={numerals.counter}?{unit}))
-             (?:(?:\.[.。]{{0,2}}|。\.|(?<!^\d)\.\ (?=\d(?![\d.]))|{stray_point})(?P<decimals>\d{{1,3}})
+             (?:(?:\.[.。]{{0,2}}|。\.|(?<!^\d)\.\ (?=\d(?![\d.]))|{stray_point})
+                  (?P<decimals>\d{{1,3}})
                |{numerals.coin}(?P<tenths>\d|{digit})(?![\d.]|{unit})
                |(?P<point>{numerals.point}|\.(?={numerals.several}))
                   (?:(?P<half>{numerals.half})|(?P<spoken>\d\d?(?!\d|\.\d)|{spelled}{{1,3}}))?)?
-             (?P<garbled>(?<=\.\d\d)\.\d+|(?<=\.\d)\.\d+)?(?P<more>{more})?""",
+             (?P<garbled>(?<=\.\d\d)[.{numerals.point}]\d+|(?<=\.\d)\.\d+|(?<=\.\d\d\d)\d+)?
+             (?:\.?(?P<more>{more}))?""",
             re.VERBOSE,
         )
         self.unit = re.compile(

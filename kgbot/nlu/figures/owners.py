@@ -14,7 +14,7 @@ from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.figures.strangers import Claim, Strangers, is_round
 from kgbot.nlu.figures.surroundings import CLOSE, Surroundings
 from kgbot.nlu.matcher import BODY_PARTS
-from kgbot.nlu.reading import Amount, Clause, Mention
+from kgbot.nlu.reading import ASKABLE, Amount, Clause, Mention
 from kgbot.pack.model import Concept, Pack
 
 SMALL = 4  # a whole number below this is as likely a count or an item of a list
@@ -95,7 +95,7 @@ class Owners:
         hinted = [c for name in concept.describes if (c := self.concepts[name]).scales]
         waiting = not self.filled and self.source in clause.mentions
         if hinted and not (waiting and self.is_named()):
-            label = self.label if self.label in hinted else hinted[0]
+            label = self.label if self.label in hinted and self.named_until else hinted[0]
             self.label, self.source, self.filled = label, mention, False
 
     def is_named(self) -> bool:
@@ -157,6 +157,8 @@ class Owners:
         in_doubt = claim is not None and claim.by == "doubt"
         if claim is None:
             yield from ((concept, None) for concept in self.corrected(number))
+        if claim is None and self.filled:  # 甘油三酯3.4；葡萄糖为7.4
+            yield from ((m.concept, m) for m in holders if m.start < number.start)
         is_free = claim is None or (in_doubt and self.label is not self.default)
         if is_free and self.reaches(number, clause):
             yield self.label, self.source
@@ -189,7 +191,7 @@ class Owners:
 
     def reaches(self, number: Number, clause: Clause) -> bool:
         """Whether the label still holds here."""
-        if self.label is None or self.counts_parts(number):
+        if self.label is None or self.counts_parts(number) or self.is_cut_off(number):
             return False
         is_small = number.low < SMALL and not number.decimal and not number.unit
         goes_on = number.end < clause.stop - CLOSE or number in self.around.following
@@ -211,16 +213,35 @@ class Owners:
             for m in self.reading.mentions
             if m.start >= number.end
         )
+        is_timed = bool(clause.with_effect("time", "clock"))
         is_plain = self.is_only_a_figure(number, clause) and not clause.with_effect("person")
-        return is_plain and bool(is_led or leads or clause.with_effect("time", "clock"))
+        is_alike = is_timed or leads or self.is_like_the_last(number)
+        return is_plain and is_alike and bool(is_led or leads or is_timed)
+
+    def is_cut_off(self, number: Number) -> bool:
+        """From a label that has had its value: by another subject, or by a word that it counts."""
+        if not self.filled:
+            return False
+        mentions, end = self.reading.mentions, number.end
+        if self.label is not self.default:
+            since = self.last.number[1] if self.last and self.last.number else number.start
+            others = (m for m in mentions if since <= m.start < number.start and not m.amount)
+            return any(m.concept.role in ASKABLE and m.concept is not self.label for m in others)
+        if number.decimal or number.label or self.around.is_spaced(end):
+            return False
+        counted = (m for m in mentions if m.start == end and m.concept.whole)
+        is_counted = any(m.concept.role in ("thing", "treatment", "signal") for m in counted)
+        return is_counted or self.around.strange(end, end + 1) > 0
 
     def is_like_the_last(self, number: Number) -> bool:
         assert self.label is not None
         told = dict(self.reading.expected.values).get(self.label.name) if self.filled else None
         if self.last and self.last.amount and self.last.concept is self.label:
             told = self.last.amount.low
-        is_plain = len(self.label.scales) == 1
-        return not (told and is_plain) or ALIKE <= number.low / told <= 1 / ALIKE
+        if not told:
+            return True
+        low = ALIKE * ALIKE if self.label is self.default else ALIKE
+        return low <= number.low / told <= 1 / low
 
     def counts_parts(self, number: Number) -> bool:
         """The 两个 of 夜里两个脚底疼."""
