@@ -8,6 +8,7 @@ thresholds:
   血酮急诊界值: {value: 3.0, unit: mmol/L, source: cds-2024}
   尿酮急诊界值: {value: 2, unit: 加号, source: cds-2024}
   尿酮最多加号: {value: 5, unit: 加号, source: kgbot-triage}  # so that 几个加号 is no result
+  尿酮不急的血糖上限: {value: 7.0, unit: mmol/L, source: kgbot-triage}
   高读数有效时间: {value: 30, unit: 小时, source: kgbot-triage}
 
 facts:
@@ -29,6 +30,9 @@ facts:
   酮体很高:
     for: {酮: 当前的 血酮、尿酮、酮体}
     any: [酮.原单位 是 加号 且 酮 >= 尿酮急诊界值 且 酮 <= 尿酮最多加号, 酮.原单位 不是 加号 且 酮 >= 血酮急诊界值]
+  无糖尿病者的少量尿酮:
+    when: [没有 糖尿病, 尿酮 < 尿酮急诊界值, 血糖 < 尿酮不急的血糖上限]
+    unless: [在用 降糖药, 有 怀孕、是儿童、症状, 已知 血酮]
   容易酮症:
     any: [有 离不开胰岛素、断了胰岛素、血糖明显偏高、酮体升高、高血糖, 在用 SGLT2抑制剂, 怀疑 酮症, 有 酮症]
     source: cds-2024
@@ -155,7 +159,7 @@ rules:
     source: cds-2024
     examples:
       fires: [我好像酮症酸中毒了, 我爸酮症酸中毒了 怎么办]
-      silent: [酮症酸中毒是什么, 去年酮症酸中毒, 酮症酸中毒住院才查出糖尿病]
+      silent: [酮症酸中毒是什么, 去年酮症酸中毒, 酮症酸中毒住院才查出糖尿病, 孩子酮症酸中毒入院，查出是1型糖尿病，平时怎么吃, 诱发酮症酸中毒的因素]
 
   - id: danger.high.reading
     title: 血糖达到 16.7
@@ -174,6 +178,7 @@ rules:
   - id: danger.high.ketones
     title: 酮体升高
     when: 有 酮体升高
+    unless: 有 无糖尿病者的少量尿酮
     urgency: act_now
     about: 酮体
     then:
@@ -182,7 +187,20 @@ rules:
     source: nhs-sick-day
     examples:
       fires: [血酮1.8, 尿酮一个加号, 血酮0.6]
-      silent: [血酮0.3]
+      silent: [血酮0.3, 我没有糖尿病，血糖4.9，尿酮一个加号]
+
+  - id: danger.high.ketones_healthy
+    title: 没有糖尿病、血糖不高的人有少量尿酮
+    when: [报告 尿酮, 有 酮体升高, 有 无糖尿病者的少量尿酮]
+    urgency: see_doctor
+    about: 酮体
+    then:
+      verdict: 没有糖尿病、血糖也不高时，少量尿酮多半和空腹太久、主食吃得少或运动量大有关。
+      next_step: 正常吃饭、多喝水，过几天复查尿酮和血糖；有呕吐、腹痛、呼吸深快，马上去急诊。
+    source: [general-medicine, kgbot-triage]
+    examples:
+      fires: [我没有糖尿病，血糖4.9，尿酮一个加号]
+      silent: [我有糖尿病，血糖4.9，尿酮一个加号, 我没有糖尿病，血糖15，尿酮一个加号]
 
   - id: danger.high.off_scale
     title: 血糖高得测不出，或酮体试纸颜色很深

@@ -134,7 +134,7 @@ rules:
     source: [cds-2024, kgbot-triage]
     examples:
       fires: [我爸脚丫子上那块肉跟煮过一样]
-      silent: [脚底像踩棉花一样, 今天脚上穿了双新鞋]
+      silent: [脚底像踩棉花一样, 今天脚上穿了双新鞋, 小腿有点不舒服]
 
   - id: danger.net.medicine
     title: 慌张地说有药进了身体
