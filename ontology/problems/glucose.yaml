@@ -84,7 +84,7 @@ concepts:
     检查准备: 量之前静坐 5 分钟，袖带与心脏同高，连量两遍取平均
     复查间隔: 每次复诊都要量；有高血压的在家早晚各量一次，稳定后每周一两天
     source: [cds-2024, general-medicine]
-  收缩压: {is: 化验, lasts: 1天, units: {unit: mmHg, from: 50, to: 300}}
+  收缩压: {is: 化验, lasts: 1天, units: {unit: mmHg, from: 50, to: 300, decimals: false}}
   舒张压: {is: 化验, lasts: 1天, units: {unit: mmHg, from: 30, to: 180}}
   体温: {is: 化验, lasts: 2天, units: {unit: 度, from: 35, to: 43}}
   心率:

@@ -84,9 +84,10 @@ class Calendar:
         self.age([value for value, _ in values if value not in inferred], now)
 
     def clues(self, around: Surroundings, today: date) -> Iterable[Clue]:
-        numbered = set(places(number.span for number in around.numbers if number.kind == "date"))
+        dates = (number.span for number in around.numbers if number.kind == "date")
+        spoken_for = set(places([*dates, *around.reading.hits.get(BYGONE, ())]))
         for match in self.words.finditer(around.text):
-            if match.start() not in numbered and not is_compared(match.start(), around):
+            if match.start() not in spoken_for and not is_compared(match.start(), around):
                 moment = self.moments.get(match[0])
                 yield clue_of(*match.span(), moment, today)
         for number in around.numbers:

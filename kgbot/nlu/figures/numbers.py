@@ -79,7 +79,8 @@ class NumberReader:
                |{numerals.coin}(?P<tenths>\d|{digit})(?![\d.]|{unit})
                |(?P<point>{numerals.point}|\.(?={numerals.several}))
                   (?:(?P<half>{numerals.half})|(?P<spoken>\d\d?(?!\d|\.\d)|{spelled}{{1,3}}))?)?
-             (?P<garbled>(?<=\.\d\d)[.{numerals.point}]\d+|(?<=\.\d)\.\d+|(?<=\.\d\d\d)\d+)?
+             (?P<garbled>(?:(?<=\.\d\d)[.{numerals.point}]|(?<=\.\d)\.|(?<=\.\d\d\d))
+                  \d(?:[.{numerals.point}]?\d)*)?
              (?:\.?(?P<more>{more}))?""",
             re.VERBOSE,
         )

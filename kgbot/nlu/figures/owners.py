@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from kgbot.nlu.figures.amounts import amount_of, give_to_neighbour, is_out_of_range
-from kgbot.nlu.figures.columns import headed_figures
+from kgbot.nlu.figures.columns import headed_figures, is_label
 from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.figures.strangers import Claim, Strangers, is_round
 from kgbot.nlu.figures.surroundings import CLOSE, Surroundings
@@ -17,6 +17,8 @@ from kgbot.nlu.matcher import BODY_PARTS
 from kgbot.nlu.reading import ASKABLE, Amount, Clause, Mention
 from kgbot.pack.model import Concept, Pack
 
+SERIES = "<一串化验>"
+FEWEST_GUESSED = 100  # under it, a figure is put in another unit only beside its measure's name
 SMALL = 4  # a whole number below this is as likely a count or an item of a list
 BOTH = 2
 PAIR_RATIO = 0.8  # the second of a pair is at most this share of the first
@@ -94,9 +96,16 @@ class Owners:
             return
         hinted = [c for name in concept.describes if (c := self.concepts[name]).scales]
         waiting = not self.filled and self.source in clause.mentions
-        if hinted and not (waiting and self.is_named()):
+        if self.is_in_a_series(mention):
+            self.label, self.source, self.filled = None, None, True
+        elif hinted and not (waiting and self.is_named()):
             label = self.label if self.label in hinted and self.named_until else hinted[0]
             self.label, self.source, self.filled = label, mention, False
+
+    def is_in_a_series(self, part: Mention | Number) -> bool:
+        """After 空腹胰岛素12, the 半小时 is of that test too, until another measure is named."""
+        opened = (b for a, b in self.reading.hits.get(SERIES, ()) if a <= part.start)
+        return self.filled and max(opened, default=-1) >= self.named_until
 
     def is_named(self) -> bool:
         """Whether the label is the measure's own name, and not only a tag such as 空腹."""
@@ -272,6 +281,10 @@ class Owners:
             concept = self.concepts[concept.pair[not is_first_of_pair]]
         if (amount := amount_of(number, concept, clause, self.around)) is None:
             return None
+        is_timing = label and label.concept.role == "tag" and is_label(label, clause)
+        is_weak = is_timing if concept is self.default else self.filled and label is self.source
+        if amount.is_guess and is_weak and number.low < FEWEST_GUESSED:
+            return None  # 空腹56 may be 5 or 6
         is_own = label and label.concept.role == "measure" and label in clause.mentions
         mention = self.add(number, concept, label if is_own else None, clause, amount)
         mention.entry = label.entry if label else concept.where
@@ -305,7 +318,7 @@ class Owners:
 
     def is_target(self, number: Number, clause: Clause) -> bool:
         """After 目标是, and on through 空腹7，餐后10, until a word of time or of measuring."""
-        aims = [m for m in clause.with_effect("target") if m.start < number.start]
+        aims = [m for m in clause.with_effect("target") if m.start <= number.start]
         since = aims[-1].end if aims else self.aim.end if self.aim else None
         if since is None or self.around.strange(since, number.start) > CLOSE:
             return False
@@ -351,12 +364,14 @@ class Owners:
 
     def is_in_doubt(self, number: Number, clause: Clause, claim: Claim | None) -> bool:
         """Whether, with no owner, it might still be a value of the default measure."""
+        if self.is_in_a_series(number):
+            return False
         if claim and claim.by == "name":
             is_row = bool(number.unit) or number in self.around.following
             is_unwell = any(c.with_role("finding") for c in self.reading.clauses)
             is_apart = self.around.is_spaced(number.start)
             return number.decimal and not is_row and is_unwell and is_apart
-        if number.decimal or number.unit:
+        if number.decimal or number.unit or self.adjoins_label(number):
             return not number.label
         if claim:
             return self.source in clause.mentions and self.label is self.default and not self.filled

@@ -66,6 +66,8 @@ class Statements:
             return False
         if self.says(fact, "doubted") or (fact.amount and self.says(fact, "unmeasured")):
             return False
+        if any(f.concept == fact.concept and f.status == "unsure" for f in self.facts):
+            return False  # 糖尿病的问题：我是糖尿病吗
         kept = self.plan.kept.get(fact.concept)
         if kept and self.has(fact, kept.not_in):
             return False
