@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from kgbot.nlu.figures.kinds import latest_day
 from kgbot.nlu.figures.numbers import one_of
 from kgbot.nlu.figures.surroundings import CLOSE, Surroundings
-from kgbot.nlu.reading import MEDICAL, Clause, CueMatch, Mention, When
+from kgbot.nlu.reading import BOTH, MEDICAL, Clause, CueMatch, Mention, When
 from kgbot.nlu.text import places
 from kgbot.pack.model import Concept, Pack
 from kgbot.pack.record_model import Diary, Moment
@@ -66,7 +66,9 @@ class Calendar:
         waiting: list[date] = []  # days listed ahead of their values
         for (value, clause), own in zip(values, shared_out(clues, values, around), strict=True):
             days = [clue.day for clue in own if clue.day]
-            if len(set(days)) > 1 and (run := listed_values(value, values, around)) > 1:
+            if len(set(days)) > 1 and is_shared(value, around):  # 昨天和今天都是6.3
+                clause.mentions += (replace(value, when=When(now, day)) for day in days[:-1])
+            elif len(set(days)) > 1 and (run := listed_values(value, values, around)) > 1:
                 waiting = days_listed(days, run)
             if waiting:
                 own = [*(clue for clue in own if not clue.day), Clue(0, 0, waiting.pop(0))]
@@ -255,6 +257,11 @@ def is_about_the_value(clue: Clue, clause: Clause, around: Surroundings) -> bool
     )
     is_plain = around.strange(clue.end, clause.stop) <= 1
     return is_plain and not (goes_on or clue.is_vague)
+
+
+def is_shared(value: Mention, around: Surroundings) -> bool:
+    assert value.number is not None
+    return any(0 <= value.number[0] - end <= 1 for _, end in around.reading.hits.get(BOTH, ()))
 
 
 def listed_values(

@@ -14,6 +14,7 @@ SEVERAL = (2, 9)
 LAST_HOUR = 24
 LAST_MONTH, LAST_DAY = 12, 31
 DATE = "日期"  # the unit of whatever is certainly a date
+HIGH_FLAG = "h"
 NEVER = "(?!)"
 LETTER_O = re.compile(r"(?<=[\d.])o(?![a-z])|(?<![a-z])o(?=\.\d)")
 DOTTED = re.compile(r"(\d\d?)[-./。](\d\d?)")  # 12.28 may be a date, and 7.30 a time of day
@@ -154,6 +155,8 @@ class NumberReader:
         end = unit.end("unit")
         if number.end in pauses and unit.string.startswith(":", end):  # it heads the next field
             return False
+        if number.end in pauses and number.decimal and end - number.end == 1:  # the flag of 9.3 H
+            return unit["unit"] != HIGH_FLAG and not unit.string[end : end + 1].isalpha()
         if end - number.end > 1 or unit["unit"].isascii():
             return True
         if number.end in pauses:

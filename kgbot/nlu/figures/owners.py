@@ -202,7 +202,10 @@ class Owners:
         """Whether the label still holds here."""
         if self.label is None or self.counts_parts(number) or self.is_cut_off(number):
             return False
-        is_small = number.low < SMALL and not number.decimal and not number.unit
+        is_few = number.low < SMALL and not number.decimal
+        if is_few and number.usual_kind == "count" and not self.adjoins_label(number):
+            return False  # 少吃两个
+        is_small = is_few and not number.unit
         goes_on = number.end < clause.stop - CLOSE or number in self.around.following
         if self.source in clause.mentions or self.adjoins_label(number):
             return not (is_small and goes_on and not self.is_named())
@@ -260,7 +263,7 @@ class Owners:
     def unit_is_doubtful(self, number: Number) -> bool:
         """Whether a labelled figure's unit only begins the next word: 血糖25下不来, 3.7晚上."""
         bare = number.bare
-        if bare is None or self.source is None or self.filled:
+        if bare is None or self.source is None or self.filled or number.usual_kind == "price":
             return False
         is_one_character = number.end - bare.end == 1
         if not bare.decimal:
