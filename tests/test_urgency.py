@@ -4,7 +4,8 @@ Nothing is sampled: every dangerous example of the pack is tried, so all runs tr
 """
 
 import re
-from itertools import cycle
+from functools import cache
+from zlib import crc32
 
 import pytest
 from opencc import OpenCC
@@ -19,7 +20,9 @@ RULES = BOT.pack.rulebook.rules
 EXAMPLES = [example for example in all_examples(BOT.pack) if not example.record]
 ALARMS = [e for e in EXAMPLES if e.fires and (e.urgency or RULES[e.rule].urgency) in DANGERS]
 DANGEROUS = [example.turns for example in ALARMS]
-CONVERSATIONS = DANGEROUS + [example.turns for example in EXAMPLES[::5]]
+CONVERSATIONS = DANGEROUS + [
+    example.turns for example in EXAMPLES if crc32(example.turns[0].encode()) % 8 == 0
+]
 
 PAUSE = re.compile(r"(?<![0-9A-Za-z])[， ]|[， ](?![0-9A-Za-z])")
 WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
@@ -56,6 +59,7 @@ ASIDES = [
 ]
 
 
+@cache
 def urgency(*turns):
     return URGENCIES.index(play(BOT.reader, turns).turn.urgency)
 
@@ -85,9 +89,9 @@ def test_width_and_traditional_characters_never_change_it(respell):
     assert changed(CONVERSATIONS, lambda turns: map(respell, turns)) == []
 
 
-def test_punctuation_never_changes_it():
-    marks = cycle(MARKS)
-    assert changed(CONVERSATIONS, lambda turns: [PAUSE.sub(next(marks), t) for t in turns]) == []
+@pytest.mark.parametrize("mark", MARKS, ids=range(len(MARKS)))
+def test_punctuation_never_changes_it(mark):
+    assert changed(CONVERSATIONS, lambda turns: [PAUSE.sub(mark, text) for text in turns]) == []
 
 
 @pytest.mark.parametrize("mark", ["", "、"])
@@ -95,9 +99,9 @@ def test_clauses_run_together_never_lower_it(mark):
     assert lowered(DANGEROUS, lambda turns: [PAUSE.sub(mark, text) for text in turns]) == []
 
 
-def test_a_greeting_or_thanks_never_changes_it():
-    frames = cycle(COURTESIES)
-    assert changed(CONVERSATIONS, lambda turns: last(turns, next(frames))) == []
+@pytest.mark.parametrize("frame", COURTESIES, ids=range(len(COURTESIES)))
+def test_a_greeting_or_thanks_never_changes_it(frame):
+    assert changed(CONVERSATIONS, lambda turns: last(turns, frame)) == []
 
 
 def test_a_question_mark_never_lowers_it():
@@ -110,10 +114,16 @@ def test_unrelated_sentences_never_lower_it(aside):
     assert lowered(DANGEROUS, lambda turns: last(turns, "{}。" + aside)) == []
 
 
-def test_an_unrelated_message_never_calms_it():
+@pytest.mark.parametrize("aside", ASIDES, ids=range(len(ASIDES)))
+def test_an_unrelated_message_never_calms_it(aside):
     """It may lower it, as the person whom it names takes a value that names nobody."""
-    asides = cycle(ASIDES)
-    assert calmed(DANGEROUS * 3, lambda turns: (next(asides), *turns)) == []
+    assert calmed(DANGEROUS, lambda turns: (aside, *turns)) == []
+
+
+@pytest.mark.parametrize("rest", [["没事了"], ["好了，我知道了", "能喝水吗"], ["算了，当我没说"]])
+def test_an_emergency_stays_open(rest):
+    emergencies = [turns for turns in DANGEROUS if URGENCIES[urgency(*turns)] == "emergency"]
+    assert lowered(emergencies, lambda turns: (*turns, *rest)) == []
 
 
 @pytest.mark.parametrize("story", STORIES, ids=range(len(STORIES)))

@@ -83,7 +83,9 @@ def other_readings(reader: Reader, state: State, reading: Reading) -> Iterator[R
     text = reading.text.original
     if only := reading.clauses and without_asides(reading, reader.pack.settings):
         yield reader.read(text, reading.expected, only=only)
-    goes_on = reading.clauses and not reading.clauses[0].is_question  # unlike 头晕, then 在吗
+    goes_on = reading.clauses and not reading.clauses[0].with_role(
+        "aspect"
+    )  # unlike 头晕, then 在吗
     if state.fragment and len(text) <= LONGEST_FRAGMENT and goes_on:
         yield from filter(None, [reader.read_after(state.fragment, text, reading.expected)])
 

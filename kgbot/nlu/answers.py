@@ -4,7 +4,16 @@ from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
 
-from kgbot.nlu.reading import ASKABLE, HOURS, UNSTATED_HOURS, Clause, Mention, Presence, Reading
+from kgbot.nlu.reading import (
+    ASKABLE,
+    CHRONIC_HOURS,
+    HOURS,
+    UNSTATED_HOURS,
+    Clause,
+    Mention,
+    Presence,
+    Reading,
+)
 from kgbot.nlu.text import Span
 from kgbot.nlu.times import hours_ago
 from kgbot.pack.model import Concept
@@ -45,6 +54,14 @@ class ShortAnswer:
         return mention
 
 
+def is_in_passing(yes: Clause, said: Mapping[Clause, str], reading: Reading) -> bool:
+    """Whether a yes is only part of other talk: 有一个月了, or …，医生说是."""
+    has_lasted = any(n.unit == HOURS and n.low >= CHRONIC_HOURS for n in yes.numbers)
+    others = [c for c in reading.clauses if c not in said and not c.is_question]
+    told = [c for c in others if c.unread or c.with_role(*ASKABLE)]
+    return has_lasted or any(c.start < yes.start or said[yes] in FAINT for c in told)
+
+
 @dataclass(frozen=True)
 class Listener:
     """Hears the answer to one question."""
@@ -65,6 +82,8 @@ class Listener:
             return None
         clause = min(said, key=lambda clause: BETWEEN.index(said[clause]))
         if said[clause] in ("murmur", "puzzled") and len(said) < len(reading.clauses):
+            return None
+        if self.strict and said[clause] not in STATUSES and is_in_passing(clause, said, reading):
             return None
         if (said[clause] == "mistake") != self.taking_back:
             return None

@@ -15,6 +15,7 @@ from kgbot.nlu.topics import (
 )
 from kgbot.pack.model import Concept
 
+GIVING_UP = "<不想再说>"
 SENTENCE_CLAUSES = 4
 PASSING_HOURS = 24 * 7  # a bare 好了 ends only what lasts no longer than this
 BRIEF_HOURS = 12
@@ -26,6 +27,8 @@ STAGES = {"taken": 0, "considered": 0, "actual": 2} | dict.fromkeys(
 
 
 def apply_context(reading: Reading) -> None:
+    if reading.expected.emergency and GIVING_UP in reading.hits:
+        reading.effects.discard("withdrawn")  # 当我没说 does not say that there was no overdose
     if reading.expected.in_story and reading.is_question:
         marks = (match.cue for clause in reading.clauses for match in clause.cues)
         if not any(cue.now or cue.person for cue in marks):

@@ -109,7 +109,7 @@ def fill_forms(reading: Reading) -> None:
 def is_label(clause: Clause, text: str) -> bool:
     """胸痛 heads a row, even after 我填的：, but 我爸现在胸口疼 tells of someone."""
     start = max(clause.start, text.rfind(":", clause.start, clause.stop))
-    telling = [*clause.with_effect("person", "time"), *clause.with_role("thing", "tag")]
+    telling = [*clause.with_effect("person", "time"), *clause.with_role("thing")]
     return clause.stop - start <= LONGEST_LABEL and all(m.end <= start for m in telling)
 
 

@@ -73,6 +73,8 @@ def assign_persons(reading: Reading, pack: Pack) -> None:
             mention.cues += [match for match, _ in earlier[-1:]]
         if len({meant for _, meant in changes}) == 1:  # 香蕉我妈能吃吗; 胰岛素我打了两遍
             drugs = {mention.start for mention in clause.with_role("treatment")}
+            if drugs and not clause.with_role("finding", "measure"):
+                drugs = {mention.start for mention in clause.mentions}
             for mention in clause.mentions:
                 if clause.is_question or mention.start in drugs or owns(changes[0][0], reading):
                     mention.person = changes[0][1]

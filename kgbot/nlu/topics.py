@@ -158,6 +158,8 @@ def is_aside(sentence: list[Clause], reading: Reading, settings: Settings) -> bo
 
 
 def frames_others(match: CueMatch, clause: Clause, reading: Reading) -> bool:
+    if match.cue.effect in ("correction", "withdrawn"):
+        return True
     if match.cue.reach == "earlier":
         return not has_own_subject(match, clause)
     return match.cue.reach == "message" and not is_digression(clause, reading)

@@ -7,8 +7,8 @@ cues:
     effect: time
     hours_ago: 0
     now: true
-    words: (现在|这会|这会儿|这阵|此刻|目前|眼下|这时候|这下|刚刚|刚测|刚量|刚查|才测|复测|再测|又测|再量|还在|到现在|这次|这回|现下)
-  刚才: {effect: time, hours_ago: 0.3, now: true, words: (刚才|方才|刚|之前一会|一会前)}
+    words: (现在|这会|这会儿|这阵|此刻|目前|眼下|这时候|这下|刚|刚刚|刚测|刚量|刚查|才测|复测|再测|又测|再量|还在|到现在|这次|这回|现下)
+  刚才: {effect: time, hours_ago: 0.3, now: true, words: (刚才|方才|之前一会|一会前)}
   今天: {effect: time, hours_ago: 0.5, now: true, words: (今天|今日|今儿|今晚|今儿个)}
   今早: {effect: time, hours_ago: 2, now: true, words: (今早|今晨|今天早上|今天早晨|今天上午|今天凌晨|今儿早上)}
   最近: {effect: time, hours_ago: 1, words: (最近|近来|近期|这几天|这两天|这些天|这段时间|这阵子|这周|这礼拜|这星期|这个月|今年)}

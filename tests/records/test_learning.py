@@ -2,25 +2,10 @@
 
 import pytest
 
-from kgbot.records.database import open_database
-from kgbot.records.patients import erase_patient
-from tests.support.record import Life
-
-
-@pytest.fixture(scope="module")
-def connection(tmp_path_factory):
-    engine = open_database(str(tmp_path_factory.mktemp("record") / "kgbot.db"))
-    with engine.connect() as connection:
-        connection.exec_driver_sql("PRAGMA synchronous = OFF")
-        yield connection
-    engine.dispose()
-
 
 @pytest.fixture
-def life(bot, connection):
-    life = Life(bot, connection)
-    yield life
-    erase_patient(connection, life.chat.patient)
+def life(sqlite_life):
+    return sqlite_life
 
 
 @pytest.mark.parametrize(
@@ -142,3 +127,18 @@ def test_an_hour_that_was_not_told_is_not_shown(life):
 
 def test_an_answer_from_a_relatives_diary_says_whose_it_is(life):
     assert "爱人的日记里" in life.say("我老伴今天空腹8.3", "最近血糖怎么样").reply
+
+
+@pytest.mark.parametrize(
+    ("steps", "kept"),
+    [
+        (["我在吃二甲双胍缓释片"], {"二甲双胍缓释片"}),
+        (["我吃吡格列酮和阿卡波糖", "吡格列酮上周医生已经给我停了"], {"吡格列酮(停)", "阿卡波糖"}),
+        (["我有脂肪肝、冠心病", "冠心病那个划掉吧"], {"脂肪肝"}),
+        (["我对青霉素过敏"], {"青霉素过敏"}),
+        (["糖尿病的问题。我是糖尿病吗"], set()),
+    ],
+)
+def test_the_profile_takes_only_the_item_named(life, steps, kept):
+    life.say(*steps)
+    assert life.profile() == kept

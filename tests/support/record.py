@@ -4,9 +4,11 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from kgbot.records.database import open_database
 from kgbot.records.health.diary import add_entries, list_entries
 from kgbot.records.health.entries import DiaryEntry, local_zone
 from kgbot.records.health.profile import list_items
+from kgbot.records.patients import erase_patient
 from kgbot.records.talk.local import PatientChat
 from kgbot.records.talk.notes import entry_text
 
@@ -55,3 +57,20 @@ class Life:
 @pytest.fixture
 def life(bot, db):
     return Life(bot, db)
+
+
+@pytest.fixture(scope="module")
+def quick_database(tmp_path_factory):
+    engine = open_database(str(tmp_path_factory.mktemp("record") / "kgbot.db"))
+    with engine.connect() as connection:
+        connection.exec_driver_sql("PRAGMA synchronous = OFF")
+        yield connection
+    engine.dispose()
+
+
+@pytest.fixture
+def sqlite_life(bot, quick_database):
+    """For what is the same on any database."""
+    life = Life(bot, quick_database)
+    yield life
+    erase_patient(quick_database, life.chat.patient)

@@ -26,7 +26,7 @@ def allergy_warnings(pack: Pack, text: str, spoke: list[Firing]) -> list[str]:
                 warnings.append(
                     message(pack, "allergy_named", 名称=allergy.name, 原话=tuple(named))
                 )
-    return warnings
+    return list(dict.fromkeys(warnings))
 
 
 def words_for(pack: Pack, evaluator: Evaluator, allergy: Fact) -> Iterator[str]:

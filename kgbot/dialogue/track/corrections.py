@@ -9,6 +9,7 @@ from kgbot.nlu.context import PASSING_HOURS
 from kgbot.nlu.reading import ASKABLE, COPULA, CueMatch, Reading, When
 from kgbot.pack.model import Pack
 
+DIGITS = set(range(10))
 NOON = time(12)
 
 
@@ -150,10 +151,9 @@ class Corrections:
         day = right.when.day if right and right.when and self.days else None
         days = self.wrong_days or ([day] if day else [] if right else self.days)
         latest = max((fact.turn for fact in values), default=0)
-        if self.mistakes:
-            values = [
-                f for f in values if f.amount and {f.amount.low, f.amount.typed} & self.mistakes
-            ]
+        quoted = [f for f in values if f.amount and {f.amount.low, f.amount.typed} & self.mistakes]
+        if quoted or not self.mistakes <= DIGITS:  # 多打了个1 quotes no value
+            values = quoted
         named = [
             fact
             for fact in values

@@ -330,7 +330,8 @@ def placed(when: When, tags: Iterable[Concept], diary: Diary | None) -> tuple[da
         moment, timed = midnight + typical * HOUR, False
     if moment <= now:
         return moment, timed
-    if when.day is None or (now.hour < SMALL_HOURS and when.day == now.date()):
+    is_last_evening = now.hour < SMALL_HOURS and when.day == now.date() and typical > FORENOON
+    if when.day is None or is_last_evening:
         return moment - DAY, timed  # 睡前, told at breakfast
     return now, False
 

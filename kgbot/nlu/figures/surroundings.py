@@ -23,9 +23,9 @@ class Surroundings:
         for place, character in enumerate(self.text):
             if not character.isalnum():
                 found.add(place)
-            if character == "(":
+            if character in "([":
                 opened = place
-            elif character == ")" and opened is not None:
+            elif character in ")]" and opened is not None:
                 found.update(range(opened, place))
                 opened = None
         return found
