@@ -83,11 +83,16 @@ def other_readings(reader: Reader, state: State, reading: Reading) -> Iterator[R
     text = reading.text.original
     if only := reading.clauses and without_asides(reading, reader.pack.settings):
         yield reader.read(text, reading.expected, only=only)
-    goes_on = reading.clauses and not reading.clauses[0].with_role(
-        "aspect"
-    )  # unlike 头晕, then 在吗
-    if state.fragment and len(text) <= LONGEST_FRAGMENT and goes_on:
+    if state.fragment and len(text) <= LONGEST_FRAGMENT and may_go_on(reading):
         yield from filter(None, [reader.read_after(state.fragment, text, reading.expected)])
+
+
+def may_go_on(reading: Reading) -> bool:
+    """Whether it may end what the last message began; 在吗 is whole, and does not end 头晕."""
+    return any(
+        not any((m.start, m.end) == (c.start, c.stop) for m in c.with_role("signal"))
+        for c in reading.clauses[:1]
+    )
 
 
 def fragment_after(state: State, reading: Reading) -> str:

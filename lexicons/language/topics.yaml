@@ -3,8 +3,6 @@ lists:
   # Without one of these, a past time or another's story ends with its sentence.
   接着说: (当时|那时|那会|那次|那天|那晚|那年|当晚|当天|第二天|后来|随后|接着|结果|然后|醒来|送到|被送|患者|病人|那人|那个人|有人|里面|里边|上面说|还说|梦里|题目|题干)
   了结: 了
-  # A sentence with one of these is never cut as an aside, as it may explain a sign.
-  不是闲话: <染色的东西>
   后果: (我就|那就|就好了|就算了|就不)
   # All that a clause may hold beside a long duration, if that is to date the complaint before it.
   历时:

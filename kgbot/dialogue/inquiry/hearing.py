@@ -62,7 +62,7 @@ def without_the_yes(pack: Pack, inquiry: Inquiry, state: State) -> State:
     """Only what the yes itself added goes; what the patient told in words stays."""
     added = (inquiry.asking, *pack.inquiry.probes[inquiry.asking].implies)
     kept = (fact for fact in state.facts if fact.turn != inquiry.turn or fact.concept not in added)
-    return replace(state, facts=tuple(kept))
+    return replace(state, facts=tuple(kept), grounds=())
 
 
 def listener(pack: Pack, inquiry: Inquiry, just_asked: bool) -> Listener:

@@ -235,6 +235,8 @@ class Owners:
         if not self.filled:
             return False
         mentions, end = self.reading.mentions, number.end
+        if self.is_in_a_series(number):
+            return True
         if self.label is not self.default:
             since = self.last.number[1] if self.last and self.last.number else number.start
             others = (m for m in mentions if since <= m.start < number.start and not m.amount)
