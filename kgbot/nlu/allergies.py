@@ -1,5 +1,6 @@
 """Turn the food or drug in 我对花生过敏 into an allergy to it, whether or not the pack knows it."""
 
+from bisect import bisect_left, bisect_right
 from itertools import pairwise
 
 from kgbot.nlu.matcher import CONJUNCTIONS
@@ -16,18 +17,19 @@ LONGEST_NAME = 6
 def read_allergies(reading: Reading, pack: Pack) -> None:
     if (allergy := pack.ontology.concepts.get(pack.settings.allergy)) is None:
         return
-    listed = reading.mentions
+    listed = [mention for mention in reading.mentions if allergy.name in mention.concept.kinds]
+    lists = (LIGHT_WORDS, CONJUNCTIONS, BETWEEN, OPENERS)
+    light = set(places(span for name in lists for span in reading.hits.get(name, ())))
+    light.update(places(p for match in reading.with_effect("denied") for p in match.pieces))
     for index, clause in enumerate(reading.clauses):
         for match in clause.with_effect("allergic"):
             denials = [d for d in clause.with_effect("denied") if 0 <= match.start - d.end <= 1]
-            for home, span, thing in Allergens(reading, index, match).found():
+            for home, span, thing in Allergens(reading, index, match, light).found():
                 if thing and thing.mode == "supposed":
                     continue
                 said = reading.text.folded[slice(*span)]
                 name = thing.concept.name if thing and thing.concept.role == "treatment" else said
-                if any(
-                    allergy.name in m.concept.kinds and m.start <= span[0] < m.end for m in listed
-                ):
+                if any(m.start <= span[0] < m.end for m in listed):
                     name = ""  # the lexicon has a concept for this very allergy
                 own = pack.ontology.concepts.get(name + allergy.name)
                 pieces = tuple(sorted((span, *match.pieces)))
@@ -65,13 +67,11 @@ def is_still_meant(thing: Mention, match: CueMatch, clause: Clause) -> bool:
 class Allergens:
     """The names listed next to one cue: before it, or after 过敏史：."""
 
-    def __init__(self, reading: Reading, index: int, match: CueMatch) -> None:
+    def __init__(self, reading: Reading, index: int, match: CueMatch, light: set[int]) -> None:
         self.reading, self.match, self.text = reading, match, reading.text.folded
         self.clause = reading.clauses[index]
         self.line = [clause for clause in reading.clauses if clause.line == self.clause.line]
-        lists = (LIGHT_WORDS, CONJUNCTIONS, BETWEEN, OPENERS)
-        self.light = set(places(span for name in lists for span in reading.hits.get(name, ())))
-        self.light.update(places(p for m in self.clause.with_effect("denied") for p in m.pieces))
+        self.light = light
 
     def found(self) -> list[tuple[Clause, Span, Mention | None]]:
         start, end, is_marked = self.stretch()
@@ -145,9 +145,10 @@ class Allergens:
     def other_words(self, start: int, end: int) -> list[Span]:
         """Runs of words, parted by light words and punctuation."""
         runs: list[Span] = []
-        for a, b in pairwise(self.reading.edges):
+        edges = self.reading.edges
+        for a, b in pairwise(edges[bisect_left(edges, start) : bisect_right(edges, end)]):
             is_light = self.light.issuperset(range(a, b)) or not self.text[a:b].isalnum()
-            if start <= a and b <= end and not is_light:
+            if not is_light:
                 runs.append((runs.pop()[0] if runs and runs[-1][1] == a else a, b))
         asking = set(places(p for m in self.clause.with_role("aspect") for p in m.pieces))
         return [s for s in runs if s[1] - s[0] <= LONGEST_NAME and asking.isdisjoint(range(*s))]

@@ -43,7 +43,7 @@ def assign_persons(reading: Reading, pack: Pack) -> None:
     person, relative = expected.person, expected.relative
     people = reading.with_effect("person")
     named = [match.cue.person for match in people if match.cue.person]
-    known = [*expected.people, relative, *named]
+    known = [*dict.fromkeys(reversed([*expected.people, relative, *named]))][::-1]
     named = [narrowed(pack, name, known) for name in named]
     relative = relative or next((name for name in named if name not in (SPEAKER, PRONOUN)), "")
     if expected.is_first and named and SPEAKER not in named and named[0] != PRONOUN:

@@ -115,8 +115,10 @@ class Scanner:
         """Without its names, whose numerals are no numbers."""
         characters = list(text)
         for start, end, word in names:
-            is_decimals = word[0].isdigit() and STRAY_POINT.fullmatch(
-                text, max(start - 2, 0), start
+            is_decimals = (
+                word[0].isdigit()
+                and not self.entry(word)[0]
+                and STRAY_POINT.fullmatch(text, max(start - 2, 0), start)
             )
             if not (word in self.lexicon.units or is_decimals):  # 6,3餐后
                 characters[start:end] = "\0" * (end - start)

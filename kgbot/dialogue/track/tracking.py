@@ -20,6 +20,7 @@ from kgbot.nlu.topics import sets_a_scene
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import FOREVER, Concept, Pack
 
+LONGEST_NAMING = 7  # characters: 是空腹血糖
 QUESTION_TURNS = 3  # a side question does not lose the open one
 RECOVERY = "<明说好转>"
 MAX_QUOTE = 60
@@ -240,7 +241,8 @@ class Tracker:
         names = [
             f for f in self.message if measure in (f.concept, *self.concepts[f.concept].describes)
         ]
-        is_named = any(f.status == "present" for f in names) and not self.reading.is_question
+        is_brief = len(self.reading.text.folded) <= LONGEST_NAMING and not self.reading.is_question
+        is_named = is_brief and any(fact.status == "present" for fact in names)
         if not self.reading.numbers and (is_named or (said and said.status == "present")):
             tags = tuple(fact.concept for fact in names if fact.concept != measure)
             span = self.reading.text.span(0, len(self.reading.text.folded))

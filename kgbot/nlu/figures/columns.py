@@ -44,6 +44,14 @@ def headed_figures(around: Surroundings, default: Concept | None) -> dict[Number
     return found
 
 
+def drugs_as_tests(around: Surroundings) -> list[Span]:
+    """In a report, 胰岛素(空腹)3.9 names a test, and heads its figures."""
+    results = {number.start for number in around.numbers if number.decimal and not number.unit}
+    tags = [m for m in around.reading.mentions if m.concept.role == "tag" and m.end + 1 in results]
+    brackets = {tag.start - 1 for tag in tags if around.text.startswith(")", tag.end)}
+    return [(m.start, m.end) for line in around.drugs for m in line if m.end in brackets]
+
+
 def is_label(mention: Mention, clause: Clause) -> bool:
     """Not 测量, which names no particular time, nor 孕28周, which has its figure."""
     concept = mention.concept

@@ -20,8 +20,7 @@ LONGEST_DOSE = 40  # characters
 def attach_doses(around: Surroundings) -> None:
     hits = around.reading.hits
     usage = around.links.union(places(hits.get(USAGE, ())))
-    for line in around.lines:
-        drugs = [m for clause in line for m in clause.with_role("treatment") if m.concept.whole]
+    for line, drugs in zip(around.lines, around.drugs, strict=True):
         numbers = [number for clause in line for number in clause.numbers]
         taken: list[Number] = []
         for drug, following in pairwise([*drugs, None] if numbers else ()):

@@ -1,7 +1,10 @@
 """Tell the numbers that are no measure's value: dates, hours, prices, differences and the like."""
 
+from bisect import bisect_left
 from contextlib import suppress
 from datetime import date
+from itertools import takewhile
+from operator import attrgetter
 from typing import cast
 
 from kgbot.nlu.figures.numbers import Date, Number
@@ -99,9 +102,11 @@ class Kinds:
 
     def label_before(self, number: Number) -> Mention | None:
         """The name or tag that waits for this number, with nothing but links between."""
-        earlier = [n for n in self.around.numbers if n.end <= number.start and n.is_open]
-        since = earlier[-1].end if earlier else 0
-        label = next((m for m in reversed(self.labels) if since < m.end <= number.start), None)
+        label = next((m for m in reversed(self.labels) if m.end <= number.start), None)
+        numbers = self.around.numbers
+        since = bisect_left(numbers, label.end, key=attrgetter("end")) if label else len(numbers)
+        if any(n.is_open for n in takewhile(lambda n: n is not number, numbers[since:])):
+            return None
         is_linked = label and self.around.are_linked(label.end, number.start)
         return (
             label

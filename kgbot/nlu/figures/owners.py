@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from kgbot.nlu.figures.amounts import amount_of, give_to_neighbour, is_out_of_range
-from kgbot.nlu.figures.columns import headed_figures, is_label
+from kgbot.nlu.figures.columns import drugs_as_tests, headed_figures, is_label
 from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.figures.strangers import Claim, Strangers, is_round
 from kgbot.nlu.figures.surroundings import CLOSE, Surroundings
@@ -37,12 +37,14 @@ class Owners:
         self.around, self.reading, self.text = around, around.reading, around.text
         self.strangers = Strangers(around, pack)
         self.columns = headed_figures(around, self.default)
-        spans, mentions = {number.span for number in around.numbers}, self.reading.mentions
+        spans = {number.span for number in around.numbers}
+        self.mentions = mentions = self.reading.mentions
         # Patterns that hold a number name its measure outright: 今年45.
         self.holders = [m for m in mentions if m.concept.scales and not spans.isdisjoint(m.pieces)]
         named = any(mention.concept is self.default for mention in mentions)
         self.topic = self.default if named else self.concepts.get(self.reading.expected.measure)
         self.unclear = self.concepts.get(pack.settings.unclear_figure)
+        self.series = [*self.reading.hits.get(SERIES, ()), *drugs_as_tests(around)]
         self.label: Concept | None = self.topic
         self.source: Mention | None = None  # the words that named the label
         self.filled, self.named_until = True, 0
@@ -104,7 +106,7 @@ class Owners:
 
     def is_in_a_series(self, part: Mention | Number) -> bool:
         """After 空腹胰岛素12, the 半小时 is of that test too, until another measure is named."""
-        opened = (b for a, b in self.reading.hits.get(SERIES, ()) if a <= part.start)
+        opened = (end for start, end in self.series if start <= part.start)
         return self.filled and max(opened, default=-1) >= self.named_until
 
     def is_named(self) -> bool:
@@ -179,7 +181,8 @@ class Owners:
         for concept in self.measures_by_unit.get(number.unit, ()):
             if not (has_name and concept is self.default):
                 yield concept, None
-        if number.decimal and not (claim or has_name) and self.is_only_a_figure(number, clause):
+        is_claimed = claim or has_name or self.is_in_a_series(number)
+        if number.decimal and not is_claimed and self.is_only_a_figure(number, clause):
             yield self.default, None
 
     def can_hold(self, holder: Mention, number: Number) -> bool:
@@ -232,9 +235,10 @@ class Owners:
 
     def is_cut_off(self, number: Number) -> bool:
         """From a label that has had its value: by another subject, or by a word that it counts."""
+        mentions, end = self.mentions, number.end
+        counted = [m.concept.role for m in mentions if m.start == end and m.concept.whole]
         if not self.filled:
-            return False
-        mentions, end = self.reading.mentions, number.end
+            return number.usual_kind == "count" and not {"thing", "treatment"}.isdisjoint(counted)
         if self.is_in_a_series(number):
             return True
         if self.label is not self.default:
@@ -243,8 +247,7 @@ class Owners:
             return any(m.concept.role in ASKABLE and m.concept is not self.label for m in others)
         if number.decimal or number.label or self.around.is_spaced(end):
             return False
-        counted = (m for m in mentions if m.start == end and m.concept.whole)
-        is_counted = any(m.concept.role in ("thing", "treatment", "signal") for m in counted)
+        is_counted = not {"thing", "treatment", "signal"}.isdisjoint(counted)
         return is_counted or self.around.strange(end, end + 1) > 0
 
     def is_like_the_last(self, number: Number) -> bool:

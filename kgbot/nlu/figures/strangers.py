@@ -56,16 +56,17 @@ class Strangers:
 
     def by_drug(self, number: Number, clause: Clause, since: int) -> Claim | None:
         around, line = self.around, self.around.lines[clause.line]
-        drugs = [m for c in line for m in c.with_role("treatment") if m.concept.whole]
+        drugs = around.drugs[clause.line]
         is_correction = "correction" in self.reading.effects and not drugs
         for verb in () if is_correction else around.cues(number, clause, "dose"):
             return Claim("dose" if could_be_a_dose(number) else "doubt", (verb.start, verb.end))
         for drug in [m for m in drugs if since < m.end <= number.start][-1:]:
             between, words = range(drug.end, number.start), (drug.start, drug.end)
-            tags = [m for c in line for m in c.with_role("tag") if m.start in between]
+            near = [c for c in line if c.end > drug.end and c.start < drug.end + 2 * LONGEST_REACH]
+            tags = [m for c in near for m in c.with_role("tag") if m.start in between]
             is_small = number.high < SMALL_DOSE
             if self.usage.issuperset(between):
-                listed = [n for c in line for n in c.numbers if n.start >= drug.end and not n.unit]
+                listed = [n for c in near for n in c.numbers if n.start >= drug.end and not n.unit]
                 listed = [n for n in listed if self.usage.issuperset(range(drug.end, n.start))]
                 is_joined = "," not in self.text[drug.end : listed[0].start]
                 is_small = all(map(is_round, listed)) and any(n.high < SMALL_DOSE for n in listed)

@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from kgbot.nlu.figures.numbers import Number
-from kgbot.nlu.reading import Clause, CueMatch, Reading
+from kgbot.nlu.reading import Clause, CueMatch, Mention, Reading
 from kgbot.nlu.text import places
 
 LINKS = "<连到数>"  # words that may stand between a name and its number
@@ -46,6 +46,14 @@ class Surroundings:
         for clause in self.reading.clauses:
             lines[clause.line].append(clause)
         return lines
+
+    @cached_property
+    def drugs(self) -> list[list[Mention]]:
+        """Those named in each line."""
+        return [
+            [m for clause in line for m in clause.with_role("treatment") if m.concept.whole]
+            for line in self.lines
+        ]
 
     @cached_property
     def following(self) -> dict[Number, Number]:
