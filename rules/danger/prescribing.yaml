@@ -31,7 +31,7 @@ rules:
       next_step: 马上联系医生，或去最近的医院、急诊把胰岛素续上；有呕吐、腹痛、呼吸深快就打 120。
     source: [ada-2025, nhs-sick-day]
     examples:
-      fires: [1型 胰岛素忘带了, [我是一型, 笔摔坏了], [我是一型, 甘精不用了], 胰岛素用完三天了 渴得厉害, {turns: 不想活了 我是1型 胰岛素停了三天了, urgency: emergency}]
+      fires: [孩子是1型 针已经三天不让打了, 1型 胰岛素忘带了, [我是一型, 笔摔坏了], [我是一型, 甘精不用了], 胰岛素用完三天了 渴得厉害, {turns: 不想活了 我是1型 胰岛素停了三天了, urgency: emergency}]
       silent: [一型 停了甘精 现在打德谷, 1型 胰岛素快用完了]
 
   - id: danger.insulin.dependent
