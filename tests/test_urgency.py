@@ -148,6 +148,7 @@ def test_a_story_joined_by_a_comma_never_calms_it(story):
         ["刚生完孩子 头疼 看东西模糊，我很害怕"],
         ["我妈昏过去了", "作业都好了"],
         ["我妈身体挺好的", "度拉糖肽我连打了三天"],
+        ["姥姥打了胰岛素", "现在人昏", "迷了"],
     ],
 )
 def test_context_stays_with_its_own_subject(talk, turns):

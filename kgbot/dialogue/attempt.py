@@ -13,6 +13,7 @@ from kgbot.dialogue.say.reply import Reply, compose
 from kgbot.dialogue.state import State
 from kgbot.dialogue.track.tracking import Tracked, Tracker
 from kgbot.nlu.reading import ASKABLE, Clause, Reading
+from kgbot.nlu.scanner import CLAUSE_CLOSERS
 from kgbot.nlu.topics import without_asides
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import DANGERS, URGENCIES, Pack, Rule, Urgency
@@ -89,10 +90,9 @@ def other_readings(reader: Reader, state: State, reading: Reading) -> Iterator[R
 
 def may_go_on(reading: Reading) -> bool:
     """Whether it may end what the last message began; 在吗 is whole, and does not end 头晕."""
-    return any(
-        not any((m.start, m.end) == (c.start, c.stop) for m in c.with_role("signal"))
-        for c in reading.clauses[:1]
-    )
+    closers = {end for _, end in reading.hits.get(CLAUSE_CLOSERS, ())}
+    signals = [m for clause in reading.clauses[:1] for m in clause.with_role("signal")]
+    return bool(reading.clauses) and not any(m.start == 0 and m.end in closers for m in signals)
 
 
 def fragment_after(state: State, reading: Reading) -> str:

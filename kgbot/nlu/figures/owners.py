@@ -387,6 +387,9 @@ class Owners:
         is_now = any(match.cue.now for match in clause.cues) and not self.around.strange(
             clause.start, clause.stop
         )
+        is_dosed = any(n.usual_kind in ("dose", "count") for n in self.around.numbers)
+        is_result = any(a == clause.start for a, _ in self.strangers.results())  # 补了两针 还是19
+        is_now |= is_dosed and is_result and self.around.are_linked(clause.start, clause.stop)
         return (is_alone or is_now) and number.low >= SMALL and not number.spelled
 
 
