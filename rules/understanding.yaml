@@ -16,6 +16,21 @@ rules:
       fires: [{turns: 胸痛：无, says: 没有胸痛}, 我对花生不过敏, 胸痛（-）]
       silent: [没有胸痛，就是头晕]
 
+  - id: figure.only_a_change
+    title: 只说了血糖变了多少，没说是多少
+    when: 提到 只说了变化
+    unless: [报告 血糖, 问 提问]
+    fallback: last
+    overrides: talk.*
+    status: asked
+    act: AskFor
+    then:
+      question: 只知道变了多少，还没法判断。这次测出来是多少，是空腹还是餐后？
+    source: kgbot
+    examples:
+      fires: [血糖比前天高1.5, 血糖涨了1.8]
+      silent: [空腹8.2，血糖比前天高1.5]
+
   - id: figure.impossible
     title: 不可能的数，请患者核对
     for: {数: 提到的 不可能的数}

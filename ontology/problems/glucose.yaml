@@ -180,6 +180,7 @@ concepts:
   # The diary's words for a meal and a moment together.
   午餐前: {is: [餐前, 午餐时], named: false}
   晚餐前: {is: [餐前, 晚餐时], named: false}
+  只说了变化: {is: 情形}
   早餐后: {is: [餐后, 早餐时], named: false}
   早餐后1小时: {is: [餐后1小时, 早餐后], named: false}
   早餐后2小时: {is: [餐后2小时, 早餐后], named: false}

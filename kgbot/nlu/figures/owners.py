@@ -384,13 +384,9 @@ class Owners:
         if claim:
             return self.source in clause.mentions and self.label is self.default and not self.filled
         is_alone = self.around.are_linked(0, len(self.text)) and len(self.around.numbers) == 1
-        is_now = any(match.cue.now for match in clause.cues) and not self.around.strange(
-            clause.start, clause.stop
-        )
-        is_dosed = any(n.usual_kind in ("dose", "count") for n in self.around.numbers)
-        is_result = any(a == clause.start for a, _ in self.strangers.results())  # 补了两针 还是19
-        is_now |= is_dosed and is_result and self.around.are_linked(clause.start, clause.stop)
-        return (is_alone or is_now) and number.low >= SMALL and not number.spelled
+        is_now = any(m.cue.now for m in clause.cues) or self.strangers.is_outcome(number, clause)
+        is_read = not self.around.strange(clause.start, clause.stop)
+        return (is_alone or (is_now and is_read)) and number.low >= SMALL and not number.spelled
 
 
 def measures_by_unit(pack: Pack) -> dict[str, list[Concept]]:

@@ -11,6 +11,7 @@ from kgbot.pack.model import Pack
 
 USAGE = "<用法>"  # words that may stand between a drug and its dose
 RESULTS = "<结果是>"  # after these, a figure is what something came to: 掉到, 只有
+STILL = "<仍然是>"
 SETTING = ("time", "habitual", "person", "clock", "above", "below", "correction", "target")
 SMALL_DOSE = 2.6  # beside a drug, a smaller figure is its dose whatever its decimals
 DOSE_STEP = 0.5
@@ -51,8 +52,17 @@ class Strangers:
             return Claim("doubt", (match.start, match.end))  # 血糖降了 3.2: by, or to?
         line_start = self.around.lines[clause.line][0].start
         since = max(name_end, line_start, number.start - LONGEST_REACH)
-        by_drug = None if number.unit else self.by_drug(number, clause, since)
+        by_drug = (
+            None
+            if number.unit or self.is_outcome(number, clause)
+            else self.by_drug(number, clause, since)
+        )
         return by_drug or self.by_word(number, since)
+
+    def is_outcome(self, number: Number, clause: Clause) -> bool:
+        """补了两针 还是19: what a drug has left unchanged, and so not its dose."""
+        is_still = (clause.start, number.start) in self.reading.hits.get(STILL, ())
+        return is_still and bool(self.around.drugs[clause.line])
 
     def by_drug(self, number: Number, clause: Clause, since: int) -> Claim | None:
         around, line = self.around, self.around.lines[clause.line]
