@@ -129,7 +129,8 @@ def respond_to(
 def held_emergencies(pack: Pack, tracked: Tracked, now: float) -> list[Firing]:
     """Each open one, tried on the words that raised it."""
     state = tracked.state
-    grounds = [fact for fact in state.grounds if fact.concept in pack.ontology.concepts]
+    known = (fact for fact in state.grounds if fact.concept in pack.ontology.concepts)
+    grounds = [next((same for same in tracked.memory if same == fact), fact) for fact in known]
     held = []
     for name, rule_id in state.dangers if grounds else ():
         if (rule := pack.rulebook.rules.get(rule_id)) and rule.urgency == "emergency":

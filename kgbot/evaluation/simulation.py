@@ -154,12 +154,18 @@ class Visit:
         self.transcript.questions += bool(keys)
         if keys & self.questions:
             self.fault("repeated_question", "".join(words) or asked)
-        elif asked:
+        elif asked and not self.checks_a_figure():
             parts = self.state.inquiry.parts if self.state.inquiry else ()
             for name in parts or [asked]:
                 if known := self.answer_to(person, name):
                     self.fault("already_answered", f"问了{name}，但患者已经说过{known}")
         self.questions |= keys
+
+    def checks_a_figure(self) -> bool:
+        """Whether the question only asks to confirm a whole number: 31, which may be 3.1."""
+        question = self.state.question
+        told = [f for f in question.about if f.concept == question.concept] if question else []
+        return any(fact.amount and fact.amount.typed for fact in told)
 
     def answer_to(self, person: str, asked: str) -> str:
         """What the patient has told that settles the question: a kind of it, or a wider denial."""

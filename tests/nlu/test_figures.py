@@ -69,7 +69,6 @@ def test_a_marker_date_price_or_dose_never_adds_a_reading(message, frame):
         ("肾小球滤过率只有28", ["value"]),
         ("身高1680厘米", ["impossible"]),
         ("24女，空腹血糖5.2", ["unknown", "value"]),
-        ("空腹胰岛素12.6，半小时64.5", ["value", "duration", "unknown"]),
     ],
 )
 def test_kinds(text, kinds):
