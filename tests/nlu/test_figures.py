@@ -112,6 +112,10 @@ def test_days(text, days):
     assert [m.when and placed(m.when, m.tags, diary)[0].day for m in readings(text)] == days
 
 
+def test_a_unit_told_apart_from_its_figure_still_counts(talk):
+    assert "15 克" in talk("机器上是32，旁边写着mg/dL").reply
+
+
 def test_the_turn_lists_what_was_not_read(talk):
     text = "空腹6.1，我妈人瓷实了，2500"
     turn = talk(text)
