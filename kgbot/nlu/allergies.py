@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from kgbot.nlu.matcher import CONJUNCTIONS
 from kgbot.nlu.reading import Clause, CueMatch, Mention, Reading
-from kgbot.nlu.text import Span, places
+from kgbot.nlu.text import Span, merged, places
 from kgbot.nlu.topics import LIGHT_WORDS
 from kgbot.pack.model import Pack
 
@@ -18,8 +18,7 @@ def read_allergies(reading: Reading, pack: Pack) -> None:
     if (allergy := pack.ontology.concepts.get(pack.settings.allergy)) is None:
         return
     listed = [mention for mention in reading.mentions if allergy.name in mention.concept.kinds]
-    lists = (LIGHT_WORDS, CONJUNCTIONS, BETWEEN, OPENERS)
-    light = set(places(span for name in lists for span in reading.hits.get(name, ())))
+    light = reading.places_of(LIGHT_WORDS, CONJUNCTIONS, BETWEEN, OPENERS)
     light.update(places(p for match in reading.with_effect("denied") for p in match.pieces))
     for index, clause in enumerate(reading.clauses):
         for match in clause.with_effect("allergic"):
@@ -144,11 +143,11 @@ class Allergens:
 
     def other_words(self, start: int, end: int) -> list[Span]:
         """Runs of words, parted by light words and punctuation."""
-        runs: list[Span] = []
         edges = self.reading.edges
-        for a, b in pairwise(edges[bisect_left(edges, start) : bisect_right(edges, end)]):
-            is_light = self.light.issuperset(range(a, b)) or not self.text[a:b].isalnum()
-            if not is_light:
-                runs.append((runs.pop()[0] if runs and runs[-1][1] == a else a, b))
+        runs = merged(
+            (a, b)
+            for a, b in pairwise(edges[bisect_left(edges, start) : bisect_right(edges, end)])
+            if self.text[a:b].isalnum() and not self.light.issuperset(range(a, b))
+        )
         asking = set(places(p for m in self.clause.with_role("aspect") for p in m.pieces))
         return [s for s in runs if s[1] - s[0] <= LONGEST_NAME and asking.isdisjoint(range(*s))]

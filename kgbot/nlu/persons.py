@@ -124,7 +124,7 @@ def share(changes: list[tuple[CueMatch, str]], clause: Clause, reading: Reading)
     if len(values) == len(changes):
         for value, (match, person) in zip(values, changes, strict=True):
             value.person, value.cues = person, [match]
-    elif any(second.end <= start < clause.stop for start, _ in reading.hits.get(BOTH, ())):
+    elif reading.says(BOTH, second.end, clause.stop):
         for mention in told:
             pieces = (*first.pieces, *mention.pieces)
             clause.mentions.append(

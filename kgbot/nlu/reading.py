@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from kgbot.nlu.figures.numbers import Number
-from kgbot.nlu.text import Span, Text
+from kgbot.nlu.text import Span, Text, places
 from kgbot.pack.model import Concept, Cue, Where
 
 Presence = Literal["present", "absent", "unsure"]
@@ -160,6 +160,13 @@ class Reading(Struct):
     @property
     def is_question(self) -> bool:
         return any(map(IS_QUESTION, self.clauses))
+
+    def says(self, name: str, start: int, end: int) -> bool:
+        """Whether a word of this list begins in the stretch."""
+        return any(start <= begins < end for begins, _ in self.hits.get(name, ()))
+
+    def places_of(self, *lists: str) -> set[int]:
+        return set(places(span for name in lists for span in self.hits.get(name, ())))
 
     @property
     def numbers(self) -> list[Number]:

@@ -14,7 +14,7 @@ from kgbot.nlu.overlaps import surviving_cues, surviving_mentions
 from kgbot.nlu.reading import Clause, CueMatch, Match, Mention, Reading
 from kgbot.nlu.respelling.respeller import Respeller
 from kgbot.nlu.segmenter import Segmenter
-from kgbot.nlu.text import Span, Text, clause_spans, fold, fold_excerpts, folding_by, places
+from kgbot.nlu.text import Span, Text, clause_spans, fold, fold_excerpts, folding_by, merged, places
 from kgbot.pack.model import Concept, Pack, Pattern, Where
 from kgbot.pack.patterns import is_word
 
@@ -218,7 +218,7 @@ class Scanner:
     def add_unknown(self, reading: Reading, clause_at: list[Clause], known: list[Span]) -> None:
         """Runs of nouns that the pack lacks. Rare characters count only as part of a run."""
         covered, text, lexicon = set(places(known)), reading.text.folded, self.lexicon
-        runs: list[Span] = []
+        nouns = []
         for start, end in pairwise(reading.edges):
             if start in covered or not (word := text[start:end]).isalpha():
                 continue
@@ -226,7 +226,8 @@ class Scanner:
             if plain or not covered.isdisjoint(range(start, end)):
                 continue
             if len(word) == 1 or word not in self.spellings.words:
-                runs.append((runs.pop()[0] if runs and runs[-1][1] == start else start, end))
+                nouns.append((start, end))
+        runs = merged(nouns)
         for start, end in runs:
             if text[start:end] not in lexicon.rare_characters:
                 clause_at[start].unknown.append((start, end))

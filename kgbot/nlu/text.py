@@ -148,3 +148,11 @@ def places(spans: Iterable[Span]) -> list[int]:
     for start, end in spans:
         covered += range(start, end)
     return covered
+
+
+def merged(spans: Iterable[Span]) -> list[Span]:
+    """With those that touch joined into one. They are in order."""
+    runs: list[Span] = []
+    for start, end in spans:
+        runs.append((runs.pop()[0] if runs and runs[-1][1] == start else start, end))
+    return runs

@@ -62,9 +62,7 @@ def place_in_time(reading: Reading) -> None:
         elif not has_reading:
             in_series = reach > 0
         is_heading = bool(onward) and only_sets_the_scene(clause, onward[-1])
-        is_likeness = any(
-            clause.start <= a < clause.stop for a, _ in reading.hits.get(LIKENESS, ())
-        )
+        is_likeness = reading.says(LIKENESS, clause.start, clause.stop)
         if clause.is_question or (is_likeness and not has_reading):
             carried = []
 

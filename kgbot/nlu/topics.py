@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from operator import itemgetter
 
 from kgbot.nlu.reading import ASKABLE, MEDICAL, PRONOUN, SPEAKER, Clause, CueMatch, Mention, Reading
-from kgbot.nlu.text import Span, places
+from kgbot.nlu.text import Span
 from kgbot.pack.model import Settings
 
 CONTINUERS = "<接着说>"  # words by which a sentence goes on with the story before it
@@ -25,16 +25,13 @@ class Topics:
     def __init__(self, reading: Reading) -> None:
         self.reading, self.consequences = reading, reading.hits.get(CONSEQUENCES, ())
 
-    def places_of(self, *lists: str) -> set[int]:
-        return set(places(span for name in lists for span in self.reading.hits.get(name, ())))
-
     @cached_property
     def continuers(self) -> set[int]:
-        return self.places_of(CONTINUERS)
+        return self.reading.places_of(CONTINUERS)
 
     @cached_property
     def duration_words(self) -> set[int]:
-        return self.places_of(DURATION_WORDS, LIGHT_WORDS)
+        return self.reading.places_of(DURATION_WORDS, LIGHT_WORDS)
 
     def breaks(self, before: Clause, clause: Clause) -> bool:
         """Whether a new statement begins here, with no word that ties it to the last."""
@@ -57,7 +54,7 @@ class Topics:
 
 def is_digression(clause: Clause, reading: Reading) -> bool:
     """有一次我把钥匙丢了 is a whole story, and of no illness."""
-    is_done = any(clause.start <= a < clause.stop for a, _ in reading.hits.get(DONE, ()))
+    is_done = reading.says(DONE, clause.start, clause.stop)
     return is_done and clause.stop - clause.start > WHOLE_STORY and not clause.with_role(*MEDICAL)
 
 
@@ -143,7 +140,7 @@ def is_aside(sentence: list[Clause], reading: Reading, settings: Settings) -> bo
     """It has a subject, but tells of no illness and does not frame the rest of the message."""
     if any(frames_others(match, clause, reading) for clause in sentence for match in clause.cues):
         return False
-    if any(sentence[0].start <= a < sentence[-1].end for a, _ in reading.hits.get(RELEVANT, ())):
+    if reading.says(RELEVANT, sentence[0].start, sentence[-1].end):
         return False
     since = sentence[0].start if sentence[0].with_effect("person") else 0  # a subject of its own
     concepts = [m.concept for clause in sentence for m in clause.mentions if m.start >= since]

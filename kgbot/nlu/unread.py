@@ -5,7 +5,7 @@ from itertools import pairwise
 from kgbot.nlu.figures.surroundings import Surroundings
 from kgbot.nlu.matcher import BODY_PARTS
 from kgbot.nlu.reading import SPEAKER, Clause, Mention, Reading
-from kgbot.nlu.text import Span, places
+from kgbot.nlu.text import merged, places
 from kgbot.pack.model import Pack
 
 STATE_WORDS = "<说眼下的样子>"
@@ -15,10 +15,11 @@ OTHER_MATTERS = ("thing", "treatment", "measure")
 def find_unread(around: Surroundings, pack: Pack) -> None:
     reading, text, light = around.reading, around.text, pack.lexicon.light_words
     known = around.known.union(places(reading.named))
-    runs: list[Span] = []
-    for start, end in pairwise(reading.edges):
-        if known.isdisjoint(range(start, end)) and text[start:end] not in light:
-            runs.append((runs.pop()[0] if runs and runs[-1][1] == start else start, end))
+    runs = merged(
+        (start, end)
+        for start, end in pairwise(reading.edges)
+        if known.isdisjoint(range(start, end)) and text[start:end] not in light
+    )
     signal = pack.ontology.concepts.get(pack.settings.unread_news)
     for before, clause in pairwise([None, *reading.clauses]):
         assert clause is not None
@@ -31,10 +32,6 @@ def find_unread(around: Surroundings, pack: Pack) -> None:
 
 def may_tell_of_a_state(clause: Clause, before: Clause | None, reading: Reading) -> bool:
     """It is about a body, or about a person with a word of change, and about nothing else."""
-
-    def holds(name: str) -> bool:
-        return any(clause.start <= start < clause.stop for start, _ in reading.hits.get(name, ()))
-
     if clause.is_question or clause.with_role(*OTHER_MATTERS):
         return False
     people = [m for c in (before, clause) if c for m in c.with_effect("person") if m.cue.person]
@@ -42,8 +39,6 @@ def may_tell_of_a_state(clause: Clause, before: Clause | None, reading: Reading)
         any(m.cue.person != SPEAKER for m in people) or reading.expected.person != SPEAKER
     )
     is_now = any(match.cue.now for match in clause.cues)
-    return (
-        holds(BODY_PARTS)
-        or (is_of_another and (is_now or holds(STATE_WORDS)))
-        or (is_now and holds(STATE_WORDS))
-    )
+    is_of_a_body = reading.says(BODY_PARTS, clause.start, clause.stop)
+    is_a_state = reading.says(STATE_WORDS, clause.start, clause.stop)
+    return is_of_a_body or (is_of_another and (is_now or is_a_state)) or (is_now and is_a_state)

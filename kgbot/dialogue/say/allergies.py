@@ -17,8 +17,8 @@ ALLERGEN, CROSS_REACTING = "过敏原", "交叉过敏"
 def allergy_warnings(pack: Pack, text: str, spoke: list[Firing]) -> list[str]:
     """A rule that has read the allergy has dealt with it."""
     warnings = []
+    read = {e.name for firing in spoke for e in firing.evidence if isinstance(e, Fact)}
     for evaluator in dict.fromkeys(firing.evaluator for firing in spoke):
-        read = {e.name for firing in spoke for e in firing.evidence if isinstance(e, Fact)}
         for allergy in evaluator.person.related("has", pack.settings.allergy):
             named = [word for word in words_for(pack, evaluator, allergy) if word in text]
             named = [word for word in named if not any(word in o for o in named if o != word)]

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from kgbot.dialogue.state import HOUR, RECALLED, Fact, State
 from kgbot.nlu.context import PASSING_HOURS
+from kgbot.nlu.figures.calendar import WHOLE_DAY
 from kgbot.nlu.reading import ASKABLE, COPULA, CueMatch, Reading, When
 from kgbot.pack.model import Pack
 
@@ -38,7 +39,7 @@ class Corrections:
         if is_correcting and not any(fact.corrects for fact in told if fact.amount):
             told = [replace(fact, corrects=True) if is_value(fact) else fact for fact in told]
         for fact in told:
-            right = self.in_place_of_the_wrong(fact, told)
+            right = self.in_place_of_the_wrong(fact, told)  # which may replace `self.message`
             self.message.append(right)
         is_revalued = bool(self.retracted) and any(fact.amount for fact in told)
         if is_revalued:
@@ -124,7 +125,7 @@ class Corrections:
             return right
         self.retract(found)
         (wrong,), when = found, right.when
-        is_redated = when is not None and when.day is not None and when.hours != (0, 12, 24)
+        is_redated = when is not None and when.day is not None and when.hours != WHOLE_DAY
         if wrong.when and when:
             hour = wrong.when.hour if when.hour is None else when.hour
             hours = when.hours or wrong.when.hours

@@ -233,10 +233,8 @@ def of_the_story(
     mark = max((m for m in marks if start <= m.start < end), key=attrgetter("start"), default=None)
     if mark is None or any(m.cue.now and m.start >= mark.end for m in cues):
         return None
-    is_tested = any(start <= a < end for a, _ in reading.hits.get(SAME_OCCASION, ()))
-    if mark.day is None or mark.day == today or is_tested:
-        return mark
-    if any(start <= a < end for a, _ in reading.hits.get(AFTER_A_MEAL, ())):
+    is_then = any(reading.says(words, start, end) for words in (SAME_OCCASION, AFTER_A_MEAL))
+    if mark.day in (None, today) or is_then:
         return mark
     is_next_morning = mark.day == today - DAY and any(t.name != t.family for t in value.tags)
     return None if is_next_morning else Clue(mark.start, mark.end, is_vague=True)

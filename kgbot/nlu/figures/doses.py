@@ -5,10 +5,9 @@ from math import prod
 
 from kgbot.nlu.figures.amounts import WEIGHT
 from kgbot.nlu.figures.numbers import Number
-from kgbot.nlu.figures.strangers import USAGE
 from kgbot.nlu.figures.surroundings import Surroundings
 from kgbot.nlu.reading import Dose, Mention
-from kgbot.nlu.text import Span, places
+from kgbot.nlu.text import Span
 
 FREQUENCY = "<用药频次>"  # of the words of usage, those that belong to the dose: 每天, 早晚
 DAILY, TWICE = "<每天>", "<早晚>"
@@ -18,8 +17,6 @@ LONGEST_DOSE = 40  # characters
 
 
 def attach_doses(around: Surroundings) -> None:
-    hits = around.reading.hits
-    usage = around.links.union(places(hits.get(USAGE, ())))
     for line, drugs in zip(around.lines, around.drugs, strict=True):
         numbers = [number for clause in line for number in clause.numbers]
         taken: list[Number] = []
@@ -29,14 +26,14 @@ def attach_doses(around: Surroundings) -> None:
             end = min([end, *(c.end for c in line if c.ends_sentence and c.end > drug.end)])
             after = [n for n in numbers if drug.end <= n.start < end]
             after = [n for n in after if not (following and is_of(n, following, around))]
-            own = leading(after, drug, usage)
+            own = leading(after, drug, around.usage)
             if own and following and own[-1].end == following.start:
                 own = own[:-1] if not around.is_spaced(following.start) and not own[1:] else own
             if not any(map(is_amount, own)):
                 own = [n for n in numbers if n not in taken and stands_before(n, drug, around)]
             if any(map(is_amount, own)):
                 taken += own
-                drug.dose = dose_of(own, drug, usage, around)
+                drug.dose = dose_of(own, drug, around)
 
 
 def is_amount(number: Number) -> bool:
@@ -65,7 +62,8 @@ def stands_before(number: Number, drug: Mention, around: Surroundings) -> bool:
     return is_near and not around.is_spaced(drug.start)
 
 
-def dose_of(numbers: list[Number], drug: Mention, usage: set[int], around: Surroundings) -> Dose:
+def dose_of(numbers: list[Number], drug: Mention, around: Surroundings) -> Dose:
+    usage = around.usage
     hits, start, end = around.reading.hits, numbers[0].start, numbers[-1].end
     for a, b in sorted(hits.get(FREQUENCY, ())):
         if drug.end <= a < start:

@@ -6,10 +6,9 @@ from typing import Literal, NamedTuple
 from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.figures.surroundings import Surroundings
 from kgbot.nlu.reading import Clause
-from kgbot.nlu.text import Span, places
+from kgbot.nlu.text import Span
 from kgbot.pack.model import Pack
 
-USAGE = "<用法>"  # words that may stand between a drug and its dose
 RESULTS = "<结果是>"  # after these, a figure is what something came to: 掉到, 只有
 STILL = "<仍然是>"
 SETTING = ("time", "habitual", "person", "clock", "above", "below", "correction", "target")
@@ -35,7 +34,6 @@ class Strangers:
     def __init__(self, around: Surroundings, pack: Pack) -> None:
         self.around, self.text, self.lexicon = around, around.text, pack.lexicon
         reading = self.reading = around.reading
-        self.usage = around.links.union(places(reading.hits.get(USAGE, ())))
         self.word_ending = {end: start for start, end in pairwise(reading.edges)}
         self.things = {m.end: m for m in reading.mentions if m.concept.whole}
         # Right after these, a figure is back with its label: 喝了果汁现在5.8.
@@ -75,9 +73,9 @@ class Strangers:
             near = [c for c in line if c.end > drug.end and c.start < drug.end + 2 * LONGEST_REACH]
             tags = [m for c in near for m in c.with_role("tag") if m.start in between]
             is_small = number.high < SMALL_DOSE
-            if self.usage.issuperset(between):
+            if around.usage.issuperset(between):
                 listed = [n for c in near for n in c.numbers if n.start >= drug.end and not n.unit]
-                listed = [n for n in listed if self.usage.issuperset(range(drug.end, n.start))]
+                listed = [n for n in listed if around.usage.issuperset(range(drug.end, n.start))]
                 is_joined = "," not in self.text[drug.end : listed[0].start]
                 is_small = all(map(is_round, listed)) and any(n.high < SMALL_DOSE for n in listed)
                 is_small |= number.high <= 1 or (number.high < SMALL_DOSE and not tags)

@@ -8,6 +8,7 @@ from kgbot.nlu.reading import Clause, CueMatch, Mention, Reading
 from kgbot.nlu.text import places
 
 LINKS = "<连到数>"  # words that may stand between a name and its number
+USAGE = "<用法>"  # and between a drug and its dose
 CLOSE = 2  # characters between a cue and its number
 
 
@@ -29,6 +30,10 @@ class Surroundings:
                 found.update(range(opened, place))
                 opened = None
         return found
+
+    @cached_property
+    def usage(self) -> set[int]:
+        return self.links | self.reading.places_of(USAGE)
 
     @cached_property
     def known(self) -> set[int]:
