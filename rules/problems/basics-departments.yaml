@@ -1,105 +1,83 @@
 # Which department sees which part of the body.
-rules:
-  - id: basics.department.eye
-    title: 看眼挂什么科
-    when: 提到 看眼挂什么科
-    answers: [查什么]
-    overrides: [basics.department, reading.which_tests, symptom.where]
-    act: Explanation
-    then:
-      verdict: 看眼睛挂眼科，有眼底病门诊更好，说明有糖尿病，要求散瞳查眼底；散瞳后别开车。突然看不见或有黑影遮挡，马上去急诊。
+cards:
+  - id: basics.department
+    question: 看糖尿病挂什么科
+    wordings: [血糖高该挂啥科, 看糖尿病去哪个科室, 糖尿病应该挂哪一科, 糖尿病属于什么科, 检查糖尿病挂什么号,
+      查血糖去医院看哪个科, 糖尿病是看内分泌科吗, 糖尿病复诊找哪个科的医生, 怀疑糖尿病该看什么门诊, 糖尿病归内科管吗,
+      小孩查糖尿病挂哪个科, 妊娠糖尿病看产科还是内分泌, 孕妇血糖高挂什么科, 糖尿病 科室, 要挂什么科]
+    not: [糖尿病足挂啥科, 哪家医院看糖尿病好]
+    say: 看糖尿病挂内分泌科，没有就挂普通内科或全科；孩子看儿科内分泌，孕妇同时看产科。最好早上空腹去，带上血糖记录、化验单和正在用的药。
+    act: Advice
     source: general-medicine
-    examples:
-      fires: [糖友查眼睛该挂啥科]
-      silent: [糖尿病挂啥科]
+
+  - id: basics.department.eye
+    question: 糖尿病人看眼睛挂什么科
+    wordings: [糖友查眼睛该挂啥科, 查眼底挂什么科, 糖尿病眼睛不好看哪个科, 视力下降去哪个科室, 眼睛的问题找眼科还是内分泌,
+      糖尿病眼部检查挂什么号, 看眼底去哪一科, 血糖高眼花看什么门诊, 眼底照相在哪个科做, 查视网膜挂哪科,
+      糖尿病人眼睛该找哪个科的医生, 散瞳检查去什么科]
+    not: [糖尿病挂啥科, 眼底多久查一次]
+    say: 看眼睛挂眼科，有眼底病门诊更好，说明有糖尿病，要求散瞳查眼底；散瞳后别开车。突然看不见或有黑影遮挡，马上去急诊。
+    source: general-medicine
 
   - id: basics.department.foot
-    title: 看脚挂什么科
-    when: 提到 看脚挂什么科
-    answers: [查什么]
-    overrides: [basics.department, reading.which_tests, symptom.where]
-    act: Explanation
-    then:
-      verdict: 看腿脚先挂糖尿病足门诊，没有就挂内分泌科，血管堵了再看血管外科。有伤口当天就去，发黑、发臭或发烧马上去急诊。
+    question: 糖尿病人看腿脚挂什么科
+    wordings: [糖友查脚该挂啥科, 糖尿病看脚去哪个科室, 脚的问题挂什么号, 糖尿病腿不好看哪一科, 足部检查在哪个科做,
+      查下肢血管挂什么科, 看脚找外科还是内分泌, 腿脚有毛病去什么门诊, 血糖高脚不舒服挂哪科, 足病筛查挂哪个科,
+      糖尿病人的脚该找哪个科的医生, 查腿去哪个科]
+    not: [糖尿病挂啥科, 糖尿病人怎么护脚]
+    say: 看腿脚先挂糖尿病足门诊，没有就挂内分泌科，血管堵了再看血管外科。有伤口当天就去，发黑、发臭或发烧马上去急诊。
     source: general-medicine
-    examples:
-      fires: [糖友查脚该挂啥科]
-      silent: [糖尿病挂啥科]
 
   - id: basics.department.kidney
-    title: 看肾挂什么科
-    when: 提到 看肾挂什么科
-    answers: [查什么]
-    overrides: [basics.department, reading.which_tests, symptom.where]
-    act: Explanation
-    then:
-      verdict: 筛查肾脏在内分泌科就行，查尿白蛋白/肌酐比值和血肌酐；已有蛋白尿或肌酐升高的挂肾内科。
+    question: 糖尿病人查肾挂什么科
+    wordings: [糖友查肾脏该挂啥科, 查肾功能挂什么科, 糖尿病看肾去哪个科室, 肾不好挂哪一科, 查尿蛋白挂什么号,
+      肾的问题找肾内科还是内分泌, 肌酐高看哪个科, 糖尿病肾脏筛查在哪个科做, 有蛋白尿去什么门诊, 血糖高想查查肾挂哪科,
+      尿微量白蛋白去哪个科查, 看肾找哪个科的医生]
+    not: [糖尿病挂啥科, 肾功能多久查一次]
+    say: 筛查肾脏在内分泌科就行，查尿白蛋白/肌酐比值和血肌酐；已有蛋白尿或肌酐升高的挂肾内科。
     source: general-medicine
-    examples:
-      fires: [糖友查肾脏该挂啥科]
-      silent: [糖尿病挂啥科]
 
   - id: basics.department.skin
-    title: 看皮肤挂什么科
-    when: 提到 看皮肤挂什么科
-    answers: [查什么]
-    overrides: [basics.department, reading.which_tests, symptom.where]
-    act: Explanation
-    then:
-      verdict: 皮肤的问题挂皮肤科，说明有糖尿病；脚上的伤口挂糖尿病足门诊，当天就去。
+    question: 糖尿病人看皮肤挂什么科
+    wordings: [糖友查皮肤该挂啥科, 糖尿病皮肤问题看哪个科, 皮肤不好去哪个科室, 身上起疹子挂什么科,
+      看皮肤找皮肤科还是内分泌, 皮肤痒挂什么号, 糖尿病人长疙瘩看哪一科, 血糖高皮肤有毛病去什么门诊, 皮肤病该找哪个科的医生,
+      皮肤长斑去哪科看, 糖尿病皮肤检查在哪个科, 看皮肤去哪个科]
+    not: [糖尿病挂啥科, 皮肤痒怎么办]
+    say: 皮肤的问题挂皮肤科，说明有糖尿病；脚上的伤口挂糖尿病足门诊，当天就去。
     source: general-medicine
-    examples:
-      fires: [糖友查皮肤该挂啥科]
-      silent: [糖尿病挂啥科]
 
   - id: basics.department.teeth
-    title: 看牙挂什么科
-    when: 提到 看牙挂什么科
-    answers: [查什么]
-    overrides: [basics.department, reading.which_tests, symptom.where]
-    act: Explanation
-    then:
-      verdict: 看牙挂口腔科或牙周科，说明有糖尿病和在用的药，别空着肚子去。
+    question: 糖尿病人看牙挂什么科
+    wordings: [糖友查牙该挂啥科, 糖尿病看牙去哪个科室, 牙齿不好挂什么科, 牙龈的问题看哪一科, 口腔检查挂什么号,
+      牙周病去哪个科, 看牙找口腔科还是内分泌, 糖尿病人洗牙挂哪科, 血糖高牙松了去什么门诊, 牙疼该找哪个科的医生, 查口腔在哪个科,
+      补牙挂哪个科]
+    not: [糖尿病挂啥科, 糖尿病人能拔牙吗]
+    say: 看牙挂口腔科或牙周科，说明有糖尿病和在用的药，别空着肚子去。
     source: general-medicine
-    examples:
-      fires: [糖友查牙该挂啥科]
-      silent: [糖尿病挂啥科]
 
   - id: basics.department.heart
-    title: 看心脏挂什么科
-    when: 提到 看心脏挂什么科
-    answers: [查什么]
-    overrides: [basics.department, reading.which_tests, symptom.where]
-    act: Explanation
-    then:
-      verdict: 查心脏挂心内科，一般先做心电图和心脏超声；正在胸痛、胸闷，马上打 120。
+    question: 糖尿病人查心脏挂什么科
+    wordings: [糖友查心脏该挂啥科, 糖尿病看心脏去哪个科室, 心脏不太好挂哪一科, 查心血管挂什么科, 做心电图挂什么号,
+      心脏的问题找心内科还是内分泌, 糖尿病人冠心病筛查在哪个科, 血糖高想查查心脏去什么门诊, 心脏彩超去哪个科做,
+      看心脏找哪个科的医生, 糖尿病心脏检查挂哪科, 查冠脉去哪个科]
+    not: [糖尿病挂啥科, 糖尿病容易引起心脏病不]
+    say: 查心脏挂心内科，一般先做心电图和心脏超声；正在胸痛、胸闷，马上打 120。
     source: general-medicine
-    examples:
-      fires: [糖友查心脏该挂啥科]
-      silent: [糖尿病挂啥科]
 
   - id: basics.department.nerve
-    title: 看神经挂什么科
-    when: 提到 看神经挂什么科
-    answers: [查什么]
-    overrides: [basics.department, reading.which_tests, symptom.where]
-    act: Explanation
-    then:
-      verdict: 查神经先挂内分泌科做足部感觉检查，需要时再到神经内科做肌电图。
+    question: 糖尿病人查神经挂什么科
+    wordings: [糖友查神经该挂啥科, 糖尿病看神经去哪个科室, 查末梢神经挂什么科, 做肌电图挂什么号,
+      神经的问题找神经内科还是内分泌, 周围神经检查在哪个科, 糖尿病神经筛查去哪一科, 血糖高想查查神经去什么门诊, 神经传导去哪个科做,
+      看神经找哪个科的医生, 感觉检查挂哪科, 神经不好看哪个科]
+    not: [糖尿病挂啥科, 神经病变怎么治]
+    say: 查神经先挂内分泌科做足部感觉检查，需要时再到神经内科做肌电图。
     source: general-medicine
-    examples:
-      fires: [糖友查神经该挂啥科]
-      silent: [糖尿病挂啥科]
 
   - id: basics.department.diet
-    title: 问饮食挂什么科
-    when: 提到 问饮食挂什么科
-    answers: [查什么]
-    overrides: [basics.department, reading.which_tests, symptom.where]
-    act: Explanation
-    then:
-      verdict: 想定饮食方案挂临床营养科，或内分泌科的糖尿病教育门诊，带上血糖和饮食记录。
+    question: 咨询糖尿病饮食挂什么科
+    wordings: [糖友查饮食该挂啥科, 想定食谱去哪个科室, 糖尿病饮食咨询挂什么号, 找营养师挂哪一科, 糖尿病要不要看营养科,
+      问怎么吃该看哪个科, 医院哪个科管饮食指导, 血糖高需要去营养门诊吗, 配餐找哪个科的医生, 妊娠糖尿病有必要看营养科吗,
+      营养方案在哪个科开, 控糖饮食去什么门诊问]
+    not: [糖尿病挂啥科, 糖尿病吃什么有营养]
+    say: 想定饮食方案挂临床营养科，或内分泌科的糖尿病教育门诊，带上血糖和饮食记录。
     source: general-medicine
-    examples:
-      fires: [糖友查饮食该挂啥科]
-      silent: [糖尿病挂啥科]

@@ -19,21 +19,9 @@ facts:
     when: 有 是儿童
     unless: 提到 2型糖尿病
   谈的是孕期血糖:
-    any: [提到 妊娠糖尿病, (有 怀孕 或 提到 怀孕) 且 提到 糖尿病、高血糖、血糖]
+    any: [提到 怀孕、妊娠糖尿病, 有 怀孕、妊娠糖尿病]
 
 vetoes:
-  问病因时不答能不能吃:
-    when: [提到 患病因素, 问到 会不会患病]
-    forbids: [food.ask.*, food.guess, habit.may, habit.effect, habit.named, habit.treats, illness.link, drug.glucose_effect, drug.may_other]
-  问别的病致不致糖时不反着答:
-    when: [问到 会不会患病, 有 问到糖尿病以外的病]
-    forbids: [illness.link]
   宠物的症状不按人的讲:
     when: 提到 宠物 且 并非 有 说的是人
-    forbids: [symptom.examine, symptom.watch, symptom.general, symptom.several*, symptom.classic, basics.*, lore.*, drug.*]
-  问血糖来源时不当成没胃口:
-    when: 提到 不吃饭血糖从哪来 且 并非 提到 恶心、呕吐、腹痛、乏力
-    forbids: [symptom.examine]
-  别的行当的事不按食物和习惯答:
-    when: 提到 别的行当 且 并非 提到 糖尿病、血糖、高血糖、低血糖、药物、症状
-    forbids: [food.*, diet.*, habit.*, exercise.*]
+    forbids: [symptom.*, basics.*, lore.*, drug.*]

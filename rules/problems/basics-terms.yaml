@@ -1,189 +1,110 @@
 # Terms and mechanisms that people ask to have explained.
-rules:
-  - id: lore.high_signs
-    title: 血糖高的反应
-    when: 提到 血糖高的反应
-    unless: 问到 药物、食物
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 血糖明显高时会口渴、多尿、容易饿、变瘦、乏力，还可能看不清、皮肤痒、伤口难好；轻度升高常常没有感觉。
-      next_step: 所以不能凭感觉，要测血糖；出现呕吐、呼吸深快或犯迷糊，马上去急诊。
-    source: general-medicine
-    examples:
-      fires: [血糖高的人有啥反应]
-      silent: [糖尿病是啥病]
-
+cards:
   - id: lore.mechanism
-    title: 糖尿病坏在哪
-    when: 提到 糖尿病坏在哪
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 问题出在胰岛素：1 型是胰腺里的胰岛被破坏，几乎不分泌；2 型是身体对胰岛素不敏感（胰岛素抵抗），加上分泌不足，糖就留在血里。
-      next_step: 减重、运动能改善抵抗，分泌不够的靠药物或胰岛素补上。
+    question: 糖尿病是身体哪里出了问题
+    wordings: [这病是哪个器官出了问题, 糖尿病是哪儿坏了, 糖尿病是胰腺的毛病吗, 糖尿病和胰腺有什么关系, 糖尿病的发病机制,
+      糖尿病的发病机理是什么, 糖尿病是缺胰岛素吗, 糖尿病跟哪个脏器有关, 糖尿病是肾的问题还是胰腺的问题, 血糖高是胰岛坏了吗,
+      糖尿病是身体缺什么, 糖尿病和胰岛素是什么关系, 二型糖尿病的病理原理]
+    not: [糖尿病会损害哪些器官, 糖尿病会不会引起胰腺炎]
+    say: 问题出在胰岛素：1 型是胰腺里的胰岛被破坏，几乎不分泌；2 型是身体对胰岛素不敏感（胰岛素抵抗），加上分泌不足，糖就留在血里。减重、运动能改善抵抗，分泌不够的靠药物或胰岛素补上。
     source: general-medicine
-    examples:
-      fires: [这病是哪个器官出了问题]
-      silent: [糖尿病是啥病]
 
-  - id: lore.threshold
-    title: 肾糖阈
-    when: 提到 肾糖阈
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 肾糖阈是尿里开始出现糖时的血糖水平，大约 10 mmol/L；老人偏高，孕妇和吃列净类药的人偏低。
-      next_step: 所以尿糖不能代替测血糖。
-    source: general-medicine
-    examples:
-      fires: [啥叫肾糖阈]
-      silent: [糖尿病是啥病]
+  - id: basics.resistance
+    question: 什么是胰岛素抵抗，怎么改善
+    wordings: [胰岛素抵抗咋改善, 啥叫胰岛素抵抗, 胰岛素抵抗指的是什么, 胰岛素抵抗怎么治疗, 有胰岛素抵抗怎么办,
+      胰岛素抵抗能治好吗, 胰岛素抵抗有什么症状, 胰岛素抵抗是什么原因引起的, 怎么提高胰岛素敏感性, 对胰岛素不敏感是咋回事,
+      高胰岛素血症是什么, 1型也有胰岛素抵抗吗, 糖尿病胰岛素抵抗如何调理, 胰岛抵抗能逆转吗]
+    not: [胰岛素放哪, 胰岛素过敏怎么办]
+    say: 胰岛素抵抗是身体对胰岛素不敏感，要分泌更多才压得住血糖，多见于肚子胖、少动的人，1 型也会有。多数没有感觉，有人脖子和腋下发黑、月经稀少。它可以改善：超重的减掉 5% 以上体重，每周运动至少 150 分钟并加上力量练习，睡够觉。
+    cases:
+      - when: 有 怀孕
+        say: 孕期的胰岛素抵抗主要来自胎盘激素，生完大多会减轻。少量多餐、饭后散步有帮助，但不要减重，血糖不达标请产科处理。
+    source: [cds-2024, general-medicine]
 
-  - id: lore.beta
-    title: 胰岛细胞是什么
-    when: 提到 胰岛细胞是什么
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: β 细胞在胰腺的胰岛里，负责分泌胰岛素。1 型是它被免疫系统破坏，2 型是它长期劳累、功能慢慢下降。
-      next_step: 查 C 肽能知道它还剩多少功能。
+  - id: basics.resistance.outlook
+    question: 胰岛素抵抗会发展成糖尿病吗
+    wordings: [胰岛素抵抗会变成糖尿病吗, 胰岛素抵抗多久会得糖尿病, 胰岛素抵抗是糖尿病吗, 有胰岛素抵抗就一定会得糖尿病吗,
+      胰岛素抵抗算不算糖尿病前期, 胰岛素抵抗和糖尿病有什么区别, 胰岛素抵抗几年转成二型, 高胰岛素血症会导致糖尿病吗,
+      胰岛素抵抗严重吗, 胰岛素抵抗不管会怎样, 胰岛素抵抗离糖尿病还有多远, 胰岛素抵抗的人容易患糖尿病吗]
+    not: [啥叫胰岛素抵抗, 打胰岛素会有依赖吗]
+    say: 胰岛素抵抗还不是糖尿病，也不一定发展成糖尿病，没有固定的年限，通常要好几年甚至更久。超重的减掉 5% 以上体重、坚持运动能降低风险，每年查一次血糖。
     source: general-medicine
-    examples:
-      fires: [贝塔细胞是干啥的]
-      silent: [糖尿病是啥病]
 
-  - id: lore.carbs
-    title: 碳水是什么
-    when: 提到 碳水是什么
-    overrides: [basics.*, illness.*, food.*, diet.*]
-    act: Explanation
-    then:
-      verdict: 碳水化合物包括糖、淀粉和膳食纤维。米面、薯类不甜，淀粉消化后照样变成葡萄糖，是影响餐后血糖最大的一类。
-      next_step: 不是不能吃，而是每餐定量，一部分换成粗粮杂豆。
+  - id: basics.resistance.pregnancy
+    question: 有胰岛素抵抗能怀孕吗
+    wordings: [胰岛素抵抗可以要孩子吗, 胰岛素抵抗怎么备孕, 胰岛素抵抗影响怀孕吗, 胰岛素抵抗会不会不孕,
+      胰岛素抵抗影响排卵吗, 多囊加胰岛素抵抗能怀上吗, 胰岛素抵抗能做试管吗, 备孕查出胰岛素抵抗怎么办, 胰岛素抵抗容易受孕吗,
+      高胰岛素血症能生孩子吗, 胰岛素抵抗要调好才能怀吗, 胰岛素抵抗对生育有影响吗]
+    not: [打胰岛素能怀孕吗, 啥叫胰岛素抵抗]
+    say: 有胰岛素抵抗可以怀孕，但它可能影响排卵，孕期也更容易血糖高。孕前先查糖耐量，超重的减掉 5% 以上体重、坚持运动，要不要用药由医生定。
     source: general-medicine
-    examples:
-      fires: [碳水到底是个啥]
-      silent: [糖尿病是啥病]
 
-  - id: lore.syndrome
-    title: 何为代谢综合征
-    when: 提到 何为代谢综合征
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 腰粗、血糖高、血压高、甘油三酯高、高密度脂蛋白低，五项占三项就叫代谢综合征，根子多是胰岛素抵抗，心脑血管病的风险高。
-      next_step: 减重、运动、少盐少油，几项要一起管。
+  - id: basics.physiology
+    question: 胰岛是什么，胰岛素从哪里来
+    wordings: [胰岛素是哪个器官产生的, 胰岛素由什么细胞分泌, 人体的胰岛素从哪来, 胰岛长哪儿, 胰岛是个啥,
+      胰岛和胰腺是一回事吗, 贝塔细胞是干啥的, 什么是胰岛β细胞, 胰岛有什么功能, 胰岛素受体是个啥, 身体自己的胰岛素起什么作用,
+      胰腺在什么位置]
+    not: [胰岛素放哪, 胰岛功能能恢复吗]
+    say: 胰岛是散在胰腺里的小细胞团，胰腺在胃的后面。其中的 β 细胞分泌胰岛素，它像钥匙一样和细胞上的受体结合，让血糖进入细胞，用来供能或存成糖原和脂肪。1 型是 β 细胞被免疫系统破坏，2 型是它的功能慢慢下降；查 C 肽能知道还剩多少。
     source: general-medicine
-    examples:
-      fires: [啥叫代谢综合征]
-      silent: [糖尿病是啥病]
-
-  - id: lore.liver
-    title: 不吃饭血糖从哪来
-    when: 提到 不吃饭血糖从哪来
-    overrides: [basics.*, illness.*, diet.*, symptom.*]
-    act: Explanation
-    then:
-      verdict: 不吃东西时，肝脏会把存的糖原放出来，还会自己造糖；胰岛素不够或不敏感就压不住它，加上清晨升糖激素增多，空腹血糖就高了。
-      next_step: 所以别靠饿来降糖；空腹总高，测一下睡前和凌晨 3 点的血糖，带给医生看。
-    source: general-medicine
-    examples:
-      fires: [夜里空着肚子，血糖是从哪来的]
-      silent: [糖尿病是啥病]
-
-  - id: basics.named.toxicity
-    title: 高糖毒性
-    when: 提到 高糖毒性话题
-    answers: [是什么, 为什么, 表现, 怎么办, 问治法]
-    act: Explanation
-    then:
-      verdict: 高糖毒性指血糖长期很高，反过来抑制胰岛分泌、加重胰岛素抵抗；尽早把血糖降下来，胰岛功能常能恢复一部分。
-    source: general-medicine
-    examples:
-      fires: [啥叫高糖毒性]
-      silent: [糖尿病是啥病]
-
-  - id: basics.named.memory
-    title: 代谢记忆
-    when: 提到 代谢记忆话题
-    answers: [是什么, 为什么, 表现, 怎么办, 问治法]
-    act: Explanation
-    then:
-      verdict: 代谢记忆指早年血糖控制的好坏，会影响很多年以后的并发症风险。所以越早达标越好，晚开始也仍然有益。
-    source: general-medicine
-    examples:
-      fires: [啥叫代谢记忆]
-      silent: [糖尿病是啥病]
-
-  - id: basics.named.name
-    title: 病名由来
-    when: 提到 病名由来
-    answers: [是什么, 为什么]
-    overrides: [basics.cure*, basics.what*, basics.treat*, basics.signs*, basics.cause*, basics.serious]
-    act: Explanation
-    then:
-      verdict: 古代医生就发现这种病人尿多、尿有甜味，因此叫糖尿病，中医归在“消渴”里。现在诊断看的是血糖，尿里没糖也可能是糖尿病。
-    source: general-medicine
-    examples:
-      fires: [为啥叫糖尿病]
-      silent: [糖尿病是啥病]
-
-  - id: basics.named.mosquito
-    title: 招蚊子
-    when: 提到 招蚊子话题
-    answers: [为什么, 有无影响, 问是否糖尿病所致, 问症状算不算糖尿病]
-    act: Explanation
-    then:
-      verdict: 没有可靠证据说血糖高更招蚊子，蚊子主要循着呼出的二氧化碳、体温和气味找人。被叮了别抓破，以免感染。
-    source: general-medicine
-    examples:
-      fires: [血糖高是不是招蚊子]
-      silent: [糖尿病是啥病]
-
-  - id: basics.doubt.muscle
-    title: 肌肉和血糖
-    when: [提到 肌肉和血糖]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 肌肉是消耗血糖的大户，肌肉多，胰岛素更敏感，血糖更好控制。
-      next_step: 每周做 2～3 次力量练习，如弹力带、靠墙蹲，蛋白质吃够。
-    source: general-medicine
-    examples:
-      fires: [肌肉跟血糖有关系吗]
-      silent: [肌肉酸疼]
-
-  - id: basics.islet_what
-    title: 胰岛是什么
-    when: 提到 问胰岛是什么
-    act: Explanation
-    then:
-      verdict: 胰岛是散在胰腺里的小细胞团，胰腺在胃的后面；其中的 β 细胞分泌胰岛素，把血糖降下来。
-    source: general-medicine
-    examples:
-      fires: [胰岛长哪儿]
-      silent: [胰岛素是啥]
 
   - id: basics.glucose_source
-    title: 血糖从哪来
-    when: 提到 问血糖来源
-    act: Explanation
-    then:
-      verdict: 血糖主要来自米、面等主食，淀粉消化后就是葡萄糖；不吃东西时，肝脏也会往血里放糖。
+    question: 血糖是从哪里来的
+    wordings: [血糖是打哪来的, 血糖的来源是啥, 血糖的来源和去路, 血里的糖是怎么产生的, 夜里空着肚子，血糖是从哪来的,
+      不吃饭哪来的血糖, 没吃甜的血里怎么会有糖, 肝脏会自己造糖吗, 肝糖原和血糖是什么关系, 血糖到底是什么东西, 什么叫血糖,
+      血糖最后去哪了]
+    not: [血糖多少正常, 血糖为什么高]
+    say: 血糖主要来自米、面等主食，淀粉消化后就是葡萄糖，进入细胞供能，或存成糖原和脂肪。不吃东西时，肝脏会放出糖原，还会自己造糖；胰岛素压不住它，空腹血糖就高，所以别靠饿来降糖。空腹总高，测一下睡前和凌晨 3 点的血糖给医生看。
     source: general-medicine
-    examples:
-      fires: [血糖是从哪来的]
-      silent: [血糖多少正常]
 
-  - id: basics.why.three_more
-    title: 三多一少指什么
-    when: [提到 三多一少指什么]
-    overrides: [symptom.*, basics.signs]
-    act: Explanation
-    then:
-      verdict: “三多一少”是多饮、多尿、多食和体重下降，是血糖明显升高的表现；很多 2 型病人没有这些症状，要靠查血糖发现。
+  - id: lore.threshold
+    question: 什么是肾糖阈
+    wordings: [啥叫肾糖阈, 肾糖阈是多少, 肾糖阈低是什么意思, 肾糖阈的正常值, 血糖到多少尿里才有糖, 肾糖阈升高是怎么回事,
+      孕妇肾糖阈会降低吗, 老人的肾糖阈, 肾糖阈值指什么, 医生说我肾糖阈低, 血糖多高会出现尿糖, 肾糖阈和尿糖的关系]
+    not: [尿糖高怎么办, 肾功能多少正常]
+    say: 肾糖阈是尿里开始出现糖时的血糖水平，大约 10 mmol/L；老人偏高，孕妇和吃列净类药的人偏低。所以尿糖不能代替测血糖。
     source: general-medicine
-    examples:
-      fires: [三多一少指的哪几样]
-      silent: [我最近三多一少]
+
+  - id: lore.carbs
+    question: 什么是碳水化合物
+    wordings: [碳水到底是个啥, 啥叫碳水, 碳水化合物指的是什么, 碳水和糖是一回事吗, 碳水就是主食吗, 碳水化合物包括哪些,
+      淀粉算碳水吗, 碳水是什么意思, 米面不甜为什么算糖, 糖类和碳水有什么区别, 糖尿病人说的碳水是指啥, 碳水跟血糖是什么关系]
+    not: [一天吃多少碳水, 米饭的碳水含量]
+    say: 碳水化合物包括糖、淀粉和膳食纤维。米面、薯类不甜，淀粉消化后照样变成葡萄糖，是影响餐后血糖最大的一类。不是不能吃，而是每餐定量，一部分换成粗粮杂豆。
+    source: general-medicine
+
+  - id: lore.syndrome
+    question: 什么是代谢综合征
+    about: [代谢综合征]
+    wordings: [啥叫代谢综合征, 代谢综合症是什么意思, 代谢综合征的诊断标准, 代谢综合征包括哪几项, 代谢综合征是个什么病,
+      体检写代谢综合征是啥, 怎样算代谢综合征, 代谢综合征的定义, 代谢综合征就是三高吗, 代谢综合征指什么, 代谢综合征怎么判断,
+      医生说我是代谢综合征]
+    not: [糖尿病是啥病, 代谢手术是什么]
+    say: 腰粗、血糖高、血压高、甘油三酯高、高密度脂蛋白低，五项占三项就叫代谢综合征，根子多是胰岛素抵抗，心脑血管病的风险高。减重、运动、少盐少油，几项要一起管。
+    source: general-medicine
+
+  - id: basics.named.toxicity
+    question: 什么是高糖毒性
+    wordings: [啥叫高糖毒性, 糖毒性是什么意思, 葡萄糖毒性指什么, 高糖毒性怎么解除, 高糖毒性能恢复吗, 医生说有高糖毒性,
+      高糖毒性对胰岛的影响, 为什么会有糖毒性, 高糖毒性有什么表现, 高血糖的毒性作用, 解除糖毒性是啥意思, 糖尿病的高糖毒性怎么治]
+    not: [降糖药有毒性吗, 酮症酸中毒是什么]
+    say: 高糖毒性指血糖长期很高，反过来抑制胰岛分泌、加重胰岛素抵抗；尽早把血糖降下来，胰岛功能常能恢复一部分。
+    source: general-medicine
+
+  - id: basics.named.memory
+    question: 什么是代谢记忆
+    wordings: [啥叫代谢记忆, 代谢记忆效应是什么意思, 高血糖记忆指什么, 血糖也有记忆吗, 代谢记忆能消除吗,
+      糖尿病的代谢记忆, 代谢记忆有什么影响, 以前血糖高过会留下影响吗, 早年没控制好现在控制还有用吗, 为什么会有代谢记忆,
+      控糖的遗留效应, 医生说的记忆效应是啥]
+    not: [糖尿病会让记忆力下降吗, 什么是代谢综合征]
+    say: 代谢记忆指早年血糖控制的好坏，会影响很多年以后的并发症风险。所以越早达标越好，晚开始也仍然有益。
+    source: general-medicine
+
+  - id: basics.doubt.muscle
+    question: 肌肉和血糖有什么关系
+    wordings: [肌肉跟血糖有关系吗, 肌肉多血糖会低吗, 增肌能降血糖吗, 肌肉少是不是血糖容易高, 肌肉对控糖有什么用,
+      肌肉能消耗血糖吗, 糖尿病人为什么要长肌肉, 肌肉量影响血糖吗, 练肌肉对糖尿病有好处吗, 肌肉耗糖是真的吗,
+      腿上肌肉多有利于控糖吗, 肌肉和胰岛素敏感性]
+    not: [肌肉酸疼, 糖尿病会肌肉萎缩吗]
+    say: 肌肉是消耗血糖的大户，肌肉多，胰岛素更敏感，血糖更好控制。每周做 2～3 次力量练习，如弹力带、靠墙蹲，蛋白质吃够。
+    source: general-medicine

@@ -1,188 +1,9 @@
 # Telling the kinds of diabetes apart, and its rarer forms.
 rules:
-  - id: lore.young
-    title: 年轻人也得二型
-    when: 提到 年轻人也得二型
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 2 型不只是老年病：遗传加上肥胖、久坐、甜饮料和熬夜，年轻人也会得。发病早，带病的年头长，更要早达标。
-      next_step: 超重的先减重；不胖又起病急的，请医生查抗体和 C 肽，排除 1 型。
-    source: general-medicine
-    examples:
-      fires: [年纪轻轻怎么就得了糖尿病]
-      silent: [糖尿病是啥病]
-
-  - id: lore.adult_type1
-    title: 成人也得一型
-    when: 提到 成人也得一型
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 1 型任何年龄都可能得，只是儿童青少年多见；成人起病可以很慢，叫 LADA，容易被当成 2 型。
-      next_step: 偏瘦、口服药很快不管用的，查胰岛自身抗体和 C 肽。
-    source: general-medicine
-    examples:
-      fires: [大人也会得一型吗]
-      silent: [糖尿病是啥病]
-
-  - id: lore.staging
-    title: 糖尿病有无轻重
-    when: 提到 糖尿病有无轻重
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 1 型和 2 型是病因不同，不是轻重等级。1 型离不开胰岛素，2 型管不好一样会有并发症。
-      next_step: 轻重要看血糖是否达标、有没有并发症。
-    source: general-medicine
-    examples:
-      fires: [二型是不是比一型轻]
-      silent: [糖尿病是啥病]
-
-  - id: basics.named.fulminant
-    title: 暴发性1型
-    when: 问到 暴发性1型 或 只问到 暴发性1型
-    answers: [是什么, 为什么, 表现, 怎么办, 问治法, 能否治好, 是否严重, 问病的结局, 注意事项]
-    overrides: [basics.cure*, basics.what*, basics.treat*, basics.signs*, basics.cause*, basics.serious, illness.link]
-    act: Explanation
-    then:
-      verdict: 暴发性 1 型糖尿病是胰岛细胞在几天内几乎全部被破坏，常先像感冒或肠胃炎，很快出现酮症酸中毒。目前不能治愈，要终身用胰岛素，规范治疗可以正常生活。
-      next_step: 胰岛素一天也不能停；突然极度口渴、呕吐或呼吸深快，马上去急诊。
-    source: general-medicine
-    examples:
-      fires: [暴发性1型糖尿病还能好不]
-      silent: [糖尿病是啥病]
-
-  - id: basics.named.neonatal
-    title: 新生儿糖尿病
-    when: 问到 新生儿糖尿病话题 或 只问到 新生儿糖尿病话题
-    answers: [是什么, 为什么, 表现, 怎么办, 问治法, 能否治好, 是否严重]
-    overrides: [basics.cure*, basics.what*, basics.treat*, basics.signs*, basics.cause*, basics.serious]
-    act: Explanation
-    then:
-      verdict: 新生儿糖尿病指出生 6 个月内发病，多由单个基因突变引起；一部分几个月后缓解但可能复发，一部分是永久的。
-      next_step: 要在儿童内分泌科治疗并做基因检测，有些类型能由医生改用口服药。宝宝拒奶、嗜睡或呼吸急促，马上去急诊。
-    source: general-medicine
-    examples:
-      fires: [新生儿糖尿病能好不]
-      silent: [糖尿病是啥病]
-
-  - id: basics.named.hidden
-    title: 隐性糖尿病
-    when: 问到 隐性糖尿病话题 或 只问到 隐性糖尿病话题
-    answers: [是什么, 为什么, 表现, 怎么办, 问治法, 查什么, 是否严重]
-    overrides: [basics.cure*, basics.what*, basics.treat*, basics.signs*, basics.cause*, basics.serious]
-    act: Explanation
-    then:
-      verdict: “隐性糖尿病”不是正式诊断，一般指没有症状、空腹血糖也不高，只有餐后血糖高，可能是糖尿病前期，也可能已是糖尿病。
-      next_step: 做糖耐量试验和糖化血红蛋白就能分清，再按结果管饮食、运动或用药。
-    source: general-medicine
-    examples:
-      fires: [啥是隐性糖尿病]
-      silent: [糖尿病是啥病]
-
-  - id: basics.named.ketosis_prone
-    title: 酮症倾向
-    when: 问到 酮症倾向话题 或 只问到 酮症倾向话题
-    answers: [是什么, 为什么, 表现, 怎么办, 问治法]
-    overrides: [basics.cure*, basics.what*, basics.treat*, basics.signs*, basics.cause*, basics.serious, illness.what]
-    act: Explanation
-    then:
-      verdict: 酮症倾向糖尿病起病时像 1 型，没有明显诱因就出现酮症，但抗体多为阴性，治疗后胰岛功能常能部分恢复。
-      next_step: 能不能减停胰岛素，要由医生复查 C 肽后决定；呕吐、呼吸深快马上去急诊。
-    source: general-medicine
-    examples:
-      fires: [酮症倾向糖尿病是啥]
-      silent: [糖尿病是啥病]
-
-  - id: lab.chat.mistyped
-    title: 1 型被当成 2 型治
-    when: 提到 问错分型
-    then:
-      verdict: 1 型只靠口服药，血糖会越来越难控制，人会消瘦，还可能发生酮症酸中毒。
-      next_step: 怀疑分错了，尽快到内分泌科查 C 肽和胰岛自身抗体，药先别自己停；恶心呕吐、呼吸深快要马上急诊。
-    source: general-medicine
-    examples:
-      fires: [1型被误诊成2型会怎样]
-      silent: [1型和2型的区别]
-
-  - id: lab.chat.duration
-    title: 化验能不能看出得病多久
-    when: 提到 问病程
-    then:
-      verdict: 化验看不出得病多久：糖化只反映最近两三个月，2 型常在确诊前几年就有了。
-      next_step: 可以翻翻往年的体检单，并查一次眼底和尿白蛋白。
-    source: general-medicine
-    examples:
-      fires: [糖化能看出得病几年了吗]
-      silent: [糖化多久查一次]
-
-  - id: lab.chat.typing
-    title: 现在能不能查抗体或 C 肽
-    when: 提到 问查分型
-    unless: [提到 问检查准备, 有 怀孕]
-    overrides: [lab.what, lab.named]
-    then:
-      verdict: 可以查：胰岛自身抗体不受血糖高低影响；C 肽在血糖很高时会偏低，最好等血糖平稳些再空腹查。
-      next_step: 两项合起来能帮医生分清 1 型还是 2 型。
-    source: general-medicine
-    examples:
-      fires: [空腹8.2，现在可以查抗体吗]
-      silent: [抗体是什么]
-
-  - id: basics.chat.own_type
-    title: 不知道自己是哪一型
-    when: 提到 问自己哪型
-    fallback: general
-    then:
-      verdict: 分型要看起病情况、C 肽和胰岛自身抗体，抽血后一般几天出结果，不典型的还要随访一段时间才能定。
-      next_step: 请到内分泌科查，结果出来前照医嘱用药。
-    source: general-medicine
-    examples:
-      fires: [我也不清楚是一还是二]
-      silent: [1型和2型的区别]
-
-  - id: lab.doubt.type_letters
-    title: 分型的缩写
-    when: 提到 分型缩写
-    act: Explanation
-    then:
-      verdict: >-
-        T2DM 是 2 型糖尿病，T1DM 是 1 型糖尿病，GDM 是妊娠糖尿病。
-    source: general-medicine
-    examples:
-      fires: [出院单上T2DM是什么]
-      silent: [二型是什么]
-
-  - id: lab.doubt.antibodies_negative
-    title: 抗体阴性
-    when: 提到 抗体都阴性
-    overrides: [lab.value]
-    act: Explanation
-    then:
-      verdict: >-
-        胰岛抗体阴性，1 型的可能小一些，但不能完全排除；分型还要结合 C 肽、起病年龄和胖瘦，请内分泌科来定。
-    source: general-medicine
-    examples:
-      fires: [GAD阴性，能排除一型吗]
-      silent: [GAD阳性]
-
-  - id: basics.why.type2_ketoacidosis
-    title: 2型也会酮症
-    when: [提到 2型也会酮症]
-    act: Explanation
-    then:
-      reason: 2 型也会发生，多在感染、停药、大量喝甜饮料或用列净类药时。
-    source: general-medicine
-    examples:
-      fires: [2型也会得酮症酸中毒吗]
-      silent: [酮症酸中毒是什么]
-
   - id: lab.antibody.meaning
     title: 胰岛抗体阳性的含义
     for: {项: 报告的 胰岛自身抗体}
     when: 项 > 0
-    about: 抗体含义
     act: Explanation
     then:
       reason: 阳性说明自身免疫在损伤胰岛，往往较早需要胰岛素。
@@ -190,3 +11,191 @@ rules:
     examples:
       fires: [{turns: 查出来GAD抗体阳性, urgency: see_doctor}]
       silent: [GAD抗体阴性]
+
+cards:
+  - id: basics.types
+    question: 糖尿病分哪几型，1 型和 2 型有什么区别
+    wordings: [1型跟2型差在哪, 一型糖尿病和二型糖尿病有什么区别, 二型与一型有何不同, 1型2型是一回事吗,
+      糖尿病一共分几种, 糖尿病有哪些类型, 糖尿病的分类, 糖尿病分型, 糖尿病有几个型, 糖尿病的种类有哪几类, 哪种糖尿病最常见,
+      糖尿病一型二型是啥意思, 儿童糖尿病分哪几种类型, 出院单上T2DM是什么, T1DM和GDM是什么的缩写, 诊断写的t2dm啥意思]
+    not: [1型能吃苹果吗, 咋知道我是1型还是2型, 胰岛素分几种]
+    say: 糖尿病主要分 1 型（T1DM）和 2 型（T2DM）。1 型是免疫系统破坏了胰岛，胰岛素绝对缺乏，多在年轻时急性起病，必须用胰岛素；2 型是胰岛素抵抗加上分泌不足，起病慢，常伴超重，最常见。此外还有妊娠糖尿病（GDM），以及基因、胰腺疾病或药物引起的特殊类型。
+    cases:
+      - when: 有 谈的是孩子
+        add: 孩子多是 1 型，超重的也可能是 2 型。
+    source: [cds-2024-unchecked, general-medicine]
+
+  - id: basics.which_type
+    question: 怎么知道是 1 型还是 2 型
+    wordings: [咋知道我是1型还是2型, 怎么确定自己是哪一型, 糖尿病一型二型如何判断, 怎样区分1型和2型糖尿病,
+      如何鉴别糖尿病的类型, 我这是几型糖尿病, 我属于什么型的糖尿病, 我也不清楚是一还是二, 糖尿病分型要做什么检查,
+      查什么能分清一型二型, 怎么判断是不是1型糖尿病, 我是二型还是一型, 孩子的糖尿病是哪个型, 分型结果几天能出来,
+      现在可以查抗体分型吗, 血糖还高能查C肽和抗体吗, 糖尿病怎么分辨是哪型]
+    not: [1型跟2型差在哪, 怎么知道有没有糖尿病]
+    say: 光看血糖和年龄分不出 1 型、2 型，要到内分泌科查 C 肽和胰岛自身抗体（如 GAD 抗体），一般几天出结果，不典型的还要随访。起病急、消瘦、出过酮症、C 肽很低或抗体阳性，偏向 1 型；起病慢、超重、有家族史，偏向 2 型。抗体随时能查，C 肽最好等血糖平稳些再查；结果出来前照医嘱用药。
+    source: [cds-2024-unchecked, general-medicine]
+
+  - id: basics.worse_type
+    question: 1 型和 2 型哪个更严重
+    wordings: [一型是不是比二型严重, 二型和一型哪个更厉害, 2型比1型轻吗, 糖尿病哪一型最严重,
+      1型糖尿病和2型糖尿病哪个危害大, 几型的糖尿病更重, 一型二型哪个好治, 二型是不是比一型更晚期, 哪种类型的糖尿病更可怕,
+      1型2型哪个好控制, 二型比一型重一级吗, 糖尿病一型严重还是二型严重]
+    not: [二型严重吗, 1型2型哪个容易遗传]
+    say: 1 型、2 型是病因不同，不是轻重等级。1 型离不开胰岛素，血糖波动大，更容易出酮症；2 型不易察觉，常伴高血压、高血脂。哪一型控制不好都会有并发症。
+    source: general-medicine
+
+  - id: basics.type_change
+    question: 1 型和 2 型会不会互相转变
+    wordings: [二型时间长了会变成一型吗, 1型能转成2型不, 2型糖尿病会发展成1型吗, 一型会不会转为二型,
+      打了胰岛素就成1型了吗, 糖尿病的类型会变吗, 二型控制不好会拖成一型吗, 一型二型能互相转化吗, 2型胰岛衰竭了算1型吗,
+      以前说二型现在怎么成一型了, 糖尿病会转型吗, 1型糖尿病加重会变2型吗]
+    not: [糖前会变成2型吗, 妊娠糖尿病会变成二型吗]
+    say: 1 型和 2 型病因不同，不会互相转变；2 型用上胰岛素，也还是 2 型。有些人起初像 2 型，后来查出是进展慢的 1 型（LADA），查抗体和 C 肽可以分清。
+    source: general-medicine
+
+  - id: lore.adult_type1
+    question: 成年人也会得 1 型吗
+    about: [1型糖尿病]
+    wordings: [大人也会得一型吗, 1型是不是只有小孩得, 成年人会患1型糖尿病吗, 中年人能得一型糖尿病吗,
+      老年人有1型糖尿病吗, 一型糖尿病的发病年龄, 1型都是年轻人吗, 这么大岁数怎么会是一型, 1型糖尿病一般几岁发病,
+      成人得1型的多吗, 一型只在儿童期起病吗, 过了青春期还会得1型吗]
+    not: [小孩会得糖尿病吗, 1型能活多久]
+    say: 1 型任何年龄都可能得，只是儿童青少年多见；成人起病可以很慢，叫 LADA，容易被当成 2 型。偏瘦、口服药很快不管用的，查胰岛自身抗体和 C 肽。
+    source: general-medicine
+
+  - id: basics.lada
+    question: 什么是 LADA（1.5 型糖尿病）
+    wordings: [lada是啥, 1.5型糖尿病是什么, 成人隐匿性自身免疫糖尿病是什么意思, LADA和2型有什么区别,
+      lada型糖尿病能治好吗, LADA要打胰岛素吗, 医生说我是lada, 1.5型糖尿病怎么治, 成人迟发性自身免疫糖尿病,
+      缓慢进展的1型是怎么回事, 1型糖尿病有哪些亚型, LADA严重吗]
+    not: [1型是什么意思, 啥是隐性糖尿病]
+    say: LADA 是成人隐匿性自身免疫糖尿病，俗称 1.5 型，是 1 型里进展慢的一种，起初很像 2 型。它的胰岛抗体阳性，胰岛功能下降较快，目前不能根治，往往要较早用胰岛素，需要定期查 C 肽。
+    source: cds-2024-unchecked
+
+  - id: basics.monogenic
+    question: 什么是单基因糖尿病
+    wordings: [mody会传给下一代不, 线粒体糖尿病是啥, 单基因糖尿病是什么, MODY是什么病, 单基因糖尿病遗传不遗传,
+      基因突变引起的糖尿病怎么治, 青少年的成人起病型糖尿病, 线粒体糖尿病有什么症状, MODY怎么确诊, 单基因糖尿病能治好吗,
+      糖尿病要做基因检测吗, 线粒体基因突变糖尿病如何治疗]
+    not: [继发性糖尿病是啥, 糖尿病遗不遗传]
+    say: 单基因糖尿病由一个基因突变引起，会遗传：常见的 MODY，子女约有一半机会带上；线粒体糖尿病由母亲传下，常伴耳聋。多在年轻时起病、不胖、家里几代都有，可以没有症状，也可以口渴、尿多、变瘦。确诊靠基因检测；不能根治，有的不必用药，有的要口服药或胰岛素，由内分泌科定。
+    source: general-medicine
+
+  - id: basics.secondary
+    question: 什么是继发性或特殊类型糖尿病
+    wordings: [继发性糖尿病是啥, 肝源性糖尿病能好不, 特殊类型糖尿病有哪些, 继发性糖尿病能不能治愈, 肝源性糖尿病怎么治疗,
+      肝病引起的高血糖怎么治, 药物性糖尿病是什么, 3型糖尿病是什么意思, 继发性和原发性糖尿病的区别, 别的病引起的糖尿病能恢复吗,
+      肝性糖尿病严重吗, 甲亢引起的糖尿病会好吗, 多囊卵巢引起的糖尿病能不能好]
+    not: [啥叫糖尿病, 糖尿病会引起肝病吗]
+    say: 特殊类型糖尿病有明确的起因，比如胰腺或肝脏疾病、内分泌肿瘤、激素类药物或基因突变。起因能去掉的，血糖可能恢复；去不掉的要长期降糖，有的需要胰岛素，由内分泌科按病因定方案。
+    source: cds-2024-unchecked
+
+  - id: lore.steroid
+    question: 激素引起的高血糖能不能恢复
+    wordings: [激素引起的糖尿病以后能好不, 类固醇性糖尿病能治愈吗, 吃泼尼松吃出来的高血糖怎么办, 停了激素血糖会恢复吗,
+      激素导致的血糖高怎么治, 强的松引起的糖尿病可逆吗, 打地塞米松后得了糖尿病, 类固醇糖尿病是什么, 激素性糖尿病有什么特点,
+      用激素造成的糖尿病是终身的吗, 甲泼尼龙减量后血糖能降吗, 糖皮质激素所致糖尿病如何处理]
+    not: [糖尿病人能不能用激素, 胰岛素是激素吗]
+    say: 激素引起的高血糖常在午后和晚上明显，减量、停药后不少人能恢复，也有人会留下糖尿病。激素不能自己停；用药期间测餐后血糖，停药后再复查，降糖药请医生跟着调。
+    source: general-medicine
+
+  - id: basics.why.pancreatitis
+    question: 胰腺炎或胰腺手术后的糖尿病是哪一型
+    wordings: [胰腺炎后的糖尿病算哪一型, 胰源性糖尿病是什么, 3c型糖尿病是啥, 胰腺切除后得的糖尿病属于几型,
+      胰腺炎引起的糖尿病怎么治, 急性胰腺炎后血糖高是什么类型, 胰腺手术后的糖尿病要打胰岛素吗, 胰源性糖尿病如何治疗,
+      慢性胰腺炎导致的糖尿病, 切了胰腺血糖高怎么办, 胰腺炎造成的糖尿病有什么特点, 胰腺性糖尿病和二型一样吗]
+    not: [糖尿病有哪几型, 糖尿病会不会引起胰腺炎]
+    say: 胰腺炎或胰腺手术后得的多是胰源性糖尿病（3c 型），属于特殊类型，是胰岛被破坏所致。常需要胰岛素，也容易低血糖；请内分泌科查 C 肽分型，并且戒酒。
+    source: general-medicine
+
+  - id: basics.brittle
+    question: 什么是脆性糖尿病
+    wordings: [啥叫脆性糖尿病, 脆性糖尿病咋办, 脆性糖尿病怎么治疗, 脆性糖尿病是什么意思, 脆型糖尿病如何控制血糖,
+      医生说我是脆性糖尿病, 脆性糖尿病有什么特点, 脆性糖尿病的表现, 不稳定型糖尿病是什么, 脆性糖尿病要注意什么, 血糖很脆是啥意思,
+      脆性糖尿病适合用泵吗]
+    not: [啥叫糖尿病, 血糖忽高忽低是什么原因]
+    say: 脆性糖尿病是指血糖大起大落，高血糖和低血糖交替，多见于胰岛功能很差的人。先以不发生低血糖为重，吃饭和运动尽量定时定量，并请内分泌科评估动态血糖监测和胰岛素泵。
+    source: general-medicine
+
+  - id: basics.named.fulminant
+    question: 什么是暴发性 1 型糖尿病
+    wordings: [暴发性1型糖尿病还能好不, 爆发性糖尿病是什么, 暴发型一型糖尿病的症状, 爆发性一型怎么引起的,
+      暴发性糖尿病严重吗, 暴发性1型怎么治疗, 爆发型糖尿病治得好不, 得了暴发性1型要注意什么, 暴发性1型的预后,
+      医生说是爆发性1型, 怀孕时的爆发性糖尿病是怎么回事, 暴发性糖尿病有多危险]
+    not: [1型糖尿病是什么, 糖尿病并发症有哪些]
+    say: 暴发性 1 型糖尿病是胰岛细胞在几天内几乎全部被破坏，常先像感冒或肠胃炎，很快出现酮症酸中毒。目前不能治愈，要终身用胰岛素，规范治疗可以正常生活。胰岛素一天也不能停；突然极度口渴、呕吐或呼吸深快，马上去急诊。
+    source: general-medicine
+
+  - id: basics.named.neonatal
+    question: 什么是新生儿糖尿病
+    wordings: [新生儿糖尿病能好不, 新生儿糖尿病是什么, 新生儿糖尿病有什么特点, 刚出生的婴儿得糖尿病是什么原因,
+      新生儿糖尿病怎么治疗, 新生儿糖尿病的症状, 新生儿糖尿病严重吗, 暂时性新生儿糖尿病会复发吗, 满月的宝宝查出糖尿病,
+      新生儿也会得糖尿病吗, 永久性新生儿糖尿病, 新生儿糖尿病要查基因吗]
+    not: [妊娠糖尿病对新生儿有什么影响, 儿童糖尿病还能治好不]
+    say: 新生儿糖尿病指出生 6 个月内发病，多由单个基因突变引起；一部分几个月后缓解但可能复发，一部分是永久的。要在儿童内分泌科治疗并做基因检测，有些类型能由医生改用口服药。宝宝拒奶、嗜睡或呼吸急促，马上去急诊。
+    source: general-medicine
+
+  - id: basics.named.hidden
+    question: 什么是隐性糖尿病
+    wordings: [啥是隐性糖尿病, 隐形糖尿病是什么意思, 隐性糖尿病有什么症状, 隐性糖尿病怎么查出来, 隐性糖尿病严重吗,
+      隐性糖尿病怎么治疗, 隐型糖尿病算糖尿病吗, 医生说我是隐性糖尿病怎么办, 潜在的糖尿病是指什么, 隐性糖尿病要吃药吗,
+      如何发现隐藏的糖尿病, 隐性糖尿病的标准]
+    not: [lada是啥, 糖尿病有没有潜伏期]
+    say: “隐性糖尿病”不是正式诊断，一般指没有症状、空腹血糖也不高，只有餐后血糖高，可能是糖尿病前期，也可能已是糖尿病。做糖耐量试验和糖化血红蛋白就能分清，再按结果管饮食、运动或用药。
+    source: general-medicine
+
+  - id: basics.named.ketosis_prone
+    question: 什么是酮症倾向糖尿病
+    wordings: [酮症倾向糖尿病是啥, 酮症倾向是什么意思, 酮症倾向2型糖尿病怎么治, 有酮症倾向算一型吗,
+      酮症起病的糖尿病是哪一型, 酮症倾向糖尿病能停胰岛素吗, 自发酮症倾向指什么, 医生写了酮症倾向, 酮症倾向糖尿病的特点,
+      以酮症起病的2型, 酮症倾向糖尿病能恢复吗, 酮症倾向型糖尿病严重吗]
+    not: [酮症是什么, 酮症怎么治]
+    say: 酮症倾向糖尿病起病时像 1 型，没有明显诱因就出现酮症，但抗体多为阴性，治疗后胰岛功能常能部分恢复。能不能减停胰岛素，要由医生复查 C 肽后决定；呕吐、呼吸深快马上去急诊。
+    source: general-medicine
+
+  - id: basics.why.type2_ketoacidosis
+    question: 2 型也会得酮症酸中毒吗
+    about: [酮症]
+    wordings: [二型会不会酮症酸中毒, 2型糖尿病会出酮体吗, 酮症是不是只有1型才有, 二型也能得酮症吗,
+      出过酮症就一定是一型吗, 2型糖尿病容易酮症吗, 不是一型怎么也酮症了, 酮症酸中毒只发生在1型吗, 二型糖尿病有酮症的可能吗,
+      2型要不要担心酮症, 二型糖友会酮中毒吗, 有酮症还能是2型吗]
+    not: [酮症酸中毒是什么, 酮症酸中毒怎么治]
+    say: 2 型糖尿病也会发生酮症酸中毒，多在感染、停药、大量喝甜饮料或用列净类药时。出现呕吐、腹痛、呼吸深快或犯迷糊，马上打 120。
+    source: general-medicine
+
+  - id: lab.chat.mistyped
+    question: 1 型被当成 2 型治会怎样
+    about: [1型糖尿病]
+    wordings: [1型被误诊成2型会怎样, 一型错当二型治有什么后果, 把1型当2型吃药有危险吗, 一型按二型治了一年要紧吗,
+      1型会被误诊为2型吗, 分错型了，其实是一型怎么办, 怀疑自己是一型却按二型在治, 一型糖尿病当成二型的危害,
+      1型错分成2型有啥影响, 一直当二型治，会不会是1型, 二型其实是一型会耽误吗, 1型糖尿病误当2型怎么补救]
+    not: [1型和2型的区别, 二型会变成一型吗]
+    say: 1 型只靠口服药，血糖会越来越难控制，人会消瘦，还可能发生酮症酸中毒。怀疑分错了，尽快到内分泌科查 C 肽和胰岛自身抗体，药先别自己停；恶心呕吐、呼吸深快要马上急诊。
+    source: general-medicine
+
+  - id: lab.doubt.antibodies_negative
+    question: 胰岛抗体阴性能排除 1 型吗
+    wordings: [GAD阴性，能排除一型吗, 抗体都是阴性说明什么, 胰岛抗体阴性就是二型吗, 糖尿病抗体全阴是几型,
+      抗体阴性还会是1型吗, 谷氨酸脱羧酶抗体阴性什么意思, 自身抗体没查到是不是就不是一型, 三项抗体阴性代表啥, ICA阴性是好事吗,
+      1型糖尿病抗体一定阳性吗, 抗体正常为什么还说是一型, 胰岛素抗体阴性的意义]
+    not: [GAD阳性是什么意思, 乙肝抗体阴性]
+    say: 胰岛抗体阴性，1 型的可能小一些，但不能完全排除；分型还要结合 C 肽、起病年龄和胖瘦，请内分泌科来定。
+    source: general-medicine
+
+  - id: lab.chat.duration
+    question: 化验能看出得糖尿病多久了吗
+    wordings: [糖化能看出得病几年了吗, 怎么知道糖尿病得了多久, 能查出患病多长时间吗, 我这糖尿病有几年了能推算吗,
+      糖尿病的病程怎么判断, 化验单能说明得了多久吗, 是刚得的还是早就有了, 血糖高了多久能查出来吗, 怎么判断糖尿病是不是初期,
+      能知道是什么时候得的糖尿病吗, 糖尿病病史长短看什么, 刚查出来是不是已经得了好几年]
+    not: [糖化多久查一次, 糖尿病能活多久]
+    say: 化验看不出得病多久：糖化只反映最近两三个月，2 型常在确诊前几年就有了。可以翻翻往年的体检单，并查一次眼底和尿白蛋白。
+    source: general-medicine
+
+  - id: basics.honeymoon
+    question: 什么是糖尿病的蜜月期
+    wordings: [蜜月期一般多久, 糖尿病蜜月期是什么意思, 一型的蜜月期能维持多长时间, 怎么延长蜜月期, 蜜月期可以停胰岛素吗,
+      2型糖尿病有蜜月期吗, 孩子的蜜月期有几个月, 怎么知道进入蜜月期了, 蜜月期过了会怎样, 蜜月期是不是病好了,
+      闺女一型，这阵子胰岛素用得很少，是不是要好了, 1型胰岛素越打越少是好转了吗, 蜜月期要注意什么]
+    not: [1型能治好吗, 胰岛素能减量吗]
+    say: 1 型治疗后不久胰岛素用量变少、血糖平稳，多半是“蜜月期”：残存的胰岛暂时恢复，不是治愈，一般持续几个月到一年左右。2 型的类似情况叫缓解。别自己停胰岛素，勤测血糖、防低血糖，用量请医生调。
+    source: cds-2024-unchecked

@@ -1,94 +1,11 @@
-# Planning a family, pregnancy, birth and nursing with diabetes.
+# Diabetes in pregnancy: screening, care, and the effects on mother and child.
 rules:
-  - id: basics.fertility.men
-    title: 男方有糖尿病能不能要孩子
-    when: [问到 能否生育 或 只问到 能否生育]
-    any: [提到 男方患病, 有 男性]
-    unless: [有 问到别的具体事]
-    overrides: [basics.fertility.drugs, basics.fertility]
-    act: Explanation
-    then:
-      verdict: 男方有糖尿病一般可以正常要孩子；血糖长期偏高可能影响精子质量和勃起、射精。
-      next_step: 提前三个月把血糖控制好、戒烟酒，请医生看一遍用药，别自己停；一年没怀上就去男科或生殖科。
-    source: general-medicine
-    examples:
-      fires: [男方有糖尿病影响要孩子吗, 我是男的，二型，还能生娃不]
-      silent: [二型还能生娃不]
-
-  - id: basics.fertility.drugs
-    title: 备孕要不要停药
-    when: [问到 能否生育 或 只问到 能否生育, 提到 药物]
-    unless: [有 问到糖尿病以外的病]
-    overrides: [drug.stop, drug.may, basics.fertility]
-    act: AdviceNot
-    then:
-      verdict: 备孕别自己停药，血糖失控对胎儿的伤害更大。女方通常要换成胰岛素，部分降压药、他汀和司美格鲁肽等要提前停换；男方多数不用停。
-      next_step: 提前 3～6 个月请医生调整，糖化低于 6.5% 再怀。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [吃着降糖药能要孩子吗, 停药多久才能怀孕]
-      silent: [二型还能生娃不]
-
-  - id: basics.fertility
-    title: 有糖尿病能不能怀孕
-    when: [问到 能否生育 或 只问到 能否生育]
-    unless: [有 问到别的具体事, 提到 妊娠糖尿病]
-    act: Advice
-    then:
-      verdict: 可以要孩子，1 型、2 型都能生健康的宝宝，也能做试管，关键是有计划地怀：血糖高会影响受孕，增加流产和畸形的风险。
-      next_step: 先把糖化控制到 6.5% 以下，查眼底、肾功能和血压，补叶酸，并请医生把药换成孕期能用的。
-    source: [cds-2024, pregnancy-2022, general-medicine]
-    examples:
-      fires: [二型还能生娃不, 有糖尿病，备孕要做啥准备]
-      silent: [怀孕能吃苹果吗]
-
-  - id: basics.fertility.complicated
-    title: 有并发症能不能怀孕
-    when: [提到 能否生育, 问到 肾病、并发症、高血压、心脏病]
-    act: Advice
-    then:
-      verdict: 有肾病、眼底病变、高血压或心脏病时，怀孕可能使它们加重，能不能怀要先评估。
-      next_step: 先避孕，请产科、内分泌科和相应专科一起看，病情稳定、糖化低于 6.5%、药换好了再怀。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [有糖网还能要孩子吗, 糖尿病加高血压能怀孕不]
-      silent: [二型还能生娃不]
-
-  - id: basics.pregnancy.insulin
-    title: 孕期用胰岛素伤不伤宝宝
-    when: [问到 对胎儿的影响 或 只问到 对胎儿的影响, 问到 胰岛素]
-    overrides: ["drug.*", basics.pregnancy.effects]
-    act: Explanation
-    then:
-      verdict: 胰岛素几乎不通过胎盘，是孕期首选的降糖药，伤宝宝的是没控制住的高血糖。
-      next_step: 按医嘱用，规律加餐、防低血糖；妊娠糖尿病的人多数生完就不再需要，由医生决定。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [孕期打胰岛素会伤到胎儿吗, 妊糖用胰岛素对宝宝有影响不]
-      silent: [妊糖对宝宝有啥影响]
-
-  - id: basics.pregnancy.effects
-    title: 孕期高血糖对母婴的影响
-    when: [问到 对胎儿的影响 或 只问到 对胎儿的影响 或 提到 对胎儿的影响 且 并非 问 提问]
-    any: [提到 糖尿病、高血糖、血糖, 有 妊娠糖尿病]
-    unless: [有 问到别的具体事]
-    overrides: [basics.fertility]
-    act: Explanation
-    then:
-      verdict: 血糖控制达标，绝大多数妈妈和宝宝都平安。
-      reason: 控制不好，宝宝容易过大、早产、出生后低血糖或呼吸困难，妈妈容易羊水多、血压高、难产；孕早期血糖很高还会增加流产和畸形。
-      next_step: 把空腹控制在 5.3 以下、餐后 2 小时 6.7 以下，按时产检。
-    source: [pregnancy-2022, general-medicine]
-    examples:
-      fires: [妊糖对宝宝有啥影响, 孕期血糖高会伤到胎儿吗]
-      silent: [孕妇吃苹果对胎儿好吗]
-
   - id: basics.pregnancy.found
     title: 有糖尿病，刚发现怀孕
     when: [提到 刚发现怀孕, 有 怀孕, 有 糖尿病 或 在用 降糖药]
-    unless: [有 妊娠糖尿病, 问到 药物]
+    unless: 有 妊娠糖尿病
+    answers: [能否, 怎么办, 注意事项]
     urgency: see_doctor
-    overrides: [basics.fertility]
     act: Advice
     then:
       verdict: 有糖尿病也能生健康的宝宝，但孕早期血糖高会增加流产和畸形的风险，要马上管起来。
@@ -98,250 +15,135 @@ rules:
       fires: [我有糖尿病，刚发现怀孕了, {turns: 我妹有糖尿病，现在发觉怀上了，能生吗, never: 有计划}]
       silent: [我有糖尿病，想怀孕, 刚发现怀孕了]
 
+cards:
   - id: basics.pregnancy.care
-    title: 孕期血糖高怎么办
-    when: [提到 问孕期控糖, 有 谈的是孕期血糖]
-    unless: [有 问到糖尿病以外的事, 问到 话题、生活行为, 报告 血糖]
-    overrides: [basics.prevent.gestational]
+    question: 孕期血糖高怎么办
+    about: [怀孕、妊娠糖尿病]
+    wordings: [查出妊糖该咋办, 妊娠糖尿病该如何治疗, 得了妊娠期糖尿病应该怎么办, 妊娠期糖尿病的治疗方法有哪些,
+      妊娠糖尿病怎样控制血糖, 妊娠合并糖尿病怎么处理, 孕妇得了糖尿病该怎么治, 孕妇血糖偏高怎么降, 怀孕了血糖高咋办,
+      怀孕期间查出糖尿病怎么办, 孕期糖尿病如何调理, 孕期血糖高要注意啥, 妊娠期糖尿病有哪些注意事项, 糖尿病孕妇需要注意什么,
+      怀孕28周查出糖尿病该怎么办, 怀孕七个月血糖高怎么控制, 孕中期血糖高怎么调, 孕晚期糖尿病怎么治, 糖耐没过怎么办,
+      妊糖血糖降不下来怎么办, 有糖尿病怀孕后要注意什么, 1型糖尿病孕期怎么管理]
+    not: [妊糖能吃苹果吗, 妊娠糖尿病吃什么好, 妊娠糖尿病犯低血糖咋办, 怎么预防妊娠糖尿病]
+    say: 孕期血糖高，先调饮食和运动：三顿正餐加两三次加餐，主食粗细搭配但不能不吃，不喝果汁甜汤，产科允许就饭后散步。目标是空腹低于 5.3、餐后 2 小时低于 6.7；一两周仍不达标就复诊，可能要用胰岛素。孕前就有糖尿病的要马上找医生调药。
     act: Advice
-    then:
-      verdict: 先调饮食和运动：三顿正餐加两三次加餐，主食粗细搭配但不能不吃，不喝果汁甜汤，产科允许就饭后散步。
-      next_step: 目标是空腹低于 5.3、餐后 2 小时低于 6.7；一两周仍不达标就复诊，可能要用胰岛素。孕前就有糖尿病的要马上找医生调药。
     source: [pregnancy-2022, general-medicine]
-    examples:
-      fires: [查出妊糖该咋办, 孕期血糖高要注意啥]
-      silent: [妊糖能吃苹果吗]
 
-  - id: basics.pregnancy.delivery
-    title: 能不能顺产
-    when: [问到 分娩方式 或 只问到 分娩方式]
-    unless: [有 问到别的具体事, 提到 手术话题]
-    act: Explanation
-    then:
-      verdict: 糖尿病本身不是必须剖宫产的理由，血糖达标、胎儿不过大，多数可以顺产。
-      reason: 只靠饮食就达标的一般可以等到预产期前后，用胰岛素的多在 39 周左右，控制不好可能提前，由产科决定。
-      next_step: 不论顺产还是剖宫产，前后都要测血糖，宝宝出生后尽早喂奶。
-    source: cds-2024-unchecked
-    examples:
-      fires: [妊糖能自己生吗, 糖妈是不是得剖宫产]
-      silent: [妊糖对宝宝有啥影响]
+  - id: basics.pregnancy.effects
+    question: 孕期血糖高对宝宝和妈妈有什么影响
+    wordings: [妊糖对宝宝有啥影响, 孕期血糖高会伤到胎儿吗, 妊娠糖尿病对胎儿有哪些危害, 妊娠期糖尿病对孩子影响大吗,
+      糖尿病对胎儿有没有影响, 孕妇有糖尿病对小孩有什么影响, 怀孕得了糖尿病会影响宝宝吗, 糖尿病人怀孕对婴儿有何影响,
+      糖尿病对孕妇有哪些危害, 妊娠糖尿病对大人有什么影响, 妊娠期糖尿病有什么危害和后果, 妊娠糖尿病严重吗, 孕妇血糖高要紧不,
+      糖尿病怀孕有什么风险, 糖尿病对妊娠有什么影响, 血糖高会导致胎儿畸形吗, 糖尿病会引起流产或胎停吗, 妊娠糖尿病会早产吗,
+      妊糖会让胎儿缺氧吗, 妊娠糖尿病会生巨大儿吗, 羊水过多和血糖高有关系吗, 妊糖影响胎儿发育吗, 妊娠糖尿病控制好了对宝宝还有影响吗,
+      1型糖尿病怀孕有什么危险]
+    not: [孕妇吃苹果对胎儿好吗, 胰岛素对胎儿有影响吗, 糖尿病都有啥危害]
+    say: 孕期血糖控制达标，绝大多数妈妈和宝宝都平安。控制不好，宝宝容易过大、早产、缺氧、出生后低血糖或呼吸困难，妈妈容易羊水多、血压高、难产；孕早期血糖很高还会增加流产、胎停和畸形。把空腹控制在 5.3 以下、餐后 2 小时 6.7 以下，按时产检。
+    source: [pregnancy-2022, general-medicine]
 
-  - id: basics.pregnancy.after
-    title: 生完以后会不会好
-    when: [问到 产后转归 或 只问到 产后转归 或 提到 产后转归 且 并非 问 提问]
-    unless: [有 问到别的具体事, 报告 血糖, 提到 1型糖尿病]
-    overrides: [lab.checkups, "basics.cure*", "basics.risk.*", basics.high_is_not_diabetes]
-    act: Explanation
-    then:
-      verdict: 妊娠糖尿病多数生完就恢复，但以后得 2 型、下次怀孕再得的风险都比别人高；孕前就有的糖尿病不会消失。
-      next_step: 产后 4～12 周复查糖耐量，1 年时再查，之后每 1～3 年一次；母乳喂养、恢复体重能降低风险。产后血糖仍高的，到内分泌科分型、治疗。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [妊糖生完就会好吗, 妊娠糖尿病会不会变成二型]
-      silent: [妊糖能自己生吗]
+  - id: basics.pregnancy.small_baby
+    question: 孕期血糖高会让胎儿偏小、羊水少吗
+    wordings: [妊糖会让宝宝偏小吗, 妊娠糖尿病胎儿偏小怎么办, 控糖后胎儿长得慢, 妊娠期糖尿病会引起羊水少吗,
+      血糖高羊水会变少吗, 糖尿病孕妇胎儿生长受限, 羊水偏少和糖尿病有关吗, 控制饮食后宝宝小两周, 妊糖胎儿体重不够,
+      孕期控糖会不会饿着宝宝, 糖尿病会导致胎儿发育迟缓吗, 糖妈妈的孩子为什么偏小]
+    not: [妊糖会生巨大儿吗, 孕期吃什么好]
+    say: 孕期血糖高更常见的是胎儿偏大、羊水多；胎儿偏小或羊水少，可能和吃得太少、血压高、血管病变或胎盘功能不好有关。别靠挨饿控糖，请产科查原因；胎动减少或阴道流水，马上去医院。
+    source: general-medicine
 
-  - id: basics.pregnancy.nursing
-    title: 能不能喂母乳
-    when: [问到 母乳话题 或 只问到 母乳话题]
-    unless: [有 问到别的具体事]
-    act: Advice
-    then:
-      verdict: 可以喂，而且鼓励母乳喂养，糖尿病不会通过奶水传给宝宝。
-      caution: 哺乳期可以用胰岛素，其他降糖药要先问医生；喂奶会拉低血糖，用胰岛素的喂奶前加点餐，手边放糖。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [有糖尿病能给宝宝喂奶不, 妊糖生完可以母乳吗]
-      silent: [哺乳期能吃苹果吗]
+  - id: basics.pregnancy.brain
+    question: 孕期血糖高会影响宝宝的智力吗
+    wordings: [妊娠糖尿病影响胎儿智力吗, 妊糖的宝宝会不会笨, 孕妇血糖高会导致脑瘫吗, 妈妈有糖尿病孩子智力正常吗,
+      妊娠期糖尿病影响宝宝大脑发育吗, 孕期高血糖会伤胎儿脑子吗, 妊糖生的巨大儿智商有问题吗, 怀孕糖尿病会生傻孩子吗,
+      糖妈妈的宝宝聪明吗, 妊娠糖尿病会不会造成智力低下, 孕期血糖高影响胎儿神经吗, 妊糖和脑瘫有关系吗]
+    not: [儿童糖尿病影响智力吗, 妊糖对宝宝有啥影响]
+    say: 孕期血糖控制达标，宝宝的智力一般不受影响，脑瘫也很少见。要防的是长期高血糖、酮症、难产缺氧和出生后严重的低血糖，所以主食不能不吃，按时产检，宝宝出生后尽早喂奶、测血糖。
+    source: general-medicine
+
+  - id: basics.pregnancy.keep
+    question: 有糖尿病又怀孕了，孩子能不能要
+    wordings: [糖尿病怀孕了这个孩子能要吗, 有糖尿病意外怀孕能留吗, 血糖高时怀上的宝宝还能要吗, 糖尿病孕妇需要终止妊娠吗,
+      糖尿病怀孕了要不要打掉, 没控制好血糖就怀上了，能生下来吗, 吃着降糖药怀孕了孩子能不能留, 二型糖尿病已经怀孕可以要吗,
+      妊娠合并糖尿病孩子保得住吗, 怀孕后才发现有糖尿病，能继续妊娠吗, 糖尿病服药期间怀上了对宝宝有影响吗, 孕妇有糖尿病必须引产吗]
+    not: [糖尿病能怀孕吗, 糖尿病能做人流吗]
+    say: 有糖尿病怀了孕，多数孩子都能要，不必只因为糖尿病就终止妊娠；但孕早期血糖很高或有严重的肾、眼、心脏病变时风险大，要个别评估。今明两天就去产科和内分泌科，带上所有在用的药，查糖化、眼底和肾功能；胰岛素不要自己停。
+    urgency: see_doctor
+    source: [pregnancy-2022, general-medicine]
+
+  - id: basics.pregnancy.worsens
+    question: 怀孕会不会加重糖尿病
+    wordings: [怀孕会让糖尿病变严重吗, 生孩子会加重糖尿病吗, 妊娠对糖尿病有什么影响, 怀孕对糖尿病人的身体有伤害吗,
+      1型怀孕后病情会加重吗, 要小孩会不会让并发症加重, 怀孕后胰岛素用量会变吗, 孕期胰岛素比孕前用得多还是少,
+      生完孩子糖尿病会更重吗, 怀孕会加重糖网吗, 怀孕后血糖会更难控制吗, 二型怀孕会不会恶化]
+    not: [怀孕会引起糖尿病吗, 糖尿病对胎儿有啥影响]
+    say: 怀孕中晚期胎盘激素会抵抗胰岛素，血糖更难控制，胰岛素常要由医生往上调，孕早期和产后反而容易低血糖；生完多会回到孕前的水平。已有的眼底病变、肾病可能加重，所以孕前和孕期都要查眼底、肾功能。
+    source: [cds-2024-unchecked, general-medicine]
+
+  - id: basics.pregnancy.need_insulin
+    question: 孕期血糖高要不要打胰岛素或吃药
+    about: [怀孕、妊娠糖尿病]
+    wordings: [妊娠糖尿病要不要打胰岛素, 妊糖必须用胰岛素吗, 妊娠期糖尿病不打针行不行, 孕妇血糖多高需要打胰岛素,
+      怀孕血糖高什么时候该上胰岛素, 孕期糖尿病可以不用胰岛素吗, 妊娠糖尿病一定得打针吗, 妊糖的胰岛素要打到什么时候,
+      妊娠期糖尿病用不用吃药, 妊娠糖尿病用什么药治疗, 孕妇血糖高能吃什么降糖药, 孕期用哪种胰岛素, 糖尿病人怀孕后都要改打胰岛素吗,
+      医生让孕妇打胰岛素，有必要吗, 轻微妊糖需要用药吗]
+    not: [孕期打胰岛素会伤到胎儿吗, 孕妇胰岛素打多少单位]
+    say: 妊娠糖尿病多数不用药；调整饮食和运动一两周，空腹仍到 5.3 或餐后 2 小时仍到 6.7，或一控制就出酮体，才需要用药。首选胰岛素，不伤宝宝，多数生完就不再需要；种类和用量由医生定，口服药别自己吃。孕前就有糖尿病的通常要用胰岛素，不能自己停。
+    source: [cds-2024, pregnancy-2022, general-medicine]
+
+  - id: basics.pregnancy.insulin
+    question: 孕期、哺乳期用胰岛素伤不伤宝宝
+    about: [胰岛素]
+    wordings: [孕期打胰岛素会伤到胎儿吗, 妊糖用胰岛素对宝宝有影响不, 胰岛素对胎儿有没有副作用, 孕妇可以打胰岛素吗,
+      怀孕能用胰岛素吗, 胰岛素会致畸吗, 胰岛素会通过胎盘吗, 妊娠糖尿病打胰岛素安全吗, 怀孕打胰岛素对孩子有害吗,
+      孕期用了胰岛素会有依赖吗, 哺乳期可以用胰岛素吗, 打胰岛素能喂奶吗, 胰岛素会进到母乳里吗]
+    not: [妊糖对宝宝有啥影响, 胰岛素有害吗]
+    say: 胰岛素是孕期和哺乳期首选的降糖药，几乎不通过胎盘，喂奶也安全，伤宝宝的是没控制住的高血糖。按医生定的量用，勤测血糖，规律加餐、防低血糖；妊娠糖尿病的人多数生完就不再需要，由医生决定。
+    source: [cds-2024, general-medicine, cds-2024-unchecked]
 
   - id: lore.screen_week
-    title: 孕期何时筛查
-    when: 提到 孕期何时筛查
-    overrides: [basics.*, illness.*, lab.*]
-    act: Explanation
-    then:
-      verdict: 孕期一般在 24～28 周做 75 克糖耐量试验，高危的人首次产检就要查血糖。空腹 5.1、1 小时 10.0、2 小时 8.5，任何一项达到就是妊娠糖尿病。
-      next_step: 前三天正常吃饭，检查前空腹至少 8 小时。
-    source: general-medicine
-    examples:
-      fires: [糖筛是几周做]
-      silent: [糖尿病是啥病]
-
-  - id: lore.again
-    title: 妊娠糖尿病会不会再得
-    when: 提到 妊娠糖尿病会不会再得
-    unless: 并非 提到 糖尿病、高血糖、血糖
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 得过妊娠糖尿病，再怀孕时复发的风险明显更高，但不是一定会得；以后得 2 型的风险也高。
-      next_step: 孕前先查血糖或糖耐量、把体重调好，怀上后首次产检就查，24～28 周再筛查。
-    source: general-medicine
-    examples:
-      fires: [头胎血糖高，再怀还会得不]
-      silent: [糖尿病是啥病]
-
-  - id: basics.named.epidural
-    title: 无痛分娩
-    when: 提到 无痛分娩话题
-    answers: [能否, 有无影响]
-    overrides: [basics.pregnancy.delivery]
-    act: Explanation
-    then:
-      verdict: 糖尿病一般不妨碍无痛分娩，能不能打由麻醉医生看凝血、腰椎和有无感染来定，产程中会监测血糖。
-    source: general-medicine
-    examples:
-      fires: [妊娠糖尿病可以无痛分娩吗]
-      silent: [糖尿病是啥病]
-
-  - id: lore.big_baby
-    title: 生过巨大儿
-    when: 提到 生过巨大儿
-    unless: 问到 食物、药物
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 生过 8 斤以上的巨大儿或得过妊娠糖尿病，以后得 2 型的风险更高，但不是一定会得。
-      next_step: 控制体重、坚持运动，每 1～3 年查一次血糖或糖耐量。
-    source: general-medicine
-    examples:
-      fires: [生过巨大儿的人容易得糖尿病吗]
-      silent: [糖尿病是啥病]
-
-  - id: lore.gestational_blame
-    title: 妊娠糖尿病怪谁
-    when: 提到 妊娠糖尿病怪谁
-    overrides: [basics.*, illness.*, food.*]
-    act: Explanation
-    then:
-      verdict: 妊娠糖尿病主要是胎盘激素造成胰岛素抵抗，加上遗传、年龄和体重，不是单靠吃出来的，不必自责。
-      next_step: 多数靠少量多餐、饭后散步就能达标；水果限量，别饿着。
-    source: general-medicine
-    examples:
-      fires: [妊娠糖尿病是我吃出来的吗]
-      silent: [糖尿病是啥病]
-
-  - id: reading.chat.before_pregnancy
-    title: 血糖多少可以怀孕
-    when: 提到 问孕前血糖
-    overrides: ["reading.range*", basics.fertility]
-    then:
-      verdict: 在不发生低血糖的前提下，糖化血红蛋白低于 6.5% 再怀孕比较稳妥。
-      next_step: 提前 3～6 个月看内分泌科和产科，查眼底、肾功能并调整用药，别自己停药。
-    source: general-medicine
-    examples:
-      fires: [血糖降到多少才能要孩子]
-      silent: [血糖多少算正常]
-
-  - id: reading.chat.falls_after_birth
-    title: 生完血糖会不会降
-    when: 提到 问产后会不会降
-    then:
-      verdict: 怀孕才出现的高血糖，多数生完就会恢复；孕前就有糖尿病的不会自己好。
-      next_step: 产后 4～12 周做一次糖耐量试验，以后每 1～3 年复查。
-    source: general-medicine
-    examples:
-      fires: [生完孩子血糖会降下来吗]
-      silent: [孕期血糖多少正常]
-
-  - id: reading.chat.after_birth
-    title: 产后的血糖标准
-    when: 提到 问产后血糖
-    overrides: reading.range
-    then:
-      verdict: 产后按普通人的标准看：空腹低于 6.1、糖耐量 2 小时低于 7.8 mmol/L 为正常，达到 7.0 或 11.1 是糖尿病。
-      next_step: 得过妊娠糖尿病的，产后 4～12 周做一次糖耐量试验，以后每 1～3 年复查。
-    source: cds-2024
-    examples:
-      fires: [生完孩子血糖多少正常]
-      silent: [孕妇血糖多少正常]
-
-  - id: lab.chat.unborn
-    title: 产检能不能查出孩子的糖尿病
-    when: 提到 问胎儿筛查
-    fallback: general
-    then:
-      verdict: 产检查不出胎儿以后会不会得糖尿病，孕期的糖筛查的是妈妈的血糖。
-      next_step: 孩子出生后如果多饮、多尿、变瘦，抽血查血糖就能发现。
-    source: general-medicine
-    examples:
-      fires: [产检能查出胎儿有糖尿病吗]
-      silent: [糖耐怎么做]
-
-  - id: basics.pregnancy.gone_after
-    title: 孕期的糖尿病生完会不会好
-    when: [提到 问孕期糖尿病去留, 提到 糖尿病、高血糖、血糖]
-    unless: [提到 产后转归、1型糖尿病、2型糖尿病, 报告 血糖]
-    act: Explanation
-    then:
-      verdict: 孕期才得的糖尿病，多数生完血糖会恢复正常，但以后得 2 型糖尿病的风险比别人高。
-      next_step: 产后 4～12 周复查糖耐量，1 年时再查，此后每 1～3 年一次；平时管好体重、多活动。
-    source: cds-2024
-    examples:
-      fires: [怀着老二查出糖尿病 卸货以后就没事了吧]
-      silent: [怀孕了血糖高怎么办]
-
-  - id: lab.doubt.a1c_before_pregnancy
-    title: 孕前的糖化目标
-    when: 提到 孕前糖化
-    unless: 有 怀孕
-    overrides: [lab.a1c, lab.range]
-    act: Explanation
-    then:
-      verdict: >-
-        怀孕前糖化最好降到 6.5% 以下，孕早期血糖高会增加流产和胎儿畸形的风险。没达标先避孕，请医生调好用药，并查眼底和肾功能。
+    question: 孕期什么时候、怎么筛查糖尿病
+    wordings: [糖筛是几周做, 孕妇什么时候做糖尿病筛查, 怀孕多少周查糖耐, 妊娠糖尿病几个月检查, 怀孕30周做糖筛还来得及吗,
+      怀孕20周能做糖尿病筛查吗, 妊娠期糖尿病筛查怎么查, 孕妇糖筛的流程, 怎么知道有没有妊娠糖尿病, 妊娠糖尿病如何确诊,
+      孕期糖尿病做什么检查, 孕妇做糖筛前要注意什么, 查妊娠糖尿病要喝糖水吗, 孕妇糖尿病筛查需要空腹吗, 怎样判断孕妇得了糖尿病,
+      妊娠期糖尿病筛查前的注意事项]
+    not: [做糖筛得花多少钱, 眼底多久筛查, 糖尿病怎么确诊]
+    say: 孕期一般在 24～28 周做 75 克糖耐量试验，错过了尽快补做，高危的人首次产检就要查血糖。前三天正常吃饭，检查前空腹至少 8 小时，喝糖水后静坐，抽三次血：空腹 5.1、1 小时 10.0、2 小时 8.5，任何一项达到就是妊娠糖尿病。
     source: [cds-2024, general-medicine]
-    examples:
-      fires: [糖化7.6可以怀孕吗]
-      silent: [糖化7.6高吗]
 
-  - id: basics.why.baby
-    title: 孩子生下来会不会有
-    when: [提到 孩子生下来会不会有]
-    unless: [提到 1型糖尿病]
-    overrides: [basics.heredity*]
-    act: Explanation
-    then:
-      verdict: 孩子一般不会生下来就有糖尿病，但孕期血糖高容易有巨大儿、新生儿低血糖，长大后肥胖和 2 型糖尿病的风险也高些。
-      next_step: 孕期把血糖控制达标，尽量母乳喂养。
-    source: general-medicine
-    examples:
-      fires: [我是妊娠糖尿病 宝宝一出生会不会就有糖尿病]
-      silent: [糖尿病遗传吗]
+  - id: basics.pregnancy.must_screen
+    question: 孕妇一定要做糖尿病筛查吗
+    wordings: [糖筛到底有没有必要做, 孕妇都必须查糖尿病吗, 怀孕不做糖耐可以吗, 孕期糖尿病筛查可以不做吗,
+      妊娠期糖尿病检查是必须的吗, 孕妇需不需要做糖尿病筛查, 怀孕一定要喝糖水检查吗, 空腹血糖正常，孕妇还用做糖耐量吗,
+      不想做糖筛行不行, 孕期糖筛重不重要, 高龄孕妇必须筛查糖尿病吗, 怀孕25周要不要查糖尿病, 孕妇喝糖水对胎儿有害吗]
+    not: [糖筛是几周做, 哪些人需要筛查糖尿病]
+    say: 建议每位孕妇都做糖尿病筛查：妊娠糖尿病大多没有症状，空腹血糖正常也不能排除，漏掉了会影响宝宝。一般在 24～28 周做 75 克糖耐量试验，这点糖水不伤胎儿；孕前已确诊糖尿病的不用做。
+    source: [cds-2024, general-medicine]
 
-  - id: basics.why.marry_and_bear
-    title: 结婚生育
-    when: [提到 结婚生育]
-    act: Explanation
-    then:
-      reason: 生孩子要有计划：孕前把糖化控制到 6.5% 以下，查好眼底和肾功能。
-    source: cds-2024-unchecked
-    examples:
-      fires: [闺女是1型 将来能成家生娃吗]
-      silent: [糖尿病能结婚吗]
+  - id: basics.pregnancy.monitoring
+    question: 孕期血糖多久测一次
+    about: [怀孕、妊娠糖尿病]
+    wordings: [妊娠糖尿病要天天测血糖吗, 妊糖一天测几次血糖, 孕妇糖尿病怎么监测血糖, 妊娠期糖尿病多长时间复查一次血糖,
+      孕期血糖高几天测一回, 妊糖需要自己在家测血糖吗, 怀孕血糖稳定了还用每天扎手指吗, 妊娠糖尿病测哪几个时间点, 孕期血糖监测频率,
+      妊娠期糖尿病还要复查吗, 孕妇血糖高要买血糖仪吗, 糖妈妈每周测几天]
+    not: [孕妇血糖多少正常, 妊糖产后多久复查]
+    say: 妊娠糖尿病刚查出时，每天测空腹和三餐后 2 小时血糖；平稳又不用胰岛素的，每周至少测一整天这 4 次。用胰岛素、没达标或孕前就有糖尿病的要测得更勤，每次产检带上记录。
+    source: [cds-2024, general-medicine]
 
-  - id: drug.insulin_pregnancy
-    title: 孕期哺乳期用胰岛素
-    when: [有 怀孕、妊娠糖尿病、哺乳期 或 提到 怀孕、哺乳期, 提到 胰岛素, 提到 怕伤孩子 或 问到 胰岛素 且 问 能否、有无影响、问副作用]
-    unless: [问到 食物、运动项目, 提到 问剂量、想停胰岛素、注射话题、用药处境]
-    overrides: [drug.chat.unanswered]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 胰岛素是孕期和哺乳期首选的降糖药，基本不通过胎盘，喂奶也安全，不会伤到孩子；血糖高对孩子的影响才大。
-      next_step: 按医生定的量用，勤测血糖，防低血糖。
-    source: cds-2024-unchecked
-    examples:
-      fires: [哺乳期可以用胰岛素吗]
-      silent: [胰岛素有害吗]
+  - id: basics.pregnancy.difference
+    question: 妊娠糖尿病和普通糖尿病有什么区别
+    about: [怀孕、妊娠糖尿病]
+    wordings: [妊娠糖尿病和普通糖尿病一样吗, 妊糖跟二型有什么不同, 妊娠期糖尿病与糖尿病的区别, 妊娠糖尿病算真正的糖尿病吗,
+      孕期糖尿病和平常的糖尿病是一回事吗, 妊娠糖尿病属于几型, 糖尿病合并妊娠和妊娠期糖尿病怎么区分, 妊娠合并糖尿病分哪几种,
+      孕前糖尿病和妊糖差在哪, 妊糖是不是就是得了糖尿病, 妊娠糖尿病是一型还是二型, 孕妇的糖尿病和别人的有啥不一样]
+    not: [妊娠糖尿病会变成二型吗, 1型和2型的区别]
+    say: 妊娠糖尿病是怀孕后才出现的血糖升高，诊断线和控制目标都比普通糖尿病严，多数靠饮食和运动就能达标，生完大多恢复。普通糖尿病是长期的，孕前就有的叫孕前糖尿病，生完不会消失。
+    source: [cds-2024, general-medicine]
 
   - id: lab.a1c.pregnant
-    title: 孕期糖化准不准
-    when: [提到 疑点孕期糖化准不准]
-    overrides: [lab.what, lab.overview, lab.named]
-    act: Explanation
-    then:
-      verdict: 孕期红细胞更新快，糖化常偏低，缺铁时又会偏高，只能作参考。主要看自测的空腹和餐后血糖；诊断妊娠糖尿病要做糖耐量试验。
+    question: 孕期糖化血红蛋白准不准
+    about: [糖化血红蛋白]
+    wordings: [怀孕了糖化准不准, 孕妇查糖化血红蛋白可靠吗, 孕期糖化能信吗, 糖化正常能排除妊娠糖尿病吗,
+      孕妇能用糖化代替糖耐吗, 妊糖看糖化有用吗, 怀孕后糖化为什么偏低, 孕期糖化正常血糖却高, 妊娠糖尿病能靠糖化诊断吗,
+      孕晚期糖化有参考价值吗, 孕妇缺铁影响糖化吗, 糖化血红蛋白正常还算妊糖吗]
+    not: [糖化准不准, 孕妇糖化多少正常]
+    say: 孕期红细胞更新快，糖化常偏低，缺铁时又会偏高，只能作参考。主要看自测的空腹和餐后血糖；诊断妊娠糖尿病要做糖耐量试验。
     source: general-medicine
-    examples:
-      fires: [怀孕了糖化准不准]
-      silent: [糖化准不准]
