@@ -24,8 +24,8 @@ tables:
 rules:
   - id: calc.glycaemic_load
     title: 算血糖负荷
-    when: [提到 问血糖负荷, 已知 算得的血糖负荷]
-    overrides: [diet.gi, diet.carb_counting, diet.nutrients]
+    when: [报告 食物升糖指数、所说的碳水量, 已知 算得的血糖负荷]
+    answers: [提问]
     then:
       verdict: 这份食物的血糖负荷（GL）是 {{ 算得的血糖负荷 | round(1) }}。
       reason: 算法是 GI × 碳水克数 ÷ 100；10 以下算低，20 以上算高，中间算中等。
@@ -34,100 +34,89 @@ rules:
       fires: [{turns: GI是50 含40克碳水 GL是多少, says: "20.0"}, {turns: GI是40 有13克碳水 算下GL, says: "5.2"}]
       silent: [GL是什么意思]
 
-  - id: calc.protein_kidney
-    title: 肾不好时每天的蛋白质
-    when: [提到 问蛋白质克数, 有 肾不好, 已知 肾病蛋白质克数]
-    overrides: [diet.nutrients, diet.with.kidney]
-    act: Explanation
-    then:
-      verdict: 没透析的肾病按每公斤体重 0.8 克算，每天约 {{ 肾病蛋白质克数 | round }} 克蛋白质。
-      next_step: 优先选蛋、奶、鱼和瘦肉；偏胖、水肿或已透析的算法不同，请营养科来定。
-    source: cds-2024
-    examples:
-      fires: [{turns: 有糖尿病肾病 体重70公斤 每天蛋白质吃多少克, says: "56"}]
-      silent: [每天蛋白质吃多少克]
-
-  - id: calc.sugar_cubes
-    title: 15克糖是多少
-    when: [提到 15克糖是多少]
-    unless: [提到 问碳水热量]
-    overrides: [remedy.*]
-    act: Explanation
-    then:
-      verdict: 15 克糖大约是 3～4 块方糖、1 汤匙白糖或蜂蜜，或 150 毫升果汁；葡萄糖片按包装上的含量算。
-    source: general-medicine
-    examples:
-      fires: [15克糖相当于几勺]
-      silent: [一天能吃多少糖]
-
-  - id: calc.weekly_minutes
-    title: 每周150分钟怎么分
-    when: [提到 每周150分钟怎么分]
-    act: Explanation
-    then:
-      reason: 每周 150 分钟，分 5 天是每天 30 分钟，分 4 天约 38 分钟，分 3 天是 50 分钟；别连着两天以上不动。
-    source: cds-2024-unchecked
-    examples:
-      fires: [一周150分钟该咋分]
-      silent: [走了50分钟]
-
-  - id: calc.label_carbs
-    title: 按标签算碳水
-    when: [提到 按标签算碳水]
-    unless: [提到 问千焦、所说的钠]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 用标签上每 100 克（毫升）的含量，乘以吃下的量再除以 100。比如每 100 克含碳水 60 克，吃 50 克就是 30 克；每 100 毫升含糖 10 克，500 毫升就是 50 克。
-    source: general-medicine
-    examples:
-      fires: [每100克含碳水40克 一包80克 总共多少]
-      silent: [米饭含多少碳水]
-
-  - id: calc.pen_days
-    title: 一支胰岛素用几天
-    when: [提到 一支胰岛素用几天]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 用一支的总量（常见的是 300 单位）除以每天的用量，每次排气还要加 2 单位左右；比如每天共用 20 单位，约 15 天。开封后一般 4 周内用完。
-    source: general-medicine
-    examples:
-      fires: [一支笔芯够打几天]
-      silent: [胰岛素怎么保存]
-
-  - id: calc.loss_target
-    title: 该减多少体重
-    when: [提到 该减多少体重, 已知 体重]
-    unless: [有 不适用成人公式, 提到 减重比例、药物、食物, BMI < 超重线]
-    act: Explanation
-    then:
-      verdict: "按您的体重，减 5% 是 {{ 先减下限 | round(1) }} 公斤（{{ 先减上限 | round }} 斤），减 10% 是 {{ 先减上限 | round(1) }} 公斤；超重的人先以此为目标，用 3～6 个月慢慢减。"
-    source: cds-2024-unchecked
-    examples:
-      fires: [体重160斤 要减百分之五是多少, [身高168 体重82公斤, 我得减几斤]]
-      silent: [体重82公斤]
-
-  - id: calc.protein_daily
-    title: 每天多少蛋白质
-    when: [提到 每天多少蛋白质, 报告 体重]
-    unless: [有 不适用成人公式, 提到 肾病]
-    overrides: [diet.*]
-    act: Explanation
-    then:
-      verdict: "肾功能正常的，蛋白质每天每公斤体重约 1.0～1.2 克，您是 {{ 蛋白下限 | round }}～{{ 蛋白上限 | round }} 克；有肾病的按 0.8 克算，约 {{ 肾病蛋白质克数 | round }} 克。"
-    source: general-medicine
-    examples:
-      fires: [体重65公斤 每天要多少克蛋白质]
-      silent: [体重65公斤]
-
   - id: calc.heart_rate
     title: 运动心率的算法
-    when: [提到 运动心率的算法, 报告 年龄, 年龄 >= 18]
+    when: [问 正常范围、多少, 问到 心率, 提到 运动项目, 年龄 >= 成年界线]
     act: Explanation
     then:
-      reason: "按“170 减年龄”算，您运动时的心率大约以每分钟 {{ 运动心率上限 | round }} 次为限。"
+      verdict: "按“170 减年龄”算，您运动时的心率大约以每分钟 {{ 运动心率上限 | round }} 次为限。"
     source: general-medicine
     examples:
       fires: [我55岁 锻炼时心跳到多少合适]
       silent: [我55岁]
+
+cards:
+  - id: calc.protein_daily
+    question: 每天该吃多少克蛋白质
+    wordings: [体重65公斤，每天要多少克蛋白质, 一天需要多少蛋白质, 糖尿病人蛋白质摄入量, 蛋白质按体重怎么算, 糖尿病肾病每天蛋白质吃多少克,
+      每公斤体重吃几克蛋白, 肾不好蛋白质限制在多少, 糖友每日蛋白质的标准, 低蛋白饮食一天多少克, 帮我算下蛋白质的量,
+      蛋白质一天不能超过多少, 蛋白质吃多少合适]
+    not: [一天吃几个鸡蛋, 尿蛋白多少正常, 能喝蛋白粉吗]
+    say: 肾功能正常的，蛋白质每天每公斤体重约 1.0～1.2 克；有肾病、没透析的按 0.8 克算。
+    cases:
+      - when: 有 不适用成人公式
+        say: 孕妇和孩子需要的蛋白质比一般成人多，不能套成人的算法，请营养科按孕周或年龄来定。
+      - when: [有 肾不好, 已知 体重]
+        say: 没透析的肾病按每公斤体重 0.8 克算，每天约 {{ 肾病蛋白质克数 | round }} 克蛋白质。优先选蛋、奶、鱼和瘦肉；偏胖、水肿或已透析的算法不同，请营养科来定。
+      - when: 有 肾不好
+        say: 没透析的肾病，蛋白质按每天每公斤体重 0.8 克算。优先选蛋、奶、鱼和瘦肉；偏胖、水肿或已透析的算法不同，请营养科来定。
+      - when: 已知 体重
+        say: 肾功能正常的，蛋白质每天每公斤体重约 1.0～1.2 克，您是 {{ 蛋白下限 | round }}～{{ 蛋白上限 | round }} 克；有肾病的按 0.8 克算，约 {{ 肾病蛋白质克数 | round }} 克。
+    source: [general-medicine, cds-2024]
+    examples:
+      fires:
+        - {turns: 有糖尿病肾病 体重70公斤 每天蛋白质吃多少克, says: "56"}
+        - {turns: 体重65公斤 每天要多少克蛋白质, says: 65～78}
+
+  - id: calc.loss_target
+    question: 该减多少体重
+    wordings: [我得减几斤, 体重160斤，要减百分之五是多少, 减重目标定多少合适, 糖尿病人需要瘦多少, 减多少公斤血糖能改善, 我应该减掉多少体重,
+      要瘦几斤才够, 超重的糖友减重多少为好, 减肥减到什么程度, 先减百分之几, 体重需要降多少, 半年减多少斤合适]
+    not: [怎么减肥, 瘦了十斤是怎么回事]
+    say: 超重的人先用 3～6 个月减掉体重的 5%～10%，血糖就会改善；体重正常或偏瘦的不用减。
+    cases:
+      - when: 有 不适用成人公式
+        say: "{% if 人群 == '孕期' %}孕期不能套普通成人的公式，体重和热量要按孕前 BMI 和孕周定，请产科或营养科算，不要节食减重。{% else %}孩子不能套成人的公式，胖瘦和热量要按年龄、性别对照生长曲线，请儿科或营养科评估。{% endif %}"
+      - when: BMI < 超重线
+        say: 您的 BMI 是 {{ BMI | round(1) }}，没有超重，不用减重。
+      - when: 已知 体重
+        say: 按您的体重，减 5% 是 {{ 先减下限 | round(1) }} 公斤（{{ 先减上限 | round }} 斤），减 10% 是 {{ 先减上限 | round(1) }} 公斤；超重的人先以此为目标，用 3～6 个月慢慢减。
+    source: cds-2024-unchecked
+    examples:
+      fires:
+        - {turns: [身高168 体重82公斤, 我得减几斤], says: "4.1"}
+
+  - id: calc.sugar_cubes
+    question: 15 克糖是多少
+    wordings: [15克糖相当于几勺, 十五克葡萄糖是几片, 15克糖是几块方糖, 15g碳水有多少, 低血糖要吃的15克糖有多大, 15克糖等于多少果汁,
+      几颗糖够15克, 15克糖合多少蜂蜜, 15克白糖是多少, 糖友急救的15克怎么估, 多少毫升饮料有15克糖, 15克葡萄糖怎么量]
+    not: [一天能吃多少糖, 低血糖怎么办]
+    say: 15 克糖大约是 3～4 块方糖、1 汤匙白糖或蜂蜜，或 150 毫升果汁；葡萄糖片按包装上的含量算。
+    source: general-medicine
+
+  - id: calc.weekly_minutes
+    question: 每周 150 分钟运动怎么分
+    wordings: [一周150分钟该咋分, 150分钟平均每天多少, 每周一百五十分钟分几次, 一周练三天够不够150分钟, 150分钟能集中在周末吗,
+      每天走半小时够150吗, 糖尿病每周150分钟怎么安排, 150分钟分成五天是多久, 一周四次每次多久凑够150,
+      150分钟运动是一天还是一周, 糖友怎么凑满150分钟, 隔天运动如何达到150分钟]
+    not: [走了50分钟, 饭后多久运动]
+    say: 每周 150 分钟，分 5 天是每天 30 分钟，分 4 天约 38 分钟，分 3 天是 50 分钟；别连着两天以上不动。
+    source: cds-2024-unchecked
+
+  - id: calc.label_carbs
+    question: 怎么按标签算吃了多少碳水
+    wordings: [每100克含碳水40克，一包80克，总共多少, 每百毫升含糖10克，一瓶有多少糖, 营养成分表的碳水怎么算, 按包装算一袋有几克碳水,
+      标的是每100克，吃了30克怎么算, 整瓶饮料的糖怎么计算, 每份和每100克怎么折算, 看标签算碳水的方法,
+      糖友如何按配料表算含糖总量, 半包饼干的碳水咋算, 每一百克的含量换成一整包, 喝了一瓶一共多少克糖]
+    not: [米饭含多少碳水, 无糖食品能吃吗]
+    say: 用标签上每 100 克（毫升）的含量，乘以吃下的量再除以 100。比如每 100 克含碳水 60 克，吃 50 克就是 30 克；每 100 毫升含糖 10 克，500 毫升就是 50 克。
+    source: general-medicine
+
+  - id: calc.pen_days
+    question: 一支胰岛素能用几天
+    wordings: [一支笔芯够打几天, 300单位能用多少天, 一支胰岛素可以打多久, 每天20单位一支用几天, 一个月需要几支胰岛素,
+      一管胰岛素有多少单位, 胰岛素一支能打几次, 出门半个月带几支胰岛素够, 一根胰岛素笔用多长时间打完, 糖友一个月开几支笔芯,
+      怎么算胰岛素够用几天, 3毫升的胰岛素能打多少天]
+    not: [胰岛素怎么保存, 胰岛素开封后能放多久, 胰岛素要打多久]
+    say: 用一支的总量（常见的是 300 单位）除以每天的用量，每次排气还要加 2 单位左右；比如每天共用 20 单位，约 15 天。开封后一般 4 周内用完。
+    source: general-medicine

@@ -1,200 +1,96 @@
-# Which tests can show or rule out diabetes, and what lies between normal and diabetes.
-rules:
+# Which tests can show or rule out diabetes.
+cards:
   - id: lore.urine
-    title: 尿糖能否排除
-    when: 提到 尿糖能否排除
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 尿里没糖不能排除糖尿病：血糖大约超过 10 mmol/L 尿里才有糖，老人的门槛更高；尿里有糖也可能是怀孕或吃列净类药。
-      next_step: 诊断要抽血查空腹血糖、糖化血红蛋白或糖耐量。
+    question: 验尿能不能查出或排除糖尿病
+    wordings: [尿里没糖就说明没病吧, 验尿能查出糖尿病吗, 尿常规可以诊断糖尿病吗, 尿糖阴性能排除糖尿病吗, 尿检正常是不是就没有糖尿病,
+      糖尿病人尿里一定有糖吗, 小便化验能看出糖尿病不, 血糖高尿糖正常是糖尿病吗, 尿糖阴性是什么意思, 查糖尿病是验血还是验尿,
+      用尿糖试纸能测糖尿病吗, 血糖高为什么尿里没有糖, 没有尿糖也会是糖尿病吗]
+    not: [尿糖高是糖尿病吗, 尿有泡沫是糖尿病吗]
+    say: 验尿不能确诊、也不能排除糖尿病：血糖大约超过 10 mmol/L 尿里才有糖，老人的门槛更高，所以血糖高的人尿糖也可以是阴性；尿里有糖也可能是怀孕或吃列净类药。诊断要抽血查空腹血糖、糖化血红蛋白或糖耐量。
     source: general-medicine
-    examples:
-      fires: [尿里没糖就说明没病吧]
-      silent: [糖尿病是啥病]
+
+  - id: lab.urine_glucose.means
+    question: 尿糖高就是糖尿病吗
+    wordings: [尿糖阳性是不是糖尿病, 尿里有糖就一定是糖尿病吗, 尿糖有加号算糖尿病吗, 体检尿糖偏高是得糖尿病了吗, 尿常规葡萄糖阳性能确诊吗,
+      尿糖高代表血糖高吗, 孕妇尿糖高是不是糖尿病, 试纸测出尿糖会是糖尿病吗, 尿糖弱阳性是什么意思, 尿糖加减号说明什么, 为什么会有尿糖,
+      尿糖高是什么原因, 糖尿就是糖尿病吗]
+    not: [尿糖高怎么降, 血糖正常尿糖高是怎么回事]
+    say: 尿糖阳性不一定是糖尿病：它多说明留尿前血糖超过了约 10 mmol/L，也见于怀孕、肾糖阈低和吃列净类药；加减号是弱阳性。要抽血查空腹血糖和糖化血红蛋白才能判断。
+    source: general-medicine
 
   - id: lore.fasting_normal
-    title: 空腹正常能否排除
-    when: 提到 空腹正常能否排除
-    overrides: [basics.*, illness.*, reading.range*]
-    act: Explanation
-    then:
-      verdict: 空腹正常不能排除糖尿病，不少人早期只有餐后血糖高，单查空腹会漏掉。
-      next_step: 有家族史、超重或症状的，加查糖化血红蛋白，或做糖耐量试验看 2 小时血糖。
+    question: 空腹血糖正常能排除糖尿病吗
+    wordings: [空腹不高能排除糖尿病不, 空腹正常，为啥还让喝糖水, 血糖正常也可能是糖尿病吗, 体检血糖没问题就不是糖尿病吧,
+      空腹血糖正常还要做糖耐量吗, 血糖不高会不会有糖尿病, 空腹正常还会得糖尿病吗, 只查空腹会漏诊吗, 一次血糖正常就能放心吗,
+      为什么要做糖耐量试验, 糖尿病人空腹血糖一定高吗, 验了空腹没事是不是就没得]
+    not: [血糖正常了是不是糖尿病好了, 空腹血糖正常值]
+    say: 空腹正常不能排除糖尿病，不少人早期只有餐后血糖高，单查空腹会漏掉。有家族史、超重或症状的，加查糖化血红蛋白，或做糖耐量试验：2 小时 7.8～11.0 是糖耐量减低，达到 11.1 mmol/L 要考虑糖尿病。
     source: general-medicine
-    examples:
-      fires: [空腹不高能排除糖尿病不]
-      silent: [糖尿病是啥病]
 
-  - id: basics.named.by_glucose
-    title: 测血糖能否确诊
-    when: 提到 测血糖能否确诊
-    overrides: [reading.which_tests]
-    act: Explanation
-    then:
-      verdict: 能，但要在医院抽静脉血：空腹血糖 ≥ 7.0、糖耐量试验 2 小时血糖 ≥ 11.1 或糖化血红蛋白 ≥ 6.5% 就达到标准，没有典型症状的要复查确认。
-      next_step: 家用血糖仪只能提示，不能确诊；只查空腹会漏掉餐后高的人。
+  - id: lab.a1c.diagnoses
+    question: 糖化血红蛋白能诊断糖尿病吗
+    about: [糖化血红蛋白]
+    wordings: [糖化偏高是不是糖尿病, 糖化血红蛋白高就是糖尿病吗, 糖化正常能排除糖尿病吗, 糖化多少算糖尿病, 只查糖化能确诊吗,
+      糖化血红蛋白达到多少可以诊断, 糖化高血糖不高算糖尿病吗, 糖化不高还是糖尿病吗, 查个糖化就能查出来吗, 血糖高但糖化正常是不是糖尿病,
+      糖化超标一定是得病了吗, HbA1c的诊断标准]
+    not: [糖化高怎么降, 糖化控制在多少]
+    say: 糖化血红蛋白达到 {{ 糖化诊断线 }}% 就到了糖尿病的诊断线，没有症状的要复查确认；低于这个数也不能排除，达到 {{ 糖化筛查线 }}% 或血糖偏高的建议做糖耐量试验。贫血、怀孕时它不准，要看血糖。
     source: cds-2024
-    examples:
-      fires: [验血糖就能看出糖尿病吗]
-      silent: [糖尿病是啥病]
-
-  - id: lore.pre_illness
-    title: 前期算不算病
-    when: 提到 前期算不算病
-    overrides: [basics.*, illness.*]
-    act: Explanation
-    then:
-      verdict: 糖尿病前期还不是糖尿病，是血糖高于正常的警告；不管它容易进展，管好了不少人能恢复正常。
-      next_step: 超重的减重 5%～10%，每周运动 150 分钟，每年复查血糖。
-    source: general-medicine
-    examples:
-      fires: [糖前期算不算病]
-      silent: [糖尿病是啥病]
-
-  - id: reading.chat.suspected
-    title: 疑心自己得了糖尿病，还没有数
-    when: [提到 自疑糖尿病, 问 提问]
-    unless: [报告 血糖、糖化血红蛋白, 在用 降糖药, 问到 食物、药物、运动项目、生活行为, 问 有无影响, 提到 问会不会得]
-    fallback: general
-    then:
-      verdict: 是不是糖尿病，凭感觉和家族史定不了，要抽静脉血：空腹达到 7.0、喝糖水后 2 小时达到 11.1 mmol/L，或糖化达到 6.5% 才到诊断线。
-      next_step: 空腹 8～10 小时去内分泌科查；家里有人得的，结果正常也要定期复查。
-    source: cds-2024
-    examples:
-      fires: [我担心自己也得了糖尿病，该咋确定呢]
-      silent: [我有糖尿病，该咋办]
 
   - id: lab.chat.ogtt_passed
-    title: 糖耐过了，以后还会不会高
-    when: 提到 问糖耐过后
-    then:
-      verdict: 糖耐过了，以后再高的机会不大，但孕晚期胰岛素抵抗加重，少数人仍会血糖升高。
-      next_step: 照常控制甜食和体重；胎儿偏大或羊水多时，请产科复查血糖。
+    question: 糖耐过了，以后血糖还会高吗
+    about: [糖耐量试验]
+    wordings: [糖筛过了，孕晚期会不会又高, 糖耐通过了还会得妊娠糖尿病吗, 糖耐正常后期还用控糖吗, 过了糖耐是不是就可以随便吃,
+      孕中期糖耐没事，后面会不会得糖尿病, 糖筛正常以后还要查血糖吗, 糖耐过关后血糖还可能升高吗, 喝糖水合格了，晚期还会血糖高吗,
+      糖耐过了就放心了吧, 孕妇糖耐正常，生之前会变高吗, 糖耐都过了怎么孕晚期血糖高了, 糖筛通过还需要复查吗]
+    not: [糖耐怎么做, 糖耐没过怎么办]
+    say: 糖耐过了，以后再高的机会不大，但孕晚期胰岛素抵抗加重，少数人仍会血糖升高。照常控制甜食和体重；胎儿偏大或羊水多时，请产科复查血糖。
     source: general-medicine
-    examples:
-      fires: [糖筛过了，孕晚期会不会又高]
-      silent: [糖耐怎么做]
 
   - id: lab.chat.screen_fasting
-    title: 查糖尿病要不要空腹
-    when: 提到 问是否要空腹确诊
-    overrides: [reading.which_tests, lab.prepare.glucose]
-    then:
-      verdict: 查糖尿病最好空腹 8～10 小时再去，可以喝少量白水，因为空腹血糖和糖耐量试验都要空腹。
-      next_step: 已经吃了饭，可以先查糖化血红蛋白和随机血糖，这两项不用空腹。
+    question: 查糖尿病要不要空腹
+    wordings: [吃了饭还能查出糖尿病吗, 去医院查糖尿病需要空腹吗, 糖尿病筛查得空腹几个小时, 检查糖尿病之前要注意些什么, 查糖尿病前能吃早饭吗,
+      糖尿病检查有什么注意事项, 下午能去查糖尿病吗, 验糖尿病要做什么准备, 看糖尿病要饿着肚子去吗, 化验糖尿病头天晚上有啥讲究,
+      不空腹可以查糖尿病吗, 去医院验血糖需要空腹吗, 抽血查血糖用不用空腹, 查血糖是不是必须空着肚子]
+    not: [验糖化要空腹吗, 糖尿病要注意什么, 空腹能运动吗]
+    say: 查糖尿病、查空腹血糖要 8～10 小时不吃东西，可以喝少量白水，最好早上去，前几天照常吃饭。已经吃了饭，可以查餐后或随机血糖和糖化血红蛋白，这些不用空腹。在用随餐的降糖药或胰岛素的，带着去，抽完血吃饭时再用。
+    act: Advice
     source: [cds-2024, general-medicine]
-    examples:
-      fires: [吃了饭还能查出糖尿病吗]
-      silent: [验糖化要空腹吗]
 
   - id: reading.chat.meter_diagnosis
-    title: 血糖仪的数能不能确诊
-    when: 提到 问血糖仪确诊
-    overrides: reading.which_tests
-    then:
-      verdict: 不能，血糖仪测的指尖血误差较大，只用来筛查和日常监测，确诊要抽静脉血。
-      next_step: 空腹达到 6.1 或随机达到 7.8 mmol/L，就去内分泌科查糖耐量和糖化血红蛋白。
+    question: 血糖仪测的数能确诊糖尿病吗
+    wordings: [扎指尖血可以确诊吗, 药店扎手指说我是糖尿病，准吗, 在家用血糖仪能判断糖尿病吗, 手指血能诊断糖尿病不, 自己测的血糖高算不算确诊,
+      义诊测出血糖高能算数吗, 家用血糖仪可以做糖耐量吗, 确诊必须抽静脉血吗, 末梢血能不能作为诊断依据,
+      小诊所扎了下手就说是糖尿病，可信吗, 在家怎么自测有没有糖尿病, 不去医院能自己查糖尿病吗]
+    not: [血糖仪准吗, 血糖仪怎么用]
+    say: 血糖仪不能确诊糖尿病：指尖血误差较大，只用来筛查和日常监测，确诊要抽静脉血。自测空腹达到 6.1 或随机达到 7.8 mmol/L，就去内分泌科查糖耐量和糖化血红蛋白。
     source: cds-2024
-    examples:
-      fires: [扎指尖血可以确诊吗]
-      silent: [血糖仪准吗]
-
-  - id: reading.chat.one_high
-    title: 空腹和餐后只有一项高，算不算糖尿病
-    when: 提到 问单项偏高
-    unless: 报告 血糖
-    overrides: [reading.which_tests, basics.high_is_not_diabetes]
-    then:
-      verdict: 有可能，一项够线就算：静脉血空腹达到 7.0，或喝糖水后 2 小时达到 11.1 mmol/L；空腹 6.1～6.9 或 2 小时 7.8～11.0 是糖尿病前期。
-      next_step: 去内分泌科做糖耐量试验；没有症状的要两次异常才能确诊。
-    source: cds-2024
-    examples:
-      fires: [空腹不高，饭后偏高，是糖尿病吗]
-      silent: [空腹不高，饭后偏高怎么办]
 
   - id: lab.chat.blood_count
-    title: 血常规里有没有血糖
-    when: 提到 问血常规看血糖
-    overrides: [reading.which_tests, lab.what, lab.named, lab.checkups]
-    then:
-      verdict: 血常规里没有血糖，查不出糖尿病。要看生化单上的“葡萄糖（GLU）”，或另查糖化血红蛋白（HbA1c）。
+    question: 血常规能查出糖尿病吗
+    about: [血常规]
+    wordings: [血常规里能看到血糖吗, 血常规哪一项是血糖, 查血常规可以知道有没有糖尿病吗, 血常规正常能排除糖尿病吗, 血常规包括血糖吗,
+      糖尿病看血常规的什么指标, 验个血常规能不能验出血糖高, 血常规有糖尿病的项目吗, 糖尿病人血常规会异常吗, 血常规单子上怎么找不到血糖,
+      做血常规能诊断糖尿病不, 血糖是不是在血常规里]
+    not: [血常规要空腹吗, 尿常规能查出糖尿病吗]
+    say: 血常规里没有血糖，查不出糖尿病。要看生化单上的“葡萄糖（GLU）”，或另查糖化血红蛋白（HbA1c）。
     source: general-medicine
-    examples:
-      fires: [血常规里能看到血糖吗]
-      silent: [血常规要空腹吗]
 
-  - id: reading.chat.a_bit_high
-    title: 说血糖高，没给数
-    when: 提到 问略高
-    fallback: general
-    then:
-      verdict: 偶尔高一点不必慌，经常高就要管：主食定量、不喝甜饮料，饭后走半小时，在用的药按时用。
-      next_step: 告诉我数值和是空腹还是餐后，我帮您看；超过 {{ 很高的读数 }} 或有恶心、呕吐要当天就医。
-    source: general-medicine
-    examples:
-      fires: [血糖高一点点有事吗]
-      silent: [血糖7.2要紧吗]
-
-  - id: reading.ifg_band
-    title: 空腹在 6.1 到 7.0 之间
-    when: 提到 问空腹受损区间
-    overrides: reading.timed
-    act: Explanation
-    then:
-      verdict: 没确诊的人，抽血空腹在 6.1 到 7.0 之间叫空腹血糖受损，属于糖尿病前期；已确诊的人，这个数算达标。
-      next_step: 没确诊的建议做糖耐量试验。
-    source: cds-2024
-    examples:
-      fires: [空腹6.1和7.0中间算什么]
-      silent: [空腹6.1高吗]
-
-  - id: lab.doubt.igt
-    title: IFG 和 IGT
-    when: 提到 报告缩写
-    act: Explanation
-    then:
-      verdict: >-
-        IFG 是空腹血糖受损（空腹 6.1～6.9），IGT 是糖耐量减低（喝糖水后 2 小时 7.8～11.0 mmol/L），都属于糖尿病前期。控制饮食、运动、减重，不少人能恢复正常，每年复查一次。
-    source: cds-2024
-    examples:
-      fires: [IGT是什么意思]
-      silent: [GI是什么意思]
-
-  - id: basics.why.igt_or_diabetes
-    title: 前期和糖尿病的区别
-    when: [提到 前期和糖尿病的区别]
-    overrides: [basics.prediabetes.*, basics.compare_illness]
-    act: Explanation
-    then:
-      verdict: 差在血糖高的程度：服糖后 2 小时 7.8 到不足 11.1，或空腹 6.1 到不足 7.0，是糖尿病前期；达到 11.1 或 7.0 才是糖尿病。
-      next_step: 前期靠减重、运动不少人能恢复正常，每年复查。
-    source: cds-2024
-    examples:
-      fires: [糖尿病前期和糖尿病是一回事吗]
-      silent: [糖尿病前期怎么办]
-
-  - id: lab.ogtt.why
-    title: 空腹正常还查糖耐量
-    when: [提到 疑点空腹正常还查糖耐量, 提到 糖耐量试验, 问 为什么、要不要]
-    unless: [有 怀孕]
-    overrides: [lab.what, lab.overview, lab.named, lab.range]
-    act: Explanation
-    then:
-      verdict: 只查空腹会漏诊：不少人早期只有餐后血糖高。糖耐量试验看喝 75 克葡萄糖后 2 小时的血糖，7.8～11.0 是糖耐量减低，达到 11.1 要考虑糖尿病。
-    source: general-medicine
-    examples:
-      fires: [空腹正常 为啥还让喝糖水]
-      silent: [糖耐量怎么做]
+  - id: reading.ogtt_not_needed
+    question: 已经有糖尿病还要做糖耐量试验吗
+    about: [糖耐量试验]
+    wordings: [我是二型，怀孕24周，还用做糖耐吗, 确诊糖尿病了还需要喝糖水检查吗, 糖尿病人能做糖耐量吗, 妊娠糖尿病还要再做一次糖耐吗,
+      血糖已经很高了还能喝糖水吗, 糖尿病患者有必要做OGTT吗, 糖友复查要做糖耐量试验吗, 已经确诊，产检还让做糖筛,
+      吃着降糖药可以做糖耐吗, 有糖尿病喝糖水会不会有危险, 糖尿病人做糖耐有害吗, 确诊以后糖耐用不用复查]
+    not: [怀孕24周，要做糖耐吗, 糖耐怎么做]
+    say: 已经确诊糖尿病或妊娠糖尿病的，一般不必再喝糖水做糖耐，按时测空腹和餐后血糖就行；要看胰岛功能，医生多改用馒头餐。妊娠糖尿病要在产后 4～12 周再做一次。
+    source: [cds-2024, general-medicine]
 
   - id: lab.ogtt.sit
-    title: 糖耐量期间的活动
-    when: [提到 疑点糖耐量期间的活动]
-    overrides: [lab.what, lab.overview, lab.named, lab.range, lab.prepare]
-    act: Explanation
-    then:
-      verdict: 做糖耐量的 2 小时里要静坐，别走动、吃东西、抽烟或喝茶和咖啡，否则结果不准；可以喝少量白水。从第一口糖水开始计时，按时抽血。
+    question: 做糖耐量试验中间能走动、吃喝吗
+    wordings: [喝糖水那个检查，中间能出去溜达不, 糖耐两小时里可以喝水吗, 做糖耐等的时候能吃东西吗, 喝完糖水能不能走路, 糖耐量试验期间可以抽烟吗,
+      糖筛中途能活动吗, 做糖耐时多走走是不是容易过, 糖耐抽血间隙能喝茶吗, 喝了糖水必须坐着吗, OGTT过程中要注意什么,
+      糖耐从什么时候开始计时, 做糖耐中间能回家吗]
+    not: [两顿饭中间能吃水果吗, 糖耐量多少正常]
+    say: 做糖耐量的 2 小时里要静坐，别走动、吃东西、抽烟或喝茶和咖啡，否则结果不准；可以喝少量白水。从第一口糖水开始计时，按时抽血。
     source: general-medicine
-    examples:
-      fires: [喝糖水那个检查 中间能出去溜达不]
-      silent: [两顿饭中间能吃水果吗]

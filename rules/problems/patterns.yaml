@@ -1,5 +1,4 @@
 # Patterns across readings, seen in the figures or told in words.
-# They speak as reasons, so that they follow the verdict on each reading.
 thresholds:
   清晨升幅: {value: 1.1, unit: mmol/L, source: general-medicine}
   餐后升幅界线: {value: 3.3, unit: mmol/L, source: general-medicine}
@@ -9,9 +8,6 @@ facts:
   餐后超标:
     for: {后: 报告的 血糖}
     when: [后 是 餐后, 后 > 后.读数上限]
-  空腹超标:
-    for: {晨: 报告的 血糖}
-    when: [晨 是 空腹, 晨 > 空腹上限]
   夜里不低清晨升高:
     for: {晨: 报告的 血糖, 夜: 报告的 血糖}
     when: [夜 是 夜间, 晨 是 空腹, 夜 >= 低血糖界值, 夜 <= 空腹上限, 晨 >= 夜 + 清晨升幅, 晨 > 空腹上限]
@@ -21,40 +17,69 @@ facts:
   整夜都高:
     for: {晨: 报告的 血糖, 夜: 报告的 血糖}
     when: [夜 是 夜间, 晨 是 空腹, 夜 > 空腹上限, 晨 > 空腹上限]
-  空腹比睡前高:
+  睡一夜反而高:
     for: {晨: 报告的 血糖, 晚: 报告的 血糖}
     when: [晚 是 睡前, 晨 是 空腹, 晨 > 晚, 晨 > 空腹上限 或 问 为什么、怎么做]
-  空腹比餐后高:
+    unless: 有 测了夜里的
+  只是空腹高:
     for: {晨: 报告的 血糖, 后: 报告的 血糖}
     when: [晨 是 空腹, 后 是 餐后, 晨 > 后, 晨 > 空腹上限 或 问 为什么]
-    unless: 晨.几小时前 > 近期读数界线 且 后.几小时前 <= 近期读数界线
+    unless: [有 餐后超标, 晨.时效 是 已被取代]
   测了夜里的:
     for: {夜: 报告的 血糖}
     when: 夜 是 夜间
+  餐后涨得多:
+    for: {前: 报告的 血糖, 后: 报告的 血糖}
+    when: [问 为什么、比较, 前 是 空腹、餐前, 后 是 餐后, 后 > 前 + 餐后升幅界线, 前 <= 空腹上限]
   起伏很大:
     for: {高: 报告的 血糖, 低: 报告的 血糖}
     when: [问 为什么, 高 >= 低 + 全天波动界线, 低 <= 空腹上限, 高.几小时前 < 旧读数界线, 低.几小时前 < 旧读数界线]
 
+tables:
+  血糖走势:
+    gives: [走势解释, 走势建议]
+    source: general-medicine
+    rows:
+      - when: 有 夜里不低清晨升高
+        then: ['"夜里不低、清晨才升高，像黎明现象：天亮前升糖激素增多，肝脏放出糖，不吃东西也会涨"', '"再这样测两三晚，带记录请医生调整晚上的用药，别自己加量"']
+      - when: 有 整夜都高
+        then: ['"半夜就已经不低，多是晚饭、加餐吃多了，或夜里的药效不够"', '"先把晚饭和睡前加餐减一些，仍这样就带记录复诊"']
+      - when: 有 睡一夜反而高
+        then: ['"早上比睡前高，多是黎明现象（清晨激素让肝脏放糖），也可能是夜里低血糖后的反跳"', '"测一次凌晨 3 点的血糖就能区分：不低是黎明现象，低血糖是反跳；两者处理相反，别自己加药"']
+      - when: 有 只是空腹高
+        then: ['"餐后不比空腹高并不少见：空腹看的是夜里肝脏放出多少糖，餐后则会被少吃、活动和药物压下来"', '"空腹超标的话，加测睡前和凌晨 3 点，分清是黎明现象还是夜里低过，再带记录复诊"']
+      - when: 有 餐后涨得多
+        then: ['"餐后 2 小时比餐前高 2～3 较理想；涨得更多，多是主食多、吃得快，加上餐后胰岛素分泌跟不上"', '"先吃菜和肉，主食减一点，饭后走二三十分钟；餐后经常超标就复诊"']
+      - when: 有 起伏很大
+        then: ['"血糖起伏大，多因吃饭的时间和量不固定、运动不规律、漏药或打针处有硬结，也可能是低血糖后反跳"', '"先做到三餐定时定量，连测三天三餐前后和睡前血糖，或戴动态血糖仪，带记录复诊"']
+
 rules:
-  - id: reading.pattern.dawn
-    title: 夜里不低而清晨升高
-    when: 有 夜里不低清晨升高
-    overrides: [reading.advice, reading.pattern.overnight, reading.pattern.fasting_high, reading.pattern.fasting_over_meal]
-    answers: [为什么, 怎么做, 是否正常, 是什么, 是否严重, 注意事项, 比较, 哪些, 有无影响]
+  - id: reading.pattern.seen
+    title: 几个读数合起来看出的走势
+    when: [报告 血糖, 已知 走势解释]
+    unless: 有 夜里低过清晨高
+    overrides: reading.advice
+    answers: [为什么, 怎么办, 是什么, 比较]
     then:
-      reason: 夜里不低、清晨才升高，像黎明现象：天亮前升糖激素增多，肝脏放出糖，不吃东西也会涨。
-      next_step: 再这样测两三晚，带记录请医生调整晚上的用药，别自己加量。
+      reason: "{{ 走势解释 }}。"
+      next_step: "{{ 走势建议 }}。"
     source: general-medicine
     examples:
-      fires: [凌晨3点5.6，空腹8.4，怎么回事]
-      silent: [凌晨3点5.6，空腹5.9]
+      fires:
+        - {turns: 凌晨3点5.6，空腹8.4，怎么回事, says: 像黎明现象}
+        - {turns: 半夜测9.6，空腹9.1, says: 半夜就已经不低}
+        - {turns: 睡前6.1，空腹7.9, says: 早上比睡前高}
+        - {turns: 空腹8.1，餐二6.9, says: 餐后不比空腹高}
+        - {turns: 餐前5.1，餐后9.5，怎么回事, says: 涨得更多}
+      silent: [凌晨3点5.6，空腹5.9, 睡前8.1，空腹6.2, 空腹6.1，餐二8.9]
 
   - id: reading.pattern.rebound
     title: 夜里低过，早上反而高
     when: 有 夜里低过清晨高
     urgency: see_doctor
     act: AdviceNot
-    overrides: [reading.advice, reading.pattern.overnight, reading.pattern.fasting_high]
+    overrides: reading.advice
+    answers: [为什么, 怎么办]
     then:
       reason: 夜里低过、早上反而高，可能是低血糖后的反跳（苏木杰现象）。
       next_step: 不要因为空腹高就加药，请尽快让医生看晚上的药量。
@@ -63,230 +88,127 @@ rules:
       fires: [{turns: 前天半夜血糖3.4，早上起来9.2, says: 反跳}]
       silent: [凌晨3点5.6，空腹8.4]
 
-  - id: reading.pattern.all_night
-    title: 夜里和早上都高
-    when: 有 整夜都高
-    unless: 有 夜里不低清晨升高、夜里低过清晨高
-    overrides: [reading.advice, reading.pattern.overnight, reading.pattern.fasting_high]
-    answers: [为什么, 怎么做, 是否正常, 是什么, 是否严重, 注意事项, 比较, 哪些, 有无影响]
-    then:
-      reason: 半夜就已经不低，多是晚饭、加餐吃多了，或夜里的药效不够。
-      next_step: 先把晚饭和睡前加餐减一些，仍这样就带记录复诊。
+cards:
+  - id: reading.pattern.why_high
+    question: 血糖为什么会升高
+    wordings: [哪些原因会让血糖高, 血糖为啥会突然升高, 血糖高是咋回事, 高血糖的原因有哪些, 血糖偏高是由什么造成的,
+      糖尿病人血糖突然高了是什么原因, 最近血糖怎么又上去了, 血糖一下子飙高是为什么, 影响血糖的有哪些因素, 什么会引起血糖上升,
+      糖友血糖升高的诱因, 血糖高说明什么问题, 高血糖是怎样形成的, 以前挺稳的，这几天血糖咋高了, 糖尿病为何血糖会高,
+      血糖增高的常见病因]
+    not: [血糖高为啥会脚麻, 血糖高怎么降, 低血糖是什么原因, 糖尿病是怎么得的]
+    say: 血糖升高，根本上是胰岛素不够用或不好用；常见的诱因有主食或甜食吃多、活动少、漏药、熬夜、紧张、感染、疼痛和用激素，月经、天气和烟酒也有影响。记几天空腹、餐后和睡前的血糖，连同饮食一起看高在哪；一直高就到内分泌科，别自己加药。
     source: general-medicine
-    examples:
-      fires: [半夜测9.6，空腹9.1]
-      silent: [凌晨3点5.6，空腹8.4]
 
-  - id: reading.pattern.overnight
-    title: 空腹比睡前高
-    any: [有 空腹比睡前高, 提到 空腹高过睡前]
-    unless: [有 测了夜里的, 有 读数只是背景]
-    overrides: [reading.advice, reading.pattern.fasting_high, reading.pattern.fasting_over_meal]
-    answers: [为什么, 怎么做, 是否正常, 是什么, 是否严重, 注意事项, 比较, 哪些, 有无影响]
-    then:
-      reason: 早上比睡前高，多是黎明现象（清晨激素让肝脏放糖），也可能是夜里低血糖后的反跳。
-      next_step: 测一次凌晨 3 点的血糖就能区分：不低是黎明现象，低于 {{ 低血糖界值 }} 是反跳；两者处理相反，别自己加药。
-    source: general-medicine
-    examples:
-      fires: [睡前6.1，空腹7.9, 为啥早上血糖比睡前还高]
-      silent: [睡前8.1，空腹6.2]
-
-  - id: reading.pattern.fasting_over_meal
-    title: 空腹比餐后高
-    any: [有 空腹比餐后高, 提到 空腹高过餐后]
-    unless: [有 读数只是背景, 有 餐后超标]
-    overrides: [reading.advice, reading.pattern.fasting_high, reading.pattern.after_meals]
-    answers: [为什么, 怎么做, 是否正常, 是什么, 是否严重, 注意事项, 比较, 哪些, 有无影响]
-    then:
-      reason: 餐后不比空腹高并不少见：空腹看的是夜里肝脏放出多少糖，餐后则会被少吃、活动和药物压下来。
-      next_step: 空腹超标的话，加测睡前和凌晨 3 点，分清是黎明现象还是夜里低过，再带记录复诊。
-    source: general-medicine
-    examples:
-      fires: [空腹8.1，餐二6.9, 空腹血糖比饭后还高是咋回事]
-      silent: [空腹6.1，餐二8.9]
+  - id: reading.pattern.stubborn
+    question: 血糖一直降不下来是怎么回事
+    wordings: [血糖老是降不下去是什么原因, 糖尿病血糖总下不来咋办, 血糖一直控制不好怎么办, 吃着药血糖还是高, 打着胰岛素血糖仍然很高是为什么,
+      饭吃得很少血糖为啥还高, 控制饮食了血糖还不降, 血糖居高不下怎么回事, 老糖友血糖控制不住了, 糖尿病血糖总不达标该如何调整,
+      又运动又忌口，血糖就是不下来, 主食减了血糖照样高, 用了降糖药血糖也不见降, 空腹和餐后都高，一直下不来, 血糖控制不理想的原因,
+      2型糖尿病血糖持续偏高]
+    not: [血压降不下来怎么办, 血糖多久能降下来, 怎样降血糖最有效]
+    say: 血糖降不下来，常见原因是主食、油或零食比以为的多，活动少，漏药，胰岛素失效或打在硬结上，感染、失眠、用激素，或病程久了原来的方案不够用。记三天饮食和血糖，带上药去内分泌科调整，别自己加量；达到 {{ 很高的读数 }} 或有恶心、呕吐要当天就医。
+    source: [general-medicine, public-health-2017]
 
   - id: reading.pattern.fasting_high
-    title: 空腹血糖高的原因和办法
-    any: [提到 空腹血糖高, 有 空腹超标 且 问 为什么 且 问到 血糖 且 并非 有 空腹比餐后高]
-    unless: [问到 食物、药物、运动项目、生活行为、症状, 提到 问是否糖尿病、问是否该用药]
-    overrides: reading.advice
-    answers: [为什么, 怎么做, 是否正常, 是什么, 是否严重, 注意事项, 比较, 哪些, 有无影响]
-    then:
-      reason: 空腹血糖高，常见原因是晚饭太晚太多、没睡好、夜里药效不够、黎明现象，或夜里低血糖后反跳。
-      next_step: 先把晚饭提早、吃七八分饱，饭后走半小时；再测睡前、凌晨 3 点和空腹血糖，带记录请医生调整，别自己加药。
+    question: 空腹血糖高是什么原因，怎么办
+    wordings: [早上血糖老是高咋办, 怎么降空腹血糖, 空腹血糖偏高是怎么回事, 糖尿病空腹血糖高如何治疗, 晨起血糖总降不下来, 空腹高血糖的原因,
+      早晨起来血糖为什么那么高, 空腹血糖控制不好怎么调理, 糖友空腹总超标有什么办法, 空腹老是高, 餐前血糖高是什么原因,
+      早饭前血糖高怎么控制, 1型糖尿病空腹血糖为何升高, 空腹血糖一直下不来, 打胰岛素空腹还是高, 吃了药空腹血糖仍偏高是为啥,
+      空腹血糖高要注意什么]
+    not: [餐后血糖高怎么办, 空腹血糖高是糖尿病吗, 空腹血糖多少正常]
+    say: 空腹血糖高，常见原因是晚饭太晚太多、没睡好、夜里药效不够、黎明现象，或夜里低血糖后反跳。先把晚饭提早、吃七八分饱，饭后走半小时；再测睡前、凌晨 3 点和空腹血糖，带记录请医生调整，别自己加药。
+    cases:
+      - when: 有 怀孕
+        say: 孕期空腹血糖高，多和胎盘激素、晚饭太晚太多或没睡好有关。晚饭定量、饭后散步，别靠挨饿降糖；连着两三天达到 {{ 孕期空腹目标上限 }} 就告诉产科医生。
     source: general-medicine
-    examples:
-      fires: [早上血糖老是高咋办, 怎么降空腹血糖]
-      silent: [空腹血糖6.2高吗]
-
-  - id: reading.pattern.why_high
-    title: 泛泛地问血糖为什么高
-    when: [问到 高血糖, 问 为什么, 有 单问糖尿病]
-    unless: 报告 血糖
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 血糖升高，根本上是胰岛素不够用或不好用；常见的诱因有主食或甜食吃多、活动少、漏药、熬夜、紧张、感染和用激素。
-      next_step: 记几天空腹、餐后和睡前的血糖，连同饮食一起看高在哪；一直高就到内分泌科，别自己加药。
-    source: general-medicine
-    examples:
-      fires: [哪些原因会让血糖高, 血糖为啥会突然升高]
-      silent: [血糖高为啥会脚麻]
 
   - id: reading.pattern.after_meals
-    title: 餐后血糖高的原因和办法
-    any: [提到 餐后血糖高, 有 餐后超标 且 问 为什么 且 问到 血糖 且 并非 有 空腹超标]
-    unless: [问到 食物、药物、运动项目、生活行为、症状, 提到 问是否糖尿病、问是否该用药]
-    overrides: [reading.advice]
-    answers: [为什么, 怎么做, 是否正常, 是什么, 是否严重, 注意事项, 比较, 哪些, 有无影响]
-    then:
-      reason: 餐后血糖高，多是主食多、太软烂、吃得快，加上餐后胰岛素分泌跟不上。
-      next_step: 先吃菜和肉再吃主食，主食一拳头、掺粗粮，少喝粥，饭后走二三十分钟；餐后 2 小时仍常超过 {{ 餐后上限 | round(1) }} 就复诊。
+    question: 餐后血糖高是什么原因，怎么办
+    wordings: [饭后血糖总是高怎么办, 餐后血糖偏高是怎么回事, 如何降低餐后血糖, 糖尿病餐后高血糖怎么控制, 一吃饭血糖就上去, 吃完饭血糖高咋整,
+      餐二老是超标, 饭后两小时血糖高的原因, 午饭后血糖高是为什么, 晚餐后血糖总偏高, 糖友餐后血糖降不下来, 餐后血糖高如何治疗,
+      怎样让饭后血糖别升那么高, 打了胰岛素餐后还是高, 餐后血糖高要注意什么, 餐后2小时血糖高怎么调理]
+    not: [空腹血糖高怎么办, 餐后血糖高是糖尿病吗, 餐后血糖多少正常]
+    say: 餐后血糖高，多是主食多、太软烂、吃得快，加上餐后胰岛素分泌跟不上。先吃菜和肉再吃主食，主食一拳头、掺粗粮，少喝粥，饭后走二三十分钟；餐后 2 小时仍常超过 {{ 餐后上限 | round(1) }} 就复诊。
     source: general-medicine
-    examples:
-      fires: [饭后血糖总是高怎么办, 空腹正常，餐后血糖偏高是什么原因]
-      silent: [餐后血糖8.2高吗]
 
-  - id: reading.pattern.rise
-    title: 餐前到餐后升多少合适
-    when: 提到 餐后升幅
-    unless: 问到 食物、药物
-    then:
-      reason: 餐后 2 小时比餐前高 2～3 mmol/L 比较理想，常超过 {{ 餐后升幅界线 }} 说明这一餐主食偏多或升糖太快。
+  - id: reading.pattern.one_side
+    question: 空腹和餐后只有一头高是怎么回事
+    wordings: [餐前血糖不高，餐后反而高怎么回事, 空腹正常，餐后血糖偏高是什么原因, 饭前还行饭后就高，咋办, 空腹不高就是餐后高,
+      餐后高空腹正常是为什么, 空腹血糖高，餐后却正常是怎么回事, 饭后不高，只有空腹高怎么调, 糖尿病空腹高餐后不高的原因,
+      餐前高餐后正常怎么办, 空腹达标，餐二总超标, 糖友早上高，白天饭后都挺好, 为什么只是饭后血糖高，空腹没事, 餐后血糖正常空腹血糖偏高,
+      饭前血糖正常饭后血糖高如何控制]
+    not: [空腹不高，饭后偏高，是糖尿病吗, 空腹和餐后哪个重要]
+    say: 空腹和餐后可以只高一头。只有餐后高，多是餐后胰岛素分泌跟不上，加上主食多、吃得快：先吃菜、主食定量、饭后走走。只有空腹高，多是夜里肝脏放糖多或晚饭太晚太多：晚饭提早，加测睡前和凌晨 3 点。仍超标就复诊，没确诊的做糖耐量试验。
     source: general-medicine
-    examples:
-      fires: [饭后比饭前高出多少算正常]
-      silent: [餐二8.2]
 
-  - id: reading.pattern.late_peak
-    title: 高峰来得晚
-    when: 提到 餐后高峰延迟
-    overrides: [reading.pattern.peak, reading.pattern.after_meals]
-    then:
-      reason: 血糖高峰推迟，常见于这一餐油和肉多、消化慢，或胰岛素分泌延迟，也见于吃阿卡波糖后。
-      next_step: 换一顿清淡的再测；总是这样或伴饭后腹胀、恶心，复诊时告诉医生。
+  - id: reading.pattern.overnight
+    question: 早上血糖比睡前还高是怎么回事
+    wordings: [为啥早上血糖比睡前还高, 睡前正常，起床空腹却高了, 一夜没吃东西血糖怎么反而升了, 睡一觉血糖倒涨了, 晚上不高早晨高是什么原因,
+      糖尿病空腹比头天晚上高, 临睡血糖挺好，天亮就上去了, 睡觉前血糖不高，第二天空腹高, 过了一宿血糖咋还高了, 糖友晨起血糖高于睡前,
+      半夜血糖不高，清晨就高, 凌晨测的比早上起来低]
+    not: [睡前血糖高怎么办, 睡前血糖多少合适]
+    say: 早上比睡前高，多是黎明现象（清晨激素让肝脏放糖），也可能是夜里低血糖后的反跳。测一次凌晨 3 点的血糖就能区分：不低是黎明现象，低于 {{ 低血糖界值 }} 是反跳；两者处理相反，别自己加药。
     source: general-medicine
-    examples:
-      fires: [餐三比餐二高是为啥]
-      silent: [餐二8.2]
 
-  - id: reading.pattern.peak
-    title: 餐后血糖何时最高
-    when: 提到 血糖高峰
-    unless: 问到 药物、食物
-    overrides: reading.range
-    then:
-      verdict: 血糖一般在饭后半小时到 1 小时最高，正常人多不超过 10 mmol/L，2 小时回到 7.8 以下；糖尿病人的高峰更高，常推迟到 1～2 小时。
+  - id: reading.pattern.fasting_over_meal
+    question: 餐后血糖比空腹还低是怎么回事
+    wordings: [空腹血糖比饭后还高是咋回事, 吃完饭血糖反而比没吃低, 餐后比餐前低正常吗, 饭前血糖高于饭后是什么原因, 糖尿病餐后血糖低于空腹,
+      餐二和空腹差不多是为什么, 吃了饭血糖不升反降, 空腹比餐后两小时高, 糖耐量两小时比空腹还低好不好, 饭后血糖跟饭前一样,
+      糖友空腹高，吃过饭倒低了, 为何餐前血糖比餐后高]
+    not: [饭后低血糖是怎么回事, 餐后比餐前高多少正常]
+    say: 餐后不比空腹高并不少见：空腹看的是夜里肝脏放出多少糖，餐后则会被少吃、活动和药物压下来。空腹超标的话，加测睡前和凌晨 3 点，分清是黎明现象还是夜里低过，再带记录复诊。
     source: general-medicine
-    examples:
-      fires: [饭后多久血糖最高]
-      silent: [饭后多久测血糖]
-
-  - id: reading.pattern.swings
-    title: 血糖忽高忽低
-    any: [提到 血糖起伏, 有 起伏很大]
-    unless: 问到 食物、运动项目、生活行为、症状 或 问到 药物 且 并非 问 怎么办、为什么
-    overrides: reading.advice
-    answers: [为什么, 怎么做, 是否正常, 是什么, 是否严重, 注意事项, 比较, 哪些, 有无影响]
-    then:
-      reason: 血糖起伏大，多因吃饭的时间和量不固定、运动不规律、漏药或打针处有硬结，也可能是低血糖后反跳。
-      next_step: 先做到三餐定时定量，连测三天三餐前后和睡前血糖，或戴动态血糖仪，带记录复诊。
-    source: general-medicine
-    examples:
-      fires: [血糖忽高忽低是怎么回事, 血糖波动大咋办]
-      silent: [血糖波动不大]
-
-  - id: reading.pattern.meter
-    title: 家用血糖仪和医院的结果不一样
-    when: 提到 仪器与化验不符
-    overrides: [reading.untimed, reading.range, reading.pattern.fingers, care.meter.accuracy]
-    then:
-      verdict: 以医院的静脉血为准，家用血糖仪差 15% 以内（血糖低于 5.5 时差 0.8 以内）都算合格。
-      next_step: 下次空腹抽血时带上血糖仪同时测一次；差得更多，就查试纸是否过期、受潮。
-    source: general-medicine
-    examples:
-      fires: [在家测6.2，医院抽血7.0，哪个准, 指尖血和静脉血差多少]
-      silent: [在家测的空腹6.2]
-
-  - id: reading.pattern.fingers
-    title: 接连两次测得不一样
-    when: 提到 两次测得不同
-    unless: 问到 血糖仪准度
-    overrides: [reading.untimed]
-    then:
-      verdict: 接连两次差一点很正常，血糖仪本身允许 15% 左右的误差。
-      next_step: 洗手擦干、别用力挤血，固定用一台仪器；差得很多就再测一次，取相近的两次。
-    source: general-medicine
-    examples:
-      fires: [血糖连着测了两回，数不一样]
-      silent: [扎哪个手指好]
-
-  - id: reading.pattern.a1c_mismatch
-    title: 糖化和自测血糖对不上
-    when: 提到 糖化与血糖不符
-    overrides: [lab.high, lab.named, lab.what, reading.pattern.fasting_high, reading.pattern.after_meals]
-    then:
-      verdict: 糖化是两三个月的全天平均，单次血糖只是一个时刻，两者对不上多是漏掉了餐后或夜里的高低。
-      next_step: 加测几天三餐后和睡前血糖；仍对不上就查血常规，贫血也会让糖化不准。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [空腹都正常，糖化却高，为什么]
-      silent: [糖化高怎么办]
-
-  - id: reading.pattern.urine_mismatch
-    title: 尿糖阳性，血糖却不高
-    when: 提到 尿糖与血糖不符
-    unless: 涉及 SGLT2抑制剂
-    overrides: [lab.high, lab.urine_glucose, lab.what, lab.named]
-    then:
-      verdict: 尿糖阳性而血糖不高，可能是餐后高过没测到，也可能是肾糖阈低、怀孕或在吃列净类药。
-      next_step: 查餐后 2 小时血糖和糖化血红蛋白；都正常就不是糖尿病，再请肾内科看看。
-    source: general-medicine
-    examples:
-      fires: [血糖正常，尿糖却是阳性]
-      silent: [尿糖阳性]
-
-  - id: reading.pattern.a1c_or_glucose
-    title: 糖化和血糖的区别
-    when: 提到 糖化血糖孰准
-    overrides: [lab.named, lab.what]
-    then:
-      verdict: 两个都要看，不能互相代替：糖化是最近两三个月的平均水平，用来评价总体控制；血糖是当时的数，能看出哪个时段高、有没有低血糖。
-    source: cds-2024
-    examples:
-      fires: [糖化跟空腹血糖哪个更准]
-      silent: [糖化6.5，空腹6.1]
-
-  - id: reading.pattern.random
-    title: 空腹血糖和随机血糖指什么
-    when: 提到 问随机血糖
-    then:
-      verdict: 空腹血糖是至少 8 小时没吃东西后测的，正常低于 6.1；随机血糖是不管吃没吃、任何时候测的，达到 7.8 建议做糖耐量试验，达到 11.1 又有症状就是糖尿病。
-    source: cds-2024
-    examples:
-      fires: [啥叫随机血糖]
-      silent: [随机血糖7.2]
-
-  - id: reading.pattern.which_matters
-    title: 空腹和餐后哪个重要
-    when: 提到 空腹餐后孰重
-    then:
-      verdict: 两个都重要：空腹反映夜里的基础水平，餐后反映吃饭后的调节能力，只测空腹会漏掉不少餐后高血糖。
-      next_step: 两个都高时一般先把空腹降到 {{ 空腹上限 | round(1) }} 以下，再管餐后。
-    source: general-medicine
-    examples:
-      fires: [空腹和饭后血糖哪个更重要]
-      silent: [空腹6.1，饭后8.2]
 
   - id: reading.pattern.explain
-    title: 黎明现象和苏木杰现象
-    when: 提到 黎明现象、苏木杰现象
-    unless: [有 夜里不低清晨升高、夜里低过清晨高, 问到 食物、药物]
-    overrides: [reading.pattern.overnight, reading.pattern.fasting_high, reading.advice]
-    then:
-      reason: 黎明现象是夜里血糖平稳、清晨因激素分泌而升高；苏木杰现象是夜里先低血糖、早上反跳升高。
-      next_step: 测凌晨 3 点的血糖来区分，低于 {{ 低血糖界值 }} 是后者；两者调药的方向相反，请带记录让医生定。
+    question: 什么是黎明现象和苏木杰现象
+    wordings: [啥叫黎明现象, 苏木杰反应怎么办, 黎明现象怎么处理, 黎明现象和苏木杰效应有什么区别, 糖尿病的黎明现象是什么意思,
+      怎么判断是不是苏木杰现象, 黎明效应的原因, 什么是反跳性高血糖, 如何区分黎明现象与低血糖反跳, 糖友有黎明现象如何治疗,
+      苏木杰现象是怎么回事, 黎明现象能避免吗]
+    not: [啥叫黄昏现象, 什么是蜜月期]
+    say: 黎明现象是夜里血糖平稳、清晨因激素分泌而升高；苏木杰现象是夜里先低血糖、早上反跳升高。测凌晨 3 点的血糖来区分，低于 {{ 低血糖界值 }} 是后者；两者调药的方向相反，请带记录让医生定。
     source: general-medicine
-    examples:
-      fires: [啥叫黎明现象, 苏木杰反应怎么办]
-      silent: [空腹6.2]
+
+  - id: reading.pattern.rebound_told
+    question: 低血糖之后血糖反而高是怎么回事
+    wordings: [半夜偏低，天亮反倒挺高是为啥, 夜里低血糖早上高血糖, 低血糖过后血糖又飙上去了, 凌晨低过，空腹却高, 低血糖变成高血糖咋办,
+      糖尿病夜间血糖低清晨血糖高, 低完了就高是什么原因, 低血糖后为什么会反弹, 后半夜低了，起床一测很高, 糖友低血糖以后血糖升高怎么处理,
+      晚上低早上高该怎么调, 先低后高是怎么了]
+    not: [夜里低血糖怎么预防, 早上血糖高是为啥]
+    say: 低血糖之后反而高，可能是反跳（夜里发生的叫苏木杰现象）：身体放出升糖激素自救，升过了头，补糖太多也会这样。别因为随后高就自己加药；测几次睡前和凌晨 3 点的血糖，尽快带给医生看。
+    source: general-medicine
+
+  - id: reading.pattern.swings
+    question: 血糖忽高忽低是怎么回事
+    wordings: [血糖波动大咋办, 血糖不稳定的原因, 糖尿病血糖时高时低怎么办, 血糖一会儿高一会儿低, 血糖总是不稳, 血糖像坐过山车,
+      糖友血糖起伏很大如何解决, 血糖反反复复是为什么, 打着胰岛素血糖还忽上忽下, 怎样让血糖平稳一些, 血糖控制得不稳定怎么调理,
+      血糖大起大落有什么危害, 1型糖尿病血糖波动, 血糖上蹿下跳没个准, 如何减少血糖波动, 又有高血糖又有低血糖怎么办]
+    not: [血压忽高忽低怎么办, 血糖波动多少算正常]
+    say: 血糖起伏大，多因吃饭的时间和量不固定、运动不规律、漏药或打针处有硬结，也可能是低血糖后反跳；大起大落伤血管，也容易低血糖。先做到三餐定时定量，连测三天三餐前后和睡前血糖，或戴动态血糖仪，带记录复诊。
+    source: general-medicine
+
+  - id: reading.pattern.rise
+    question: 血糖一天里波动多少算正常
+    wordings: [饭后比饭前高出多少算正常, 餐前餐后血糖差多少合适, 血糖波动范围多大是正常的, 糖尿病人一天血糖相差多少为好, 餐后升幅多少合理,
+      饭前饭后差这么多要紧吗, 最高和最低血糖差几个点可以, 吃完饭血糖涨几个正常, 血糖平均下来还行，高低差得多行吗,
+      空腹和餐后的差值应该是多少, 糖友血糖波动幅度的标准, 只看平均血糖可以吗]
+    not: [餐后血糖多少正常, 血糖波动大怎么办]
+    say: 餐后 2 小时比餐前高 2～3 mmol/L 比较理想，常超过 {{ 餐后升幅界线 }} 说明这一餐主食偏多或升糖太快；一天里高低相差最好不超过 4.4。不能只看平均数，大起大落同样伤血管，也容易低血糖。
+    source: general-medicine
+
+  - id: reading.pattern.which_matters
+    question: 空腹和餐后血糖哪个更重要
+    wordings: [空腹和饭后血糖哪个更重要, 看空腹还是看餐后, 餐后高和空腹高哪个危害大, 糖尿病以空腹血糖为准还是餐后为准,
+      空腹血糖与餐后血糖有什么区别, 先降空腹还是先降餐后, 饭前饭后的血糖哪个更准, 查血糖是查空腹好还是餐后好, 餐前高和餐后高哪种严重,
+      糖友应该更关注哪个时间的血糖, 空腹、餐后各说明什么, 餐后血糖要紧还是空腹要紧]
+    not: [糖化和血糖哪个准, 空腹比餐后高是怎么回事]
+    say: 两个都重要：空腹反映夜里的基础水平，餐后反映吃饭后的调节能力，只测空腹会漏掉不少餐后高血糖。两个都高时一般先把空腹降到 {{ 空腹上限 | round(1) }} 以下，再管餐后。
+    source: general-medicine
+
+  - id: reading.pattern.random
+    question: 空腹、餐后和随机血糖各指什么
+    wordings: [啥叫随机血糖, 空腹血糖指的是什么, 怎样才算空腹血糖, 空腹血糖如何定义, 非空腹血糖是什么意思, 什么是餐后血糖, 血糖是什么东西,
+      血糖这个概念怎么理解, 随机血糖和空腹血糖的区别, 餐后两小时血糖是啥意思, 化验单上的葡萄糖就是血糖吗, GLU是什么意思,
+      随机血糖多少正常, 血糖值代表什么]
+    not: [糖化血红蛋白是什么意思, 空腹血糖受损是什么意思, 空腹血糖多少正常]
+    say: 血糖就是血里的葡萄糖（GLU）。空腹血糖是至少 8 小时没吃东西后测的，正常低于 6.1；餐后血糖从第一口饭算起 2 小时测，正常低于 7.8；随机血糖是任何时候测的，达到 7.8 建议做糖耐量试验，达到 11.1 mmol/L 又有症状就是糖尿病。
+    source: cds-2024

@@ -1,183 +1,100 @@
 # What moves glucose besides food: sleep, stress, weather, illness and hormones.
-rules:
-  - id: reading.chat.factors
-    title: 哪些因素影响血糖
-    when: 提到 问波动因素
-    overrides: [reading.pattern.swings, drug.for_cold]
-    then:
-      verdict: 影响血糖的有：吃的量和种类、运动、睡眠、情绪、感染和疼痛、月经、天气、烟酒，以及降糖药和激素等药物。
-      next_step: 把这些和血糖记在一起，一两周就能看出自己的规律。
-    source: general-medicine
-    examples:
-      fires: [影响血糖的有哪些因素]
-      silent: [血糖波动大怎么办]
-
+cards:
   - id: reading.chat.weather
-    title: 天气对血糖的影响
-    when: 提到 问天气与血糖
-    fallback: general
-    then:
-      verdict: 天气会影响血糖：天冷时升糖激素多、吃得多动得少，血糖常比夏天高一些；天热出汗多、吃得少，则要防脱水和低血糖。
-      next_step: 换季时多测几次，改在室内活动；持续超标就复诊，别自己加药。
+    question: 天气会影响血糖吗
+    wordings: [天冷了血糖比以前高, 冬天血糖为什么偏高, 气温对血糖有影响吗, 夏天血糖会低一些吗, 换季血糖不稳, 糖尿病和季节有关系吗,
+      一降温血糖就上去, 天热血糖会升高吗, 糖友冬季血糖难控制, 血糖跟天气冷热有没有关系, 入秋以后血糖高了, 寒冷会让血糖升高吗]
+    not: [冬天怎么锻炼, 夏天胰岛素怎么保存]
+    say: 天气会影响血糖：天冷时升糖激素多、吃得多动得少，血糖常比夏天高一些；天热出汗多、吃得少，则要防脱水和低血糖。换季时多测几次，改在室内活动；持续超标就复诊，别自己加药。
     source: general-medicine
-    examples:
-      fires: [天冷了血糖比以前高]
-      silent: [冬天怎么锻炼]
 
   - id: reading.chat.lipids
-    title: 血糖高和血脂高的关系
-    when: 提到 问血糖与血脂
-    then:
-      verdict: 两者常一起出现，但不是必然：都和肥胖、胰岛素抵抗有关，血糖高时甘油三酯容易升高，也容易有脂肪肝。
-      next_step: 每年查一次血脂和肝功能；少油少甜、减重和运动对两者都有用。
+    question: 血糖高和血脂高有关系吗
+    wordings: [血糖高的人会不会血脂也高, 血脂高会引起血糖高吗, 糖尿病为什么甘油三酯高, 高血糖和高血脂谁引起谁, 血糖血脂都高是怎么回事,
+      糖尿病会导致血脂异常吗, 血脂和血糖互相影响吗, 糖友是不是都血脂高, 胆固醇高跟血糖有关吗, 高血脂与糖尿病的关系,
+      血糖降下来血脂会跟着降吗, 血糖高连带血脂和肝功也高吗]
+    not: [血脂高怎么办, 血脂多少正常]
+    say: 两者常一起出现，但不是必然：都和肥胖、胰岛素抵抗有关，血糖高时甘油三酯容易升高，也容易有脂肪肝。每年查一次血脂和肝功能；少油少甜、减重和运动对两者都有用。
     source: general-medicine
-    examples:
-      fires: [血糖高的人会不会血脂也高]
-      silent: [血脂高怎么办]
-
-  - id: reading.chat.varies
-    title: 隔一阵再测，数不一样
-    when: 提到 问几次测得不同
-    then:
-      verdict: 血糖时刻在变，清晨激素、活动和情绪都会让它升降，血糖仪本身也有 15% 左右的误差，隔一阵测不一样很常见。
-      next_step: 洗手擦干，每天固定时间测，看几天的趋势。
-    source: general-medicine
-    examples:
-      fires: [五点测和八点测，结果不一样]
-      silent: [八点测的6.2]
-
-  - id: reading.chat.other_causes
-    title: 不是糖尿病的血糖高
-    when: 提到 问别的高血糖原因
-    fallback: general
-    then:
-      verdict: 有：感染、外伤、手术等应激，激素等药物，甲亢、库欣综合征和胰腺病，都会让血糖升高。
-      next_step: 等身体平稳后抽静脉血查空腹血糖和糖化血红蛋白，才能分清。
-    source: general-medicine
-    examples:
-      fires: [还有其他原因会让血糖高吗]
-      silent: [血糖高怎么办]
-
-  - id: lab.chat.after_alcohol
-    title: 喝酒对测血糖的影响
-    when: 提到 问酒后测血糖
-    fallback: general
-    then:
-      verdict: 酒对血糖的影响可以持续到第二天：可能先升高，几小时后又偏低。
-      next_step: 要抽血化验，前一两天别喝酒；用胰岛素或促泌药的，酒后睡前和次日早上加测。
-    source: general-medicine
-    examples:
-      fires: [喝了酒会影响明天的血糖化验吗]
-      silent: [能喝酒吗]
-
-  - id: basics.doubt.stress
-    title: 紧张为何升糖
-    when: [提到 紧张为何升糖]
-    unless: [提到 气得血糖高]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 紧张、压力大时，肾上腺素、皮质醇等升糖激素增多，肝脏放出更多的糖，血糖就会升高。
-      next_step: 散步、深呼吸、睡够觉都有帮助；持续偏高就带记录复诊。
-    source: general-medicine
-    examples:
-      fires: [一紧张血糖就高]
-      silent: [我有点紧张]
-
-  - id: reading.steroid_shot
-    title: 打封闭后血糖高
-    when: 提到 打了激素针
-    act: Explanation
-    then:
-      verdict: 封闭针里多含激素，会让血糖升高，一般几天到一两周回落。
-      next_step: 这些天多测餐后血糖，告诉内分泌科医生，药别自己加。
-    source: general-medicine
-    examples:
-      fires: [膝盖打了封闭 这两天血糖高了]
-      silent: [膝盖疼能走路吗]
-
-  - id: reading.after_anger
-    title: 生气后血糖高
-    when: 提到 气得血糖高
-    unless: 问到 压力和情绪
-    act: Explanation
-    then:
-      verdict: 生气、着急时身体放出升糖激素，血糖会一时升高，情绪平复后多会回落。
-    source: general-medicine
-    examples:
-      fires: [跟儿子怄气 血糖一下蹿上去了]
-      silent: [血糖高怎么办]
-
-  - id: reading.with_period
-    title: 月经前后的血糖
-    when: 提到 问经期血糖
-    unless: 提到 月经不调
-    act: Explanation
-    then:
-      verdict: 月经前几天激素变化，胰岛素的作用会弱一些，血糖常偏高，来了以后多会回落。
-      next_step: 连记两三个月经周期的血糖带给医生，药别自己加。
-    source: general-medicine
-    examples:
-      fires: [大姨妈前血糖总高]
-      silent: [月经不准]
-
-  - id: reading.doubt.poor_sleep
-    title: 没睡好，早上血糖高
-    when: [提到 没睡好血糖高, 有 有超标的读数]
-    overrides: [reading.advice]
-    act: Explanation
-    then:
-      verdict: >-
-        睡眠不好会让升糖的应激激素增多，第二天血糖常偏高。睡好后再测两三天，别凭这一次加药。
-    source: general-medicine
-    examples:
-      fires: [一宿没睡，空腹8.4]
-      silent: [空腹8.4]
 
   - id: lab.doubt.fatty_liver
-    title: 脂肪肝和糖尿病的关系
-    when: 提到 脂肪肝与血糖
-    act: Explanation
-    then:
-      verdict: >-
-        脂肪肝和 2 型糖尿病是两种病，但都与胰岛素抵抗有关，常同时出现、互相加重。超重的减掉 5%～10% 的体重，两样都会好转。
+    question: 脂肪肝和血糖有关系吗
+    about: [脂肪肝]
+    wordings: [脂肪肝跟血糖有关系吗, 脂肪肝会引起血糖高吗, 脂肪肝和糖尿病是一码事吗, 糖尿病人为什么容易有脂肪肝, 有脂肪肝会不会得糖尿病,
+      血糖高是脂肪肝造成的吗, 脂肪肝好了血糖能降吗, 糖尿病会导致脂肪肝吗, 脂肪肝对血糖有影响吗, 糖友查出脂肪肝，两个病相干吗,
+      重度脂肪肝血糖也偏高是怎么回事, 脂肪肝与2型糖尿病的联系]
+    not: [脂肪肝能吃鸡蛋吗, 乙肝和糖尿病有关系吗]
+    say: 脂肪肝和 2 型糖尿病是两种病，但都与胰岛素抵抗有关，常同时出现、互相加重。超重的减掉 5%～10% 的体重，两样都会好转。
     source: general-medicine
-    examples:
-      fires: [脂肪肝跟血糖有关系吗]
-      silent: [脂肪肝能吃鸡蛋吗]
+
+  - id: reading.chat.varies
+    question: 每次测的血糖为什么不一样
+    wordings: [五点测和八点测，结果不一样, 天天吃得一样，测出来却不一样, 隔了半小时再测血糖就变了, 同样的饭血糖有高有低,
+      昨天和今天的空腹血糖差不少, 血糖每天都不一样正常吗, 糖尿病人血糖为何一天一个样, 两次化验的血糖不同, 过一会儿量又是另一个数,
+      饮食没变血糖怎么变了, 血糖是随时在变的吗, 糖友同一时间测的血糖天天不同]
+    not: [血糖忽高忽低怎么办, 家里测的和医院不一样]
+    say: 血糖时刻在变，吃得一样也会不同：睡眠、情绪、活动和用药时间都有影响，血糖仪本身也有 15% 左右的误差。洗手擦干，每天固定时间测，看一周的趋势；经常超标再带记录复诊。
+    source: general-medicine
+
+  - id: reading.chat.other_causes
+    question: 没有糖尿病血糖也会高吗
+    wordings: [还有其他原因会让血糖高吗, 不是糖尿病为什么血糖升高, 除了糖尿病还有什么病会血糖高, 从来没得过糖尿病，血糖突然高了,
+      有没有暂时性的高血糖, 什么是应激性高血糖, 应激性高血糖怎么处理, 正常人血糖也会一时偏高吗, 哪些疾病会引起血糖升高,
+      一过性血糖高是怎么回事, 手术外伤后血糖高是应激吗, 血糖高会不会是别的病引起的]
+    not: [血糖高怎么办, 血糖高就是糖尿病吗]
+    say: 不是糖尿病血糖也会高：感染、外伤、手术等应激，激素等药物，甲亢、库欣综合征和胰腺病都会升糖。应激引起的多随病好而回落，高得多时由医生临时用药；等身体平稳后抽静脉血查空腹血糖和糖化血红蛋白，才能分清。
+    source: general-medicine
+
+  - id: lab.chat.after_alcohol
+    question: 喝了酒会影响测血糖吗
+    wordings: [喝了酒会影响明天的血糖化验吗, 头天晚上喝酒，第二天血糖准不准, 酒后测的血糖算数吗, 体检前喝了酒血糖会高吗, 喝酒以后血糖是升还是降,
+      验血糖前几天不能喝酒, 昨晚喝多了今早空腹血糖能信吗, 糖尿病人酒后血糖反而低了, 饮酒对血糖检查结果有影响吗, 抽血前一天喝了啤酒,
+      喝完白酒多久能查血糖, 酒精会不会让血糖测不准]
+    not: [糖尿病能喝酒吗, 酒精没干就测血糖准吗]
+    say: 酒对血糖的影响可以持续到第二天：可能先升高，几小时后又偏低。要抽血化验，前一两天别喝酒；用胰岛素或促泌药的，酒后睡前和次日早上加测。
+    source: general-medicine
+
+  - id: basics.doubt.stress
+    question: 紧张、生气会让血糖升高吗
+    wordings: [一紧张血糖就高, 跟儿子怄气，血糖一下蹿上去了, 情绪对血糖影响大不大, 压力大血糖会升高吗, 焦虑会不会引起血糖高,
+      糖尿病人生气后血糖高, 心情不好影响血糖吗, 着急上火血糖就涨, 吵完架血糖飙了, 为什么情绪激动血糖会升, 糖友劳累以后血糖高,
+      太累了血糖会不会上去]
+    not: [我有点紧张, 生气会得糖尿病吗]
+    say: 紧张、生气、劳累或压力大时，肾上腺素、皮质醇等升糖激素增多，肝脏放出更多的糖，血糖会一时升高，平复后多会回落。散步、深呼吸、睡够觉都有帮助；持续偏高就带记录复诊。
+    source: general-medicine
+
+  - id: reading.doubt.poor_sleep
+    question: 没睡好会让血糖升高吗
+    wordings: [一宿没睡，早上血糖高了, 失眠会影响血糖吗, 熬了夜空腹血糖就高, 睡眠不好血糖会不会高, 昨晚没睡好今天血糖偏高有关系吗,
+      糖尿病人睡得少对血糖有影响吗, 半夜醒了睡不着会升血糖吗, 晚睡影响空腹血糖吗, 睡眠和血糖的关系, 糖友觉不够血糖就上去,
+      血糖高是没休息好引起的吗, 早醒会让空腹血糖高吗]
+    not: [睡不着怎么办, 血糖高会引起失眠吗]
+    say: 睡眠不好会让升糖的应激激素增多，第二天血糖常偏高。睡好后再测两三天，别凭这一次加药。
+    source: general-medicine
+
+  - id: reading.steroid_shot
+    question: 打封闭针后血糖高了怎么办
+    wordings: [膝盖打了封闭，这两天血糖高了, 打封闭会升血糖吗, 封闭针对血糖影响几天, 糖尿病人打完封闭血糖飙升, 肩周炎打了激素针血糖上去了,
+      关节腔打针以后血糖高, 打封闭后血糖多久能恢复, 腰上打了封闭血糖降不下来, 激素针打完血糖高正常吗, 糖友打封闭要注意什么,
+      封闭治疗影响血糖吗, 打了一针激素血糖就高]
+    not: [膝盖疼能走路吗, 胰岛素是激素吗]
+    say: 封闭针里多含激素，会让血糖升高，一般几天到一两周回落。这些天多测餐后血糖，告诉内分泌科医生，药别自己加。
+    source: general-medicine
 
   - id: reading.why.home
-    title: 出院回家血糖就高
-    when: [提到 出院回家血糖就高]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 住院时吃饭定时定量、用药准时，回家后饭量、活动和作息变了，血糖就容易回升。
-      next_step: 照住院时的饭量吃，核对用药和打针方法，记几天饮食和血糖，带去复诊，别自己加药。
+    question: 出院回家后血糖又高了是怎么回事
+    wordings: [在医院都正常，出院就高了, 住院时血糖挺好，回家就反弹, 出院以后血糖控制不住, 糖尿病人出院后血糖升高的原因, 一回到家血糖又上去了,
+      药没变，出院后血糖却高了, 为什么住院血糖就好, 刚出院几天血糖就不稳, 在家血糖没有住院时好, 糖友出院血糖回升怎么办,
+      医院调好的血糖回来又乱了, 出了院血糖老偏高]
+    not: [要不要住院, 家里测的和医院不一样]
+    say: 住院时吃饭定时定量、用药准时，回家后饭量、活动和作息变了，血糖就容易回升。照住院时的饭量吃，核对用药和打针方法，记几天饮食和血糖，带去复诊，别自己加药。
     source: general-medicine
-    examples:
-      fires: [在医院都正常 出院就高了]
-      silent: [要不要住院]
 
-  - id: reading.why.same_meal
-    title: 吃得一样血糖不一样
-    when: [提到 吃得一样血糖不一样]
-    act: Explanation
-    then:
-      verdict: 吃得一样血糖也会不同：睡眠、情绪、活动、用药时间都有影响，血糖仪本身也有 15% 左右的误差。
-      next_step: 看一周的趋势，别纠结单次；经常超标再带记录复诊。
+  - id: reading.with_period
+    question: 月经前后血糖会变吗
+    wordings: [大姨妈前血糖总高, 来例假血糖升高正常吗, 经期血糖会偏高吗, 月经对血糖有影响吗, 糖尿病人生理期血糖波动, 来月经那几天血糖不好控制,
+      例假期间测血糖准吗, 月经前空腹血糖高是怎么回事, 女糖友经期血糖怎么管, 来事儿的时候血糖就乱, 月经过后血糖会降吗,
+      经前血糖为什么升高]
+    not: [月经不准, 血糖高会引起月经不调吗]
+    say: 月经前几天激素变化，胰岛素的作用会弱一些，血糖常偏高，来了以后多会回落。连记两三个月经周期的血糖带给医生，药别自己加。
     source: general-medicine
-    examples:
-      fires: [天天吃得一样 测出来却不一样]
-      silent: [吃什么都一样吗]
-
-  - id: reading.why.used_to_high
-    title: 高惯了不难受
-    when: [提到 高惯了不难受, 报告 血糖, 血糖 > 10]
-    act: Explanation
-    then:
-      reason: 不难受只是身体习惯了，高血糖照样在伤血管和神经，不能凭感觉。
-    source: general-medicine
-    examples:
-      fires: [血糖11 我也不难受 是不是适应了]
-      silent: [血糖14]

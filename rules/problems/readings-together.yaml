@@ -12,11 +12,7 @@ facts:
     any: [可能 读数 < 低血糖界值, 读数.原单位 不是 读数.单位 且 读数.原单位 不是 个]
   读数合着说:
     when: [有 报了几个读数, 新情况 属于 血糖]
-    unless: [有 尚未确诊、有要单说的读数、读数只是背景、问了不认识的东西, 提到 说的是目标值, 有 不知是否确诊 且 并非 有 有超标的读数 且 问 是否正常、是否严重、怎么办、注意事项]
-  # When a missed question is retried, the readings have been judged already.
-  读数已合着说过:
-    when: [有 报了几个读数, 问 提问, 并非 新情况 属于 血糖 或 未知 新情况]
-    unless: 问 是否正常、是否严重、怎么办、注意事项
+    unless: [有 尚未确诊、有要单说的读数, 有 不知是否确诊 且 并非 有 有超标的读数 且 问 是否正常、是否严重、怎么办、注意事项]
 
 tables:
   合着说时的评语:
@@ -28,14 +24,14 @@ tables:
       - {then: 读数.达标情况}
 
 rules:
+  # Each reading gives the same sentence, which is said once, ahead of the most urgent advice.
   - id: reading.several
     title: 几个读数放在一起说，目标只说一遍
-    # Each reading gives the same sentence, which is said once, ahead of the most urgent advice.
     for: {读数: 报告的 血糖}
     when: [有 读数合着说, 读数.几小时前 <= 近期读数界线]
     about: 几个读数
     act: Explanation
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否]
+    answers: [是否正常, 是否严重, 是什么]
     then:
       verdict: >-
         {% for 项 in 新情况 %}{% if 项.名称 == '血糖' and 项.数值 and 项.几小时前 <= 近期读数界线 %}{{ 项.时段 }} {{ 项 }} {{ 项.一句评语 }}，{%
@@ -47,29 +43,10 @@ rules:
       fires: [二型，空腹8.2，餐后11.4，以前血糖还不错, {turns: 二型，空腹6.2，下午又测了个8.4, says: 8.4 按空腹算偏高}, {turns: 空腹6.2，餐二9.1，睡前11.4, says: 6.2 达标，餐后 2 小时 9.1 达标，睡前 11.4 偏高}]
       silent: [空腹6.2, 体检空腹6.4，餐二8.9]
 
-  - id: reading.several.background
-    title: 问的是别的事，几个读数合成一句
-    for: {读数: 报告的 血糖}
-    when: [有 读数只是背景, 有 报了几个读数, 新情况 属于 血糖, 读数.几小时前 <= 近期读数界线]
-    unless: 有 尚未确诊、有要单说的读数、问了不认识的东西
-    about: 几个读数
-    overrides: reading.background
-    answers: [是否正常, 是否严重]
-    then:
-      caution: >-
-        {% for 项 in 新情况 %}{% if 项.名称 == '血糖' and 项.数值 and 项.几小时前 <= 近期读数界线 %}{{ 项.时段 }} {{ 项 }} {{ 项.一句评语 }}，{%
-        endif %}{% endfor %}目标是空腹不超过 {{ 空腹上限 | round(1) }}、餐后 2 小时低于 {{ 餐后上限 | round(1) }}。{%
-        if 读数.达标情况 == '明显偏高' %}高得比较多，请近期复诊。{% endif %}
-    source: cds-2024
-    examples:
-      fires: [{turns: 空腹8.2，餐二13.5，能喝酒吗, says: [8.2 偏高，餐后, 复诊]}]
-      silent: [空腹8.2，能喝酒吗]
-
   - id: reading.unit_assumed
     title: 没带单位的整数按 mg/dL 算，也可能是漏了小数点
     for: {读数: 提到的 血糖}
-    when: [读数.原单位 不是 读数.单位, 读数.原单位 不是 个, 读数 < 疑漏小数点上限]
-    unless: 提到 说了毫克单位、问换算
+    when: [已知 读数.推定单位, 读数.原单位 不是 个, 读数 < 疑漏小数点上限]
     about: 单位
     answers: [是否正常]
     then:

@@ -1,39 +1,40 @@
 # A reading against this person's treatment target. Lows and crises belong to rules/danger.
 facts:
-  请人看读数:
-    for: {读数: 提到的 血糖}
-    when: [已知 读数.数值, 问 是否正常、是否严重]
-  问的是血糖怎么样:
-    when: 问 是否正常 或 问 怎么办 且 并非 问到 食物、运动项目、生活行为
-    unless: 问到 症状、并发症
-  读数只是背景:
-    any:
-      - 问到 食物、运动项目、生活行为、药物、症状、并发症
-      - 提到 问调药、问查分型、问稳定后还用药、想减停药、想换药 或 问到 化验 且 并非 问到 血糖、糖化血红蛋白 且 问 能否、要不要
-      - 问 能否、有无效果、哪些、怎么做 且 已知 生词 且 并非 问到 血糖
-    unless: [有 请人看读数, 有 问的是血糖怎么样, 提到 问是否该用药、问是否糖尿病、血糖规律]
-  问了不认识的东西:
-    for: {读数: 问到的 血糖}
-    when: [已知 生词, 问 能否、有无效果]
-    unless: 有 请人看读数
-  # A newer reading supersedes an old one (从 18 降到 6.5).
   有近期读数:
     for: {读数: 报告的 血糖}
     when: 读数.几小时前 <= 近期读数界线
   有超标的读数:
     for: {读数: 提到的 血糖}
-    unless: 读数.几小时前 > 近期读数界线 且 有 有近期读数
+    when: 读数.时效 是 有效
     any: [读数 > 读数.读数上限, 读数.时段 是 血糖 且 读数 > 空腹上限]
+
+tables:
+  # A newer reading supersedes an old one (从 18 降到 6.5).
+  读数是否有效:
+    for: 读数
+    gives: 时效
+    source: kgbot
+    rows:
+      - {when: [读数.几小时前 > 近期读数界线, 有 有近期读数], then: '"已被取代"'}
+      - {then: '"有效"'}
+  读数对照什么:
+    for: 读数
+    gives: 对照
+    source: kgbot
+    rows:
+      - {when: 有 尚未确诊, then: '"诊断线"'}
+      - {when: 读数.时效 是 有效, then: '"治疗目标"'}
+      - {then: '"不再对照"'}
 
 rules:
   - id: reading.timed
     title: 知道时点的血糖，对照本人的目标
     for: {读数: 提到的 血糖}
-    when: [读数 >= 低血糖界值, 读数 是 时点]
-    unless: [有 尚未确诊, 有 读数只是背景, 有 问了不认识的东西, 读数.几小时前 > 近期读数界线 且 有 有近期读数, 提到 说的是目标值, 有 读数合着说、读数已合着说过]
+    when: [读数.对照 是 治疗目标, 读数 >= 低血糖界值, 读数 是 时点]
+    unless: 有 读数合着说
     about: 读数
     act: Explanation
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否]
+    answers: [是否正常, 是否严重, 是什么]
     then:
       verdict: >-
         {{ 读数.时段 }} {% if 读数.原单位 == 'mg/dL' %}按 mg/dL 折合 {{ 读数 | round(1) }} mmol/L，{% else %}{{ 读数 }} {% endif %}{{ 读数.达标情况 }}。{%
@@ -47,6 +48,7 @@ rules:
       fires:
         - {turns: 二型，空腹血糖7.8, says: [偏高, "7.0"]}
         - {turns: 空腹从17降到6.3了, says: 6.3 达标, never: [偏高, 酮症]}
+        - {turns: 空腹8.6，能喝酒吗, says: [8.6 偏高, 酒]}
         - {turns: 孕28周，饭后一小时7.5, says: [达标, "7.8"]}
         - {turns: 糖尿病，空腹测出来144, says: "8.0"}
       silent: [我有糖尿病家族史，空腹6.5是糖尿病吗, 体检空腹血糖6.4, 尿素氮7.8]
@@ -54,12 +56,12 @@ rules:
   - id: reading.untimed
     title: 没说时点的血糖，结论因时点而异就追问
     for: {读数: 提到的 血糖}
-    when: [读数 >= 低血糖界值, 读数.时段 是 血糖]
-    unless: [有 尚未确诊, 有 读数只是背景, 有 问了不认识的东西, 读数.几小时前 > 近期读数界线 且 有 有近期读数, 提到 说的是目标值, 有 读数合着说、读数已合着说过]
+    when: [读数.对照 是 治疗目标, 读数 >= 低血糖界值, 读数.时段 是 血糖]
+    unless: 有 读数合着说
     about: 读数
     act: Explanation
     asks: 时点
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否]
+    answers: [是否正常, 是否严重, 是什么]
     then:
       verdict: >-
         血糖{% if 读数.原单位 == 'mg/dL' %}折合 {{ 读数 | round(1) }} mmol/L，{% else %} {{ 读数 }} {% endif %}{%
@@ -81,11 +83,12 @@ rules:
     for: {读数: 提到的 血糖}
     when: [有 不知是否确诊, 读数 >= 空腹下限, 读数 < 读数.读数上限]
     any: [问 是否正常、是否严重、怎么办、注意事项, 家人有 糖尿病 且 患者 = "我"]
-    unless: [有 读数只是背景、有超标的读数、是老人、读数合着说, 读数 是 餐后1小时、餐后3小时、睡前、夜间、随机]
+    unless: [有 有超标的读数、是老人、读数合着说, 读数 是 餐后1小时、餐后3小时、睡前、夜间、随机]
     about: 读数
     act: Explanation
-    overrides: [reading.timed, reading.untimed]
     asks: 糖尿病
+    overrides: [reading.timed, reading.untimed]
+    answers: [是否正常, 是否严重, 是什么]
     then:
       verdict: >-
         {{ 读数.时段 }} {% if 读数.原单位 == 'mg/dL' %}折合 {% endif %}{{ 读数 }} {%
@@ -101,29 +104,13 @@ rules:
       fires: [{turns: 空腹血糖6.6正常吗, says: [达标, 前期]}, {turns: 饭后5.9高不高, says: 正常, never: 前期}]
       silent: [[空腹血糖6.6正常吗, 没有], 我有糖尿病，空腹血糖6.6正常吗, 空腹血糖7.6正常吗]
 
-  # A caution, so that it follows the answer and displaces no general one.
-  - id: reading.background
-    title: 问的是别的事，读数只提一句
-    for: {读数: 报告的 血糖}
-    when: [有 读数只是背景, 读数 >= 低血糖界值, 读数.几小时前 < 旧读数界线]
-    unless: [有 尚未确诊, 有 问了不认识的东西, 读数.时段 是 血糖 且 可能 读数 > 空腹上限 且 可能 读数 <= 餐后上限, 读数.几小时前 > 近期读数界线 且 有 有近期读数]
-    about: 读数
-    answers: [是否正常, 是否严重]
-    then:
-      caution: >-
-        {{ 读数.时段 }} {{ 读数 }} {{ 读数.达标情况 }}{% if 读数 > 读数.读数上限 %}（{% if 读数.时段 == '血糖' %}餐后也应低于{% else %}目标不超过{% endif %} {{ 读数.读数上限 | round(1) }}）{%
-        elif 读数.时段 in ('空腹', '餐前') %}（目标 {{ 空腹下限 | round(1) }}～{{ 空腹上限 | round(1) }}）{% elif 读数.时段 != '血糖' %}（目标低于 {{ 读数.读数上限 | round(1) }}）{% endif %}{% if 读数.达标情况 == '明显偏高' %}，请近期复诊{% endif %}。
-    source: cds-2024
-    examples:
-      fires: [空腹8.6，能喝酒吗]
-      silent: [空腹8.6高吗]
-
   - id: reading.supposed_low
     title: 泛泛地问一个很低的数
     for: {读数: 提到的 血糖}
     when: 读数 < 低血糖界值
     unless: 报告 血糖
     about: 读数
+    answers: [是否正常, 是否严重, 是否患病, 怎么办]
     then:
       verdict: 对用降糖药的人，血糖低于 {{ 低血糖界值 }} 就是低血糖。
       next_step: 遇到时人清醒就马上吃 15 克葡萄糖，15 分钟后再测；叫不醒不要喂，打 120。

@@ -4,9 +4,9 @@ rules:
     title: 一周里有三天空腹血糖偏高
     when: [有 在问日记、报告了空腹偏高, 本周空腹偏高 >= 反复的天数]
     urgency: see_doctor
-    overrides: reading.advice
-    act: Advice
     about: 日记
+    act: Advice
+    overrides: reading.advice
     then:
       caution: >-
         {% if 患者 != '我' %}{{ 患者 }}的{% endif %}日记里近 7 天有 {{ 本周空腹偏高 }} 天空腹血糖高于 {{ 空腹上限 | round(1) }}，不是偶然一次了。加测一两天睡前和凌晨 3 点的血糖，这几天带上记录复诊，药不要自己加。
@@ -27,8 +27,8 @@ rules:
     title: 一周里有三天餐后血糖偏高
     when: [有 在问日记、报告了餐后偏高, 本周餐后偏高 >= 反复的天数]
     urgency: see_doctor
-    act: Advice
     about: 日记
+    act: Advice
     then:
       caution: >-
         {% if 患者 != '我' %}{{ 患者 }}的{% endif %}日记里近 7 天有 {{ 本周餐后偏高 }} 天餐后血糖高于 {{ 餐后上限 | round(1) }}。记下那几顿吃了什么，这几天带上记录复诊，药不要自己加。
@@ -41,9 +41,10 @@ rules:
     title: 日记里没有低血糖，或只有一回
     when: [提到 问近期低血糖、问近期血糖, 两周读数 > 0, 两周低血糖 < 反复低血糖的回数]
     any: [提到 问近期低血糖, 有 在问日记 且 两周低血糖 > 0]
-    overrides: [danger.low.repeated, symptom.*]
-    act: Explanation
     about: 日记
+    act: Explanation
+    overrides: danger.low.repeated
+    answers: [提问]
     then:
       caution: >-
         {% if 患者 != '我' %}{{ 患者 }}的{% endif %}{% if 两周低血糖 > 0 %}日记里近 14 天有 {{ 两周低血糖 }} 回低血糖，最低 {{ 两周最低 | round(1) }}。想想是不是吃少了或动多了，随身带糖，并告诉医生。{%
@@ -61,8 +62,8 @@ rules:
     title: 日记里有过很低的血糖
     when: [有 在问日记 或 提到 问近期低血糖, 两周最低 < 严重低血糖界值]
     urgency: see_doctor
-    act: Advice
     about: 日记
+    act: Advice
     then:
       caution: 低于 {{ 严重低血糖界值 | round(1) }} 的低血糖哪怕只有一回，也要尽快请医生重新评估用药。
     source: cds-2024
@@ -70,14 +71,14 @@ rules:
       fires: [{turns: 我最近血糖怎么样, diary: [0天前 11:50 2.4], never: "120"}]
       silent: [{turns: 我最近血糖怎么样, diary: [1天前 15:00 3.7, 1天前 15:05 3.5, 1天前 15:10 3.4, 1天前 15:15 3.8]}, {turns: 你好, diary: [0天前 11:50 2.4], urgency: routine}]
 
+  # As a warning, it is still said after the first aid for a new low.
   - id: record.lows.repeated
     title: 两周里反复低血糖
     when: [有 该提起低血糖、报告了低血糖, 两周低血糖 >= 反复低血糖的回数]
     urgency: see_doctor
-    overrides: danger.low.repeated
-    # As a warning, it is still said after the first aid for a new low.
-    act: AdviceNot
     about: 日记
+    act: AdviceNot
+    overrides: danger.low.repeated
     then:
       caution: >-
         {% if 患者 != '我' %}{{ 患者 }}的{% endif %}日记里近 14 天有 {{ 两周低血糖 }} 回低血糖，最低 {{ 两周最低 | round(1) }}。这几天就带上记录找医生重新评估，药不要自己改。平时按时吃饭，随身带糖。
@@ -97,9 +98,9 @@ rules:
       - 有 该提起低血糖、报告了低血糖、报告了空腹偏高 或 报告 睡前的 血糖
       - 两周夜间低血糖 >= 反复低血糖的回数
     urgency: see_doctor
-    overrides: [record.fasting_high, reading.advice]
-    act: AdviceNot
     about: 日记
+    act: AdviceNot
+    overrides: [record.fasting_high, reading.advice]
     then:
       caution: 近 14 天有 {{ 两周夜间低血糖 }} 个夜里出现低血糖，睡着时不容易察觉，请尽快告诉医生。睡前测一次，床头放糖；早上血糖高也不要自己加药。
     source: [cds-2024, general-medicine, kgbot-triage]

@@ -16,8 +16,8 @@ rules:
     title: 问自己在用什么药
     when: [提到 问吃着什么药, 已知 所用药物]
     about: 在用的药
-    overrides: [drug.*, talk.*, basics.*]
     act: Explanation
+    answers: [提问]
     then:
       verdict: "{% if 两周读数 %}档案里记着{% else %}您说过{% endif %}{% if 患者 != '我' %}{{ 患者 }}{% endif %}在用{{ 所用药物 }}。"
       next_step: 我只知道您告诉过我的，请以处方和药盒为准；停了或换了，告诉我一声。
@@ -33,8 +33,8 @@ rules:
     title: 没有记着任何药
     when: [提到 问吃着什么药, 未知 所用药物]
     about: 在用的药
-    overrides: [drug.*, talk.*, basics.*]
     act: Explanation
+    answers: [提问]
     then:
       verdict: 我这里没有记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}在用什么药，请看处方或药盒。
       next_step: 把药名告诉我，我回答时就会考虑到。
@@ -48,8 +48,8 @@ rules:
     when: 提到 问记得什么
     any: [已知 糖尿病类型, 已知 所用药物, 已知 其他疾病, 已知 基本情况, 已知 检查结果, 两周读数 > 0]
     about: 记得的情况
-    overrides: [drug.*, talk.*, basics.*, illness.*, lab.*, record.nothing_remembered]
     act: Explanation
+    answers: [提问]
     then:
       verdict: >-
         {% if 两周读数 %}档案里记着{% else %}这次对话里您说过{% endif %}{% if 患者 != '我' %}{{ 患者 }}的{% endif %}这些情况。{%
@@ -72,8 +72,8 @@ rules:
     title: 什么都还没有记
     when: 提到 问记得什么
     about: 记得的情况
-    overrides: [drug.*, talk.*, basics.*, lab.*]
     act: Explanation
+    answers: [提问]
     then:
       verdict: "{% if 两周读数 %}档案里还没有记{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}的情况。{% else %}您没有登录，我只记得这次对话里说过的，现在还没有。{% endif %}"
       next_step: 可以告诉我糖尿病的类型、在用的药和别的病，我回答时会考虑到。
@@ -86,7 +86,7 @@ rules:
     title: 怎么改档案和日记
     when: 提到 要改档案
     act: Explanation
-    overrides: talk.*
+    answers: [提问]
     then:
       verdict: "{% if 两周读数 %}请到“我的档案”或“血糖日记”里修改、删除，改完马上生效。刚说错的数，回一句“说错了，是多少”就能改。{% else %}您没有登录，我没有给您建档案。{% endif %}"
     source: kgbot

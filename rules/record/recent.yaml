@@ -4,8 +4,8 @@ rules:
     title: 按日记回答最近血糖怎么样
     when: [提到 问近期血糖, 有 在问日记, 有 日记够看]
     about: 日记
-    overrides: [reading.*, basics.*, calc.*, lab.*]
     act: Explanation
+    answers: [提问]
     then:
       verdict: >-
         {% if 患者 != '我' %}{{ 患者 }}的{% endif %}日记里，近 14 天中 {{ 两周天数 }} 天有记录，共 {{ 两周读数 }} 个读数：平均 {{ 两周平均 | round(1) }}，最低 {{
@@ -37,8 +37,8 @@ rules:
   - id: record.glucose.change
     title: 这周和上周的平均血糖不一样
     when: [提到 问近期血糖, 有 在问日记, 有 日记比上周高、日记比上周低]
-    act: Explanation
     about: 日记
+    act: Explanation
     then:
       caution: 近 7 天平均 {{ 本周平均 | round(1) }}，再往前 7 天是 {{ 上周平均 | round(1) }}；两周测的时点不一样的话，不能直接比。
     source: kgbot-triage
@@ -54,8 +54,8 @@ rules:
     title: 日记里在范围内的读数太少
     when: [提到 问近期血糖, 有 在问日记, 有 日记够看, 两周范围内 < 范围内目标]
     urgency: see_doctor
-    act: Advice
     about: 日记
+    act: Advice
     then:
       caution: 在范围内的读数偏少（动态血糖的目标是 {{ 范围内目标 }}% 以上），请这几天复诊，药不要自己改。
     source: [cds-2024, kgbot-triage]
@@ -68,8 +68,8 @@ rules:
     when: [提到 问近期血糖, 有 在问日记, 两周读数 > 0]
     unless: 有 日记够看
     about: 日记
-    overrides: [reading.*, basics.*, calc.*, lab.*]
     act: Explanation
+    answers: [提问]
     then:
       verdict: >-
         {% if 患者 != '我' %}{{ 患者 }}的{% endif %}日记里近 14 天只有 {{ 两周天数 }} 天、{{ 两周读数 }} 个读数（{% if 两周最低 != 两周最高 %}{{ 两周最低 | round(1) }}～{% endif %}{{
@@ -84,8 +84,8 @@ rules:
     title: 日记里最近的一个读数
     when: [提到 问上次血糖, 两周读数 > 0]
     unless: 报告 血糖
-    overrides: [reading.*, lab.*]
     act: Explanation
+    answers: [提问]
     then:
       verdict: >-
         {% if 患者 != '我' %}{{ 患者 }}的{% endif %}日记里最近的一次是{% if 上次距今 == 0 %}今天{% else %} {{ 上次距今 }} 天前{% endif %}测的，{{ 上次读数 | round(1) }} mmol/L。这不代表现在的血糖，不舒服就再测一次。
@@ -98,8 +98,8 @@ rules:
     title: 日记里昨天的读数
     when: [提到 问昨天血糖, 两周读数 > 0]
     unless: 报告 血糖
-    overrides: [reading.*, lab.*]
     act: Explanation
+    answers: [提问]
     then:
       verdict: >-
         {% if 患者 != '我' %}{{ 患者 }}的{% endif %}{% if 昨天最低 %}日记里昨天有 {{ 昨天读数 }} 个读数：{% if 昨天最低 != 昨天最高 %}最低 {{ 昨天最低 | round(1) }}，最高 {% endif %}{{
@@ -116,8 +116,8 @@ rules:
     when: [有 在问日记 或 提到 问近期低血糖、问上次血糖、问昨天血糖, 两周读数 = 0]
     unless: 报告 血糖、糖化血红蛋白
     about: 日记
-    overrides: [reading.*, basics.*, calc.*, lab.*]
     act: Explanation
+    answers: [提问]
     then:
       verdict: 近 14 天的日记里没有{% if 患者 != '我' %}{{ 患者 }}的{% endif %}血糖记录，我没法判断。
       next_step: 测完把数值和时点告诉我就会记下，也可以在“血糖日记”里填写或导入。
@@ -134,9 +134,9 @@ rules:
     when: [有 在问日记 或 提到 问近期低血糖、问上次血糖、问昨天血糖, 未知 两周读数]
     unless: 报告 血糖、糖化血红蛋白
     about: 日记
-    overrides: [reading.*, basics.*, calc.*, lab.*]
-    status: asked
     act: AskFor
+    status: asked
+    answers: [提问]
     then:
       verdict: 我这里没有您的血糖日记，登录以后测的血糖才会记下来。
       next_step: 现在也可以把最近几次的数值和时点告诉我，我帮您对照目标看。

@@ -1,99 +1,66 @@
 # Which check-ups are due, and why a normal result does not replace them.
-rules:
-  - id: lab.albumin.dipstick
-    title: 尿蛋白阴性还查微量
-    when: [提到 疑点尿蛋白阴性还查微量, 提到 尿蛋白、尿常规, 提到 尿微量白蛋白、尿白蛋白肌酐比]
-    overrides: [lab.what, lab.overview, lab.named, lab.interval]
-    act: Explanation
-    then:
-      verdict: 还要查：尿常规不够灵敏，查不出早期肾损伤漏出的微量白蛋白。每年至少查一次尿白蛋白肌酐比和 eGFR。
-    source: general-medicine
-    examples:
-      fires: [尿常规正常 还用查微量白蛋白吗]
-      silent: [微量白蛋白是什么]
-
-  - id: lab.feet.interval
-    title: 多久查一次脚
-    when: [提到 疑点多久查一次脚]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 每年至少请医生全面查一次脚的感觉和足背动脉；有神经病变或破溃过的，每 1～6 个月查。自己每天看一遍脚底和趾缝。
-    source: general-medicine
-    examples:
-      fires: [脚多久让大夫查一次]
-      silent: [眼底多久查一次]
+cards:
+  - id: lab.checkups
+    question: 糖尿病要定期复查哪些项目
+    wordings: [糖尿病每年要查哪些项目, 复诊的时候该查些啥, 糖友定期体检查什么, 糖尿病多久去医院复查一次, 糖尿病并发症筛查有哪些,
+      怎么查有没有并发症, 糖尿病人平时要监测哪些指标, 老糖尿病做全面检查查什么, 糖尿病复查需要化验什么, 2型糖尿病的常规随访项目,
+      预防并发症要做什么检查, 肝肾功能隔多久查一回, 糖尿病患者几个月复诊一次, 除了血糖还要查什么, 1型糖尿病每年的检查,
+      糖尿病全身检查包括哪些]
+    not: [怎么才能确诊糖尿病, 多久测一次血糖, 糖尿病肾病做什么检查]
+    say: 糖化血红蛋白每 3 个月查一次，稳定后半年一次；每次复诊量血压、体重，看双脚。每年查血脂、肝肾功能、尿白蛋白肌酐比、眼底、心电图和足部神经，吃二甲双胍的加查维生素 B12。
+    act: Advice
+    source: cds-2024
 
   - id: lab.first_tests
-    title: 刚确诊查什么
-    when: [提到 疑点刚确诊查什么]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 刚确诊要查糖化、血脂、肝肾功能、尿白蛋白肌酐比、眼底、心电图和足部感觉，量血压和体重；分型不清的加查 C 肽和胰岛抗体。以后每年复查并发症。
+    question: 刚确诊糖尿病要做哪些检查
+    wordings: [刚确诊，都该查点啥, 才查出糖尿病还要做什么检查, 新诊断的糖尿病需要查并发症吗, 初次发现糖尿病要化验哪些,
+      刚得糖尿病为什么开这么多检查, 确诊后下一步查什么, 第一次住院要查哪些项目, 糖尿病初期要做的检查, 新糖友需要完善什么检查,
+      刚发现2型糖尿病该验什么, 查糖尿病为啥抽那么多管血, 头一回看糖尿病要查眼底和肾吗]
+    not: [刚确诊能吃啥, 怎么才能确诊糖尿病]
+    say: 刚确诊要查糖化、血脂、肝肾功能、尿白蛋白肌酐比、眼底、心电图和足部感觉，量血压和体重；分型不清的加查 C 肽和胰岛抗体。以后每年复查并发症。
     source: general-medicine
-    examples:
-      fires: [刚确诊 都该查点啥]
-      silent: [刚确诊能吃啥]
+
+  - id: lab.albumin.dipstick
+    question: 尿常规、肌酐正常，肾就没事吗
+    wordings: [尿常规正常，还用查微量白蛋白吗, 肌酐不高，肾就没问题吧, 尿蛋白阴性能排除糖尿病肾病吗, 肾功能正常为啥还要查尿,
+      肌酐正常还需要查尿微量白蛋白吗, 尿里没蛋白是不是肾就好着, 糖尿病人光查肾功能够不够, 尿检没事还让查尿白蛋白肌酐比,
+      抽血肾功都好，会不会有肾病, 早期肾损伤尿常规查得出吗, 糖友肌酐没问题可以放心吗, 尿微量白蛋白和尿蛋白有什么区别]
+    not: [微量白蛋白是什么, 肌酐多少正常]
+    say: 尿常规和肌酐正常，不能说明肾没事：糖尿病肾病早期先漏微量白蛋白，尿常规查不出，肌酐到较晚才升高。每年至少查一次尿白蛋白肌酐比和 eGFR。
+    source: [general-medicine, cds-2024]
+
+  - id: lab.feet.interval
+    question: 糖尿病人多久查一次脚
+    wordings: [脚多久让大夫查一次, 足部检查隔多长时间做, 糖尿病足筛查一年几次, 脚没毛病也要定期查吗, 糖友的脚要每年检查吗, 双脚感觉多久测一回,
+      足背动脉多长时间查一次, 有神经病变多久复查脚, 脚破过的人多久去查, 足部筛查的频率, 要不要定期去医院看脚, 糖尿病患者脚部检查间隔]
+    not: [眼底多久查一次, 脚麻怎么办]
+    say: 每年至少请医生全面查一次脚的感觉和足背动脉；有神经病变或破溃过的，每 1～6 个月查。自己每天看一遍脚底和趾缝。
+    source: general-medicine
 
   - id: lab.ecg.normal
-    title: 心电图正常就没事吗
-    when: [提到 疑点心电图正常就没事吗]
-    unless: [提到 症状]
-    overrides: [lab.what, lab.overview, lab.named]
-    act: Explanation
-    then:
-      verdict: 心电图正常不能排除冠心病，糖尿病人的心肌缺血还可能不疼。仍要管好血压、血脂和血糖；活动后胸闷、气短要看心内科。
+    question: 心电图正常，心脏就没事吗
+    about: [心电图]
+    wordings: [心电图正常，心脏就没事吧, 心电图没问题能排除冠心病吗, 糖尿病人光做心电图够不够, 心电图好的还会心梗吗, 体检心电图正常可以放心吗,
+      心电图查得出心肌缺血吗, 心电图没事还用查心脏吗, 冠心病心电图一定异常吗, 糖友心电图正常还要做别的吗, 做了心电图说没事，准不准,
+      心电图正常是不是血管就没堵, 心电图能查出所有心脏病吗]
+    not: [心电图查什么, 胸闷怎么办]
+    say: 心电图正常不能排除冠心病，糖尿病人的心肌缺血还可能不疼。仍要管好血压、血脂和血糖；活动后胸闷、气短要看心内科。
     source: general-medicine
-    examples:
-      fires: [心电图正常 心脏就没事吧]
-      silent: [心电图查什么]
 
   - id: lab.fundus.again
-    title: 眼底正常还查吗
-    when: [提到 疑点眼底正常还查吗]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 还要查：视网膜病变早期没有感觉，这次正常不代表以后没事。每 1～2 年查一次眼底，视力有变化随时去。
+    question: 看得清或查过眼底正常，还要查眼底吗
+    wordings: [眼底查了没事，以后还查不, 验光能代替查眼底不, 视力很好还用查眼底吗, 去年眼底正常今年还要查吗, 眼睛没不舒服需要做眼底检查吗,
+      查视力算不算查了眼底, 糖尿病人眼底没问题就不用再查了吧, 配眼镜时验过光还要看眼底吗, 看东西清楚是不是眼底就没事,
+      糖友每年都得查眼底吗, 测视力和查眼底一样吗, 眼底照相正常还复查吗]
+    not: [眼底是什么, 验光要多久]
+    say: 眼底要定期查：视网膜病变早期视力可以完全正常，验光、查视力代替不了，这次正常也不代表以后没事。每 1～2 年到眼科散瞳或做眼底照相，视力有变化随时去。
     source: general-medicine
-    examples:
-      fires: [眼底查了没事 以后还查不]
-      silent: [眼底是什么]
 
   - id: lab.pressure.why
-    title: 为什么总量血压
-    when: [提到 疑点为什么总量血压]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 糖尿病常合并高血压，两样一起会加快心、脑、肾和眼底的损害，而血压高多半没感觉。所以每次复诊都要量，一般目标是低于 130/80 mmHg。
+    question: 看糖尿病为什么总要量血压
+    wordings: [为啥每回复诊都要量血压, 糖尿病人为什么要测血压, 没有高血压也得量血压吗, 看血糖干嘛老让量血压, 糖友有必要经常量血压吗,
+      血压不高还用监测吗, 内分泌科为什么查血压, 每次开药都量血压有什么用, 糖尿病需要在家测血压吗, 不头晕也要量血压吗,
+      量血压跟糖尿病有啥相干, 糖尿病随访为何包括血压]
+    not: [血压怎么量, 血压多少正常]
+    say: 糖尿病常合并高血压，两样一起会加快心、脑、肾和眼底的损害，而血压高多半没感觉。所以每次复诊都要量，一般目标是低于 130/80 mmHg。
     source: general-medicine
-    examples:
-      fires: [为啥每回复诊都要量血压]
-      silent: [血压怎么量]
-
-  - id: lab.fundus.not_vision
-    title: 验光代替不了眼底
-    when: [提到 疑点验光代替不了眼底, 提到 眼底检查]
-    overrides: [lab.what, lab.overview, lab.named]
-    act: Explanation
-    then:
-      verdict: 验光、查视力代替不了眼底检查：视网膜病变早期视力可以完全正常。要到眼科散瞳或做眼底照相，至少每 1～2 年一次。
-    source: general-medicine
-    examples:
-      fires: [验光能代替查眼底不]
-      silent: [验光要多久]
-
-  - id: lab.doubt.creatinine
-    title: 肌酐正常不等于肾没事
-    when: 提到 肌酐正常就放心
-    overrides: [lab.what, lab.range, lab.named]
-    act: Explanation
-    then:
-      verdict: >-
-        肌酐正常不能说明肾没事：糖尿病肾病早期先漏尿白蛋白，肌酐到较晚才升高。每年要同时查尿白蛋白肌酐比和 eGFR。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [肌酐不高，肾就没问题吧]
-      silent: [肌酐多少正常]

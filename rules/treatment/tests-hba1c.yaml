@@ -1,145 +1,70 @@
 # What HbA1c shows, and what it does not.
-rules:
-  - id: lore.a1c_gap
-    title: 糖化和指尖的区别
-    when: 提到 糖化和指尖的区别
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 糖化血红蛋白反映近 2～3 个月的平均血糖，指尖血糖只是当时那一刻；糖化看不出波动和低血糖。
-      next_step: 两样都要：糖化每 3～6 个月查一次，平时自己测空腹和餐后。
+cards:
+  - id: lab.a1c.lower
+    question: 糖化血红蛋白怎么降，多久能降
+    about: [糖化血红蛋白]
+    wordings: [糖化咋降下来, 糖化多长时间能降下去, 糖化血红蛋白高怎么办, 如何降低糖化血红蛋白, 糖化偏高怎么治疗, 糖尿病人糖化一直不达标,
+      糖化高了能恢复正常吗, 有什么办法让糖化下来, 糖化几个月能看到变化, 糖化超标该怎么调理, 糖友怎样控制糖化, HbA1c降不下来]
+    not: [糖化多久查一次, 糖化多少正常]
+    say: 糖化跟着每天的血糖走：主食定量、饭后活动、按时用药，把空腹和餐后都降下来，一般 2～3 个月才看得出变化。
+    act: Advice
     source: general-medicine
-    examples:
-      fires: [糖化跟扎手指是一回事吗]
-      silent: [糖尿病是啥病]
 
-  - id: basics.doubt.a1c_or_blood
-    title: 糖化和血糖的区别
-    when: [提到 糖化和血糖的区别]
-    unless: [报告 血糖、糖化血红蛋白]
-    overrides: [lab.*, reading.pattern.a1c_or_glucose]
-    act: Explanation
-    then:
-      verdict: 血糖是测的那一刻的数；糖化血红蛋白反映最近 2～3 个月的平均水平，但看不出波动和低血糖，所以两样都要查。
-    source: general-medicine
-    examples:
-      fires: [血糖跟糖化是一回事吗]
-      silent: [糖化多久查一次]
+  - id: reading.pattern.a1c_or_glucose
+    question: 糖化和血糖有什么区别
+    about: [糖化血红蛋白]
+    wordings: [糖化跟空腹血糖哪个更准, 糖化跟扎手指是一回事吗, 血糖和糖化血红蛋白有啥不同, 糖化达标了还用扎手指吗, 天天测血糖还要查糖化吗,
+      看糖化还是看血糖, 糖化能代替自己测血糖吗, 糖尿病人糖化和血糖哪个重要, 糖化血红蛋白与血糖的关系, 只查糖化不测血糖行不行,
+      糖化和餐后血糖以哪个为准, 指尖血糖跟糖化一样吗]
+    not: [糖化多久查一次, 糖化高血糖却正常]
+    say: 糖化和血糖都要看，不能互相代替：糖化是最近 2～3 个月的平均水平，用来评价总体控制，但看不出波动和低血糖；血糖是当时的数，能看出哪个时段高或低。糖化每 3～6 个月查一次，平时自己测空腹和餐后，稳定后可以少测些。
+    source: [cds-2024, general-medicine]
+
+  - id: reading.pattern.a1c_mismatch
+    question: 糖化和自测的血糖对不上是怎么回事
+    about: [糖化血红蛋白]
+    wordings: [空腹都正常，糖化却高，为什么, 糖化和自己测的咋对不上, 糖化正常但血糖高, 血糖不高糖化血红蛋白偏高是什么原因,
+      平时测得挺好，糖化怎么超标了, 糖化不高，空腹却高, 糖尿病人糖化与血糖不一致, 葡萄糖偏高而糖化没问题, 血糖降了糖化为啥没降,
+      糖化跟血糖仪的结果矛盾, 餐后高糖化正常是咋回事, 糖友血糖达标糖化不达标]
+    not: [糖化高怎么办, 糖化和血糖有什么区别]
+    say: 糖化是两三个月的全天平均，单次血糖只是一个时刻，两者对不上多是漏掉了餐后或夜里的高低。加测几天三餐后和睡前血糖；仍对不上就查血常规，贫血也会让糖化不准。
+    source: [cds-2024, general-medicine]
 
   - id: lab.doubt.a1c_after_eating
-    title: 查糖化前吃了饭
-    when: 提到 查糖化前吃了饭
-    overrides: [food.*, lab.what, lab.prepare]
-    act: Explanation
-    then:
-      verdict: >-
-        不影响，查糖化血红蛋白不用空腹：它反映最近 2～3 个月的平均血糖，一顿饭改变不了。同时查的空腹血糖、血脂才要改天重抽。
+    question: 查糖化前吃了东西有影响吗
+    about: [糖化血红蛋白]
+    wordings: [查糖化前吃了油条，还准吗, 查糖化前几天少吃点，能好看些不, 吃过早饭能查糖化吗, 验糖化要空腹吗, 糖化血红蛋白需不需要空腹抽血,
+      头天吃多了会影响糖化吗, 下午可以查糖化吗, 没空腹测的糖化作数吗, 临时忌口能让糖化变低吗, 糖尿病人查糖化能吃饭吗,
+      喝了饮料再查糖化行不行, 糖化是饭前查还是饭后查]
+    not: [糖化多少正常, 糖化多久查一次]
+    say: 查糖化血红蛋白不用空腹，随时能抽：它反映最近 2～3 个月的平均血糖，一顿饭或几天少吃多吃都改变不了，照常吃饭用药就行。同时要查空腹血糖、血脂的才需要空腹。
     source: general-medicine
-    examples:
-      fires: [查糖化前吃了油条，还准吗]
-      silent: [糖化多少正常]
-
-  - id: lab.a1c.background
-    title: 问的是别的事，糖化只提一句
-    for: {糖化: 报告的 糖化血红蛋白}
-    when: [有 化验只是背景, 糖化.几小时前 < 旧化验界线]
-    unless: 有 尚未确诊
-    about: 糖化
-    answers: [是否正常, 是否严重]
-    then:
-      caution: >-
-        糖化 {{ 糖化 }}% {% if 糖化 >= 糖化上限 %}没达标{% else %}达标{% endif %}（目标低于 {{ 糖化上限 }}%）。
-    source: cds-2024
-    examples:
-      fires: [{turns: 糖化8.1，能喝酒吗, says: 没达标}]
-      silent: [糖化8.1高吗]
-
-  - id: lab.a1c.too_tight
-    title: 高龄老人用着易致低血糖的药，糖化压得太低
-    for: {糖化: 报告的 糖化血红蛋白}
-    when: [有 是体弱的老人、是多病的老人, 有 在用易致低血糖的药, 糖化 < 糖化诊断线]
-    urgency: see_doctor
-    about: 糖化太低
-    overrides: [lab.a1c, lab.a1c.background]
-    answers: [是否正常, 是否严重]
-    then:
-      verdict: 糖化 {{ 糖化 }}% 对这样的老人偏低了，用的药又容易引起低血糖，目标可以放宽到 {{ 糖化上限 }}% 以下。
-      next_step: 加测餐前和睡前血糖，这几天请医生看要不要减药，别自己停。
-    source: [cds-2024, kgbot-triage]
-    examples:
-      fires: [我爸88岁，打胰岛素，糖化5.9]
-      silent: [我40岁，打胰岛素，糖化5.9]
 
   - id: lab.a1c.unreliable
-    title: 贫血等情况下糖化还准不准
-    when: 提到 糖化受干扰
-    overrides: [lab.what, lab.range, illness.link, illness.reported]
-    act: Explanation
-    then:
-      verdict: 贫血、近期失血或输血、透析都会影响糖化血红蛋白，结果可能不准。
-      reason: 缺铁时常偏高，溶血、失血后常偏低。
-      next_step: 告诉医生这个情况，改看糖化白蛋白，加上自测的空腹、餐后血糖或动态血糖。
+    question: 贫血时查的糖化准不准
+    about: [糖化血红蛋白]
+    wordings: [有地贫，查的糖化能信吗, 刚输过血，糖化还准不, 贫血会影响糖化血红蛋白吗, 透析的人糖化可靠吗, 献血后查糖化作数吗,
+      血色素低糖化会偏低吗, 缺铁会让糖化偏高吗, 哪些情况糖化会不准, 影响糖化结果的因素, 糖尿病合并贫血看糖化行吗,
+      失血以后糖化有参考价值吗, 糖化血红蛋白会有误差吗]
+    not: [糖化是查什么的, 贫血吃什么好]
+    say: 贫血、近期失血或输血、透析都会影响糖化血红蛋白，结果可能不准。缺铁时常偏高，溶血、失血后常偏低。告诉医生这个情况，改看糖化白蛋白，加上自测的空腹、餐后血糖或动态血糖。
     source: [cds-2024, general-medicine]
-    examples:
-      fires: [有地贫 查的糖化能信吗, 刚输过血 糖化还准不]
-      silent: [糖化是查什么的]
-
-  - id: lab.a1c.cram
-    title: 临时少吃改糖化
-    when: [提到 疑点临时少吃改糖化]
-    overrides: [lab.what, lab.overview, lab.named]
-    act: Explanation
-    then:
-      verdict: 糖化反映最近 2～3 个月的平均血糖，查前几天少吃或多吃基本改变不了它。照常吃饭用药就行，也不用空腹。
-    source: general-medicine
-    examples:
-      fires: [查糖化前几天少吃点 能好看些不]
-      silent: [糖化多久查一次]
-
-  - id: lab.a1c.and_meter
-    title: 糖化代替不了自测
-    when: [提到 疑点糖化代替不了自测]
-    overrides: [lab.what, lab.overview, lab.named]
-    act: Explanation
-    then:
-      verdict: 两个都要，不能互相代替：糖化是 2～3 个月的平均血糖，看不出波动和低血糖；自测看的是当时的高低。达标稳定后可以少测些，糖化每 3～6 个月查一次。
-    source: general-medicine
-    examples:
-      fires: [糖化达标了 还用扎手指吗]
-      silent: [糖化要空腹吗]
 
   - id: lab.a1c.too_low
-    title: 糖化越低越好吗
-    when: [提到 疑点糖化越低越好吗]
-    overrides: [drug.may, lab.what]
-    act: Explanation
-    then:
-      verdict: 糖化不是越低越好：用胰岛素或磺脲类的人压得太低，背后可能藏着低血糖。一般低于 7% 就达标，高龄体弱的还要放宽；偏低时请医生看看药量。
+    question: 糖化是不是越低越好
+    about: [糖化血红蛋白]
+    wordings: [打着胰岛素，糖化越低越好吧, 糖化太低有没有坏处, 糖化血红蛋白要压得越低越好吗, 糖化降到正常人水平好不好, 糖尿病人糖化过低危险吗,
+      老人糖化需要控制得很低吗, 糖化是不是低一点更好, 糖化控制太严有害吗, 糖化能不能一直往下降, 糖友糖化很低是好事吗,
+      糖化低了会不会低血糖, HbA1c越小越好吗]
+    not: [体重越低越好吗, 糖化多少正常]
+    say: 糖化不是越低越好：用胰岛素或磺脲类的人压得太低，背后可能藏着低血糖。一般低于 7% 就达标，高龄体弱的还要放宽；偏低时请医生看看药量。
     source: general-medicine
-    examples:
-      fires: [打着胰岛素 糖化越低越好吧]
-      silent: [体重越低越好吗]
-
-  - id: lab.a1c.mismatch
-    title: 糖化与自测对不上
-    when: [提到 疑点糖化与自测对不上]
-    overrides: [lab.what, lab.overview, lab.named]
-    act: Explanation
-    then:
-      verdict: 糖化是 2～3 个月的平均值，自测只是某个时刻，所以可能对不上：没测的时段也许偏高或偏低，贫血也会干扰糖化。加测餐后和睡前，带记录给医生看。
-    source: general-medicine
-    examples:
-      fires: [糖化和自己测的咋对不上]
-      silent: [糖化是什么]
 
   - id: lab.a1c.overdue
-    title: 糖化很久没查
-    when: [提到 疑点糖化很久没查]
-    overrides: [lab.what, lab.overview, lab.named]
-    act: Explanation
-    then:
-      verdict: 该去查了：糖化反映最近 2～3 个月的平均血糖，没达标时每 3 个月查一次，稳定后也要每 6 个月一次。不用空腹，随时能抽。
+    question: 糖化很久没查了要紧吗
+    about: [糖化血红蛋白]
+    wordings: [糖化一年没查了，要紧不, 好久没验糖化了, 半年多没查糖化血红蛋白行吗, 从来没查过糖化, 糖化不查可以吗, 得糖尿病几年都没测过糖化,
+      糖化两年没复查了该去吗, 一直没做糖化有关系吗, 糖友不定期查糖化行不行, 忘了复查糖化, 上次查糖化还是去年, 糖化拖了很久没去抽]
+    not: [糖化是什么, 糖化多少正常]
+    say: 糖化该定期查：它反映最近 2～3 个月的平均血糖，没达标时每 3 个月查一次，稳定后也要每 6 个月一次，超过了就去补查。不用空腹，随时能抽。
     source: general-medicine
-    examples:
-      fires: [糖化一年没查了 要紧不]
-      silent: [糖化是什么]

@@ -35,11 +35,11 @@ rules:
   - id: lab.a1c
     title: 糖化血红蛋白对照本人的目标
     for: {糖化: 提到的 糖化血红蛋白}
-    when: [已知 糖化.数值, 有 请人评价 或 已知 糖化.数值]
-    unless: [有 尚未确诊, 有 化验只是背景]
+    when: 已知 糖化.数值
+    unless: 有 尚未确诊
     about: 化验值
     act: Explanation
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否, 怎么办, 有无影响]
+    answers: [是否正常, 是否严重, 是什么, 怎么办]
     then:
       verdict: >-
         糖化 {{ 糖化 }}% {% if 糖化 < 糖化筛查线 %}达标，也在正常人的范围内{% elif 糖化 < 糖化上限 %}达标{% elif 糖化 > 糖化上限 %}偏高{% else %}在达标线上{% endif %}，{%
@@ -58,10 +58,10 @@ rules:
     title: 糖化明显超标
     for: {糖化: 报告的 糖化血红蛋白}
     when: 糖化 >= 糖化上限 + 糖化明显超标幅度
-    unless: [有 尚未确诊, 有 化验只是背景, 糖化.几小时前 > 旧化验界线, 提到 问平均血糖、问换算]
+    unless: [有 尚未确诊, 糖化.几小时前 > 旧化验界线]
     urgency: see_doctor
     about: 化验值
-    answers: [是否正常, 是否严重, 怎么办, 要不要]
+    answers: [是否严重, 怎么办]
     then:
       next_step: 请近期带上血糖记录到内分泌科，让医生看治疗要不要调整，3 个月后复查。
     source: [cds-2024, kgbot-triage]
@@ -69,24 +69,26 @@ rules:
       fires: [糖化9.4]
       silent: [糖化7.2]
 
-  - id: lab.a1c.lower
-    title: 糖化怎么降，多久能降
-    for: {糖化: 问到的 糖化血红蛋白}
-    when: 问 怎么办 或 提到 问多久能降
-    unless: 有 化验只是背景
-    about: 怎么办
-    overrides: [lab.interval, lab.high]
+  - id: lab.a1c.too_tight
+    title: 高龄老人用着易致低血糖的药，糖化压得太低
+    for: {糖化: 报告的 糖化血红蛋白}
+    when: [有 是体弱的老人、是多病的老人, 有 在用易致低血糖的药, 糖化 < 糖化诊断线]
+    urgency: see_doctor
+    about: 化验值
+    answers: [是否正常, 是否严重, 是什么, 怎么办]
     then:
-      reason: 糖化跟着每天的血糖走：主食定量、饭后活动、按时用药，把空腹和餐后都降下来，一般 2～3 个月才看得出变化。
-    source: general-medicine
+      verdict: 糖化 {{ 糖化 }}% 对这样的老人偏低了，用的药又容易引起低血糖，目标可以放宽到 {{ 糖化上限 }}% 以下。
+      next_step: 加测餐前和睡前血糖，这几天请医生看要不要减药，别自己停。
+    source: [cds-2024, kgbot-triage]
     examples:
-      fires: [糖化咋降下来, 糖化多长时间能降下去]
-      silent: [糖化多久查一次]
+      fires: [我爸88岁，打胰岛素，糖化5.9]
+      silent: [我40岁，打胰岛素，糖化5.9]
 
   - id: lab.a1c.if_undiagnosed
     title: 不知道是否确诊过，补一句诊断线
     for: {糖化: 提到的 糖化血红蛋白}
-    when: [有 不知是否确诊, 糖化 >= 糖化筛查线, 糖化 < 糖化上限 + 糖化明显超标幅度, 问 是否正常、是什么]
+    when: [有 不知是否确诊, 糖化 >= 糖化筛查线, 糖化 < 糖化上限 + 糖化明显超标幅度]
+    any: [问 是否正常、是什么]
     about: 未确诊
     then:
       caution: 如果没确诊过糖尿病，达到 {{ 糖化筛查线 }}% 就该做糖耐量试验，{{ 糖化诊断线 }}% 是诊断线。
@@ -101,7 +103,7 @@ rules:
     when: [有 尚未确诊, 已知 糖化.数值]
     about: 化验值
     act: Explanation
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否, 怎么办, 有无影响]
+    answers: [是否患病, 是否正常, 是否严重, 是什么]
     then:
       verdict: >-
         糖化 {{ 糖化 }}% {% if 糖化 >= 糖化诊断线 %}偏高，达到了糖尿病的诊断线（{{ 糖化诊断线 }}%）{%
@@ -119,6 +121,7 @@ rules:
     urgency: see_doctor
     about: 化验值
     overrides: reading.screen.next
+    answers: [怎么办, 查什么]
     then:
       next_step: 请这几天到内分泌科抽静脉血复查，并查糖化血红蛋白；没有多饮、多尿、消瘦等症状时，要两次异常才能确诊。
     source: cds-2024
@@ -130,10 +133,9 @@ rules:
     title: 低密度脂蛋白对照本人的目标
     for: {项: 提到的 低密度脂蛋白}
     when: 已知 项.数值
-    unless: 有 化验只是背景
     about: 化验值
     act: Explanation
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否, 怎么办, 有无影响]
+    answers: [是否正常, 是否严重, 是什么, 怎么办]
     then:
       verdict: >-
         低密度脂蛋白 {{ 项 }} mmol/L {% if 项 < 低密度上限 %}{% if 项 >= 1.8 %}基本{% endif %}达标{% else %}偏高{% endif %}，{{ 血脂人群 }}，比化验单的范围严。
@@ -146,9 +148,8 @@ rules:
   - id: lab.pressure
     title: 血压对照本人的目标
     any: [报告 收缩压, 报告 舒张压]
-    unless: 有 化验只是背景
     act: Explanation
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否, 怎么办, 有无影响]
+    answers: [是否正常, 是否严重, 是什么, 怎么办]
     then:
       verdict: >-
         {% if 收缩压 and 舒张压 %}血压 {{ 收缩压 }}/{{ 舒张压 }}{% elif 收缩压 %}高压 {{ 收缩压 }}{% else %}低压 {{ 舒张压 }}{% endif %}
@@ -169,7 +170,7 @@ rules:
     any: [收缩压 >= 高压就诊线, 舒张压 >= 低压就诊线, 有 怀孕 且 (收缩压 >= 孕期高压就诊线 或 舒张压 >= 孕期低压就诊线)]
     urgency: see_doctor
     about: lab.pressure
-    answers: [是否正常, 是否严重, 怎么办, 要不要]
+    answers: [是否严重, 怎么办]
     then:
       next_step: 静坐后再量一次，如果血压仍这么高，{% if 人群 == '孕期' %}今天就联系产科{% else %}这几天就去看医生{% endif %}，别自己加药。
     source: [general-medicine, kgbot-triage]
@@ -181,10 +182,9 @@ rules:
     title: C 肽
     for: {项: 提到的 C肽}
     when: 已知 项.数值
-    unless: 有 化验只是背景
     about: 化验值
     act: Explanation
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否, 怎么办, 有无影响]
+    answers: [是否正常, 是否严重, 是什么, 怎么办]
     then:
       verdict: >-
         {% if 项.时段 != '血糖' %}{{ 项.时段 }} {% endif %}C 肽 {{ 项 }} ng/mL {% if 项 < C肽很低线 %}很低{% elif 项 < 空腹C肽下限 %}偏低{%
@@ -201,10 +201,9 @@ rules:
     title: eGFR 分期
     for: {项: 提到的 eGFR}
     when: 已知 项.数值
-    unless: 有 化验只是背景
     about: 化验值
     act: Explanation
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否, 怎么办, 有无影响]
+    answers: [是否正常, 是否严重, 是什么, 怎么办]
     then:
       verdict: >-
         eGFR {{ 项 }} {% if 项 >= 滤过率正常线 %}正常{% elif 项 >= 滤过率下降线 %}属于轻度下降{%
@@ -219,10 +218,9 @@ rules:
     title: eGFR 低于 60
     for: {项: 报告的 eGFR}
     when: 项 < 滤过率下降线
-    unless: 有 化验只是背景
     urgency: see_doctor
     about: 化验值
-    answers: [是否正常, 是否严重, 怎么办, 要不要]
+    answers: [是否严重, 怎么办]
     then:
       next_step: 请近期到肾内科或内分泌科复查，带上所有在用的药让医生核对，别自己吃止痛药。
     source: [cds-2024, general-medicine]
@@ -234,10 +232,10 @@ rules:
     title: 尿糖
     for: {项: 提到的 尿糖}
     when: 已知 项.数值
-    unless: 有 化验只是背景
+    unless: 涉及 SGLT2抑制剂
     about: 化验值
     act: Explanation
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否, 怎么办, 有无影响]
+    answers: [是否患病, 是否正常, 是否严重, 是什么, 为什么, 怎么办]
     then:
       verdict: >-
         {% if 项 > 0 %}尿糖{% if 项.原单位 == '加号' and 项 == 项.数值 %} {{ 项 }} 个加号是{% endif %}阳性，{{ 项.偏高含义 }}。{%
@@ -251,9 +249,10 @@ rules:
     title: 吃列净类药，尿糖阳性是药在起作用
     for: {项: 提到的 尿糖}
     when: 涉及 SGLT2抑制剂
-    about: 列净与尿糖
-    overrides: [lab.urine_glucose, lab.high, lab.what, lab.named, reading.untimed]
+    about: 化验值
     act: Explanation
+    overrides: lab.high
+    answers: [是否正常, 是否严重, 是什么, 为什么, 怎么办, 有无影响]
     then:
       verdict: 吃列净类的药，尿糖有加号是正常现象，不是病重了：这类药就是让多余的糖从尿里排出去。
       next_step: 控制得好不好看血糖和糖化，不看尿糖；平时多喝水，注意私处清洁。
@@ -261,16 +260,3 @@ rules:
     examples:
       fires: [在吃恩格列净，尿糖3个加号]
       silent: [尿糖3个加号]
-
-  - id: lab.plus_signs
-    title: 只说几个加号，没说哪一项
-    when: 提到 几个加号
-    unless: [提到 尿糖、尿酮、酮体、尿蛋白、尿潜血、酮症、胰岛自身抗体, 问 哪些]
-    act: Explanation
-    then:
-      verdict: 平常说的几个加号多指尿糖，加号越多，说明留尿前血糖越高，但不代表糖尿病的轻重，要查血糖和糖化血红蛋白才知道。
-      caution: 如果加号在酮体一栏，要当天就医；在蛋白一栏，要查肾脏。
-    source: [general-medicine, kgbot-triage]
-    examples:
-      fires: [糖尿病4个加号严重吗]
-      silent: [尿蛋白2个加号]

@@ -1,23 +1,6 @@
 # Any test, by what is asked about it. The particulars are in ontology/treatment/tests*.yaml.
-facts:
-  请人看化验:
-    for: {项: 问到的 化验}
-    when: [已知 项.数值, 问 是否正常、是否严重、是什么]
-  化验只是背景:
-    when: 问到 食物、运动项目、生活行为、药物
-    unless: 有 请人看化验
-  报了化验值:
-    for: {项: 报告的 化验}
-    when: 项 不属于 血糖、糖化血红蛋白
-  # Read beside a value, so that the question counts as answered by its verdict.
-  请人评价:
-    any: [问 是否正常, 问到 肾病、肾功能检查、肝功能检查]
-
-vetoes:
-  别的化验不套降糖药的话:
-    when: 有 报了化验值
-    unless: 提到 血糖、糖化血红蛋白
-    forbids: [drug.start]
+thresholds:
+  旧化验界线: {value: 2200, unit: 小时, source: kgbot}
 
 tables:
   # Limits that depend on the person; otherwise the test's own.
@@ -50,11 +33,11 @@ rules:
   - id: lab.value
     title: 化验值对照参考范围
     for: {项: 提到的 化验}
-    when: [项 不属于 血糖 且 已知 项.判定, 有 请人评价 或 已知 项.数值]
-    unless: [有 化验只是背景, 项 属于 血酮、尿酮、酮体 且 项 > 项.本人上限, 项 属于 空腹胰岛素 且 提到 糖负荷后的胰岛素]
+    when: [项 不属于 血糖, 已知 项.判定]
+    unless: [项 属于 血酮、尿酮、酮体 且 项 > 项.本人上限, 项 属于 空腹胰岛素 且 提到 糖负荷后的胰岛素]
     about: 化验值
     act: Explanation
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否, 怎么办, 有无影响]
+    answers: [是否正常, 是否严重, 是什么, 为什么, 怎么办]
     then:
       verdict: >-
         {{ 项.名称 }} {{ 项 }}{% if 项.原单位 == '加号' %}{% if 项 == 项.数值 %} 个加号{% endif %}{%
@@ -74,9 +57,8 @@ rules:
     title: 有数值，但只能给出范围
     for: {项: 提到的 血脂、果糖胺、尿肌酐}
     when: 已知 项.数值
-    unless: 有 化验只是背景
     about: 化验值
-    answers: [是否正常, 是否严重, 正常范围, 是什么, 多少, 比较, 能否, 怎么办, 有无影响]
+    answers: [是否正常, 是否严重, 是什么]
     then:
       verdict: "{{ 项.名称 }} {{ 项 }} 要对照化验单上的具体项目看：{{ 项.参考说明 }}。"
     source: general-medicine
@@ -88,10 +70,10 @@ rules:
     title: 化验值偏得多，要就诊
     for: {项: 报告的 化验}
     any: [项 >= 项.就诊上限, 项 < 项.就诊下限]
-    unless: [有 化验只是背景, 项.几小时前 > 旧化验界线]
+    unless: 项.几小时前 > 旧化验界线
     urgency: see_doctor
     about: 化验就诊
-    answers: [是否正常, 是否严重, 怎么办, 要不要]
+    answers: [是否严重, 怎么办]
     then:
       next_step: 这个结果需要近几天就诊。
     source: kgbot-triage
@@ -102,10 +84,10 @@ rules:
   - id: lab.high
     title: 某项偏高是什么意思
     for: {项: 提到的 化验}
-    when: [提到 化验偏高 或 问到 化验 且 问 怎么办、能否治好 且 未知 项.偏低含义, 未知 项.数值, 已知 项.偏高含义]
-    unless: [有 化验只是背景、报了化验值, 项 属于 C肽 且 提到 C肽偏低]
+    when: [提到 化验偏高, 未知 项.数值, 已知 项.偏高含义]
+    unless: 项 属于 C肽 且 提到 C肽偏低
     about: 化验值
-    overrides: [lab.what, lab.range]
+    answers: [是否正常, 是否严重, 是什么, 为什么, 怎么办]
     then:
       verdict: "{{ 项.名称 }}偏高，{{ 项.偏高含义 }}。"
       reason: "{{ 项.参考说明 }}。"
@@ -118,9 +100,9 @@ rules:
     title: 某项偏低是什么意思
     for: {项: 提到的 化验}
     when: [提到 化验偏低、C肽偏低, 未知 项.数值, 已知 项.偏低含义]
-    unless: [有 化验只是背景、报了化验值, 提到 化验偏高 且 并非 提到 C肽偏低, 提到 C肽偏低 且 项 不属于 C肽]
+    unless: [提到 化验偏高 且 并非 提到 C肽偏低, 提到 C肽偏低 且 项 不属于 C肽]
     about: 化验值
-    overrides: [lab.what, lab.range]
+    answers: [是否正常, 是否严重, 是什么, 为什么, 怎么办]
     then:
       verdict: "{{ 项.名称 }}偏低，{{ 项.偏低含义 }}。"
     source: general-medicine
@@ -128,12 +110,22 @@ rules:
       fires: [C肽偏低说明什么]
       silent: [C肽是什么]
 
+  - id: lab.lower
+    title: 某项高了怎么办
+    for: {项: 问到的 化验}
+    when: [问 怎么办, 未知 项.数值, 已知 项.偏高含义]
+    unless: 提到 化验偏低、C肽偏低
+    then:
+      verdict: "{{ 项.名称 }}偏高，{{ 项.偏高含义 }}。"
+    source: general-medicine
+    examples:
+      fires: [甘油三酯怎么降]
+      silent: [甘油三酯是什么]
+
   - id: lab.what
     title: 这项检查查的是什么
     for: {项: 问到的 检查}
-    when: [问 是什么、有无效果、要不要、怎么做、查什么 或 项 属于 辅助检查 且 问 是否严重 或 问 为什么 且 只问到 检查, 未知 项.数值, 已知 项.检查内容]
-    unless: [提到 问检查准备、问检查费用, 提到 问诊断检查 且 并非 问 是什么, 问 怎么办、预防, 有 化验只是背景、报了化验值, 提到 化验偏高、化验偏低 且 并非 问 是什么]
-    about: 是什么
+    when: [问 是什么、有无效果、要不要、查什么, 未知 项.数值, 已知 项.检查内容]
     act: Explanation
     then:
       verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
@@ -141,16 +133,26 @@ rules:
       next_step: "{{ 项.复查间隔 }}。"
     source: general-medicine
     examples:
-      fires: [糖化血红蛋白是啥, 有必要查眼底吗, 糖耐怎么做]
+      fires: [糖化血红蛋白是啥, 有必要查眼底吗, 馒头餐试验是看啥的]
       silent: [糖化7.5是啥意思]
+
+  - id: lab.how
+    title: 这项检查怎么做
+    for: {项: 问到的 检查}
+    when: [问 方法, 未知 项.数值, 已知 项.检查内容, 已知 项.检查准备]
+    act: Explanation
+    then:
+      verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
+      next_step: "{{ 项.检查准备 }}。"
+    source: general-medicine
+    examples:
+      fires: [糖耐怎么做]
+      silent: [糖耐多少正常]
 
   - id: lab.range
     title: 这项检查的正常范围
     for: {项: 问到的 检查}
-    when: [问 正常范围、多少 或 提到 问诊断线, 未知 项.数值, 已知 项.参考说明]
-    unless: [提到 问检查费用, 提到 问检查准备 且 并非 问 正常范围]
-    about: 正常范围
-    overrides: lab.what
+    when: [问 正常范围, 已知 项.参考说明]
     act: Explanation
     then:
       verdict: "{{ 项.名称 }}：{{ 项.参考说明 }}。"
@@ -160,10 +162,9 @@ rules:
       silent: [查糖化多少钱]
 
   - id: lab.prepare
-    title: 检查前要不要空腹
-    for: {项: 提到的 检查}
-    when: [提到 问检查准备 或 问 注意事项, 未知 项.数值, 已知 项.检查准备]
-    about: 检查准备
+    title: 检查前要不要空腹，注意什么
+    for: {项: 问到的 检查}
+    when: [问 注意事项 或 问 要不要、能否、多久 且 提到 空腹、餐后, 问 提问, 未知 项.数值, 已知 项.检查准备]
     act: Advice
     then:
       verdict: "{{ 项.名称 }}：{{ 项.检查准备 }}。"
@@ -172,39 +173,10 @@ rules:
       fires: [{turns: 验糖化要空腹吗, says: 不用空腹}, 做糖耐要注意什么]
       silent: [空腹血糖6.1]
 
-  - id: lab.prepare.glucose
-    title: 抽血查血糖前的准备
-    when: [提到 问检查准备, 问到 血糖]
-    unless: [报告 血糖, 提到 测前喝水]
-    overrides: reading.range
-    act: Advice
-    then:
-      verdict: 查空腹血糖要 8～10 小时不吃东西，可以喝少量白水，最好早上 8 点前后测；餐后血糖从第一口饭算起 2 小时测，不用空腹。
-      caution: 空腹去医院时，随餐的降糖药和胰岛素带着，抽完血吃饭时再用。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [去医院验血糖需要空腹吗]
-      silent: [验糖化要空腹吗]
-
-  - id: lab.prepare.drugs
-    title: 检查前要不要停药
-    when: 提到 查前停药
-    unless: 提到 造影、要做手术
-    overrides: drug.stop
-    then:
-      verdict: 做这些化验一般不要自己提前停药；抽血当天早上的降糖药和胰岛素怎么用，先问开单的医生。
-      next_step: 空腹去医院时把药、早饭和糖都带上。
-    source: general-medicine
-    examples:
-      fires: [验C肽之前需要停药吗]
-      silent: [糖化正常了能停药吗]
-
   - id: lab.interval
     title: 多久查一次
     for: {项: 问到的 检查}
     when: [问 多久、何时, 已知 项.复查间隔]
-    unless: [问 有无影响、能否治好, 提到 问病程]
-    about: 多久
     act: Advice
     then:
       verdict: "{{ 项.名称 }}：{{ 项.复查间隔 }}。"
@@ -213,54 +185,22 @@ rules:
       fires: [{turns: 糖化几个月查一次, says: 3 个月}, 多久查一次眼底]
       silent: [糖化是啥]
 
-  - id: lab.named
-    title: 只说了检查的名字
-    for: {项: 提到的 检查}
-    when: [未知 项.数值, 已知 项.检查内容, 未知 生词]
-    unless: [提到 问检查费用, 问 怎么办、能否治好、有无影响, 问 提问 且 并非 只问到 检查, 提到 症状、药物、食物, 已知 新情况]
-    fallback: general
-    about: 是什么
-    answers: [是什么, 正常范围, 查什么, 问药理]
-    then:
-      verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
-      reason: "{{ 项.参考说明 }}。"
+cards:
+  - id: lab.chat.report
+    question: 能帮忙看化验单吗
+    wordings: [帮忙看下这张报告单, 请医生看看我的化验结果, 检查报告传上来了，麻烦分析一下, 这份体检报告有问题吗, 化验单看不懂,
+      我发张图片你给看看, 帮我解读一下检验单, 看看我的单子是不是糖尿病, 检查结果出来了，帮我瞧瞧, 这个化验单正常吗,
+      糖尿病的化验单怎么看, 糖耐结果帮我看一下, 照片上的指标严重吗]
+    not: [糖化7.2, 糖尿病要做哪些化验]
+    say: 我看不了图片。请把项目和数值打出来，比如“空腹血糖 7.8，糖化 7.2”，我逐项对照；怎么治疗、要不要住院得由医生定。
+    status: asked
+    source: kgbot
+
+  - id: lab.cost
+    question: 查血糖、糖化这些检查要多少钱
+    wordings: [验个血糖多少钱, 查糖尿病大概花多少钱, 糖化血红蛋白检查的费用, 糖耐量试验什么价格, 做一次糖筛贵不贵, 糖尿病化验费是多少,
+      胰岛功能检查收费多少, 医院测一次血糖的价钱, 糖尿病全套检查得多少钱, C肽和抗体化验贵吗, 并发症筛查要花多少, 查眼底多少钱,
+      孕妇做糖耐的费用]
+    not: [血糖仪多少钱, 胰岛素多少钱一支, 治糖尿病要花多少钱]
+    say: 检查的价格各地、各级医院不同，我没有可靠的数字，请问医院收费处或查它的公众号。一般单查血糖最便宜，糖化和糖耐量贵一些，胰岛功能和并发症筛查更贵；能不能报销问当地医保。
     source: general-medicine
-    examples:
-      fires: [糖化白蛋白, 胰岛功能检查]
-      silent: [糖化白蛋白19]
-
-  - id: lab.overview
-    title: 提到一项专门的检查，问法没听懂
-    for: {项: 提到的 馒头餐试验、胰岛功能检查、糖化白蛋白、果糖胺、胰岛素抵抗指数、胰岛自身抗体、TIR、低于范围时间、高于范围时间、血糖变异系数、葡萄糖管理指标、尿白蛋白肌酐比、尿微量白蛋白、踝肱指数、神经传导检查、足部筛查、胱抑素C、C肽}
-    when: 未知 项.数值
-    unless: [提到 问检查费用, 问 怎么办、能否治好, 问到 症状、药物、食物, 报告 化验, 未知 生词 且 并非 问 提问]
-    fallback: general
-    about: 是什么
-    answers: [是什么, 正常范围, 查什么, 问药理, 为什么]
-    then:
-      verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
-      reason: "{{ 项.参考说明 }}。"
-      next_step: 您问的若不是这些，我不确定，请问开检查的医生。
-    source: general-medicine
-    examples:
-      fires: [{turns: 让我做馒头餐试验，抽好几管血，是看啥的, says: 胰岛功能}]
-      silent: [糖化白蛋白19]
-
-  - id: lab.checkups
-    title: 定期要查哪些项目
-    any:
-      - 提到 问复查项目
-      - 只问到 糖尿病 且 问 查什么 且 在用 降糖药
-    unless: 问到 并发症、症状、肾病、药物、辅助检查
-    overrides: reading.which_tests
-    act: Advice
-    then:
-      verdict: 糖化血红蛋白每 3 个月查一次，稳定后半年一次；每次复诊量血压、体重，看双脚。
-      next_step: 每年查血脂、肝肾功能、尿白蛋白肌酐比、眼底、心电图和足部神经，吃二甲双胍的加查维生素 B12。
-    source: cds-2024
-    examples:
-      fires: [糖尿病每年要查哪些项目, 复诊的时候该查些啥]
-      silent: [怎么才能确诊糖尿病]
-
-thresholds:
-  旧化验界线: {value: 2200, unit: 小时, source: kgbot}
