@@ -13,8 +13,7 @@ rules:
     title: 记下过敏
     for: {敏: 提到的 过敏}
     when: 有 过敏
-    unless: [问 提问, 正在 症状]
-    overrides: talk.*
+    unless: 正在 症状
     act: Accept
     then:
       verdict: 记下了：{{ 敏 }}。
@@ -29,7 +28,7 @@ rules:
 
   - id: food.clash.allergy
     title: 过敏的食物不能吃
-    for: {食物: 提到的 食物, 敏: 涉及的 过敏}
+    for: {食物: 问到的 食物, 敏: 涉及的 过敏}
     when: 食物 属于 敏.过敏原、敏.过敏原.交叉过敏 或 食物.主料 属于 敏.过敏原、敏.过敏原.交叉过敏
     overrides: [food.*, diet.*]
     act: AdviceNot
@@ -48,7 +47,7 @@ rules:
   - id: food.note.allergy
     title: 没说清对哪样食物过敏
     for: {食物: 问到的 食物, 敏: 涉及的 食物过敏}
-    when: [问 能否, 未知 敏.过敏原]
+    when: 未知 敏.过敏原
     then:
       caution: 这是从血糖来说的，吃了会过敏的东西不能吃。
     source: general-medicine
@@ -76,27 +75,15 @@ rules:
         - [我对二甲双胍过敏, 格华止什么时候吃]
       silent: [[我对青霉素过敏, 能吃布洛芬吗], 能吃阿莫西林吗]
 
+cards:
   - id: allergy.recalled
-    title: 问自己对什么过敏
-    for: {敏: 有的 过敏}
-    when: 提到 问对什么过敏
-    overrides: [allergy.*, talk.*]
-    act: Explanation
-    then:
-      verdict: 我记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}有{{ 敏 }}。
+    question: 记着的过敏史有哪些
+    wordings: [我对什么过敏, 我有什么过敏史, 你记得我对啥过敏吗, 查一下我的过敏记录, 我之前说过对哪些东西过敏,
+      我对哪种药过敏来着, 档案里写了我什么过敏, 我妈对什么过敏, 看看我的过敏原, 我有没有登记过敏, 我都有哪些过敏,
+      帮我回忆下过敏的东西]
+    not: [过敏了怎么办, 糖尿病会引起过敏吗]
+    say: "我这里没有记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}对什么过敏。有的话请告诉我，我回答时会避开。"
+    cases:
+      - {for: {敏: 有的 过敏}, say: "我记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}有{{ 敏 }}。"}
     source: kgbot
-    examples:
-      fires: [{turns: [我对青霉素过敏, 我对花生过敏, 我对什么过敏], says: [青霉素, 花生]}]
-      silent: [我对什么过敏]
-
-  - id: allergy.none_known
-    title: 没有记着任何过敏
-    when: 提到 问对什么过敏
-    unless: 有 过敏
-    act: Explanation
-    then:
-      verdict: 我这里没有记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}对什么过敏。有的话请告诉我，我回答时会避开。
-    source: kgbot
-    examples:
-      fires: [我对什么过敏, [我妈对青霉素过敏, 我有什么过敏史]]
-      silent: [[我对青霉素过敏, 我对什么过敏]]
+    examples: {fires: [{turns: [我对青霉素过敏, 我对花生过敏, 我对什么过敏], says: [青霉素, 花生]}, {turns: [我妈对青霉素过敏, 我有什么过敏史], says: 没有记着}]}

@@ -22,20 +22,15 @@ facts:
     any: [问到 酒、症状、运动项目、运动话题, 问 哪些 且 并非 问 注意事项, 问到 怕伤脚的行为]
 
 vetoes:
-  泡脚水里的东西不当食物:
-    when: [问到 泡脚, 问到 食物]
-    forbids: [food.ask.*]
-  喝水的问题只答一遍:
-    any: [提到 测前喝水, 问到 饮水习惯]
-    forbids: [food.ask.*]
+  脚上有伤时不教泡脚按摩:
+    when: 有 脚上有伤、糖尿病足
+    forbids: habit.named
 
 rules:
   - id: habit.may
     title: 某件事能不能做
-    for: {行为: 提到的 生活行为}
-    when: [问到 行为, 问 能否、要不要、是否严重、比较]
-    unless: [有 患病风险另有回答, 有 行为只是背景, 行为 属于 生活场景 且 有 场景只是背景]
-    about: 行为
+    for: {行为: 问到的 生活行为}
+    when: 问 能否、要不要、是否严重、是否正常、比较
     act: Advice
     then:
       verdict: "{{ 行为.行为结论 }}"
@@ -48,11 +43,8 @@ rules:
 
   - id: habit.treats
     title: 某件事能不能降糖、治病
-    for: {行为: 提到的 生活行为}
-    when: [问到 行为 或 (涉及 行为 或 有过 行为) 且 有 在问和血糖的关系, 有 在问疗效, 已知 行为.行为疗效]
-    unless: [有 行为只是背景, 行为 属于 生活场景 且 有 场景只是背景]
-    about: 行为
-    overrides: [habit.may, habit.effect, habit.how]
+    for: {行为: 问到的 生活行为}
+    when: [问 有无效果、能否治好、用什么药, 已知 行为.行为疗效]
     act: Explanation
     then:
       verdict: "{{ 行为.行为疗效 }}"
@@ -64,11 +56,8 @@ rules:
 
   - id: habit.effect
     title: 某件事和血糖有什么关系
-    for: {行为: 提到的 生活行为}
-    when: [问到 行为 或 (涉及 行为 或 有过 行为) 且 有 在问和血糖的关系, 有 在问关系]
-    unless: [有 患病风险另有回答, 有 行为只是背景, 行为 属于 生活场景 且 有 场景只是背景]
-    about: 行为
-    overrides: [habit.may, habit.how]
+    for: {行为: 问到的 生活行为}
+    when: 问 有无影响、后果、副作用、为什么、有无效果、能否治好
     act: Explanation
     then:
       verdict: "{{ 行为.行为影响 }}"
@@ -80,11 +69,8 @@ rules:
 
   - id: habit.how
     title: 某件事该怎么做
-    for: {行为: 提到的 生活行为}
-    when: [问到 行为, 问 怎么做、注意事项、何时、多久、多少、哪些]
-    unless: [有 行为只是背景, 行为 属于 生活场景 且 有 场景只是背景, 问 能否]
-    about: 行为
-    overrides: habit.may
+    for: {行为: 问到的 生活行为}
+    when: 问 怎么做、注意事项、何时、多久、多少、哪些
     act: Advice
     then:
       verdict: "{{ 行为.行为做法 }}"
@@ -94,32 +80,24 @@ rules:
       fires: [糖尿病人怎么挑鞋子, 出去旅游要注意啥]
       silent: [夏天吃什么水果好, [泡温泉要注意啥, 这个药有什么副作用]]
 
-  - id: habit.named
-    title: 提到某件事而没有明确的问法
-    for: {行为: 提到的 生活行为}
-    when: [涉及 行为 或 问到 行为]
-    any: [问到 行为, 提到 糖尿病 且 未知 生词, 行为 属于 不良习惯、日常护脚、睡不好、打呼噜、减体重、增体重、戒烟、断食]
-    unless: [有 患病风险另有回答, 有 行为只是背景, 有 这句在提问 且 并非 问到 行为, 已知 生词 且 并非 问到 行为 且 行为 不属于 不良习惯, 报告 血糖, 提到 症状 且 并非 问到 行为, 行为 属于 生活场景 且 (有 场景只是背景 或 已知 生词 或 并非 问 提问), 问 是否正常 且 问到 血糖]
-    about: 行为泛谈
-    fallback: general
-    act: Advice
+  - id: habit.explains
+    title: 问血糖时，提到的起居因素可能是原因
+    for: {行为: 提到的 不良习惯、睡不好、压力和情绪、上夜班、劳累、天冷、天热}
+    when: [问 为什么、有无影响, 问到 血糖、高血糖, 涉及 行为 或 有过 行为]
+    act: Explanation
     then:
-      verdict: "{{ 行为.行为结论 }}"
-      reason: "{{ 行为.行为影响 }}"
+      verdict: "{{ 行为.行为影响 }}"
       next_step: "{{ 行为.行为做法 }}"
     source: general-medicine
     examples:
-      fires: [我一天抽两包烟, 糖尿病足部护理]
-      silent: [我不抽烟]
+      fires: [一到冬天，血糖为啥就高]
+      silent: [冬天脚为啥凉]
 
-  - id: habit.particular
-    title: 提到很具体的一件事，问法没认出来也作答
-    for: {行为: 提到的 怕伤脚的行为、剪趾甲、午睡、上夜班、纹身纹眉、打耳洞、献血、去高原、高空作业、配眼镜}
-    when: [涉及 行为 或 问到 行为]
-    unless: [有 行为只是背景, 报告 血糖, 提到 症状、宠物, 有 脚上有伤、糖尿病足, 问到 药物、检查、运动项目]
-    about: 行为泛谈
-    answers: [能否, 要不要, 注意事项, 怎么做, 怎么办, 有无影响, 有无效果, 是否正常]
-    overrides: habit.named
+  - id: habit.named
+    title: 说到一个习惯，或一件要当心的事
+    for: {行为: 提到的 不良习惯、怕伤脚的行为、日常护脚、剪趾甲、睡不好、打呼噜、午睡、上夜班、减体重、增体重、戒烟、断食、纹身纹眉、打耳洞、献血、去高原、高空作业、配眼镜}
+    when: 涉及 行为
+    unless: [报告 血糖, 提到 症状]
     fallback: general
     act: Advice
     then:
@@ -128,14 +106,14 @@ rules:
       next_step: "{{ 行为.行为做法 }}"
     source: general-medicine
     examples:
-      fires: [小区有条鹅卵石路，说是踩了通经络, 老伙计约我去汗蒸]
-      silent: [我从来不拔罐]
+      fires: [我一天抽两包烟, 小区有条鹅卵石路，说是踩了通经络, 老伙计约我去汗蒸]
+      silent: [我不抽烟, 我从来不拔罐]
 
   - id: habit.avoid.water
     title: 脚上有伤口时不游泳、不泡水
     when: [提到 游泳、泡脚、桑拿温泉、沾水, 有 脚上有伤]
     urgency: see_doctor
-    overrides: [habit.may, habit.how, habit.effect, habit.treats, habit.named, habit.caution.*, habit.avoid.wound, habit.avoid.heat, exercise.avoid.foot_wound]
+    overrides: [habit.*, exercise.avoid.foot_wound]
     act: AdviceNot
     then:
       verdict: 伤口长好之前不要游泳、泡脚或泡温泉，贴防水贴也不行：水会把伤口泡软、带进细菌，容易感染。
@@ -149,9 +127,7 @@ rules:
   - id: habit.caution.hypo
     title: 用易致低血糖的药时的提醒
     for: {行为: 问到的 生活行为}
-    when: [问 提问, 有 在用易致低血糖的药, 已知 行为.低糖提醒]
-    unless: [有 行为只是背景, 行为 属于 生活场景 且 有 场景只是背景]
-    about: 行为
+    when: [有 在用易致低血糖的药, 已知 行为.低糖提醒]
     act: Advice
     then:
       caution: "{{ 行为.低糖提醒 }}"
@@ -163,9 +139,7 @@ rules:
   - id: habit.caution.feet
     title: 脚的感觉差时防烫防伤
     for: {行为: 问到的 怕伤脚的行为}
-    when: [问 提问, 有 要护脚]
-    unless: [有 行为只是背景, 行为 属于 生活场景 且 有 场景只是背景]
-    about: 行为
+    when: 有 要护脚
     act: Advice
     then:
       caution: 您的脚感觉可能已经变差，烫了、伤了未必觉得疼，不能凭脚的感觉判断。
@@ -177,9 +151,7 @@ rules:
   - id: habit.avoid.wound
     title: 脚上有伤时不泡、不按
     for: {行为: 问到的 怕伤脚的行为}
-    when: [问 提问, 有 脚上有伤、糖尿病足]
-    about: 行为禁忌
-    overrides: [habit.may, habit.how, habit.effect, habit.treats, habit.caution.*]
+    when: 有 脚上有伤、糖尿病足
     act: AdviceNot
     then:
       verdict: 脚上有伤口或糖尿病足时不要这样做，泡、烫、按压都可能让伤口恶化。
@@ -192,9 +164,7 @@ rules:
   - id: habit.avoid.heat
     title: 心肾疾病和孕期不蒸不泡
     for: {行为: 问到的 桑拿温泉}
-    when: [问 提问, 有 心脏病、脑卒中、肾病、怀孕、要护脚]
-    about: 行为禁忌热
-    overrides: [habit.may, habit.how, habit.effect, habit.caution.*]
+    when: 有 心脏病、脑卒中、肾病、怀孕、要护脚
     act: AdviceNot
     then:
       verdict: 以您的情况，不建议汗蒸、蒸桑拿或泡热汤。
@@ -208,9 +178,7 @@ rules:
   - id: habit.avoid.slimming
     title: 孕期、儿童和体弱老人不自行减重
     for: {行为: 问到的 减体重、断食}
-    when: [问 提问, 有 怀孕、是儿童、是体弱的老人]
-    about: 行为禁忌减重
-    overrides: [habit.may, habit.how, habit.effect, habit.treats, habit.caution.*]
+    when: 有 怀孕、是儿童、是体弱的老人
     act: AdviceNot
     then:
       verdict: 孕期、长身体的孩子和体弱的老人，都不要自己节食减重。
@@ -223,9 +191,7 @@ rules:
   - id: habit.avoid.exertion
     title: 心脑血管病的人做费力或缺氧的事
     for: {行为: 问到的 性生活、干重活、去高原}
-    when: [问 能否, 有 心脏病、脑卒中]
-    about: 行为禁忌心
-    overrides: habit.may
+    when: [问 能否、多久、多少、注意事项, 有 心脏病、脑卒中]
     act: AdviceNot
     then:
       verdict: 有心脑血管病，要先请医生评估，病情稳定才可以，而且要量力而行。
@@ -238,9 +204,7 @@ rules:
   - id: habit.caution.eyes
     title: 视网膜病变的人开车、干重活
     for: {行为: 问到的 开车、干重活}
-    when: [问 能否, 有 视网膜病变]
-    about: 行为禁忌眼
-    overrides: habit.may
+    when: [问 能否、注意事项, 有 视网膜病变]
     act: AdviceNot
     then:
       verdict: 有视网膜病变，要眼科查过、同意了才行：视力和视野可能受影响，憋气用力还可能引起眼底出血。
@@ -248,75 +212,3 @@ rules:
     examples:
       fires: [有视网膜病变能干重活吗]
       silent: [糖尿病能干重活吗]
-
-  - id: habit.explains
-    title: 血糖变高，提到的起居因素可能是原因
-    for: {行为: 提到的 熬夜、睡不好、压力和情绪、上夜班、劳累、天冷、天热、吃饭不定时}
-    when: [涉及 行为 或 有过 行为, 有 在问血糖为何变化]
-    about: 行为
-    overrides: [habit.may, habit.how, habit.effect]
-    act: Explanation
-    then:
-      verdict: "{{ 行为.行为影响 }}"
-      next_step: "{{ 行为.行为做法 }}"
-    source: general-medicine
-    examples:
-      fires: [一到冬天，血糖为啥就高]
-      silent: [冬天脚为啥凉]
-
-  - id: habit.time_zones
-    title: 跨时区时怎么用药
-    when: [提到 倒时差, 问 提问]
-    overrides: [habit.may, habit.how, habit.effect, habit.named, care.injection.steps]
-    act: Advice
-    then:
-      verdict: "{{ 倒时差.行为结论 }}"
-      reason: "{{ 倒时差.行为影响 }}"
-      caution: 药和胰岛素随身带，不托运。
-      next_step: "{{ 倒时差.行为做法 }}"
-    source: general-medicine
-    examples:
-      fires: [去美国有时差，胰岛素怎么安排]
-      silent: [血糖有时差不多正常吗]
-
-  - id: habit.flying_with_drugs
-    title: 坐飞机怎么带药
-    overrides: drug.may
-    when: [提到 坐飞机, 问到 降糖药 且 问 能否、怎么做 或 提到 降糖药 且 提到 放行李]
-    unless: 提到 问剂量、想停药
-    fallback: general
-    act: Advice
-    then:
-      verdict: 胰岛素和降糖药要随身带，不要托运，货舱的低温可能把胰岛素冻坏。
-      next_step: 备好处方或病历，安检时主动说明。
-    source: [injection-2016, general-medicine]
-    examples:
-      fires: [要坐飞机，二甲双胍能放行李箱吗]
-      silent: [二甲双胍能掰开吗]
-
-  - id: habit.abstains
-    title: 说自己不沾烟酒或已经戒烟
-    when: 未知 生词
-    any: [提到 不沾烟酒、已经戒烟, 提到 吸烟 且 没有 吸烟]
-    unless: [有 这句在提问, 提到 症状、药物, 报告 血糖, 有 吸烟 且 并非 提到 已经戒烟、不沾烟酒, 有 酒 且 并非 提到 没在吃]
-    overrides: [habit.named, food.ask.bare]
-    act: Accept
-    then:
-      verdict: 这是好习惯，对血糖和血管都有好处，请继续保持。
-    source: general-medicine
-    examples:
-      fires: [我不抽烟不喝酒, 我不喝酒, {turns: 我戒烟三年了, never: 一定要戒}]
-      silent: [我不抽烟不喝酒，为啥得糖尿病, 我不抽烟，但是爱喝酒]
-
-  - id: habit.packing_drugs
-    title: 出远门怎么带药
-    when: [提到 出门带药, 提到 旅行、坐飞机]
-    fallback: general
-    act: Advice
-    then:
-      verdict: 药和胰岛素放在随身的包里，不托运，按行程多带一倍。
-      next_step: 胰岛素避开暴晒和冰冻；再带上血糖仪、糖块和处方，路上照平时的钟点吃饭、用药。
-    source: general-medicine
-    examples:
-      fires: [报了团出去玩，药该怎么带]
-      silent: [旅游累不累]

@@ -1,86 +1,76 @@
-# Particular questions about sleep, weight, smoke and water.
-rules:
+# Particular questions about daily life, sleep, weight, smoke and water.
+cards:
+  - id: habit.daily.life
+    question: 糖尿病在日常生活中要注意什么
+    wordings: [平时生活上要留意些啥, 糖尿病患者的日常注意事项, 血糖高的人该养成哪些生活习惯, 糖友的健康生活方式,
+      糖尿病生活起居有什么禁忌, 得了糖尿病平常怎么保养, 生活方式干预包括哪些内容, 糖尿病的日常护理, 如何调整生活方式来控糖,
+      糖尿病 自我管理, 老人有糖尿病，过日子要当心什么, 2型糖尿病生活和饮食习惯上注意什么]
+    not: [饮食要注意什么, 运动要注意什么, 糖尿病影响性生活吗]
+    say: "{{ 日常起居.行为做法 }}"
+    cases:
+      - {when: 有 怀孕, say: 孕期三餐加两三次加餐，不挨饿、不喝甜饮料；产科没有限制就饭后散步，不沾烟酒、睡够觉，按医生的安排测血糖、做产检。}
+    act: Advice
+    source: general-medicine
+
   - id: habit.daily.loss_pace
-    title: 减重多快合适
-    when: 提到 减重速度
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物, 有 怀孕, 有 是儿童, 有 消瘦]
-    fallback: general
+    question: 减重多快合适
+    wordings: [每月减几斤合适, 一周瘦多少算正常, 糖尿病患者减肥的速度, 血糖高要减掉多少体重才有效, 减得太快有坏处吗,
+      糖友多长时间减十斤比较好, 一个月掉八斤是不是太猛, 减重目标怎么定, 半年该瘦多少, 减肥快点好还是慢点好,
+      体重减百分之几血糖会改善, 减重 速度]
+    not: [没减肥却一直瘦, 减肥药能吃吗]
+    say: 每月减 2～4 斤比较稳妥，3～6 个月减掉体重的 5%～10%，血糖就会明显改善。靠少吃一点加多动，别挨饿；减太快会掉肌肉，也容易反弹。
+    cases:
+      - {when: 有 怀孕、是儿童、是体弱的老人、消瘦, say: 孕期、长身体的孩子、体弱的老人和已经在变瘦的人，都不要自己减重；体重目标请医生或营养师来定。}
     act: Advice
-    then:
-      verdict: 每月减 2～4 斤比较稳妥，3～6 个月减掉体重的 5%～10%，血糖就会明显改善。
-      next_step: 靠少吃一点加多动，别挨饿；减太快会掉肌肉，也容易反弹。
     source: general-medicine
-    examples: {fires: [每月减几斤合适], silent: [能午睡吗]}
-
-  - id: habit.daily.sleep_hours
-    title: 每天睡多久
-    when: 提到 睡多久话题
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    fallback: general
-    act: Advice
-    then:
-      verdict: 每晚睡 7～8 小时最好，太少或太多都不利于血糖。
-      next_step: 尽量 23 点前睡，起床时间固定，午睡半小时左右。
-    source: general-medicine
-    examples: {fires: [一天睡几个钟头合适], silent: [能午睡吗]}
-
-  - id: habit.daily.lie_in
-    title: 睡懒觉误了早饭
-    when: 提到 睡懒觉话题
-    unless: [提到 低血糖、症状, 报告 血糖]
-    overrides: [habit.named, habit.may, habit.how]
-    act: Advice
-    then:
-      verdict: 别起得太晚：早饭和用药一推迟，血糖容易波动，用胰岛素或促泌剂的还可能低血糖。
-      next_step: 周末也按平时的钟点起来测血糖、用药、吃早饭，困了再补个午觉。
-    source: general-medicine
-    examples: {fires: [周末能睡懒觉吗], silent: [能午睡吗]}
 
   - id: habit.daily.weigh
-    title: 多久称一次体重
-    when: 提到 称体重话题
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    fallback: general
+    question: 多久称一次体重
+    wordings: [多久称一回体重, 体重要天天称吗, 糖尿病患者如何监测体重, 什么时候称体重最准, 血糖高的人几天上一次秤,
+      早上称还是晚上称, 糖友需要记录体重吗, 称体重有什么讲究, 腰围多长时间量一次, 体重 监测 频率, 饭前称还是饭后称体重,
+      每天都上秤有必要吗]
+    not: [体重多少算正常, 多久测一次血糖]
+    say: 每周称一次就够，固定在早上排便后、吃饭前，穿差不多的衣服。记下来，每月再量一次腰围；没减肥却一直掉秤要看医生。
     act: Advice
-    then:
-      verdict: 每周称一次就够，固定在早上排便后、吃饭前，穿差不多的衣服。
-      next_step: 记下来，每月再量一次腰围；没减肥却一直掉秤要看医生。
     source: general-medicine
-    examples: {fires: [多久称一回体重], silent: [能午睡吗]}
+
+  - id: habit.daily.sleep_hours
+    question: 每天睡多久合适
+    wordings: [一天睡几个钟头合适, 糖尿病患者需要多少睡眠, 晚上几点睡觉最好, 血糖高每晚要睡够几小时, 睡六个小时够不够,
+      睡得太多对血糖好吗, 糖友的作息时间怎么安排, 最佳睡眠时长, 老年人一晚睡多长时间, 几点起床比较好, 糖尿病人的睡眠怎么调理,
+      睡眠时间 糖尿病]
+    not: [能午睡吗, 失眠怎么办]
+    say: 每晚睡 7～8 小时最好，太少或太多都不利于血糖。尽量 23 点前睡，起床时间固定，午睡半小时左右。
+    act: Advice
+    source: general-medicine
 
   - id: habit.daily.second_hand
-    title: 二手烟
-    when: 提到 二手烟话题
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [habit.named, habit.may, habit.how, habit.effect]
+    question: 二手烟对糖尿病有影响吗
+    wordings: [二手烟对我有影响吗, 老公在屋里抽烟，我血糖高要紧吗, 被动吸烟会加重糖尿病吗, 同事在办公室吸烟怎么办,
+      闻烟味会不会升血糖, 糖尿病患者要避开二手烟吗, 自己不抽，家里人抽有害吗, 棋牌室烟大，糖友能待吗, 二手烟的危害,
+      旁边有人抽烟，开窗就行了吧, 天天吸别人的烟, 二手烟 血糖]
+    not: [糖尿病能抽烟吗, 怎么戒烟]
+    say: 二手烟同样有害，会损伤血管、加重胰岛素抵抗，增加心脑血管病的风险。请对方戒烟，至少到室外抽；光开窗不够。
     act: Advice
-    then:
-      verdict: 二手烟同样有害，会损伤血管、加重胰岛素抵抗，增加心脑血管病的风险。
-      next_step: 请对方戒烟，至少到室外抽；光开窗不够。
     source: general-medicine
-    examples: {fires: [二手烟对我有影响吗], silent: [能午睡吗]}
+
+  - id: habit.abstains
+    question: 不沾烟酒或已经戒了，有好处吗
+    wordings: [我不抽烟不喝酒, 我不喝酒, 我戒烟三年了, 烟酒都不沾, 早就把烟戒了, 平时滴酒不沾, 查出糖尿病后就戒酒了,
+      我从来不吸烟, 烟和酒都已经戒掉了, 本人无烟酒嗜好, 我爸戒烟好几年了, 酒早不喝了]
+    not: [我不抽烟不喝酒，为啥得糖尿病, 我不抽烟，但是爱喝酒, 烟戒不掉]
+    say: 不沾烟酒是好习惯，对血糖和血管都有好处，请继续保持。
+    act: Accept
+    source: general-medicine
 
   - id: habit.holding_water
-    title: 怕尿多而不喝水
-    when: 提到 忍着不喝水
-    unless: [提到 检查、测糖话题, 涉及 肾衰竭、心力衰竭]
-    overrides: [food.ask.*, habit.may, habit.how, habit.effect, habit.named]
+    question: 怕尿多，少喝水行不行
+    wordings: [出门怕找厕所，就不敢喝水, 尿多是不是该少喝水, 糖尿病患者需要限制饮水吗, 怕起夜，渴了也忍着,
+      血糖高多喝水好还是少喝水好, 水喝多了会不会加重多尿, 糖友口渴能不能憋着不喝, 为了少跑厕所尽量不喝水, 糖尿病为啥要喝够水,
+      控制喝水能减轻症状吗, 老人嫌尿多不肯喝水, 少喝水 糖尿病]
+    not: [抽血前能喝水吗, 为什么总口渴想喝水]
+    say: 不要忍着不喝：尿多是血糖高造成的，再缺水会脱水，血糖更高。每天分次喝 1500～1700 毫升白水，睡前少喝些；心衰、肾病要限水的听医生的。一直尿多就复诊。
+    cases:
+      - {when: 涉及 肾衰竭、心力衰竭, say: 有肾衰竭或心衰，每天的水量要听医生的，汤、粥、茶和水果里的水都算在内；不喝果汁和甜饮料，少吃盐就不容易渴。}
     act: Advice
-    then:
-      verdict: 不要忍着不喝：尿多是血糖高造成的，再缺水会脱水，血糖更高。
-      next_step: 每天分次喝 1500～1700 毫升白水，睡前少喝些；心衰、肾病要限水的听医生的。一直尿多就复诊。
     source: general-medicine
-    examples:
-      fires: [出门怕找厕所，就不敢喝水]
-      silent: [一天喝多少水]
-
-  - id: habit.chat.nap
-    title: 午休
-    when: 提到 问午睡
-    fallback: general
-    then:
-      verdict: 午休可以，半小时左右就好；别吃完饭马上躺下，先走动十几二十分钟，睡太久反而影响血糖和夜里的睡眠。
-    source: general-medicine
-    examples:
-      fires: [中午眯一会好吗]
-      silent: [中午吃什么]

@@ -2,12 +2,8 @@
 rules:
   - id: food.amount.load
     title: 一定重量的食物有多少碳水和血糖负荷
-    for: {食物: 提到的 食物}
-    when: [食物 属于 主食、水果、果干、蔬菜, 已知 食物.这份碳水, 食物.克数 >= 10]
-    any: [问 提问, 提到 血糖负荷话题]
-    unless: [有 问的不是平常吃法, 报告 血糖]
-    overrides: [food.ask.*, food.meal.*, diet.gi]
-    about: 负荷
+    for: {食物: 问到的 食物}
+    when: [问 能否、含量、有无影响、多少、是否正常, 食物 属于 主食、水果、果干、蔬菜, 已知 食物.这份碳水, 食物.克数 >= 10]
     act: Explanation
     then:
       verdict: >-
@@ -20,11 +16,9 @@ rules:
 
   - id: food.compare.better
     title: 两种食物里选一种
-    for: {甲: 提到的 食物, 乙: 提到的 食物}
-    when: [问 比较 且 (问到 甲 且 问到 乙 或 提到 跟某物比) 或 有 在比哪样对血糖好, 甲.档次 < 乙.档次]
-    unless: [有 问的不是平常吃法, 甲 属于 乙, 乙 属于 甲, 已知 甲.要忌口, 已知 乙.要忌口]
-    overrides: [food.ask.*, food.meal.*]
-    about: 比较
+    for: {甲: 问到的 食物, 乙: 问到的 食物}
+    when: [问 比较, 甲.档次 < 乙.档次, 甲 不属于 乙, 乙 不属于 甲]
+    unless: 已知 甲.要忌口 或 已知 乙.要忌口
     act: Advice
     then:
       verdict: 两样比，选{{ 甲.叫法 }}更合适。
@@ -37,11 +31,9 @@ rules:
 
   - id: food.compare.alike
     title: 两种食物差不多
-    for: {甲: 提到的 食物, 乙: 提到的 食物}
-    when: [问 比较 且 (问到 甲 且 问到 乙 或 提到 跟某物比) 或 有 在比哪样对血糖好, 甲.档次 = 乙.档次]
-    unless: [有 问的不是平常吃法, 甲.GI > 乙.GI, 甲 属于 乙, 乙 属于 甲, 已知 甲.要忌口, 已知 乙.要忌口]
-    overrides: [food.ask.*, food.meal.*]
-    about: 比较
+    for: {甲: 问到的 食物, 乙: 问到的 食物}
+    when: [问 比较, 甲.档次 = 乙.档次, 甲 不属于 乙, 乙 不属于 甲]
+    unless: [甲.GI > 乙.GI, 已知 甲.要忌口 或 已知 乙.要忌口]
     act: Advice
     then:
       verdict: >-
@@ -54,9 +46,8 @@ rules:
 
   - id: food.guess
     title: 没收录的食物，按名字猜类别
-    for: {食物: 提到的 没收录的食物}
-    when: 问 提问
-    unless: [有 问的不是平常吃法, 提到 药物、组合菜, 问 为什么、怎么办]
+    for: {食物: 问到的 没收录的食物}
+    when: 问 能否、多少、含量、有无影响
     act: Advice
     then:
       verdict: 这样东西我没有收录，只能按名字猜：{{ 食物.食性 }}。
@@ -69,8 +60,7 @@ rules:
   - id: food.for_a_low
     title: 某种食物能不能用来纠正低血糖
     for: {食物: 问到的 食物}
-    when: [有 在说低血糖的时候, 问 能否、有无效果, 并非 食物 属于 酒]
-    fallback: general
+    when: [问 能否、有无效果、哪些、多少, 提到 低血糖, 食物 不属于 酒, 已知 食物.档次]
     involves: 经口
     act: Advice
     then:
@@ -81,3 +71,13 @@ rules:
     examples:
       fires: [{turns: 万一低血糖了吃花生行吗, says: 太慢}, {turns: 如果低血糖能喝可乐吗, says: 可以用来救急}]
       silent: [能喝可乐吗]
+
+cards:
+  - id: food.off_topic
+    question: 食物的价钱、种法和产地
+    wordings: [黄瓜咋种, 白菜多少钱一斤, 苹果现在什么价, 西红柿怎么施肥, 大米哪里产的好, 鸡蛋批发价格, 草莓如何育苗,
+      香蕉用英语怎么说, 馒头怎么蒸才松软, 鱼怎么做不腥, 猪肉涨价了吗, 红薯几月份栽]
+    not: [黄瓜能吃吗, 苹果一天吃多少]
+    say: 食物的价钱、种法和手艺超出了我的范围，回答不了。我只懂它能不能吃、吃多少、对血糖有什么影响。
+    status: unknown
+    source: kgbot

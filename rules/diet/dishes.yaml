@@ -51,9 +51,9 @@ tables:
 rules:
   - id: food.dish
     title: 按配料取名的菜、汤和粥
-    for: {菜: 提到的 组合菜}
-    when: [问到 食物, 有 在问能不能吃]
-    unless: [有 问的不是平常吃法, 有 有忌口的配料]
+    for: {菜: 问到的 组合菜}
+    when: [问 能否、多少、有无影响、有无效果, 问到 食物]
+    unless: 有 有忌口的配料
     act: Advice
     then:
       verdict: "{{ 菜.原话 }}{{ 菜.宜忌 }}，{{ 菜.份量 }}。"
@@ -70,10 +70,7 @@ rules:
   - id: food.amount.counted
     title: 按碗、按个说的份量
     for: {食物: 问到的 主食、水果}
-    when: [已知 食物.份数, 已知 食物.每份克数, 问 能否、问含糖、问升糖]
-    unless: [有 问的不是平常吃法, 报告 血糖, 有 问到几样, 已知 食物.要忌口]
-    overrides: [food.ask.may_i, food.ask.content, food.ask.gi_only]
-    about: 负荷
+    when: [问 能否、含量、有无影响, 已知 食物.份数, 已知 食物.每份克数]
     act: Advice
     then:
       verdict: >-

@@ -1,11 +1,9 @@
-# Foods that clash with the patient's drugs or allergies.
+# Foods that clash with the patient's drugs.
 rules:
   - id: food.clash.grapefruit
     title: 西柚、柚子与他汀或地平
-    for: {食物: 提到的 西柚、柚子, 药: 涉及的 他汀类、地平类}
-    any: [问到 食物, 提到 平时吃法]
-    unless: 药 属于 瑞舒伐他汀、普伐他汀、匹伐他汀
-    overrides: [food.ask.*, food.made.*, food.amount.counted]
+    for: {食物: 问到的 西柚、柚子, 药: 涉及的 他汀类、地平类}
+    when: 药 不属于 瑞舒伐他汀、普伐他汀、匹伐他汀
     act: AdviceNot
     then:
       verdict: 在吃{{ 药.名称 }}，{{ 食物.叫法 }}先别吃，问过药师再说。
@@ -19,8 +17,7 @@ rules:
   - id: food.clash.salt
     title: 低钠盐与保钾的药或肾病
     for: {食物: 问到的 低钠盐}
-    any: [涉及 普利沙坦类、螺内酯、非奈利酮, 有 肾不好]
-    overrides: [food.ask.*, food.note.*, food.avoid.potassium]
+    when: 涉及 普利沙坦类、螺内酯、非奈利酮 或 有 肾不好
     act: AdviceNot
     then:
       verdict: 肾不好，或在吃普利、沙坦、螺内酯、非奈利酮时，不要自己换低钠盐：它含钾，可能让血钾过高。
@@ -34,7 +31,6 @@ rules:
     title: 纳豆与华法林
     for: {食物: 问到的 纳豆}
     when: 涉及 抗凝药
-    overrides: [food.ask.*, food.note.*]
     act: AdviceNot
     then:
       verdict: 吃华法林不能吃纳豆，它的维生素 K 很多，会抵消药效；用别的抗凝药也先问医生。
@@ -47,7 +43,6 @@ rules:
     title: 绿叶菜与华法林
     for: {食物: 问到的 菠菜、西兰花、油菜、苋菜、韭菜、芥蓝、香菜、猪肝}
     when: 涉及 抗凝药
-    overrides: food.note.drug
     then:
       caution: 它含维生素 K 多，吃华法林的话每天的量要稳定，别忽多忽少。
     source: [labels, general-medicine]
@@ -56,12 +51,13 @@ rules:
       silent: [菠菜能多吃吗]
 
   - id: food.note.drug
-    title: 连着药一起问时，说明只答了血糖这一面
-    for: {食物: 问到的 食物}
-    when: [问到 药物, 问 能否, 有 在谈怎么吃]
-    unless: [食物 属于 酒、柚子、西柚、饮用水, 问到 胰岛素]
+    title: 用着药能不能吃某种食物
+    for: {食物: 问到的 食物, 药: 问到的 药物}
+    when: [问 能否、同用, 食物 不属于 酒、柚子、西柚、饮用水, 食物 不属于 低钠盐、纳豆]
+    act: Advice
     then:
-      caution: 这是从血糖来说的；和药有没有冲突，请看说明书或问药师，送药要用白水。
+      verdict: "从血糖来说，{{ 食物.叫法 }}{{ 食物.宜忌 }}，{{ 食物.份量 }}。"
+      next_step: 它和{{ 药.名称 }}有没有冲突，请看说明书或问药师；口服药要用白水送。
     source: general-medicine
     examples:
       fires: [吃二甲双胍能喝豆浆吗, 吃着阿卡波糖可以吃橙子吗]

@@ -1,99 +1,119 @@
-# Packaged foods, and what their labels claim.
-rules:
-  - id: diet.daily.sugar_alcohol
-    title: 糖醇吃多了肚子不舒服
-    when: 提到 糖醇闹肚子
-    unless: [提到 低血糖, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+# Packaged foods, their labels, and the figures that describe a food.
+cards:
+  - id: diet.labels
+    question: 食品的配料表和营养成分表怎么看
+    wordings: [配料表该怎么看, 咋看营养成分表, 包装上写的碳水咋看, 糖尿病患者如何读食品标签, 买东西怎么知道含不含糖,
+      袋子上的每100克是什么意思, 血糖高逛超市看标签的哪一项, 营养标签里的能量和碳水怎么算, 配料里哪些名字其实是糖,
+      糖友挑包装食品看什么, 成分表上的每份和每百克有啥区别, 怎样从标签判断升不升糖]
+    not: [化验单怎么看, 药品说明书怎么看]
+    say: 先看配料表：越靠前含量越多，白砂糖、糖浆、麦芽糊精排在前面的少买。再看营养成分表里的碳水化合物（包括糖和淀粉）、脂肪和钠，留意标的是每 100 克还是每份，按实际吃的量折算。“无蔗糖”不等于不升糖。
     act: Advice
-    then:
-      verdict: 木糖醇等糖醇在肠道吸收不完全，吃多了会腹胀、腹泻。
-      next_step: 先停掉，多喝水；一两天不好，或有发烧、呕吐，就去看医生。
     source: general-medicine
-    examples: {fires: [木糖醇吃了老胀气], silent: [苹果能吃吗]}
-
-  - id: diet.daily.true_wholemeal
-    title: 怎么认全麦面包
-    when: 提到 真假全麦
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
-    act: Advice
-    then:
-      verdict: 看配料表，全麦粉排第一位、没有添加糖的才好；颜色深可能只是加了焦糖色。
-      next_step: 真全麦也是淀粉，一次一两片，算作主食。
-    source: general-medicine
-    examples: {fires: [全麦面包咋挑], silent: [苹果能吃吗]}
-
-  - id: diet.daily.veg_chips
-    title: 果蔬脆片
-    when: 提到 果蔬干话题
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
-    act: Advice
-    then:
-      verdict: 果蔬脆多是油炸的，常加糖和盐，热量高，不能当蔬菜，要少吃。
-      next_step: 想吃就一小把，平时换成黄瓜、小番茄。
-    source: general-medicine
-    examples: {fires: [果蔬脆能当菜吃吗], silent: [苹果能吃吗]}
-
-  - id: diet.daily.alcohol_free
-    title: 无醇啤酒
-    when: 提到 无醇话题
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
-    act: Advice
-    then:
-      verdict: 无醇啤酒酒精很少，但仍有麦芽带来的碳水，照样升糖，不能随便喝。
-      next_step: 看标签上的碳水，偶尔一小罐；解渴用茶或无糖苏打水。
-    source: general-medicine
-    examples: {fires: [啤酒换成无醇的行吧], silent: [苹果能吃吗]}
-
-  - id: diet.daily.shake
-    title: 代餐奶昔
-    when: 提到 代餐奶昔话题
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    fallback: general
-    act: Advice
-    then:
-      verdict: 普通奶昔糖多，不建议喝；代餐奶昔先看标签上的碳水和糖，不能顿顿代替正餐。
-      next_step: 用胰岛素或促泌剂的，换代餐前先问医生，免得低血糖。
-    source: general-medicine
-    examples: {fires: [奶昔顶一顿行不], silent: [苹果能吃吗]}
-
-  - id: diet.daily.per_hundred
-    title: 看营养成分表
-    when: 提到 每百克话题
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    fallback: general
-    act: Advice
-    then:
-      verdict: 先看碳水化合物一栏，它包括糖和淀粉；再看是按每 100 克还是每份标的，按实际吃的量折算。
-      next_step: 配料表里糖、糖浆、麦芽糊精排得靠前的少买。
-    source: general-medicine
-    examples: {fires: [包装上写的碳水咋看], silent: [苹果能吃吗]}
-
-  - id: diet.daily.skimmed
-    title: 全脂奶还是脱脂奶
-    when: 提到 全脂脱脂
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
-    act: Advice
-    then:
-      verdict: 两种的乳糖差不多，对血糖影响都小；血脂高或超重的选低脂、脱脂，其他人全脂也行。
-      next_step: 每天 300 毫升左右，选不加糖的纯奶。
-    source: general-medicine
-    examples: {fires: [全脂奶还是脱脂奶], silent: [苹果能吃吗]}
 
   - id: diet.no_sucrose
-    title: 无蔗糖是不是无糖
-    when: 提到 零蔗糖话题
-    unless: [报告 血糖]
-    overrides: [food.ask.*, food.meal.*, food.made.*, food.compare.*]
+    question: 写着无蔗糖就是无糖吗
+    wordings: [写着零蔗糖，就是无糖吧, 无蔗糖和无糖是一回事吗, 不添加蔗糖的会升血糖吗, 糖尿病患者能信0蔗糖的标签吗,
+      标着不含蔗糖就安全吗, 无蔗糖是什么意思, 血糖高买零蔗糖的东西行不, 没有蔗糖为什么还升糖, 0蔗糖和0糖有什么区别,
+      糖友选无蔗糖的就放心了吧, 无添加蔗糖等于没糖吗, 无蔗糖 真的无糖吗]
+    not: [蔗糖能吃吗, 无糖饼干能吃吗]
+    say: “无蔗糖”不等于无糖，里面还可能有果糖、麦芽糖、糊精或淀粉，照样升糖。看配料表和营养成分表里的碳水化合物，按量吃。
     act: Advice
-    then:
-      verdict: “无蔗糖”不等于无糖，里面还可能有果糖、麦芽糖、糊精或淀粉，照样升糖。
-      next_step: 看配料表和营养成分表里的碳水化合物，按量吃。
     source: general-medicine
-    examples:
-      fires: [写着零蔗糖，就是无糖吧]
-      silent: [蔗糖能吃吗]
+
+  - id: diet.daily.sugar_alcohol
+    question: 吃了木糖醇肚子胀、拉肚子是怎么回事
+    wordings: [木糖醇吃了老胀气, 糖醇吃多了会拉肚子吗, 无糖口香糖嚼多了窜稀, 吃代糖以后腹泻是什么原因,
+      糖尿病人吃木糖醇肚子不舒服, 无糖糖果吃完肚子咕咕叫, 赤藓糖醇会引起腹胀吗, 一吃木糖醇点心就跑厕所, 麦芽糖醇闹肚子怎么办,
+      木糖醇伤肠胃吗, 糖友吃无糖食品老放屁, 木糖醇 腹泻]
+    not: [木糖醇能吃吗, 吃二甲双胍拉肚子]
+    say: 木糖醇等糖醇在肠道吸收不完全，吃多了会腹胀、腹泻。先停掉，多喝水；一两天不好，或有发烧、呕吐，就去看医生。
+    act: Advice
+    source: general-medicine
+
+  - id: diet.daily.true_wholemeal
+    question: 怎么认真正的全麦面包
+    wordings: [全麦面包咋挑, 怎么分辨真假全麦, 糖尿病患者如何选购全麦面包, 颜色深的就是全麦吗, 超市的全麦馒头是真的吗,
+      买全麦面包看配料表的什么, 血糖高买到假全麦怎么看出来, 全麦粉含量多少才算全麦, 软软甜甜的全麦面包靠谱吗, 糖友怎样辨别全麦,
+      黑麦面包怎么选, 全麦 真假]
+    not: [全麦面包能吃吗, 全麦面包一次吃几片]
+    say: 看配料表，全麦粉排第一位、没有添加糖的才好；颜色深可能只是加了焦糖色。真全麦也是淀粉，一次一两片，算作主食。
+    act: Advice
+    source: general-medicine
+
+  - id: diet.daily.veg_chips
+    question: 果蔬脆片能当蔬菜吃吗
+    wordings: [果蔬脆能当菜吃吗, 蔬菜干是不是健康零食, 糖尿病患者可以吃秋葵脆吗, 香菇脆升血糖吗, 果蔬脆片和新鲜蔬菜一样吗,
+      血糖高拿蔬菜脆当加餐, 脱水蔬菜片热量高不高, 糖友能用果蔬干代替青菜吗, 蔬菜脆是油炸的吗, 综合果蔬脆能多吃吗,
+      孩子买的蔬菜干可以吃不, 果蔬脆 血糖]
+    not: [薯片能吃吗, 葡萄干能吃吗]
+    say: 果蔬脆多是油炸的，常加糖和盐，热量高，不能当蔬菜，要少吃。想吃就一小把，平时换成黄瓜、小番茄。
+    act: Advice
+    source: general-medicine
+
+  - id: diet.daily.shake
+    question: 代餐奶昔、代餐粉能当饭吃吗
+    wordings: [奶昔顶一顿行不, 糖尿病患者可以吃代餐吗, 代餐粉能代替正餐吗, 血糖高喝代餐奶昔好不好, 奶昔会升血糖吗,
+      用代餐棒当晚饭, 糖友靠代餐减肥行吗, 直销的营养餐粉能吃吗, 顿顿喝代餐有问题吗, 代餐 糖尿病, 奶昔能不能喝,
+      早饭换成代餐粉可以吗]
+    not: [牛奶能喝吗, 蛋白粉能吃吗]
+    say: 普通奶昔糖多，不建议喝；代餐奶昔先看标签上的碳水和糖，不能顿顿代替正餐。用胰岛素或促泌剂的，换代餐前先问医生，免得低血糖。
+    act: Advice
+    source: general-medicine
+
+  - id: diet.daily.skimmed
+    question: 喝全脂奶还是脱脂奶
+    about: [奶类]
+    wordings: [全脂奶还是脱脂奶, 糖尿病患者必须喝脱脂牛奶吗, 低脂奶和全脂奶哪个升糖慢, 脱脂奶的糖是不是更少,
+      血糖高选全脂的还是低脂的牛奶, 全脂牛奶和脱脂牛奶有什么区别, 糖友买牛奶要不要挑脱脂的, 脱脂奶比纯牛奶好吗,
+      牛奶的脂肪影响血糖吗, 给老人订全脂奶还是低脂奶, 牛奶 全脂 脱脂, 是不是不能喝全脂奶]
+    not: [牛奶能喝吗, 牛奶和豆浆哪个好]
+    say: 两种的乳糖差不多，对血糖影响都小；血脂高或超重的选低脂、脱脂，其他人全脂也行。每天 300 毫升左右，选不加糖的纯奶。
+    act: Advice
+    source: general-medicine
+
+  - id: diet.carb_counting
+    question: 食物里的碳水怎么算
+    wordings: [碳水怎么算, 不会算碳水化合物, 糖尿病患者如何计算碳水, 一顿饭的碳水怎么估, 碳水计数法是怎么回事,
+      怎样知道自己吃了多少克碳水, 血糖高要学数碳水吗, 碳水克数的计算公式, 哪些食物要算进碳水, 糖友咋估算含糖量,
+      碳水化合物 计算方法, 教我算一下碳水]
+    not: [苹果有多少碳水, 碳水一天该占多少]
+    say: 碳水克数 = 食物重量 × 每 100 克的碳水含量 ÷ 100。比如熟米饭每 100 克约 26 克，吃 150 克就是 39 克。主食、薯类、水果和奶都要算，包装食品看营养成分表；告诉我“200 克苹果有多少碳水”，我可以帮您算。
+    source: food-tables
+
+  - id: diet.gi
+    question: 升糖指数和血糖负荷是什么
+    wordings: [升糖指数是啥意思, 低GI食物有哪些, 什么叫血糖生成指数, GI和GL有什么区别, 血糖负荷怎么算,
+      糖尿病患者怎样按升糖指数选食物, GI值多少算低, 升糖指数低的能随便吃吗, 哪些东西升糖慢, 糖友说的低GI是什么,
+      高升糖指数是多少以上, 低升糖的食物推荐, 含糖量低的食物有哪些]
+    not: [西瓜的升糖指数是多少, 血糖指数多少正常]
+    say: 升糖指数（GI）看升糖快慢：低于 55 算低，高于 70 算高。血糖负荷（GL）再算上吃的量：GI × 这份食物的碳水克数 ÷ 100，10 以下算低，20 以上算高。燕麦、杂豆、绿叶菜、牛奶、苹果和柚子都是低 GI 的，但吃多了照样升糖。
+    source: ws-601
+
+  - id: diet.exchange
+    question: 食物交换份是什么
+    wordings: [食物交换份怎么算, 一个交换份是多少, 糖尿病食品交换份法, 交换份是啥意思, 一份主食相当于多少克,
+      食物之间怎么等量互换, 糖友一天要几个交换份, 90千卡一份是怎么回事, 营养师说的几份怎么理解, 食物交换表怎么用,
+      一份水果和一份肉各多重, 交换份 换算]
+    not: [碳水怎么算, 主食吃多少]
+    say: 一个交换份是 90 千卡：生的米面 25 克、蔬菜 500 克、水果 200 克、大豆 25 克、牛奶 160 克、肉或蛋 50 克、坚果 15 克、油 10 克，各算一份。同类的可以互换；全天热量除以 90，就是一天的份数。
+    source: ws-601
+
+  - id: diet.nutrients
+    question: 碳水、蛋白质和脂肪各该占多少
+    wordings: [碳水一天该占多少, 三大营养素的比例, 糖尿病患者的营养素怎么分配, 脂肪摄入量占多少合适,
+      蛋白质应占总热量的几成, 血糖高碳水化合物吃多少比例, 糖友的供能比是多少, 碳水蛋白脂肪怎么配, 每天的热量里脂肪不能超过多少,
+      糖尿病饮食结构的比例, 营养比例 糖尿病, 碳水占一半多不多]
+    not: [苹果含多少碳水, 一天需要多少热量]
+    say: 全天热量里，碳水占 45%～60%，蛋白质 15%～20%，脂肪 20%～30%；膳食纤维每天 25～36 克，主要靠蔬菜、全谷物和豆类。有肾病的蛋白质要另算，请医生或营养师定。
+    act: Advice
+    source: cds-2024
+
+  - id: diet.daily.fibre
+    question: 膳食纤维有什么用，怎么吃够
+    wordings: [膳食纤维有啥用, 糖尿病患者吃高纤维食物有好处吗, 纤维素从哪些食物里来, 膳食纤维每天要多少克,
+      血糖高怎么补纤维, 哪些东西膳食纤维多, 粗纤维能帮助控糖吗, 糖友为什么要多吃纤维, 高纤维饮食是什么, 纤维不够怎么办,
+      膳食纤维 血糖, 富含纤维的食物有哪些]
+    not: [膳食纤维粉能吃吗, 吃粗粮肚子胀]
+    say: 膳食纤维能延缓糖的吸收，还顶饿、通便，每天要 25～36 克。每天吃 500 克蔬菜，主食三分之一换成全谷物和杂豆，慢慢加量，多喝水。
+    act: Advice
+    source: [cds-2024, general-medicine]

@@ -1,181 +1,147 @@
 # Portions, mealtimes and the make-up of a day's food and drink.
-rules:
+cards:
+  - id: basics.named.staple
+    question: 每顿该吃多少主食
+    wordings: [糖友每顿吃几两饭, 一天的主食量是多少, 糖尿病患者每餐吃多少合适, 血糖高一顿能吃几碗饭, 主食不能超过多少克,
+      饭量该控制在多少, 糖尿病人一天吃几两粮食, 每天吃多少饭才不超标, 干体力活的主食要加多少, 一餐的主食定量, 老人一顿饭吃多少,
+      糖尿病 主食 多少]
+    not: [吃什么主食好, 一天吃几个鸡蛋, 一天吃几顿]
+    say: 主食一般每餐一个拳头大，生重 50～75 克，约一小碗米饭；一天 150～225 克，个子高、干体力活的要多些。分到三餐，一半换成杂粮，再按餐后血糖和体重调整。
+    source: general-medicine
+
   - id: diet.daily.hand
-    title: 不用秤怎么估份量
-    when: 提到 估份量
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    question: 不用秤怎么估计份量
+    wordings: [家里没秤，饭量咋把握, 手掌法则是什么, 糖尿病患者怎样估算食物份量, 餐盘法怎么用, 懒得称重有简单办法吗,
+      一个拳头的主食是多大, 血糖高吃饭一定要称吗, 用手怎么比划吃多少, 在外面没法称，怎么估摸, 糖友的手测量法,
+      菜肉饭各盛多少怎么看, 有没有直观的分量标准]
+    not: [多久称一次体重, 主食按生重还是熟重]
+    say: 用手比就行：每餐主食一个拳头，肉蛋鱼一个掌心，蔬菜两手一捧，油一个拇指尖。也可以看餐盘：一半蔬菜，四分之一主食，四分之一蛋白质。
     act: Advice
-    then:
-      verdict: 用手比就行：每餐主食一个拳头，肉蛋鱼一个掌心，蔬菜两手一捧，油一个拇指尖。
-      next_step: 也可以看餐盘：一半蔬菜，四分之一主食，四分之一蛋白质。
     source: general-medicine
-    examples: {fires: [家里没秤，饭量咋把握], silent: [苹果能吃吗]}
-
-  - id: diet.daily.small_meals
-    title: 把三餐分成几顿
-    when: 提到 分餐话题
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    fallback: general
-    act: Advice
-    then:
-      verdict: 可以少量多餐，餐后血糖会平稳些，但全天总量不变。
-      next_step: 从正餐匀出一点主食放到两餐之间；用胰岛素或促泌剂的，先和医生商量。
-    source: general-medicine
-    examples: {fires: [三顿分成五顿吃好不好], silent: [苹果能吃吗]}
-
-  - id: diet.daily.plain_water
-    title: 不爱喝白水还能喝什么
-    when: 提到 白水没味
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
-    act: Advice
-    then:
-      verdict: 可以喝淡茶、柠檬片泡水、无糖苏打水或黑咖啡，都别加糖和蜂蜜。
-      next_step: 纯牛奶、无糖豆浆每天一杯也行；果汁和甜饮料不要喝。
-    source: general-medicine
-    examples: {fires: [喝不惯白开水，换点啥], silent: [苹果能吃吗]}
-
-  - id: diet.daily.leftovers
-    title: 怕浪费而多吃
-    when: 提到 打扫剩饭
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
-    act: Advice
-    then:
-      verdict: 别为了不浪费而多吃，多出来的主食和油都会升血糖、长体重。
-      next_step: 少做一点，先把自己那份盛出来；剩的及时冷藏，下顿热透再吃。
-    source: general-medicine
-    examples: {fires: [剩菜倒了可惜，都是我吃], silent: [苹果能吃吗]}
-
-  - id: diet.daily.fibre
-    title: 膳食纤维的作用和来源
-    when: 提到 纤维话题
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    fallback: general
-    act: Advice
-    then:
-      verdict: 膳食纤维能延缓糖的吸收，还顶饿、通便，每天要 25～30 克。
-      next_step: 每天吃 500 克蔬菜，主食三分之一换成全谷物和杂豆，慢慢加量，多喝水。
-    source: general-medicine
-    examples: {fires: [膳食纤维有啥用], silent: [苹果能吃吗]}
-
-  - id: diet.daily.late_dinner
-    title: 晚饭吃得晚
-    when: 提到 晚饭太晚
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    fallback: general
-    act: Advice
-    then:
-      verdict: 晚饭太晚、吃完就睡，夜里和第二天的空腹血糖容易高，最好在睡前 3 小时吃完。
-      next_step: 赶不上就傍晚先吃一部分主食，回家再吃菜和蛋；用药时间问医生。
-    source: general-medicine
-    examples: {fires: [晚饭总是吃得晚，要紧吗], silent: [苹果能吃吗]}
-
-  - id: diet.daily.family_meal
-    title: 要不要单独做饭
-    when: 提到 另做饭
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    fallback: general
-    act: Advice
-    then:
-      verdict: 不用单独做，少油少盐、粗细搭配的饭菜全家都适合。
-      next_step: 用自己的碗盘先盛好：一半蔬菜、一掌心肉蛋、一拳头主食。
-    source: general-medicine
-    examples: {fires: [要不要给他开小灶], silent: [苹果能吃吗]}
-
-  - id: diet.daily.salt
-    title: 口味重怎么减盐
-    when: 提到 口味重
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物, 有 肾不好]
-    fallback: general
-    act: Advice
-    then:
-      verdict: 盐不直接升糖，但会升血压、伤肾，每天别超过 5 克，酱油和咸菜里的也算。
-      next_step: 用限盐勺，出锅再放盐，拿醋、葱姜蒜提味。
-    source: general-medicine
-    examples: {fires: [我口味重，要改吗], silent: [苹果能吃吗]}
 
   - id: diet.daily.raw_weight
-    title: 主食按生重还是熟重算
-    when: 提到 生重熟重
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    question: 主食按生重还是熟重算
+    wordings: [主食的量是按生重吗, 二两饭指生米还是熟饭, 一两米能煮多少饭, 糖尿病食谱上的克数是生的还是熟的,
+      生熟重量怎么换算, 50克面粉做成馒头有多重, 称主食是下锅前称还是做好了称, 糖友说的一两主食是干重吗,
+      100克熟米饭等于多少生米, 血糖高主食称生的还是熟的, 生重和熟重差多少, 米饭 生熟比]
+    not: [主食吃多少, 蔬菜生吃还是熟吃]
+    say: 食谱上的主食一般指生重：50 克（一两）生米煮成饭约 130 克，就是一小碗。50 克面粉约做成 75 克馒头；称一次，以后用同一个碗盛。
     act: Advice
-    then:
-      verdict: 食谱上的主食一般指生重：50 克（一两）生米煮成饭约 130 克，就是一小碗。
-      next_step: 50 克面粉约做成 75 克馒头；称一次，以后用同一个碗盛。
     source: general-medicine
-    examples: {fires: [主食的量是按生重吗], silent: [苹果能吃吗]}
 
-  - id: diet.daily.journey
-    title: 坐车途中吃什么
-    when: 提到 路上吃饭
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+  - id: diet.meal_count
+    question: 一天吃几顿好，要少食多餐吗
+    wordings: [少食多餐好不好, 每顿吃几分饱, 三顿分成五顿吃好不好, 糖尿病患者一日几餐合适, 血糖高需要少吃多餐吗,
+      一天三顿好还是多吃几顿好, 糖友怎么分餐, 少量多餐该怎么做, 一天吃六顿行不行, 糖尿病人每天吃几次饭, 吃到七分饱还是八分饱,
+      分餐能让血糖平稳吗]
+    not: [这药一天吃几次, 一天三顿吃什么]
+    say: 一般一天三顿，定时定量，每顿七八分饱。餐后血糖高或两餐之间容易饿，可以少量多餐：从正餐匀出一点主食做加餐，全天总量不变；用胰岛素或促泌剂的，先和医生商量。
+    cases:
+      - {when: 有 怀孕, say: 孕期要少量多餐：三顿正餐加两三次加餐，定时定量，每餐都有主食，不能靠挨饿控糖；用胰岛素的，餐次和医生一起定。}
     act: Advice
-    then:
-      verdict: 带上全麦面包、煮鸡蛋、纯牛奶、黄瓜和一小把坚果，按平时的钟点吃，少吃泡面。
-      next_step: 药和糖放在随身包里，多喝水，隔一阵起来走走。
+    source: [diet-2023, general-medicine]
+
+  - id: diet.order
+    question: 吃饭的先后顺序有讲究吗
+    wordings: [吃饭顺序有讲究吗, 先吃菜还是先吃饭, 糖尿病患者正确的进餐顺序, 主食放最后吃有用吗, 血糖高先喝汤还是先吃肉,
+      饭和菜哪样先吃, 改变进食次序能降餐后血糖吗, 糖友一顿饭先吃什么后吃什么, 菜饭混着吃行不行, 为什么要先吃蔬菜, 用餐顺序 血糖,
+      先吃肉再吃饭对不对]
+    not: [先吃药还是先吃饭, 先运动还是先吃饭]
+    say: 先吃蔬菜，再吃肉、蛋、豆腐，最后吃主食，餐后血糖会升得慢一些。细嚼慢咽，一顿吃 20 分钟左右；总量还是要控制。
+    act: Advice
+    source: diet-2023
+
+  - id: diet.fast_eating
+    question: 吃饭太快对血糖有影响吗
+    wordings: [我吃饭狼吞虎咽的，有影响没, 吃得快血糖会高吗, 糖尿病患者为什么要细嚼慢咽, 一顿饭吃多长时间合适,
+      五分钟就扒完一碗饭, 吃饭速度和血糖有关系吗, 血糖高吃慢点有用吗, 糖友吃饭太急怎么改, 三两口就吃完了好不好, 多嚼几下能控糖吗,
+      进食速度 血糖, 吃饭快有什么坏处]
+    not: [吃饭后多久散步, 吃得多饿得快]
+    say: 吃得太快容易吃多，餐后血糖也升得更快。细嚼慢咽，一顿吃 20 分钟左右；先吃菜，再吃肉蛋，最后吃主食。
+    act: Advice
     source: general-medicine
-    examples: {fires: [火车上吃啥], silent: [苹果能吃吗]}
+
+  - id: diet.meal_times
+    question: 三餐几点吃合适
+    wordings: [晚饭几点吃合适, 糖尿病患者的三餐时间怎么安排, 早饭什么时候吃最好, 两顿饭间隔几个小时, 血糖高每天几点开饭,
+      午餐该在什么时间吃, 糖友吃饭的钟点要固定吗, 晚餐和睡觉隔多久, 最佳进餐时间, 早餐七点吃还是八点吃, 一日三餐 时间表,
+      每餐之间隔多长时间]
+    not: [晚饭吃啥好, 药几点吃, 饭后多久测血糖]
+    say: 三餐每天固定钟点，间隔 4～6 小时，比如早上 7 点、中午 12 点、晚上 6 点；晚饭离睡觉 3 小时左右。
+    act: Advice
+    source: general-medicine
+
+  - id: diet.daily.late_dinner
+    question: 晚饭吃得晚有影响吗
+    wordings: [晚饭总是吃得晚，要紧吗, 下班九点多才吃上饭, 糖尿病患者晚餐太晚会怎样, 加班到十点才吃晚饭怎么办,
+      吃得晚第二天空腹血糖会高吗, 血糖高夜里很晚吃饭行不行, 晚饭吃完就到睡觉点了, 糖友赶不上晚饭的点咋安排, 夜饭推迟对血糖有影响吗,
+      收摊晚，晚餐只能半夜吃, 晚餐太迟 血糖, 回家晚，吃饭也晚]
+    not: [晚饭吃啥好, 不吃晚饭行吗]
+    say: 晚饭太晚、吃完就睡，夜里和第二天的空腹血糖容易高，最好在睡前 3 小时吃完。赶不上就傍晚先吃一部分主食，回家再吃菜和蛋；用药时间问医生。
+    act: Advice
+    source: general-medicine
 
   - id: diet.daily.fruit_after
-    title: 饭后马上吃水果
-    when: 提到 饭后水果
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    question: 饭后能马上吃水果吗
+    about: [水果]
+    wordings: [饭后马上吃苹果好吗, 吃完饭紧接着来点水果, 糖尿病患者餐后可以立即吃水果吗, 水果和正餐一起吃行不行,
+      血糖高撂下筷子就吃西瓜, 饭后水果为什么不好, 糖友习惯饭后一个橘子, 刚吃完饭能不能吃梨, 餐后隔多久才能吃水果,
+      吃了饭就吃水果血糖会高吗, 水果当饭后甜点, 晚饭后立马吃水果]
+    not: [苹果能吃吗, 吃什么水果好]
+    say: 别紧接着正餐吃水果，两样的糖叠在一起，餐后血糖会更高。改到两餐之间，如上午 10 点或下午 3 点，每天 200 克以内。
     act: Advice
-    then:
-      verdict: 别紧接着正餐吃水果，两样的糖叠在一起，餐后血糖会更高。
-      next_step: 改到两餐之间，如上午 10 点或下午 3 点，每天 200 克以内。
     source: general-medicine
-    examples: {fires: [饭后马上吃苹果好吗], silent: [苹果能吃吗]}
 
-  - id: diet.daily.plant_protein
-    title: 不吃肉从哪里补蛋白质
-    when: 提到 素食蛋白
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物, 有 肾不好]
-    fallback: general
+  - id: food.ask.bedtime
+    question: 睡前或空腹能不能吃某样东西
+    about: [奶类、蛋类、豆浆、水果、甜食]
+    wordings: [睡前喝杯牛奶行不行, 空腹能吃香蕉吗, 糖尿病患者睡觉前可以吃水果吗, 早上空着肚子喝豆浆好吗,
+      临睡前吃个鸡蛋可以不, 血糖高晚上睡前喝酸奶, 空腹喝牛奶对血糖有影响吗, 糖友睡前吃苹果好不好, 一早空腹喝蜂蜜水行吗,
+      上床前能不能吃点甜食, 夜里睡觉前喝奶会升糖吗, 起床空腹吃水果]
+    not: [牛奶能喝吗, 香蕉能吃吗, 查空腹血糖前能喝牛奶吗]
+    say: 纯奶、鸡蛋、无糖豆浆升糖慢，睡前或空腹可以吃一份，算进全天的总量；水果和甜的不太适合，放在白天两餐之间更好。吃后测一次血糖或看看第二天的空腹值，偏高就换个时间。
     act: Advice
-    then:
-      verdict: 蛋白质可以从豆腐、豆浆等豆制品和蛋、奶、鱼里来，每餐一个掌心大。
-      next_step: 纯素的留意维生素 B12；有肾病的要限量，请营养科定。
     source: general-medicine
-    examples: {fires: [蛋白质从哪来], silent: [苹果能吃吗]}
+
+  - id: diet.daily.leftovers
+    question: 怕浪费，把剩饭剩菜吃掉行吗
+    wordings: [剩菜倒了可惜，都是我吃, 怕浪费总把剩饭打扫干净, 糖尿病患者能吃剩饭剩菜吗, 孩子吃剩的舍不得扔,
+      血糖高还老是收盘底, 吃饱了还剩一口，要不要吃掉, 我妈舍不得倒菜，每顿都吃多, 糖友怎么处理剩下的饭菜, 做多了不吃完心疼,
+      隔夜菜能不能吃, 为了光盘吃撑了, 剩菜 糖尿病]
+    not: [隔夜饭是不是不升糖, 吃多了怎么办]
+    say: 别为了不浪费而多吃，多出来的主食和油都会升血糖、长体重。少做一点，先把自己那份盛出来；剩的及时冷藏，下顿热透再吃。
+    act: Advice
+    source: general-medicine
+
+  - id: diet.daily.family_meal
+    question: 要给糖尿病人单独做饭吗
+    wordings: [要不要给他开小灶, 糖尿病患者的饭需要另做吗, 能和家里人吃一样的饭菜吗, 血糖高得分开做菜吗,
+      全家一起吃怎么照顾糖友, 单做一份太麻烦了, 老伴有糖尿病，饭要做两样吗, 跟家人同桌吃饭怎么控制, 糖尿病餐家里人也能吃吗,
+      一家人口味不同咋安排, 必须吃专门的糖尿病餐吗, 用不用单独开伙]
+    not: [一起吃饭会传染吗, 做菜要注意什么]
+    say: 不用单独做，少油少盐、粗细搭配的饭菜全家都适合。用自己的碗盘先盛好：一半蔬菜、一掌心肉蛋、一拳头主食。
+    act: Advice
+    source: general-medicine
+
+  - id: diet.daily.salt
+    question: 口味重，盐该怎么减
+    wordings: [我口味重，要改吗, 吃得咸对血糖有影响吗, 糖尿病患者每天吃多少盐, 菜淡了吃不下怎么办, 血糖高为什么还要少盐,
+      糖友怎样减盐, 爱吃咸的要紧吗, 盐会升血糖吗, 口重的人怎么吃清淡, 有什么限盐的窍门, 糖尿病需要低盐饮食吗,
+      酱油咸菜里的盐也算吗]
+    not: [低钠盐能用吗, 咸的点心不升糖吧]
+    say: 盐不直接升糖，但会升血压、伤肾，每天别超过 5 克，酱油和咸菜里的也算。用限盐勺，出锅再放盐，拿醋、葱姜蒜提味。
+    cases:
+      - {when: 有 肾不好, add: 肾不好别自己换低钠盐，它含钾。}
+    act: Advice
+    source: general-medicine
 
   - id: diet.daily.grain_bloat
-    title: 吃粗粮肚子胀
-    when: 提到 粗粮胀气
-    unless: [提到 低血糖, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
+    question: 吃粗粮肚子胀怎么办
+    about: [粗粮]
+    wordings: [吃杂粮老胀气, 粗粮吃了不消化, 糖尿病患者吃粗粮胃不舒服怎么办, 一吃杂豆就肚子胀, 换了杂粮饭以后胃胀,
+      血糖高但肠胃受不了粗粮, 吃燕麦老放屁, 糙米太硬，吃完胃难受, 胃不好还能吃粗粮吗, 糖友吃粗粮反酸, 老人消化不了杂粮咋办,
+      粗粮 腹胀]
+    not: [吃什么粗粮好, 吃阿卡波糖肚子胀]
+    say: 粗粮纤维多，一下吃太多容易胀，先减到主食的三分之一以下，再慢慢加。先泡再煮，细嚼慢咽，多喝水；减量后还胀，到消化内科看看。
     act: Advice
-    then:
-      verdict: 粗粮纤维多，一下吃太多容易胀，先减到主食的三分之一以下，再慢慢加。
-      next_step: 先泡再煮，细嚼慢咽，多喝水；减量后还胀，到消化内科看看。
     source: general-medicine
-    examples: {fires: [吃杂粮老胀气], silent: [苹果能吃吗]}
-
-  - id: diet.daily.after_drink
-    title: 喝完酒睡觉
-    when: 提到 酒后睡觉
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [food.ask.*, food.meal.*, food.compare.*, food.overate, diet.what_to_eat]
-    act: Advice
-    then:
-      verdict: 酒后夜里容易低血糖，还会被当成醉酒，用胰岛素或促泌剂的尤其危险。
-      next_step: 睡前测血糖，偏低先吃点主食；床头放糖，请家人留意，叫不醒马上打 120。
-    source: general-medicine
-    examples: {fires: [喝完酒能直接睡吗], silent: [苹果能吃吗]}
-
-  - id: basics.named.staple
-    title: 一天的饭量
-    when: 提到 一天的饭量
-    act: Explanation
-    then:
-      verdict: 主食一般每餐一个拳头大，生重 50～75 克，约一小碗米饭；一天 150～225 克，个子高、干体力活的要多些。
-      next_step: 分到三餐，一半换成杂粮，再按餐后血糖和体重调整。
-    source: general-medicine
-    examples:
-      fires: [糖友每顿吃几两饭]
-      silent: [糖尿病是啥病]

@@ -1,4 +1,4 @@
-# A meal that the patient reports gets a comment on that meal.
+# A meal or a food that the patient tells of gets a comment.
 facts:
   在说一餐:
     when: [提到 报了一餐, 提到 食物]
@@ -17,12 +17,16 @@ tables:
       - {when: 有 这餐有蛋白质, then: '"有主食和蛋白质，再加一盘蔬菜更好"'}
       - {then: '"以主食为主，如果缺蔬菜和蛋白质，血糖会升得快，配一盘青菜和一个鸡蛋会好些"'}
 
+vetoes:
+  不舒服或低血糖时不点评吃喝:
+    any: [提到 低血糖、症状、已补糖, 血糖 < 4.4]
+    forbids: [food.meal.*, food.ask.bare]
+
 rules:
   - id: food.meal.balance
     title: 点评一餐的搭配
-    when: [有 在说一餐, 提到 主食, 提到 某一顿]
-    unless: [提到 点名问, 问 多少, 提到 想放开吃]
-    overrides: food.ask.may_i
+    when: [提到 主食, 有过 主食, 提到 某一顿]
+    answers: [是否正常]
     act: Advice
     then:
       verdict: 从您说的看，这顿{{ 搭配点评 }}。
@@ -35,8 +39,7 @@ rules:
   - id: food.meal.item
     title: 点出一餐里要留意的食物
     for: {食物: 提到的 食物}
-    when: [有 在说一餐, 有过 食物, 食物.档次 > 3 或 食物 属于 薯类、中糖水果、淀粉制品 或 食物 属于 主食 且 有 吃后血糖高]
-    unless: 问到 食物 且 (提到 点名问、想放开吃 或 问 多少 或 并非 提到 主食 或 并非 提到 某一顿)
+    when: [有过 食物, 食物.档次 > 3 或 食物 属于 薯类、中糖水果、淀粉制品 或 食物 属于 主食 且 有 吃后血糖高]
     act: Advice
     then:
       verdict: "{{ 食物.叫法 }}{{ 食物.食性 }}。"
@@ -46,32 +49,17 @@ rules:
       fires: [{turns: 今早吃了油条和豆浆, says: 油条}, 下午喝了杯奶茶]
       silent: [早上吃了个鸡蛋]
 
-  - id: food.meal.fine
-    title: 说到吃了合适的食物
+  - id: food.ask.bare
+    title: 说到一样食物，别的都没有说
     for: {食物: 提到的 食物}
-    when: [有 在说一餐, 有过 食物, 食物.档次 <= 3, 并非 (提到 主食 且 提到 某一顿), 并非 问 提问]
-    unless: [报告 血糖, 提到 药物, 有 这句在提问]
-    fallback: general
+    when: [已知 食物.档次, 未知 食物.要忌口]
+    unless: [没有 食物, 报告 血糖]
+    fallback: last
     act: Advice
     then:
       verdict: "{{ 食物.叫法 }}{{ 食物.宜忌 }}，{{ 食物.份量 }}。"
+      next_step: "{{ 食物.吃法 }}。"
     source: diet-2023
     examples:
       fires: [早上吃了个鸡蛋, 下午吃了半个苹果]
-      silent: [下午喝了杯奶茶]
-
-  - id: food.overate
-    title: 已经吃多了
-    for: {食物: 提到的 食物}
-    when: 食物.档次 > 1.5
-    any: [提到 吃多了, 提到 报了一餐 且 问 怎么办 且 食物.档次 > 3]
-    unless: [有 问的不是平常吃法, 提到 症状、问吃出病, 报告 血糖, 食物 属于 酒、茶水]
-    overrides: [food.ask.may_i, food.ask.bare, food.meal.*]
-    act: Advice
-    then:
-      verdict: "{{ 食物.叫法 }}{{ 食物.食性 }}，偶尔一次吃多了不用慌，平时{{ 食物.份量 }}。"
-      next_step: 喝些白水，没有不舒服就散散步，2 小时后测血糖；不要自己加药，下一顿也别不吃。
-    source: general-medicine
-    examples:
-      fires: [月饼吃多了咋办, 没忍住吃了一块蛋糕]
-      silent: [月饼能吃吗]
+      silent: [苹果手机, 下午喝了杯奶茶]

@@ -50,6 +50,56 @@ tables:
       - {when: 有 是儿童, then: '"酒精影响发育，还容易引起低血糖"'}
       - {when: 有 尿酸偏高或痛风, then: '"酒精会升高尿酸、诱发痛风，啤酒的嘌呤还多"'}
       - {then: '"酒精会加重肝脏和胰腺的损伤"'}
+  痛风时的提醒:
+    for: 某物
+    gives: 痛风提醒
+    source: gout-diet-2024
+    rows:
+      - {when: [某物.嘌呤等级 >= 2, 未知 某物.要忌口 或 某物 属于 大豆、菌藻], then: '"它嘌呤不低，有痛风要再少吃些，发作期先不吃"'}
+      - {when: 某物 属于 含糖饮料、果汁、食糖、高糖水果, unless: 某物 是 无糖款, then: '"里面的果糖还会升高尿酸，有痛风更要避免"'}
+      - {when: 某物.嘌呤等级 = 1 或 某物 属于 豆腐、豆浆、豆腐干, then: '"它嘌呤不高，痛风不用特意忌它"'}
+  肾病时的提醒:
+    for: 某物
+    gives: 肾病提醒
+    source: [cds-2024, general-medicine]
+    rows:
+      - {when: [某物 属于 水果、蔬菜, 某物.统称 属于 某物], then: '"肾不好不能吃杨桃；血钾高还要避开香蕉、鲜枣、菠菜和菌菇，蔬菜先焯水再做"'}
+      - {when: [某物 属于 蛋白类食物, 已知 某物.钾多 或 某物.含盐 是 高], then: '"有肾病，它的蛋白质要算进全天的总量，盐或钾也不少，吃多少请营养科定，血钾高就别吃"'}
+      - {when: 某物 属于 蛋白类食物, then: '"有肾病，蛋白质要算总量：没透析的每天每公斤体重约 0.8 克，透析的 1.0～1.2 克，具体份量请营养科定"'}
+      - {when: [已知 某物.钾多, 未知 某物.要忌口], then: '"它含钾多，有肾病要先看血钾，偏高就别吃"'}
+      - {when: 某物.含盐 是 高, then: '"它盐多，肾不好更要少碰，全天的盐别超过 5 克"'}
+      - {when: 某物 属于 粗粮, then: '"粗粮的钾和磷比细粮多，有肾病要看化验，血钾、血磷高就少吃"'}
+      - {when: [提到 肾病, 未知 某物.要忌口, 某物 不属于 酒], then: '"有肾病还要看化验：血钾、血磷高或有水肿时，份量请肾科或营养科定"'}
+  血压高时的提醒:
+    for: 某物
+    gives: 血压提醒
+    source: [cds-2024, general-medicine]
+    rows:
+      - {when: 某物.含盐 是 高, then: '"它盐多，血压高或心脏不好更要少碰，全天的盐别超过 5 克"'}
+      - {when: 某物 属于 酒, then: '"酒还会升高血压，血压高或心脏不好更不该喝"'}
+      - {when: 某物 属于 咖啡、红牛, then: '"咖啡因会让血压短时升高，血压没控制好时少喝"'}
+      - {when: 涉及 高血压, unless: 涉及 心力衰竭, then: '"血压高也按这个来，另外全天的盐别超过 5 克"'}
+  血脂高时的提醒:
+    for: 某物
+    gives: 血脂提醒
+    source: general-medicine
+    rows:
+      - {when: 某物.油脂 是 高, then: '"它脂肪或胆固醇多，血脂高、有心脑血管病、脂肪肝或得过胰腺炎的更要少吃"'}
+      - {when: 某物 属于 酒, then: '"酒还会升高甘油三酯，血脂高或有心脑血管病更不该喝"'}
+      - {when: 某物 属于 坚果、食用油, then: '"血脂高或有心脑血管病，更要守住这个量"'}
+      - {when: 某物 属于 蛋类, then: '"胆固醇高或有心脑血管病，蛋黄每天别超过一个"'}
+      - {when: 某物.档次 <= 3, unless: 涉及 胰腺炎, then: '"血脂高或有心脑血管病也按这个来，平时少油、少吃肥肉"'}
+  孕期的提醒:
+    for: 某物
+    gives: 孕期吃法
+    source: [ws-601, general-medicine]
+    rows:
+      - {when: 已知 某物.孕期提醒, then: 某物.孕期提醒}
+      - {when: 某物 属于 水果, then: '"孕期血糖平稳才吃，优先选低 GI 的，全天水果合计 150～200 克"'}
+      - {when: 某物 属于 肉类、蛋类, then: '"孕期蛋白质要吃够，肉和蛋一定做熟"'}
+      - {when: [某物 属于 主食, 某物.档次 <= 3], then: '"孕期每餐都要有主食，分到三餐和加餐里，吃后测餐后血糖来调整份量"'}
+      - {when: [某物.档次 > 3, 某物 不属于 酒], then: '"孕期血糖要求更严，能不吃就不吃"'}
+      - {when: [提到 怀孕、妊娠糖尿病, 某物 不属于 酒], then: '"孕期也按这个来，注意新鲜、卫生，餐后测血糖来调整"'}
 
 rules:
   - id: food.avoid.star_fruit
@@ -57,7 +107,7 @@ rules:
     for: {食物: 提到的 杨桃}
     when: 有 肾不好
     urgency: see_doctor
-    overrides: [food.ask.*, food.made.*, food.compare.*, food.amount.*, food.meal.*, food.note.*, food.avoid.potassium]
+    overrides: food.*
     act: AdviceNot
     then:
       verdict: 肾不好不能吃杨桃，杨桃汁也不行。
@@ -70,9 +120,8 @@ rules:
 
   - id: food.avoid.potassium
     title: 要限钾的人问到高钾食物
-    for: {食物: 提到的 食物}
-    when: [有 需要限钾, 已知 食物.钾多, 有 在谈怎么吃]
-    overrides: [food.ask.*, food.made.*, food.compare.*, food.amount.*, food.meal.*, food.note.*]
+    for: {食物: 问到的 食物}
+    when: [有 需要限钾, 已知 食物.钾多]
     act: AdviceNot
     then:
       verdict: "{{ 食物.叫法 }}含钾多{% if 食物.每百克钾 >= 高钾食物界线 %}（每 100 克 {{ 食物.每百克钾 }} 毫克）{% endif %}，血钾高或肾衰竭时最好不吃。"
@@ -85,10 +134,8 @@ rules:
 
   - id: food.avoid.purine
     title: 痛风的人问到高嘌呤食物
-    for: {食物: 提到的 食物}
-    when: [有 尿酸偏高或痛风, 食物.嘌呤等级 = 3, 有 在谈怎么吃]
-    unless: 食物 属于 大豆、菌藻
-    overrides: [food.ask.*, food.made.*, food.compare.*, food.amount.*, food.meal.*, food.note.*]
+    for: {食物: 问到的 食物}
+    when: [有 尿酸偏高或痛风, 食物.嘌呤等级 = 3, 食物 不属于 大豆、菌藻]
     act: AdviceNot
     then:
       verdict: "{{ 食物.叫法 }}{% if 食物.修饰 == '炖成汤' %}炖的汤{% endif %}嘌呤高，有痛风或尿酸高最好不吃，发作期更要避免。"
@@ -101,8 +148,7 @@ rules:
   - id: food.avoid.alcohol
     title: 孕妇、孩子和有痛风、肝病、胰腺炎的人不能喝酒
     for: {食物: 问到的 酒}
-    any: [有 尿酸偏高或痛风、肝病、胰腺炎, 有 怀孕、哺乳期、是儿童]
-    overrides: [food.ask.*, food.made.*, food.compare.*, food.meal.*, food.note.*]
+    when: 有 尿酸偏高或痛风、肝病、胰腺炎、怀孕、哺乳期、是儿童
     act: AdviceNot
     then:
       verdict: 这种情况不能喝{{ 食物.叫法 }}，少量也不行。
@@ -112,58 +158,10 @@ rules:
       fires: [{turns: 有痛风能喝啤酒吗, says: 尿酸}, {turns: [我怀孕了, 米酒能喝吗], says: 胎儿}]
       silent: [能喝啤酒吗]
 
-  - id: food.note.purine
-    title: 痛风的人吃嘌呤较高的食物要限量
-    for: {食物: 问到的 食物}
-    when: [有 尿酸偏高或痛风, 有 在谈怎么吃]
-    any: [食物.嘌呤等级 >= 2]
-    then:
-      caution: "{{ 食物.叫法 }}嘌呤不低，有痛风要再少吃些，发作期先不吃。"
-    source: gout-diet-2024
-    examples:
-      fires: [[我有痛风, 羊肉能吃吗], [我有痛风, 回锅肉能吃吗]]
-      silent: [羊肉能吃吗]
-
-  - id: food.note.low_purine
-    title: 痛风的人可以吃的食物
-    for: {食物: 问到的 食物}
-    when: [提到 痛风, 食物.嘌呤等级 = 1 或 食物 属于 豆腐、豆浆、豆腐干]
-    unless: 食物 属于 高糖水果
-    then:
-      caution: "{{ 食物.叫法 }}嘌呤不高，痛风不用特意忌它。"
-    source: gout-diet-2024
-    examples:
-      fires: [痛风能吃豆腐吗, 有痛风鸡蛋能吃不]
-      silent: [鸡蛋能吃不]
-
-  - id: food.note.fructose
-    title: 果糖升尿酸
-    for: {食物: 问到的 食物}
-    when: [有 尿酸偏高或痛风, 食物 属于 含糖饮料、果汁、食糖、高糖水果]
-    unless: 食物 是 无糖款
-    then:
-      caution: 里面的果糖还会升高尿酸，有痛风更要避免。
-    source: gout-diet-2024
-    examples:
-      fires: [[我有痛风, 橙汁能喝吗], 痛风能吃蜂蜜吗]
-      silent: [橙汁能喝吗]
-
-  - id: food.note.potassium
-    title: 肾病的人留意钾
-    for: {食物: 提到的 食物}
-    when: [有 肾不好, 已知 食物.钾多, 问到 食物 或 提到 平时吃法]
-    then:
-      caution: "{{ 食物.叫法 }}含钾多，有肾病要先看血钾，偏高就别吃。"
-    source: general-medicine
-    examples:
-      fires: [[我有糖尿病肾病, 香蕉能吃吗], 肾病能吃红枣吗]
-      silent: [香蕉能吃吗]
-
   - id: food.avoid.potassium_choice
     title: 要限钾的人选水果和蔬菜
     for: {食物: 问到的 水果、蔬菜}
     when: [有 需要限钾, 食物.统称 属于 食物]
-    overrides: [food.ask.*, food.note.kidney_produce, diet.fruit_avoid, diet.vegetable_avoid, food.made.*, food.amount.counted]
     act: AdviceNot
     then:
       verdict: >-
@@ -176,90 +174,22 @@ rules:
 
   - id: food.avoid.fluid
     title: 肾衰竭、心衰的人喝水要限量
-    for: {食物: 问到的 饮用水、茶水、清汤、西瓜}
-    when: [涉及 肾衰竭、心力衰竭, 有 在谈怎么吃, 未知 食物.要忌口]
-    overrides: [food.ask.*, food.note.*, food.amount.counted]
+    for: {食物: 问到的 饮用水、茶水、清汤、西瓜、饮水习惯}
+    when: [涉及 肾衰竭、心力衰竭, 未知 食物.要忌口]
     act: AdviceNot
     then:
-      verdict: 有肾衰竭或心衰，{{ 食物.叫法 }}不能随意，每天的水量要听医生的，汤、粥、茶和水果里的水都算在内。
+      verdict: 有肾衰竭或心衰，水不能随意喝，每天的量要听医生的，汤、粥、茶和水果里的水都算在内。
       next_step: 少吃盐就不容易渴；每天称体重，几天内明显变重、浮肿或气短要就医。
     source: general-medicine
     examples:
       fires: [{turns: [我有尿毒症, 能喝水吗], never: 放心}, 心衰能喝绿茶吗]
       silent: [能喝绿茶吗]
 
-  - id: food.note.kidney_produce
-    title: 肾不好的人挑水果和蔬菜
-    for: {食物: 问到的 水果、蔬菜}
-    when: [有 肾不好、需要限钾, 食物.统称 属于 食物]
-    then:
-      caution: 肾不好不能吃杨桃；血钾高还要避开香蕉、鲜枣、菠菜和菌菇，蔬菜先焯水再做。
-    source: general-medicine
-    examples:
-      fires: [有糖尿病肾病，能吃啥水果, [我有肾病, 吃什么蔬菜好]]
-      silent: [能吃什么水果]
-
-  - id: food.note.protein
-    title: 肾病的人要算蛋白质
-    for: {食物: 问到的 蛋白类食物}
-    when: 有 肾不好
-    then:
-      caution: 有肾病，蛋白质要算总量：没透析的每天每公斤体重约 0.8 克，透析的 1.0～1.2 克，具体份量请营养科定。
-    source: cds-2024
-    examples:
-      fires: [[我有糖尿病肾病, 牛肉能吃吗], 糖肾能喝豆浆吗]
-      silent: [牛肉能吃吗]
-
-  - id: food.note.salt
-    title: 高血压、肾病和心衰的人问到咸的食物
-    for: {食物: 问到的 食物}
-    when: [食物.含盐 是 高, 涉及 高血压、肾病、心力衰竭]
-    then:
-      caution: "{{ 食物.叫法 }}盐多，血压高或心肾不好更要少碰，全天的盐别超过 5 克。"
-    source: cds-2024
-    examples:
-      fires: [[我有高血压, 榨菜能吃吗], 高血压能吃腊肉吗]
-      silent: [榨菜能吃吗]
-
-  - id: food.note.fat
-    title: 血脂高的人问到油腻的食物
-    for: {食物: 问到的 食物}
-    when: [食物.油脂 是 高, 涉及 高血脂、冠心病、胰腺炎]
-    then:
-      caution: "{{ 食物.叫法 }}脂肪或胆固醇多，血脂高、有冠心病或得过胰腺炎的更要少吃。"
-    source: general-medicine
-    examples:
-      fires: [[我有高血脂, 猪蹄能吃吗], 冠心病能吃肥肠吗]
-      silent: [猪蹄能吃吗]
-
-  - id: food.note.pregnancy
-    title: 孕期对某种食物的提醒
-    for: {食物: 问到的 食物}
-    when: [有 在谈怎么吃, 有 怀孕 或 提到 怀孕、妊娠糖尿病, 已知 食物.孕期提醒]
-    then:
-      caution: "{{ 食物.孕期提醒 }}。"
-    source: general-medicine
-    examples:
-      fires: [[我怀孕了, 咖啡能喝吗], 孕妇能吃三文鱼吗]
-      silent: [咖啡能喝吗]
-
-  - id: food.note.pregnancy_fruit
-    title: 孕期的水果量
-    for: {食物: 问到的 水果}
-    when: [有 在谈怎么吃, 有 怀孕 或 提到 怀孕、妊娠糖尿病]
-    then:
-      caution: 孕期血糖平稳才吃，优先选低 GI 的，全天水果合计 150～200 克。
-    source: ws-601
-    examples:
-      fires: [妊娠糖尿病能吃葡萄吗, [我怀孕了, 橙子能吃吗]]
-      silent: [橙子能吃吗]
-
   - id: food.avoid.high_now
     title: 眼下血糖高，水果和甜食先缓一缓
     for: {食物: 问到的 食物, 读数: 当前的 血糖}
-    when: [食物 属于 水果、果干、甜食、果汁、含糖饮料, 读数 > 暂缓水果血糖线, 问 能否、多少]
-    unless: [食物 是 无糖款, 食物 属于 柠檬、牛油果, 有 问的不是平常吃法]
-    overrides: [food.ask.may_i, food.ask.bedtime, food.ask.benefit, food.amount.*, food.made.porridge, food.meal.item, food.overate]
+    when: [问 能否、多少, 食物 属于 水果、果干、甜食、果汁、含糖饮料, 读数 > 暂缓水果血糖线]
+    unless: [食物 是 无糖款, 食物 属于 柠檬、牛油果, 提到 低血糖]
     act: AdviceNot
     then:
       verdict: 血糖 {{ 读数 }} 偏高，{{ 食物.叫法 }}先别吃，可以用黄瓜、西红柿代替。
@@ -268,3 +198,69 @@ rules:
     examples:
       fires: [{turns: [餐后血糖13.2, 能吃葡萄吗], says: 先别吃}, [空腹血糖11, 苹果能吃吗]]
       silent: [[餐后血糖7.2, 能吃葡萄吗]]
+
+  - id: food.note.gout
+    title: 有痛风或尿酸高时，某种食物要留意什么
+    for: {食物: 问到的 食物}
+    when: [有 尿酸偏高或痛风, 已知 食物.痛风提醒]
+    then:
+      caution: "{{ 食物.痛风提醒 }}。"
+    source: gout-diet-2024
+    examples:
+      fires:
+        - {turns: [我有痛风, 羊肉能吃吗], says: 嘌呤不低}
+        - [我有痛风, 回锅肉能吃吗]
+        - {turns: 痛风能吃豆腐吗, says: 嘌呤不高}
+        - {turns: [我有痛风, 橙汁能喝吗], says: 果糖}
+      silent: [羊肉能吃吗]
+
+  - id: food.note.kidney
+    title: 肾不好时，某种食物要留意什么
+    for: {食物: 问到的 食物}
+    when: [有 肾不好, 已知 食物.肾病提醒]
+    then:
+      caution: "{{ 食物.肾病提醒 }}。"
+    source: [cds-2024, general-medicine]
+    examples:
+      fires:
+        - {turns: [我有糖尿病肾病, 香蕉能吃吗], says: 钾}
+        - {turns: 有糖尿病肾病，能吃啥水果, says: 杨桃}
+        - {turns: 糖肾能喝豆浆吗, says: 蛋白质}
+        - {turns: 肾病能吃榨菜吗, says: 5 克}
+      silent: [香蕉能吃吗]
+
+  - id: food.note.salt
+    title: 有高血压或心衰时，某种食物要留意什么
+    for: {食物: 问到的 食物}
+    when: [涉及 高血压、心力衰竭, 食物.含盐 是 高 或 提到 高血压、心力衰竭, 已知 食物.血压提醒]
+    then:
+      caution: "{{ 食物.血压提醒 }}。"
+    source: [cds-2024, general-medicine]
+    examples:
+      fires: [{turns: [我有高血压, 榨菜能吃吗], says: 盐多}, 高血压能吃腊肉吗, {turns: 高血压能吃苹果吗, never: 盐多}]
+      silent: [榨菜能吃吗, [我有高血压, 苹果能吃吗]]
+
+  - id: food.note.fat
+    title: 血脂高或有心脑血管病时，某种食物要留意什么
+    for: {食物: 问到的 食物}
+    when:
+      - 涉及 高血脂、冠心病、脑卒中、动脉硬化、脂肪肝、胰腺炎
+      - 食物.油脂 是 高 或 提到 高血脂、冠心病、脑卒中、动脉硬化、脂肪肝、胰腺炎
+      - 已知 食物.血脂提醒
+    then:
+      caution: "{{ 食物.血脂提醒 }}。"
+    source: general-medicine
+    examples:
+      fires: [[我有高血脂, 猪蹄能吃吗], 冠心病能吃肥肠吗]
+      silent: [猪蹄能吃吗]
+
+  - id: food.note.pregnancy
+    title: 孕期吃某种食物要留意什么
+    for: {食物: 问到的 食物}
+    when: [有 怀孕 或 提到 怀孕、妊娠糖尿病, 已知 食物.孕期吃法]
+    then:
+      caution: "{{ 食物.孕期吃法 }}。"
+    source: [ws-601, general-medicine]
+    examples:
+      fires: [[我怀孕了, 咖啡能喝吗], 孕妇能吃三文鱼吗, {turns: 妊娠糖尿病能吃葡萄吗, says: 150～200}]
+      silent: [咖啡能喝吗]

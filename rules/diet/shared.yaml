@@ -1,4 +1,4 @@
-# What the diet rules share: limits, readings of the question, and worked-out values.
+# What the diet rules share: limits and worked-out values.
 thresholds:
   低GI界线: {value: 55, unit: GI, source: ws-601}
   高GI界线: {value: 70, unit: GI, source: ws-601}
@@ -29,6 +29,11 @@ facts:
     any: [未知 生词, 提到 说到吃喝、报了一餐, 有 在说平时吃法]
   问到别的毛病:
     any: [问到 症状、药物、并发症、急性病、心脏病、肾病、肝病]
+  在问食物对血糖:
+    when: [问到 血糖、高血糖, 问 有无影响、问升糖、比较、能否]
+    unless: [报告 血糖, 问到 食物、药物、症状、生活行为、运动项目, 提到 低血糖、症状、问吃出病、传言降糖, 问 为什么、怎么办、问降糖、是否正常]
+  在问吃什么: {when: 问 哪些}
+  在比哪样对血糖好: {when: [有 在问食物对血糖, 问 比较]}
 
 tables:
   食物的叫法:
@@ -50,6 +55,19 @@ tables:
     source: food-tables
     rows:
       - {when: [某物 属于 主食、水果、蔬菜、果干, 未知 某物.称重状态, 并非 某物 属于 香辛菜], then: 某物.每百克碳水}
+  菜里的配料: # the dish is judged as a whole, unless an ingredient needs a warning of its own
+    for: 某物
+    gives: 只是配料
+    source: kgbot
+    rows:
+      - {when: [某物 是 入菜, 某物 不属于 白果、木薯、蚕豆], unless: 有 有忌口的配料, then: '"是"'}
+  对血糖的影响:
+    for: 某物
+    gives: 升不升糖
+    source: diet-2023
+    rows:
+      - {when: 某物.档次 < 2 或 某物 属于 柠檬、牛油果, then: '"正常吃喝不太升血糖"'}
+      - {when: 某物 属于 主食、水果、果干、甜食、含糖饮料、果汁, then: '"会升血糖，升多少看量"'}
   是否问了几样:
     gives: 问了几样
     source: kgbot
