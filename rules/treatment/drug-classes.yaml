@@ -1,199 +1,103 @@
 # Questions peculiar to one class of glucose-lowering drug other than insulin.
-rules:
+cards:
   - id: drug.sulfa
-    title: 磺胺过敏
-    when: [提到 磺胺过敏]
-    unless: [提到 症状]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 磺胺过敏要避开磺脲类降糖药，如格列美脲、格列齐特、格列吡嗪和含格列本脲的消渴丸，可能交叉过敏。看病买药都先说过敏史；已经在吃的，尽快请医生核对。
+    question: 磺胺过敏要避开哪些降糖药
+    wordings: [磺胺过敏的人选药有啥讲究, 对磺胺过敏不能吃什么降糖药, 磺胺过敏能用哪些血糖药, 有磺胺过敏史糖尿病怎么用药, 哪些降糖药含磺胺, 新诺明过敏降糖药要注意什么, 磺胺类过敏和磺脲类有关系吗, 我对磺胺过敏, 糖友磺胺过敏的禁忌, 磺胺过敏会和降糖药交叉过敏吗, 小时候吃磺胺起过疹子选药要紧吗, 磺胺药过敏者慎用的降糖药]
+    not: [我对花粉过敏, 胰岛素过敏怎么办]
+    say: 磺胺过敏要避开磺脲类降糖药，如格列美脲、格列齐特、格列吡嗪和含格列本脲的消渴丸，可能交叉过敏。看病买药都先说过敏史；已经在吃的，尽快请医生核对。
     source: general-medicine
-    examples:
-      fires: [磺胺过敏的人选药有啥讲究]
-      silent: [我对花粉过敏]
 
   - id: drug.sglt2.heart
-    title: 列净保护心肾
-    when: [提到 疑点列净保护心肾]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 列净类除了降糖，还能保护心脏和肾脏，有心衰、肾病的人血糖不高也常用。单用很少低血糖；多喝水、注意私处清洁，吃不下饭或手术前要问医生是否暂停。
+    question: 血糖不高为什么开列净类药
+    about: [SGLT2抑制剂]
+    wordings: [血糖不算高心内科却给加了达格列净, 达格列净能护肾吗, 恩格列净对心脏有好处吗, 肾内科为啥开列净, 心衰为什么要吃达格列净, 列净类保护心肾是真的吗, 没有糖尿病医生却开了恩格列净, 达格列净能降尿蛋白吗, 血糖正常吃列净会不会低, 安达唐是保肾的药吗, 达格列净除了降糖还有啥用, 卡格列净护心吗]
+    not: [达格列净几点吃, 达格列净有啥副作用]
+    say: 列净类除了降糖，还能保护心脏和肾脏，有心衰、肾病的人血糖不高也常用。单用很少低血糖；多喝水、注意私处清洁，吃不下饭或手术前要问医生是否暂停。
     source: general-medicine
-    examples:
-      fires: [血糖不算高 心内科却给加了达格列净]
-      silent: [达格列净几点吃]
-
-  - id: drug.metformin.gut
-    title: 二甲双胍闹肚子
-    when: [提到 疑点二甲双胍闹肚子]
-    overrides: [drug.reaction, drug.may]
-    act: Explanation
-    then:
-      verdict: 二甲双胍刚吃时常有腹泻、恶心等胃肠反应，多数一两周会适应。普通片随餐或饭后吃会轻些；受不了就请医生调整或换缓释片，别自己停。拉得厉害、喝不进水要当天就医。
-    source: general-medicine
-    examples:
-      fires: [二甲双胍一吃就跑厕所 才吃三天 有啥招]
-      silent: [喝了牛奶就跑厕所]
-
-  - id: drug.metformin.vitamin
-    title: 二甲双胍和维生素
-    when: [提到 疑点二甲双胍和维生素]
-    overrides: [drug.metformin_b12, remedy.may_i, drug.may]
-    act: Explanation
-    then:
-      verdict: 长期吃二甲双胍会影响维生素 B12 吸收，缺了可能手脚麻、贫血。建议每年查一次 B12，缺了在医生指导下补，药不要自己停。
-    source: general-medicine
-    examples:
-      fires: [吃二甲双胍好些年 大夫让抽血查个维生素 为啥]
-      silent: [维生素能吃吗]
-
-  - id: drug.acarbose.how
-    title: 阿卡波糖怎么起效
-    when: [提到 疑点阿卡波糖怎么起效]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 阿卡波糖这类药在肠道里延缓淀粉的分解和吸收，降的是餐后血糖，所以要随第一口饭吃，饭后再吃效果差。
-    source: general-medicine
-    examples:
-      fires: [阿卡波糖为啥要嚼]
-      silent: [花生要嚼碎吗]
-
-  - id: drug.metformin.taste
-    title: 二甲双胍和金属味
-    when: [提到 疑点二甲双胍和金属味]
-    overrides: [drug.reaction, drug.may]
-    act: Explanation
-    then:
-      verdict: 嘴里有金属味是二甲双胍的常见反应，一般无害，多数过些天会减轻。随餐吃，别自己停药；影响吃饭就请医生调整。
-    source: general-medicine
-    examples:
-      fires: [二甲双胍吃得嘴里一股铁锈味]
-      silent: [自来水有铁锈味]
-
-  - id: drug.incretin.twice
-    title: 肠促胰素类不叠用
-    when: [提到 疑点肠促胰素类不叠用]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 列汀类和司美格鲁肽这类针走的是同一条通路，合用不会多降多少糖，一般不一起用。把两种药都告诉医生，由医生决定留哪个。
-    source: general-medicine
-    examples:
-      fires: [打司美还能吃西格列汀不]
-      silent: [西格列汀几点吃]
-
-  - id: drug.su_twice
-    title: 消渴丸加促泌药
-    when: [提到 含格列本脲的中成药, 提到 格列美脲、格列齐特、格列吡嗪、格列喹酮、瑞格列奈]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 不要一起吃：消渴丸这类中成药含格列本脲，再加一种促泌药等于重复用药，容易严重低血糖。带上药盒请医生调整。
-    source: general-medicine
-    examples:
-      fires: [吃着消渴丸还能加格列美脲不]
-      silent: [消渴丸是什么]
-
-  - id: drug.tzd.slow
-    title: 格列酮起效慢
-    when: [提到 疑点格列酮起效慢]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 格列酮类起效慢，要几周才见效，两三个月才到最好，别自己加量或停药。照常测血糖，有水肿、气短或血糖很高就找医生。
-    source: general-medicine
-    examples:
-      fires: [吡格列酮吃了半个月没动静]
-      silent: [吡格列酮几点吃]
-
-  - id: drug.glp1.day
-    title: 周制剂改日子
-    when: [提到 疑点周制剂改日子]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 每周一次的针可以改日子，但两针至少隔 3 天（个别品种看说明书），之后固定在新的那天打，剂量不变。
-    source: general-medicine
-    examples:
-      fires: [度拉糖肽想从周一改周四]
-      silent: [度拉糖肽是什么]
 
   - id: drug.sglt2_urine
-    title: 吃列净类后尿糖阳性
-    when: [提到 说到尿糖阳性, 涉及 SGLT2抑制剂]
-    unless: [提到 说到尿里别的项]
-    overrides: [drug.may, drug.works, drug.chat.unanswered]
-    act: Explanation
-    then:
-      verdict: 吃列净类药尿糖阳性是正常的：它就是靠让糖从尿里排出来降糖，不代表病情加重。
-      next_step: 控制得好不好看血糖和糖化；加号若在酮体一栏，要当天就医。
+    question: 吃列净类药后尿糖阳性正常吗
+    about: [SGLT2抑制剂]
+    wordings: [吃欧唐静尿检三个加号, 服达格列净尿糖4+正常吗, 吃列净以后尿里有糖, 恩格列净会让尿糖高吗, 血糖正常尿糖阳性是达格列净的原因吗, 吃安达唐尿常规葡萄糖超标, 用卡格列净后尿糖一直有加号, 达格列净尿糖高要停药吗, 吃列净尿糖高是病情加重吗, 体检尿糖阳性在吃达格列净, 达格列净为啥尿糖这么高, 吃恩格列净验尿有糖要紧不]
+    not: [尿检三个加号, 吃达格列净尿酮体阳性]
+    say: 吃列净类药尿糖阳性是正常的：它就是靠让糖从尿里排出来降糖，不代表病情加重。控制得好不好看血糖和糖化；加号若在酮体一栏，要当天就医。
     source: labels
-    examples:
-      fires: [吃欧唐静 尿检三个加号]
-      silent: [尿检三个加号]
-
-  - id: drug.acarbose_carry
-    title: 吃阿卡波糖备什么糖
-    when: [提到 说到备糖, 涉及 糖苷酶抑制剂]
-    unless: [提到 低血糖]
-    overrides: [drug.may, drug.works, drug.chat.unanswered]
-    act: Explanation
-    then:
-      verdict: 要备葡萄糖片：阿卡波糖类会延缓蔗糖和淀粉的分解，低血糖时吃糖块、饼干起效太慢。
-      next_step: 低血糖时吃 15 克葡萄糖，15 分钟后复测。
-    source: labels
-    examples:
-      fires: [吃拜唐苹该带什么糖]
-      silent: [出门带什么糖]
 
   - id: drug.sglt2_water
-    title: 吃列净类要多喝水
-    when: [提到 问为何多喝水, 提到 SGLT2抑制剂]
-    overrides: [drug.may, drug.works, drug.chat.unanswered]
-    act: Explanation
-    then:
-      verdict: 列净类让糖从尿里排出，会带走水分；多喝水能防脱水、头晕，也能减少尿路和私处感染。
-      next_step: 白天分次喝，勤排尿、保持私处清洁；有心衰要限水的听医生的。
+    question: 吃列净类药为什么要多喝水
+    about: [SGLT2抑制剂]
+    wordings: [吃达格列净为什么要多喝水, 服恩格列净一天喝多少水, 吃列净喝水少会怎样, 达格列净必须多饮水吗, 医生叮嘱吃安达唐多喝水是为啥, 吃列净怎么预防尿路感染, 卡格列净会不会脱水, 吃达格列净不爱喝水行吗, 列净类药和喝水的关系, 欧唐静要大量喝水吗, 吃达格列净怎么防私处感染, 用列净要补水吗]
+    not: [为什么要多喝水, 达格列净能用茶水送吗]
+    say: 列净类让糖从尿里排出，会带走水分；多喝水能防脱水、头晕，也能减少尿路和私处感染。白天分次喝，勤排尿、保持私处清洁；有心衰要限水的听医生的。
     source: labels
-    examples:
-      fires: [吃达格列净为什么要多喝水]
-      silent: [为什么要多喝水]
 
-  - id: drug.dpp4_skin
-    title: 吃列汀类起水疱或关节痛
-    when: [提到 说到水疱, 提到 DPP-4抑制剂]
-    urgency: see_doctor
-    act: AdviceNot
-    then:
-      caution: 列汀类偶尔会引起皮肤水疱（类天疱疮）或严重关节痛，出现了要尽快带上药盒就医，由医生决定停不停。
-    source: ada-2025
-    examples:
-      fires: [西格列汀会不会让人起水疱]
-      silent: [西格列汀是什么]
+  - id: drug.metformin.gut
+    question: 吃二甲双胍闹肚子怎么办
+    about: [二甲双胍]
+    wordings: [二甲双胍一吃就跑厕所有啥招, 吃格华止闹肚子, 服二甲双胍腹泻怎么办, 二甲双胍吃了肚子咕噜响, 吃双胍胃里闹得慌, 二甲双胍的胃肠反应多久能好, 吃二甲双胍恶心没胃口, 怎么减轻二甲双胍的肠胃反应, 糖尿病吃二甲双胍大便稀, 二甲双胍吃完就窜稀, 吃二甲双胍胃胀还能继续吃吗, 二甲双胍拉肚子要停吗]
+    not: [喝了牛奶就跑厕所, 二甲双胍有啥副作用]
+    say: 二甲双胍刚吃时常有腹泻、恶心等胃肠反应，多数一两周会适应。普通片随餐或饭后吃会轻些；受不了就请医生调整或换缓释片，别自己停。拉得厉害、喝不进水要当天就医。
+    source: general-medicine
 
-  - id: drug.metformin_alcohol
-    title: 吃二甲双胍喝酒
-    when: [提到 二甲双胍, 提到 酒]
-    act: Explanation
-    then:
-      caution: 吃二甲双胍最好不喝酒，尤其别空腹喝、大量喝，会增加乳酸酸中毒和低血糖的风险。
+  - id: drug.metformin.vitamin
+    question: 长期吃二甲双胍要补维生素 B12 吗
+    about: [二甲双胍]
+    wordings: [吃二甲双胍好些年大夫让查维生素为啥, 常年吃格华止该补点啥, 二甲双胍会导致B12缺乏吗, 吃双胍要不要补维生素, 二甲双胍影响营养吸收吗, 服二甲双胍需要配甲钴胺吗, 二甲双胍吃久了会贫血吗, 吃二甲双胍多久查一次B12, 二甲双胍会让身体缺什么, 手脚发木和二甲双胍有关吗, 糖友吃二甲双胍补哪种维生素, 二甲双胍流失维生素是真的吗]
+    not: [维生素能吃吗, 常年吃拜唐苹该补点啥]
+    say: 长期吃二甲双胍会影响维生素 B12 吸收，缺了可能手脚麻、贫血。建议每年查一次 B12，缺了在医生指导下补，药不要自己停。
+    source: general-medicine
+
+  - id: drug.metformin.taste
+    question: 吃二甲双胍嘴里有金属味
+    about: [二甲双胍]
+    wordings: [二甲双胍吃得嘴里一股铁锈味, 吃格华止口中有金属味, 服二甲双胍后味觉变了, 二甲双胍让嘴里发苦吗, 吃双胍嘴里有怪味, 二甲双胍吃完吃啥都没味, 嘴里铁腥味是二甲双胍引起的吗, 二甲双胍金属味多久消失, 吃二甲双胍口里涩, 二甲双胍会影响味觉吗, 用二甲双胍后口腔异味, 吃了二甲双胍嘴里不是味儿]
+    not: [自来水有铁锈味, 糖尿病口苦是怎么回事]
+    say: 嘴里有金属味是二甲双胍的常见反应，一般无害，多数过些天会减轻。随餐吃，别自己停药；影响吃饭就请医生调整。
+    source: general-medicine
+
+  - id: drug.acarbose.how
+    question: 阿卡波糖为什么要随第一口饭吃
+    about: [糖苷酶抑制剂]
+    wordings: [阿卡波糖为啥要嚼, 拜唐苹为什么跟第一口饭吃, 卡博平是怎么起作用的, 阿卡波糖的降糖原理, 拜糖平饭后吃还有用吗, 阿卡波糖不嚼直接吞行吗, 伏格列波糖为啥要饭前吃, 阿卡波糖降空腹还是降餐后, 拜唐苹必须和饭一起嚼吗, 阿卡波糖吃完饭再吃为什么不行, 米格列醇靠什么降糖, 阿卡波糖是嚼服还是吞服]
+    not: [花生要嚼碎吗, 阿卡波糖有啥副作用]
+    say: 阿卡波糖这类药在肠道里延缓淀粉的分解和吸收，降的是餐后血糖，所以要随第一口饭吃，饭后再吃效果差。阿卡波糖片可以随饭嚼着吃，也可以临吃饭前整片吞。
+    source: [general-medicine, labels]
+
+  - id: drug.no_staple
+    question: 不吃主食还用吃阿卡波糖吗
+    about: [糖苷酶抑制剂]
+    wordings: [这顿没主食卡博平还用吃吗, 不吃米面还要吃拜唐苹吗, 只吃菜和肉阿卡波糖吃不吃, 没有碳水阿卡波糖有用吗, 早餐光喝牛奶吃鸡蛋要吃拜糖平不, 阿卡波糖不吃主食能吃吗, 晚上不吃饭伏格列波糖还服吗, 吃火锅没主食用吃阿卡波糖吗, 主食很少还需要拜唐苹吗, 不吃淀粉阿卡波糖是不是白吃, 没吃主食吃了卡博平有事吗, 光吃蔬菜要不要服阿卡波糖]
+    not: [卡博平啥时候吃, 不吃主食行吗]
+    say: 阿卡波糖这类药靠延缓主食的吸收来降糖，这顿没有主食就起不了作用，偶尔这样的一顿一般不用吃。别长期不吃主食，吃饭习惯变了请医生调整。
     source: labels
-    examples:
-      fires: [吃格华止能喝啤酒吗]
-      silent: [能喝啤酒吗]
+
+  - id: drug.acarbose_carry
+    question: 吃阿卡波糖的人防低血糖该备什么糖
+    about: [糖苷酶抑制剂]
+    wordings: [吃拜唐苹该带什么糖, 服阿卡波糖随身备哪种糖, 吃卡博平低血糖了吃饼干行吗, 用阿卡波糖糖块管用不, 阿卡波糖低血糖为什么要吃葡萄糖, 吃拜糖平低血糖喝白糖水行吗, 吃伏格列波糖出门揣点啥糖, 阿卡波糖引起的低血糖怎么救, 吃阿卡波糖低血糖吃馒头有用吗, 拜唐苹要配葡萄糖片吗, 糖友吃阿卡波糖备糖果可以吗, 吃米格列醇低血糖吃什么]
+    not: [出门带什么糖, 阿卡波糖会引起低血糖吗]
+    say: 要备葡萄糖片：阿卡波糖类会延缓蔗糖和淀粉的分解，低血糖时吃糖块、饼干起效太慢。低血糖时吃 15 克葡萄糖，15 分钟后复测。叫不醒不要喂，打 120。
+    source: labels
+
+  - id: drug.incretin.twice
+    question: 列汀类能和司美格鲁肽这类针一起用吗
+    about: [DPP-4抑制剂, GLP-1受体激动剂]
+    wordings: [打司美还能吃西格列汀不, 利拉鲁肽和利格列汀能合用吗, 用度易达要停捷诺维吗, 列汀类和GLP-1为什么不一起用, 吃着沙格列汀能加司美格鲁肽吗, 诺和泰配欧唐宁行不行, 替尔泊肽跟西格列汀冲突吗, 打了度拉糖肽维格列汀还吃吗, 西格列汀加利拉鲁肽效果更好吗, 司美格鲁肽和列汀算重复用药吗, 阿格列汀能与诺和力同用吗, 开始打司美后列汀要不要继续]
+    not: [西格列汀几点吃, 司美格鲁肽和二甲双胍能一起用吗]
+    say: 列汀类和司美格鲁肽这类针走的是同一条通路，合用不会多降多少糖，一般不一起用。把两种药都告诉医生，由医生决定留哪个。
+    source: general-medicine
+
+  - id: drug.su_twice
+    question: 消渴丸能和格列类药一起吃吗
+    about: [含格列本脲的中成药, 格列美脲、格列齐特、格列吡嗪、格列喹酮、格列奈类]
+    wordings: [吃着消渴丸还能加格列美脲不, 消渴丸和达美康能同服吗, 格列吡嗪配消渴丸行吗, 消渴丸跟诺和龙一块吃可以吗, 糖适平加消渴丸好不好, 消渴丸与格列齐特有冲突吗, 亚莫利和消渴丸能合用吗, 消糖灵和格列美脲一起吃, 早上格列齐特晚上消渴丸行不, 瑞格列奈能搭消渴丸吗, 消渴丸不够再添格列喹酮, 消渴丸是中药和格列吡嗪同吃没事吧]
+    not: [消渴丸是什么, 消渴丸和二甲双胍能一起吃吗]
+    say: 不要一起吃：消渴丸这类中成药含格列本脲，再加一种促泌药等于重复用药，容易严重低血糖。带上药盒请医生调整。
+    source: general-medicine
 
   - id: drug.weekly_day
-    title: 周制剂换日子
-    when: 提到 想挪周制剂
-    overrides: [drug.may, drug.switch, drug.timing, drug.how_often]
-    act: Explanation
-    then:
-      verdict: 每周一次的针一般可以换日子，只要和上一针隔开至少 3 天（72 小时），以后按新的日子打。
-      next_step: 各药略有不同，换之前对一下说明书或问药师。
+    question: 每周一次的针能换日子吗
+    wordings: [度拉糖肽想从周一改周四, 度易达想挪到周六行吗, 司美格鲁肽能提前一天打吗, 诺和泰可以换一天注射不, 周制剂怎么改注射日, 一周一次的针必须同一天打吗, 替尔泊肽推迟两天打行不行, 出差想把司美提前打, 每周那针能调到周末吗, 司美格鲁肽两针最少隔几天, 礼拜三的针改礼拜五可以吗, 周针换日子要注意什么]
+    not: [度易达有啥副作用, 诺和泰忘了打怎么办]
+    say: 每周一次的 GLP-1 类针一般可以换日子，只要和上一针隔开至少 3 天（72 小时），以后按新的日子打，剂量不变。各药略有不同，换之前对一下说明书或问药师；每周一次的胰岛素要先问医生。
     source: labels
-    examples:
-      fires: [度易达想挪到周六行吗]
-      silent: [度易达有啥副作用]

@@ -1,181 +1,83 @@
 # Drugs for other illnesses: aspirin, statins, pressure pills, steroids, cold remedies.
-rules:
-  - id: drug.aspirin.own
-    title: 自己吃阿司匹林
-    when: [提到 疑点自己吃阿司匹林]
-    overrides: [drug.aspirin.who, drug.may_other, drug.may]
-    act: Explanation
-    then:
-      verdict: 阿司匹林不是糖尿病人都要吃，别自己买来吃：它可能引起胃肠道出血。得过心梗、脑梗或放过支架的人好处明确，其他人请医生评估；已经开了的别自己停。
-    source: general-medicine
-    examples:
-      fires: [听说阿司匹林防血栓 我也买点]
-      silent: [阿司匹林饭前吃吗]
+cards:
+  - id: drug.aspirin.who
+    question: 糖尿病人都要吃阿司匹林吗
+    about: [阿司匹林]
+    wordings: [阿司匹林是不是人人都要吃, 听说阿司匹林防血栓我也买点, 糖友需要吃阿司匹林预防吗, 血糖高该不该服阿司匹林, 能自己买阿司匹林保养血管吗, 什么样的糖尿病人要用阿司匹林, 没有心脏病用吃阿司匹林不, 年纪大了要不要天天吃阿司匹林, 阿司匹林能预防并发症吗, 二型有必要长期吃拜阿司匹林吗, 想吃点阿司匹林防脑梗, 别人都吃阿司匹林我用吃吗]
+    not: [阿司匹林饭前吃吗, 阿司匹林伤胃吗]
+    say: 阿司匹林不是糖尿病人都要吃，别自己买来吃：它可能引起胃肠道出血。得过心梗、脑梗或放过支架的人好处明确，其他人请医生评估；已经开了的别自己停。
+    source: [cds-2024-unchecked, general-medicine]
 
   - id: drug.statin.keep
-    title: 血脂正常还吃他汀
-    when: [提到 疑点血脂正常还吃他汀]
-    unless: [提到 症状]
-    overrides: [drug.stop_other, drug.may]
-    act: Explanation
-    then:
-      verdict: 他汀一般要长期吃，别自己停：它除了降低密度脂蛋白，还能稳定斑块、预防心梗和脑梗。糖尿病人的血脂目标比化验单更严，停了会反弹；想调整先问医生。
+    question: 血脂正常了还要吃他汀吗
+    about: [降脂药]
+    wordings: [血脂都正常了他汀还接着吃啊, 胆固醇降下来能停他汀吗, 血脂不高为什么让吃他汀, 低密度达标了立普妥还吃不吃, 化验单没箭头还用降脂药吗, 糖尿病血脂正常也要服他汀吗, 他汀是不是得一直吃, 血脂好了阿托伐他汀可以不吃吗, 降脂药吃到血脂正常就停行吗, 糖友为啥都要吃他汀, 瑞舒伐他汀停了血脂会反弹吗, 血脂合格了他汀能减吗]
+    not: [他汀几点吃, 他汀会升血糖吗]
+    say: 他汀一般要长期吃，别自己停：它除了降低密度脂蛋白，还能稳定斑块、预防心梗和脑梗。糖尿病人的血脂目标比化验单更严，停了会反弹；想调整先问医生。
     source: general-medicine
-    examples:
-      fires: [血脂都正常了 他汀还接着吃啊]
-      silent: [他汀几点吃]
-
-  - id: drug.arb.kidney
-    title: 血压不高用沙坦
-    when: [提到 疑点血压不高用沙坦]
-    overrides: [drug.why_companion, drug.may]
-    act: Explanation
-    then:
-      verdict: 普利、沙坦类除了降压，还能减少尿蛋白、保护肾脏，所以有蛋白尿时医生也会开。别自己停，在家量血压，按时复查血钾和肌酐；头晕或准备怀孕要告诉医生。
-    source: general-medicine
-    examples:
-      fires: [血压不高 大夫咋给我开缬沙坦]
-      silent: [缬沙坦几点吃]
-
-  - id: drug.steroid.rise
-    title: 激素升血糖
-    when: [提到 疑点激素升血糖]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 糖皮质激素会升高血糖，午后和晚餐前后最明显，停用后多会回落。别自己停激素；这些天多测血糖，告诉医生，看降糖药要不要临时调整。
-    source: general-medicine
-    examples:
-      fires: [打了激素血糖蹿上去了]
-      silent: [泼尼松是什么药]
-
-  - id: drug.cold.avoid
-    title: 感冒药避开哪些
-    when: [提到 疑点感冒药避开哪些]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 避开含糖的糖浆和冲剂，选片剂或无糖型；含伪麻黄碱的会升血糖、血压，肾不好的别用布洛芬。买药时告诉药师有糖尿病，生病期间多测血糖。
-    source: general-medicine
-    examples:
-      fires: [感冒药里有没有不能碰的]
-      silent: [感冒了能洗澡吗]
-
-  - id: drug.quinolone
-    title: 沙星类扰乱血糖
-    when: [提到 疑点沙星类扰乱血糖]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 沙星类抗生素可能让血糖过低或过高，和胰岛素、磺脲类同用更要当心；感染本身也会升糖。多测血糖、随身带糖，尽快问开药的医生要不要换。
-    source: general-medicine
-    examples:
-      fires: [吃左氧氟沙星血糖乱了]
-      silent: [左氧氟沙星是什么]
-
-  - id: drug.finerenone.potassium
-    title: 用药后查血钾
-    when: [提到 非奈利酮、普利沙坦类、螺内酯, 提到 血钾]
-    unless: [报告 血钾]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 这类药会让血钾升高，太高会影响心跳，所以开始用或加量后几周内要查血钾和肌酐，以后定期查。别自己补钾或用低钠盐。
-    source: general-medicine
-    examples:
-      fires: [非奈利酮为啥要查血钾]
-      silent: [血钾是什么]
-
-  - id: drug.beta_masks
-    title: 洛尔类掩盖低血糖
-    when: [提到 洛尔类, 提到 低血糖]
-    act: Explanation
-    then:
-      caution: 洛尔类药会掩盖心慌、手抖这些低血糖信号，出汗一般还在；要多测血糖，但别自己停药。
-    source: labels
-    examples:
-      fires: [美托洛尔会让人觉不出低血糖吗]
-      silent: [美托洛尔是什么药]
-
-  - id: drug.why_companion
-    title: 医生开了护心肾的药
-    for: {药: 提到的 普利沙坦类、他汀类、非奈利酮}
-    about: 医生开了护心肾的药
-    when: [提到 说到开了药, 已知 药.药理, 已知 药.药效]
-    overrides: [talk.noted, talk.unknown_words]
-    fallback: last
-    act: Explanation
-    then:
-      verdict: "{{ 药.称呼 }}的作用是{{ 药.药理 }}。它{{ 药.药效 }}"
-      next_step: 照医嘱用并按时复查，别自己停。
-    source: labels
-    examples:
-      fires: [大夫给加了厄贝沙坦]
-      silent: [厄贝沙坦多少钱]
 
   - id: drug.statin_glucose
-    title: 怕他汀升血糖
-    when: [提到 他汀类, 提到 问药对血糖、高血糖、怕药升糖, 提到 不想再吃、想减停药]
-    overrides: [drug.may_other, drug.glucose_effect, drug.stop_other]
-    act: Explanation
-    then:
-      verdict: 他汀可能让血糖略升，但预防心梗、脑梗的好处大得多，不要自己停。
-      next_step: 照常测血糖，真升高了请医生调整。
+    question: 他汀会升血糖，还能吃吗
+    about: [他汀类]
+    wordings: [听说他汀影响血糖不敢吃了, 他汀一吃血糖高了点要不停了, 吃他汀会得糖尿病吗, 立普妥升血糖吗, 他汀对血糖有多大影响, 服瑞舒伐他汀后空腹血糖升高, 怕他汀升糖想停, 糖尿病吃他汀会加重吗, 血糖高是不是他汀引起的, 阿托伐他汀让血糖高了怎么办, 他汀升糖还值得吃吗, 吃他汀糖化涨了]
+    not: [他汀什么时候吃, 他汀是什么]
+    say: 他汀可能让血糖略升，但预防心梗、脑梗的好处大得多，不要自己停。照常测血糖，真升高了请医生调整。
+    source: general-medicine
+
+  - id: drug.arb.kidney
+    question: 血压不高为什么开沙坦或普利
+    about: [普利沙坦类、降压药]
+    wordings: [血压不高大夫咋给我开缬沙坦, 血压正常为啥开代文, 没有高血压为什么吃厄贝沙坦, 沙坦能降尿蛋白吗, 有蛋白尿为何用降压药, 血压正常吃贝那普利会不会低, 氯沙坦是保肾的吗, 糖尿病肾病血压不高也要吃沙坦吗, 肾内科给开降压药是什么道理, 普利类护肾是真的吗, 血压不算高能不吃替米沙坦吗, 尿微量白蛋白高为啥让吃缬沙坦]
+    not: [缬沙坦几点吃, 糖尿病吃什么降压药好]
+    say: 普利、沙坦类除了降压，还能减少尿蛋白、保护肾脏，所以有蛋白尿时医生也会开。别自己停，在家量血压，按时复查血钾和肌酐；头晕或准备怀孕要告诉医生。
     source: general-medicine
     examples:
-      fires: [听说他汀影响血糖 不敢吃了]
-      silent: [他汀什么时候吃]
+      fires: [{turns: 血压正常 大夫为啥开代文, says: 尿蛋白}]
+
+  - id: drug.finerenone.potassium
+    question: 吃非奈利酮、沙坦为什么要查血钾
+    about: [非奈利酮、普利沙坦类、螺内酯]
+    wordings: [非奈利酮为啥要查血钾, 吃沙坦会血钾高吗, 螺内酯多久查一次钾, 服缬沙坦需要监测血钾吗, 普利类为什么要验血钾和肌酐, 非奈利酮会引起高钾血症吗, 吃厄贝沙坦能补钾吗, 用非奈利酮后什么时候复查血钾, 吃非奈利酮一个月后为啥让查钾, 螺内酯对血钾有影响吗, 吃贝那普利要抽血查钾不, 非奈利酮加量后查什么]
+    not: [血钾是什么, 非奈利酮是什么药]
+    say: 这类药会让血钾升高，太高会影响心跳，所以开始用或加量后几周内要查血钾和肌酐，以后定期查。别自己补钾或用低钠盐。
+    source: general-medicine
+
+  - id: drug.steroid.rise
+    question: 用了激素血糖升高怎么办
+    about: [糖皮质激素]
+    wordings: [打了激素血糖蹿上去了, 吃泼尼松以后血糖高怎么办, 输了地塞米松血糖十几, 激素引起的高血糖能恢复吗, 停了激素血糖会降吗, 用甲泼尼龙下午血糖特别高, 糖尿病人用激素期间怎么控糖, 打完封闭针血糖高了, 吃强的松血糖升高要停吗, 激素导致血糖高多久回落, 服激素后血糖控制不住, 为什么一用激素血糖就高]
+    not: [泼尼松是什么药, 胰岛素是不是激素]
+    say: 糖皮质激素会升高血糖，午后和晚餐前后最明显，停用后多会回落。别自己停激素；这些天多测血糖，告诉医生，看降糖药要不要临时调整。
+    source: general-medicine
+
+  - id: drug.quinolone
+    question: 吃沙星类抗生素后血糖乱了怎么办
+    about: [沙星类]
+    wordings: [吃左氧氟沙星血糖乱了, 输莫西沙星后血糖忽高忽低, 诺氟沙星吃完血糖低, 沙星类为什么影响血糖, 用左氧血糖升高怎么办, 吃氟哌酸血糖不稳, 糖尿病用了沙星血糖波动, 左氧氟沙星会导致低血糖吗, 环丙沙星让血糖高了, 打左氧这几天血糖不正常, 喹诺酮对血糖的影响, 吃沙星期间要多测血糖吗]
+    not: [左氧氟沙星是什么, 头孢影响血糖吗]
+    say: 沙星类抗生素可能让血糖过低或过高，和胰岛素、磺脲类同用更要当心；感染本身也会升糖。多测血糖、随身带糖，尽快问开药的医生要不要换。
+    source: general-medicine
+
+  - id: drug.cold.avoid
+    question: 糖尿病人选感冒药要避开哪些
+    wordings: [感冒药里有没有不能碰的, 糖尿病不能吃哪些感冒药, 糖友选感冒药注意什么, 哪种感冒药不升血糖, 血糖高感冒药有啥忌讳, 糖尿病人可以用哪些感冒药, 有糖尿病买感冒药怎么挑, 无糖的感冒药有哪些, 糖尿病患者用什么感冒药合适, 感冒药哪些成分对血糖不好, 糖友感冒了吃点啥药, 着凉流鼻涕有糖尿病该服什么药]
+    not: [感冒了能洗澡吗, 感冒了血糖高怎么办]
+    say: 糖尿病人可以用感冒药，选片剂或无糖型，避开含糖的糖浆和冲剂，别几种一起吃；含伪麻黄碱的会升血糖、血压，肾不好的别用布洛芬。买药时告诉药师有糖尿病，多测血糖；高烧、气短、吃不下或三天不见好要就医。
+    cases:
+      - {when: 有 怀孕、哺乳期、是儿童, say: 孕期、哺乳期和孩子用感冒药要先问医生，别自己买；生病期间多喝水、多测血糖，高烧、气短或吃不下要就医。}
+    source: general-medicine
 
   - id: drug.granules
-    title: 感冒冲剂含糖
-    when: [提到 说到冲剂, 问 能否、有无影响]
-    unless: [有 点了药名]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 多数冲剂、颗粒用蔗糖做辅料，会升血糖，尽量选无糖型或片剂、胶囊。
-      next_step: 买药时告诉药师有糖尿病；生病期间多喝水、多测血糖。
+    question: 糖尿病人能喝冲剂、颗粒吗
+    wordings: [感冒了喝点颗粒可以吗, 冲剂含糖吗, 糖友能不能喝冲剂, 颗粒剂会升血糖不, 药是甜的冲剂血糖高能喝吗, 糖尿病可以服颗粒状的药吗, 咳嗽冲剂里有蔗糖吗, 无糖型颗粒能喝吗, 冲着喝的药对血糖有影响吗, 嗓子疼想冲包颗粒, 喝了一包含糖冲剂要紧吗, 中药颗粒有没有糖]
+    not: [感冒了能洗澡吗, 能喝奶粉吗]
+    say: 多数冲剂、颗粒用蔗糖做辅料，会升血糖，尽量选无糖型或片剂、胶囊。买药时告诉药师有糖尿病；生病期间多喝水、多测血糖。
     source: labels
-    examples:
-      fires: [感冒了喝点颗粒可以吗]
-      silent: [感冒了能洗澡吗]
 
-  - id: drug.nsaid_kidney
-    title: 肾不好的人用消炎止痛药
-    when: [提到 消炎止痛药, 涉及 肾病 或 提到 肾病]
-    overrides: [drug.may_other, drug.organs]
-    urgency: see_doctor
-    act: AdviceNot
-    then:
-      verdict: 有肾病尽量不用布洛芬这类消炎止痛药，它们会减少肾脏血流、加重肾损伤。
-      next_step: 要止痛先问医生或药师，对乙酰氨基酚对肾的影响较小。
+  - id: drug.epalrestat_urine
+    question: 吃依帕司他尿色变红正常吗
+    about: [依帕司他]
+    wordings: [吃唐林以后小便颜色发红, 依帕司他吃了尿是褐色的, 服依帕司他尿像浓茶, 依帕司他会让尿变色吗, 吃依帕司他尿黄得厉害, 尿橘红是依帕司他引起的吗, 依帕司他尿红是血尿吗, 唐林吃完尿色深要停吗, 用依帕司他后小便酱色, 依帕司他为什么尿红, 吃依帕司他尿液颜色不对, 依帕司他把尿染红了要紧不]
+    not: [吃唐林有用吗, 小便发红是怎么回事]
+    say: 依帕司他会让尿变成褐红色，这是药的颜色；如果还有尿痛、血块或眼睛发黄，要去查尿常规和肝功能。
     source: labels
-    examples:
-      fires: [牙疼想吃布洛芬 有糖尿病肾病的能吃不]
-      silent: [能吃芬必得吗]
-
-  - id: drug.statin.rise
-    title: 他汀后血糖略高
-    when: [提到 疑点他汀后血糖略高]
-    unless: [提到 症状, 报告 血糖]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 他汀可能让血糖略升，但它预防心梗、脑梗的好处大得多，不要自己停。照常测血糖，升得明显就请医生调整降糖方案。
-    source: general-medicine
-    examples:
-      fires: [他汀一吃血糖高了点 要不停了]
-      silent: [他汀是什么]
-
-  - id: drug.aspirin.who
-    title: 是不是人人都要吃阿司匹林
-    when: 提到 问阿司匹林该不该吃
-    overrides: [drug.may_other, drug.about]
-    act: Explanation
-    then:
-      verdict: 阿司匹林不是糖尿病人都要吃：得过心梗、脑梗或放过支架的人好处明确，其他人要权衡出血的风险。
-      next_step: 请医生评估后决定，别自己买来吃，也别自己停。
-    source: cds-2024-unchecked
-    examples:
-      fires: [阿司匹林是不是人人都要吃]
-      silent: [阿司匹林饭前吃吗]

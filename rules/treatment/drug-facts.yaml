@@ -1,14 +1,24 @@
 # One rule for each thing that is asked of any drug. `降糖药 属于 药` holds for a bare 药 or 降糖药.
+facts:
+  说了在用的药:
+    for: {药: 提到的 降糖药}
+    when: [在用 药, 已知 药.药类]
+
+tables:
+  药的称呼:
+    for: 药
+    gives: 称呼
+    source: labels
+    rows:
+      - {when: 胰岛素 属于 药, then: 药.名称}
+      - {when: [提到 药, 已知 药.原话], then: 药.原话}
+      - {then: 药.名称}
+
 rules:
   - id: drug.about
     title: 这是什么药
-    for: {药: 提到的 药物}
-    any:
-      - 问 是什么、问药理 且 并非 问 药的专问、为什么、比较、问服法、何时
-      - 提到 问药的用途、问是否胰岛素、问是不是某药
-      - 提到 问是否纯中药 且 药 属于 含格列本脲的中成药
-    unless: [有 问的不是药, 问到 化验, 有 问了别的病, 已知 生词]
-    about: 是什么
+    for: {药: 问到的 药物}
+    when: [问 是什么、含量, 已知 药.药类]
     act: Explanation
     then:
       verdict: >-
@@ -16,15 +26,13 @@ rules:
       reason: "{% if 药.药效 and not 药.成分 %}{{ 药.药效 }}{% endif %}"
     source: labels
     examples:
-      fires: [{turns: 欧唐静是什么药, says: 恩格列净}, {turns: 捷诺达是啥, says: 二甲双胍}, {turns: 诺和泰算胰岛素吗, says: 不是胰岛素}]
+      fires: [{turns: 欧唐静是什么药, says: 恩格列净}, {turns: 捷诺达是啥, says: 二甲双胍}]
       silent: [格列舒坦宁是什么药]
 
   - id: drug.works
     title: 效果怎样，适合什么人
     for: {药: 问到的 药物}
-    when: [问 有无效果、问适用人群、是否正常、能否治好, 已知 药.药效]
-    unless: [有 问的不是药, 已知 生词, 提到 用药处境, 问 药的专问、比较、问服法, 问 是否正常、能否治好 且 并非 只问到 药, 报告 化验, 问到 低血糖, 问 怎么办, 有 问了别的病 且 药 属于 降糖药, 问到 化验 且 并非 问 有无效果]
-    about: 有无效果
+    when: [问 有无效果、能否治好, 已知 药.药效]
     act: Explanation
     then:
       verdict: "{{ 药.称呼 }}{{ 药.药效 }}"
@@ -37,9 +45,7 @@ rules:
   - id: drug.timing
     title: 什么时候用，怎么用
     for: {药: 问到的 药物}
-    when: [问 何时、问服法, 已知 药.服法]
-    unless: [有 问的不是药 且 并非 问 问服法, 问到 运动项目、胰岛素泵, 问到 化验 且 并非 问 问服法, 提到 用药处境, 问 问掰药、问起效、问存药]
-    about: 何时
+    when: [问 何时、方法, 已知 药.服法]
     act: Advice
     then:
       verdict: "{{ 药.称呼 }}：{{ 药.服法 }}"
@@ -52,9 +58,7 @@ rules:
   - id: drug.how_often
     title: 一天几次，饭前多久
     for: {药: 问到的 药物}
-    when: [问 多久, 已知 药.服法, 提到 问用药间隔]
-    unless: [有 问的不是药, 问到 化验, 提到 用药处境, 问 药的专问、何时、问服法]
-    about: 何时
+    when: [问 多久, 已知 药.服法]
     act: Advice
     then:
       verdict: "{{ 药.称呼 }}：{{ 药.服法 }}"
@@ -64,36 +68,23 @@ rules:
       fires: [度易达多久打一次, 捷诺维一天吃几次]
       silent: [格列舒坦宁片一天吃几次]
 
-  - id: drug.timing_unnamed
-    title: 没说药名，问什么时候吃
-    when: [问 何时、问服法, 问到 药物 或 提到 泛说吃药, 提到 何时 或 提到 说到饭点]
-    unless: [有 问的不只是药, 有 点了药名, 有 说的是别的药]
-    about: 何时
-    act: Advice
-    then:
-      verdict: 降糖药各有各的时间：磺脲类、格列奈类饭前吃，阿卡波糖随第一口饭，二甲双胍普通片随餐或饭后，列汀、列净类多数每天固定时间吃。
-      next_step: 告诉我药名，我可以说得更准。
-    source: labels
-    examples:
-      fires: [降糖药该饭前还是饭后吃]
-      silent: [降压药啥时候吃]
-
-  - id: drug.onset
-    title: 多久起效，能管多久
+  - id: drug.amount
+    title: 一次用多少
     for: {药: 问到的 药物}
-    when: 问 问起效
-    act: Explanation
+    when: 问 多少
+    act: AdviceNot
     then:
-      verdict: "{{ 药.称呼 }}：{{ 药.起效 }}"
-    source: labels
+      verdict: 用多少因人而异，要由开药的医生定，我不能替您算，也别自己加减。
+      next_step: 先照处方用；记不清就问药师，觉得不合适就带上血糖记录去复诊。
+    source: general-medicine
     examples:
-      fires: [{turns: 诺和达能管多久, says: "42"}, 二甲双胍几天见效]
-      silent: [跑步多久见效]
+      fires: [格华止的常用量是多大]
+      silent: [米饭一顿吃多少]
 
   - id: drug.side_effects
     title: 有什么副作用
     for: {药: 问到的 药物}
-    when: [问 问副作用, 已知 药.不良反应 或 已知 药.成分.不良反应]
+    when: [问 副作用、后果, 已知 药.不良反应 或 已知 药.成分.不良反应]
     act: Explanation
     then:
       verdict: >-
@@ -104,70 +95,10 @@ rules:
       fires: [{turns: [刚开了欧唐宁, 这药副作用大吗], says: 关节}, {turns: 消渴丸有啥副作用, says: 低血糖}]
       silent: [格列舒坦宁有啥副作用]
 
-  - id: drug.side_effects_unnamed
-    title: 降糖药伤不伤身
-    when: [问 问副作用、问伤肝肾、问久用、问药物依赖, 提到 药物、泛说吃药]
-    unless: [有 点了药名, 有 说的是别的药, 已知 生词]
-    act: Explanation
-    then:
-      verdict: 正规降糖药按医嘱用，一般不伤肝肾，也不会上瘾，长期高血糖的伤害要大得多。
-      reason: 常见的副作用是胃肠不适（二甲双胍、阿卡波糖）、低血糖（磺脲类、胰岛素）和私处感染（列净类）。
-      next_step: 别自己停药硬扛，每年查肝功能和肾功能；告诉我药名，我可以说得更具体。
-    source: [cds-2024, labels]
-    examples:
-      fires: [降糖药吃久了伤肝吗, 天天吃药有没有副作用]
-      silent: [二甲双胍这种药伤肝吗]
-
-  - id: drug.organs
-    title: 伤不伤肝肾
-    for: {药: 问到的 药物}
-    when: [问 问伤肝肾 或 (问 能否、有无影响、有无效果 且 问到 肾病、肝病、肌酐), 已知 药.肝肾说明 或 已知 药.成分.肝肾说明]
-    unless: [问到 食物、调理品, 患有 药.禁忌]
-    about: 问伤肝肾
-    act: Explanation
-    then:
-      verdict: >-
-        {% if 药.成分 %}{% for 项 in 药.成分 %}其中的{{ 项 }}{{ 项.肝肾说明 }}{% endfor %}{% else %}{{ 药.称呼 }}{{ 药.肝肾说明 }}{% endif %}
-      next_step: 每年至少查一次肝功能和肾功能（肌酐、eGFR），有异常就请医生核对用药。
-    source: labels
-    examples:
-      fires: [{turns: 格华止伤不伤肾, says: 误解}, 打胰岛素对肝有损害吗]
-      silent: [豆腐伤肾吗]
-
-  - id: drug.long_term
-    title: 能不能长期用
-    for: {药: 问到的 药物}
-    when: [问 问久用 或 提到 问终身用药, 已知 药.久用说明]
-    unless: [问 问伤肝肾、问药物依赖, 问到 食物、调理品]
-    about: 问久用
-    overrides: drug.side_effects
-    act: Explanation
-    then:
-      verdict: "{{ 药.称呼 }}{{ 药.久用说明 }}"
-    source: labels
-    examples:
-      fires: [{turns: 二甲能长期吃吗, says: B12}, 立普妥要吃一辈子吗]
-      silent: [我长期吃二甲双胍]
-
-  - id: drug.dependence
-    title: 降糖药会不会依赖
-    for: {药: 问到的 降糖药}
-    when: 问 问药物依赖
-    unless: [降糖药 属于 药, 药 属于 胰岛素]
-    act: Explanation
-    then:
-      verdict: "{{ 药.称呼 }}不会上瘾，也不会产生依赖。"
-      reason: 停药后血糖回升，是糖尿病本身还在；减重、控制好以后，有些人能在医生指导下减药。
-    source: general-medicine
-    examples:
-      fires: [二甲双胍吃了会有依赖性吗]
-      silent: [胰岛素会上瘾吗]
-
   - id: drug.cautions
     title: 用药要注意什么
     for: {药: 问到的 药物}
     when: [问 注意事项, 已知 药.用药注意 或 已知 药.成分.用药注意]
-    unless: [有 问的不是药, 问到 化验]
     act: Explanation
     then:
       verdict: >-
@@ -177,84 +108,10 @@ rules:
       fires: [{turns: 吃欧唐静要注意什么, says: 喝水}, 亚莫利有啥禁忌]
       silent: [打胰岛素的人跑步要注意什么]
 
-  - id: drug.cautions_unnamed
-    title: 吃降糖药要注意什么
-    when: [问 注意事项, 问到 药物 或 提到 泛说吃药]
-    unless: [有 问的不只是药, 有 点了药名, 有 说的是别的药]
-    act: Advice
-    then:
-      verdict: 按时按量吃，弄清每种药是饭前还是饭后；漏了不加倍，血糖好了也别自己停；随身带糖防低血糖，每年查肝肾功能。
-      next_step: 告诉我药名，我可以说得更具体。
-    source: labels
-    examples:
-      fires: [刚开始吃降糖药有啥要注意的]
-      silent: [吃达美康有啥要注意的, 得了糖尿病要注意啥]
-
-  - id: drug.storage
-    title: 怎么存放
-    for: {药: 提到的 药物}
-    when: [提到 问存药, 提到 问存药、问还能不能用]
-    about: 问存药
-    unless: [降糖药 属于 药 且 有 点了药名]
-    act: Advice
-    then:
-      verdict: >-
-        {% if 药.存药办法 %}{{ 药.称呼 }}：{{ 药.存药办法 }}{% else %}口服药一般连原包装放在阴凉干燥、孩子拿不到的地方，不用放冰箱；包装上另有要求的照包装。{% endif %}
-    source: [labels, injection-2016]
-    examples:
-      fires: [{turns: 来得时开封后能放多久, says: 4 周}, {turns: 胰岛素怎么保存, says: 不能再用}, 二甲双胍要放冰箱吗]
-      silent: [剩饭怎么保存]
-
-  - id: drug.crush
-    title: 能不能掰开或碾碎
-    for: {药: 问到的 药物}
-    when: 问 问掰药
-    unless: [降糖药 属于 药 且 有 点了药名, 药 属于 胰岛素]
-    act: Advice
-    then:
-      verdict: >-
-        {% if 药.掰药说明 %}{{ 药.称呼 }}{{ 药.掰药说明 }}{% else %}要看剂型：名字里带缓释、控释、肠溶的要整片吞，不能碾碎；有刻痕的普通片一般可以掰。{% endif %}
-      next_step: 咽不下或分不准，请医生或药师换剂型、换规格。
-    source: labels
-    examples:
-      fires: [{turns: 瑞易宁能掰开吃吗, says: 整片}, 格列美脲可以掰一半吗]
-      silent: [核桃能碾碎了吃吗]
-
-  - id: drug.weight
-    title: 药对体重的影响
-    for: {药: 提到的 药物}
-    when: [问 问药与体重 或 提到 用药后体重变化 或 提到 消瘦 且 药 属于 SGLT2抑制剂、GLP-1受体激动剂, 已知 药.体重说明]
-    unless: [问到 食物、运动项目, 药 属于 易致低血糖药 且 提到 消瘦]
-    about: 问药与体重
-    act: Explanation
-    then:
-      verdict: "{{ 药.称呼 }}{{ 药.体重说明 }}"
-      next_step: 体重变化很快，或没刻意减却一直掉，要找医生查原因。
-    source: [cds-2024, labels]
-    examples:
-      fires: [打胰岛素会不会发胖, 二甲双胍能减肥吗]
-      silent: [吃米饭会胖吗]
-
-  - id: drug.weight_unnamed
-    title: 降糖药对体重的影响
-    when: 提到 问药与体重、用药后体重变化
-    unless: [有 点了药名, 有 说的是别的药, 问到 食物、运动项目]
-    about: 问药与体重
-    act: Explanation
-    then:
-      verdict: 要看是哪种药：胰岛素、磺脲类和格列酮类常让体重增加；二甲双胍、列净类和 GLP-1 类会让体重下降。
-      next_step: 血糖高时也会变瘦，体重变化明显就带着血糖记录去复诊。
-    source: cds-2024
-    examples:
-      fires: [吃降糖药会变胖吗]
-      silent: [吃二甲双胍会变胖吗]
-
   - id: drug.causes_low
     title: 这种药会不会引起低血糖
     for: {药: 问到的 易致低血糖药}
-    when: [问到 低血糖, 问 有无影响、为什么 或 提到 疑是药引起]
-    unless: [有 问的不是药]
-    about: 低血糖
+    when: [问到 低血糖, 问 有无影响、为什么、副作用]
     act: Explanation
     then:
       verdict: "{{ 药.称呼 }}会引起低血糖，多发生在吃得少、吃得晚、运动多、喝酒或药量偏大时。"
@@ -267,9 +124,7 @@ rules:
   - id: drug.rarely_low
     title: 单用很少引起低血糖的药
     for: {药: 问到的 降糖药}
-    when: [问到 低血糖, 问 有无影响 或 提到 疑是药引起, 药 不属于 易致低血糖药]
-    unless: [有 问的不是药, 降糖药 属于 药]
-    about: 低血糖
+    when: [问到 低血糖, 问 有无影响、副作用, 药 不属于 易致低血糖药, 已知 药.药类]
     act: Explanation
     then:
       verdict: "{{ 药.称呼 }}单用很少引起低血糖；和胰岛素、磺脲类或格列奈类合用时才需要特别提防。"
@@ -278,12 +133,24 @@ rules:
       fires: [吃捷诺维会不会引起低血糖]
       silent: [诺和龙会不会引起低血糖]
 
+  - id: drug.suspected_harm
+    title: 这种药会不会引起某种病
+    for: {药: 问到的 降糖药, 病: 问到的 疾病、症状}
+    when: [问 有无影响、副作用, 已知 药.不良反应]
+    unless: [病 属于 糖尿病、高血糖、低血糖, 病 属于 药.常见反应]
+    act: Explanation
+    then:
+      verdict: "{{ 药.称呼 }}已知的副作用：{{ 药.不良反应 }}"
+      next_step: 这之外的问题我没有资料说是它引起的；已经出现了就请医生判断，别自己停药。
+    source: labels
+    examples:
+      fires: [打胰岛素会不会导致高血压, {turns: 常吃格华止是不是会耳鸣, never: 内耳}, 吃格华止会不会引起脱发]
+      silent: [格华止会不会引起低血糖, 吃格华止会不会引起腹泻]
+
   - id: drug.price
     title: 不知道药价
     for: {药: 问到的 药物}
-    when: 问 问药价
-    unless: 药 属于 胰岛素泵
-    overrides: care.outside.cost
+    when: 问 费用
     act: GeneralExplanation
     then:
       verdict: 药价我不知道，不同厂家、规格和地区差得很多，请问医院药房或当地医保。
@@ -293,12 +160,24 @@ rules:
       fires: [来得时一支多少钱, 达格列净贵不贵]
       silent: [西瓜多少钱]
 
+  - id: drug.buy
+    title: 去哪里买药
+    for: {药: 问到的 降糖药}
+    when: 问 去哪看
+    act: Advice
+    then:
+      verdict: 降糖药和胰岛素都是处方药，凭处方在医院、社区卫生服务中心或正规药店买，认准“国药准字”，别买来路不明的。
+      next_step: 哪一家有货我查不到，可以先打电话问医院药房。
+    source: general-medicine
+    examples:
+      fires: [达格列净药店能买到吗]
+      silent: [荞麦面哪里买]
+
   - id: drug.told
     title: 只说了在用某种降糖药
-    when: [有 说了在用的药, 已知 新情况, 未知 生词]
-    unless: [问 提问, 提到 症状、胰岛素泵、说的是自身胰岛素]
-    fallback: last
+    when: [有 说了在用的药, 已知 新情况]
     overrides: [talk.noted, talk.thanks, talk.greeting]
+    fallback: last
     act: Accept
     then:
       verdict: >-
@@ -309,3 +188,123 @@ rules:
     examples:
       fires: [{turns: 我在吃亚莫利, says: 低血糖}, 大夫给开了安达唐]
       silent: [我没吃二甲双胍]
+
+  - id: drug.no_longer
+    title: 说某种药已经停了
+    for: {药: 提到的 降糖药}
+    when: [停了 药, 药 不属于 胰岛素]
+    unless: 有 说了在用的药
+    overrides: talk.noted
+    fallback: last
+    act: Accept
+    then:
+      verdict: 记下了：{{ 药.称呼 }}已经停用。
+      next_step: 停药后血糖可能慢慢回升，这几周多测空腹和餐后；不是医生让停的，请尽快告诉医生。
+    source: general-medicine
+    examples:
+      fires: [{turns: 卡博平已经停了, says: 停用}, 达美康我不吃了]
+      silent: [我在吃卡博平]
+
+  - id: drug.why_companion
+    title: 医生开了护心肾的药
+    for: {药: 提到的 普利沙坦类、他汀类、非奈利酮}
+    when: [在用 药, 已知 药.药理, 已知 药.药效]
+    overrides: talk.noted
+    fallback: last
+    act: Explanation
+    then:
+      verdict: "{{ 药.称呼 }}的作用是{{ 药.药理 }}。它{{ 药.药效 }}"
+      next_step: 照医嘱用并按时复查，别自己停。
+    source: labels
+    examples:
+      fires: [大夫给加了厄贝沙坦]
+      silent: [厄贝沙坦多少钱]
+
+cards:
+  - id: drug.action
+    question: 降糖药是怎么起作用的
+    wordings: [它是咋起作用的, 这个药靠什么降糖, 二甲双胍的降糖原理, 这药的作用机制是啥, 降糖药为什么能降血糖, 格列美脲是怎么把血糖降下来的, 达格列净的机理, 糖尿病的药是什么原理, 西格列汀咋个降糖法, 这种药在身体里怎么工作, 二甲双胍是如何发挥作用的, 那个药走的什么路子降糖]
+    not: [降糖药有哪几类, 运动是怎么降血糖的, 二甲双胍怎么吃]
+    say: 各类降糖药的路子不同：有的促使胰岛分泌，有的改善胰岛素抵抗，有的延缓淀粉吸收，有的让糖从尿里排出。
+    cases:
+      - {for: {药: 问到的 药物}, when: 已知 药.药理, say: "{{ 药.称呼 }}是{{ 药.药类 }}，{{ 药.药理 }}。"}
+      - {for: {药: 在用的 降糖药}, when: 已知 药.药理, say: "{{ 药 }}是{{ 药.药类 }}，{{ 药.药理 }}。"}
+    source: labels
+    examples:
+      fires: [{turns: [我吃拜糖平, 它是咋起作用的], says: 吸收}]
+
+  - id: drug.why_prescribed
+    question: 医生为什么开这种药
+    wordings: [大夫为啥给我开这个药, 医生怎么让我吃二甲双胍, 为什么要给我加达格列净, 给我开甲钴胺是干嘛的, 血脂不高咋还给开他汀, 不明白为啥让吃这药, 医生加这种药是什么用意, 糖尿病为什么要开依帕司他, 干嘛让我吃阿司匹林, 出院带的这个药为什么要吃, 主任给添了利格列汀是何道理, 这药开给我是图什么]
+    not: [大夫为啥不建议用消渴丸, 医生开的药能不吃吗]
+    say: 医生是按血糖特点、体重和心肾情况开药的，具体理由可以直接问开药的医生，问清之前别自己停。
+    cases:
+      - {for: {药: 问到的 药物}, when: 已知 药.药理, say: "{{ 药.称呼 }}的作用是{{ 药.药理 }}。{% if 药.药效 %}它{{ 药.药效 }}{% endif %}您的具体理由可以问开药的医生，问清之前别自己停。"}
+      - {then_ask: 开的是哪种药？, asks: 药物}
+    source: labels
+
+  - id: drug.why_not
+    question: 为什么不让用某种药
+    about: [药物]
+    wordings: [大夫为啥不建议用消渴丸, 为什么糖友不让吃减肥药, 医生怎么不给开优降糖, 糖尿病为何禁用加替沙星, 降糖灵为什么被淘汰, 血糖高为啥不能喝止咳糖浆, 为什么不让吃甘草片, 激素为啥糖尿病人要慎用, 医生不让我吃这个药是为什么, 格列本脲怎么就不推荐了, 为啥不给我用二甲双胍, 这种药糖友忌用的原因]
+    not: [为啥不建议喝粥, 大夫为啥给我开这个药]
+    say: 不让用多是因为肝肾功能、合并的病、低血糖风险或和别的药冲突，具体理由请问开药的医生。
+    cases:
+      - {for: {药: 问到的 药物}, when: 已知 药.糖友用药, say: "{{ 药.称呼 }}：{{ 药.糖友用药 }}"}
+      - {for: {药: 问到的 药物}, when: 已知 药.禁忌, add: "{{ 药.称呼 }}不宜用于有{{ 药.禁忌 }}的人。"}
+    source: labels
+    examples:
+      fires: [{turns: 大夫为啥不建议用消渴丸, says: 格列本脲}]
+
+  - id: drug.suits
+    question: 这种药适合什么人
+    about: [药物]
+    wordings: [倍欣适合哪些人, 什么样的人适合吃二甲双胍, 拜唐苹适用于哪类糖尿病, 达格列净的适应症, 格列美脲适合哪种病人, 哪些糖友可以用司美格鲁肽, 西格列汀适宜人群, 这个药适合啥样的患者, 诺和龙是给哪类人吃的, 吡格列酮适用范围, 消渴丸对哪种糖尿病合适, 预混胰岛素适合谁用]
+    not: [哪些人不能吃二甲双胍, 什么样的人需要打胰岛素]
+    say: 每种药适合的人不同，由医生按血糖特点、体重和心肾情况来选。
+    cases:
+      - {for: {药: 问到的 药物}, when: 已知 药.药效, say: "{{ 药.称呼 }}{{ 药.药效 }}适不适合您，由医生定。"}
+    source: labels
+
+  - id: drug.same
+    question: 两个药名是不是同一种药
+    about: [药物]
+    wordings: [卡博平就是拜唐苹吗, 格华止是二甲双胍吗, 拜唐苹和阿卡波糖一样吗, 亚莫利跟格列美脲是一种药不, 来得时是不是就是甘精, 这两个名字是同一个药吗, 达美康是格列齐特的别名吗, 诺和锐是诺和锐30吗, 安达唐和达格列净是一回事吗, 捷诺维就是西格列汀吧, 优降糖是不是格列本脲, 商品名不同是不是同一种药]
+    not: [拜唐苹和格华止哪个好, 卡博平是降糖药吗]
+    say: 看药盒上的通用名：成分、剂型和规格一样就是同一种药，别当成两种一起用。
+    cases:
+      - {for: {甲: 问到的 药物, 乙: 问到的 药物}, when: [已知 甲.药类, 已知 乙.药类], say: "{{ 甲.原话 }}的通用名是{{ 甲 }}，{{ 乙.原话 }}的通用名是{{ 乙 }}；名称不完全一样的，不能自己互换。"}
+      - {for: {药: 问到的 药物}, when: 已知 药.药类, say: "{{ 药.原话 }}的通用名是{{ 药 }}。通用名、剂型和规格一样就是同一种药，别当成两种一起用。"}
+    source: labels
+
+  - id: drug.is_insulin
+    question: 这种药是不是胰岛素
+    wordings: [诺和泰算胰岛素吗, 度易达是胰岛素吗, 司美格鲁肽属于胰岛素不, 利拉鲁肽跟胰岛素是一回事吗, 它是不是胰岛素的一种, 一周打一次的那个针是胰岛素吗, 减肥针也是胰岛素吗, 替尔泊肽和胰岛素一样吗, 打的针都是胰岛素吗, 来得时是胰岛素吧, 二甲双胍里有胰岛素吗, 这个药算不算胰岛素]
+    not: [胰岛素是不是激素, 什么是胰岛素]
+    say: 降糖针不都是胰岛素：名字里带“肽”的司美格鲁肽、利拉鲁肽等是 GLP-1 类；口服药也都不是胰岛素。
+    cases:
+      - {for: {药: 提到的 降糖药}, when: 已知 药.药类, unless: 胰岛素 属于 药, say: "{{ 药.称呼 }}是{{ 药.药类 }}。"}
+    source: labels
+    examples:
+      fires: [{turns: 诺和泰算胰岛素吗, says: 不是胰岛素}]
+
+  - id: drug.not_pure_herb
+    question: 消渴丸是不是纯中药
+    about: [含格列本脲的中成药]
+    wordings: [消渴丸是纯中药吗, 消渴丸里有西药吗, 消渴丸算中药还是西药, 消渴丸含不含西药成分, 消糖灵是中药吧, 糖维胶囊掺了西药吗, 消渴丸是不是加了优降糖, 消渴丸属于中成药吗, 消渴丸不是草药做的吗, 听说消渴丸有格列本脲是真的吗, 十味降糖颗粒是纯中药不, 消渴丸全是中药成分吗]
+    not: [消渴丸怎么吃, 消渴丸有啥副作用]
+    say: 消渴丸这类药不是纯中药，含西药格列本脲（优降糖），容易引起严重低血糖，只能凭处方吃；老人、肾功能不好或已经在吃磺脲类的人不要用。
+    source: [cds-2024, labels]
+
+  - id: drug.onset
+    question: 用药后多久起效，能管多久
+    wordings: [二甲双胍几天见效, 诺和达能管多久, 胰岛素打完多长时间起作用, 吃药几天血糖能降下来, 降糖药多久才有效果, 药效能维持几个小时, 格华止吃了两天血糖没见降, 吡格列酮吃了半个月没动静, 门冬的起效时间和作用时间, 早上打的针能管到中午吗, 糖尿病服药后多久生效, 刚吃三天药怎么还没反应, 这个药多久开始起效]
+    not: [跑步多久见效, 降糖药要吃多久, 胰岛素开封后能用多久]
+    say: 多数降糖药用上几天到两周血糖就会下降，格列酮类要几周，3 个月后查糖化看整体效果。别自己加量，记一两周血糖，还不降或越来越高就复诊。
+    cases:
+      - {for: {药: 问到的 噻唑烷二酮类}, say: "格列酮类起效慢，要几周才见效，两三个月才到最好，别自己加量或停药。照常测血糖，有水肿、气短或血糖很高就找医生。"}
+      - {for: {药: 问到的 药物}, when: 已知 药.起效, say: "{{ 药.称呼 }}：{{ 药.起效 }}别自己加量，一两周还不降或越来越高就复诊。"}
+      - {for: {药: 问到的 其他药}, say: "{{ 药.称呼 }}多久起效我没有资料，请看说明书或问药师。"}
+    source: [labels, general-medicine]
+    examples:
+      fires: [{turns: 诺和达能管多久, says: "42"}]

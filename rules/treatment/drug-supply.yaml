@@ -1,135 +1,105 @@
-# Getting and keeping a drug: makers, prices, gifts, expiry, two prescribers, running out.
-vetoes:
-  问别人送的药不是问饮食:
-    when: 提到 别人送的药
-    forbids: [diet.what_to_eat]
-
-rules:
-  - id: drug.chat.gift
-    title: 别人送的药
-    when: 提到 别人送的药
-    unless: 提到 调理品
-    overrides: [drug.may, drug.may_other]
-    act: AdviceNot
-    then:
-      verdict: 别人送的药先别吃：可能和在用的药重复或冲突，来路不明的还可能偷加降糖西药，引起低血糖。
-      next_step: 把药盒带给医生或药师看过再定，原来的药照常用。
-    source: general-medicine
-    examples:
-      fires: [亲戚寄来几瓶药，能吃吗]
-      silent: [亲戚送了两盒茶叶]
-
-  - id: drug.expired
-    title: 药过期了
-    when: 提到 药物过期
-    act: AdviceNot
-    then:
-      verdict: 过期的药不要再用，效果没有保证，胰岛素尤其容易失效。
-      next_step: 尽快配新的，别断药；已经用了的多测几次血糖。
-    source: labels
-    examples:
-      fires: [胰岛素过期一个月还能用吗]
-      silent: [牛奶过期了还能喝吗]
-
-  - id: drug.buy
-    title: 去哪里买药
-    when: 提到 问买药
-    unless: [提到 调理品、其他药、问选药, 已知 生词]
+# Getting and keeping a drug: storage, makers, prices, gifts, expiry, two prescribers, running out.
+cards:
+  - id: drug.storage
+    question: 胰岛素和降糖药怎么保存
+    wordings: [胰岛素怎么保存, 来得时开封后能放多久, 二甲双胍要放冰箱吗, 胰岛素应当怎样储存, 没开封的胰岛素放哪里, 正在用的胰岛素要冷藏吗, 胰岛素常温能搁几天, 夏天外出胰岛素如何存放, 降糖药的保存方法, 司美格鲁肽开了以后放哪, 胰岛素的保存温度是多少, 停电了冰箱里的胰岛素咋办, 没有冰箱胰岛素怎么存, 糖尿病的针剂能放冷冻吗, 一支胰岛素打开后可以用多长时间]
+    not: [剩饭怎么保存, 血糖试纸怎么保存, 胰岛素要打多久]
+    say: 口服药一般连原包装放在阴凉干燥、孩子拿不到的地方，不用放冰箱；包装上另有要求的照包装。
+    cases:
+      - {for: {药: 提到的 药物}, when: 已知 药.存药办法, say: "{{ 药.称呼 }}：{{ 药.存药办法 }}"}
+      - {for: {药: 提到的 药物}, when: 已知 药.药类, add: 留意有效期。}
+      - {for: {药: 在用的 药物}, when: 已知 药.存药办法, add: "{{ 药 }}：{{ 药.存药办法 }}"}
+      - {add: "胰岛素：{{ 胰岛素.存药办法 }}"}
     act: Advice
-    then:
-      verdict: 降糖药和胰岛素都是处方药，凭处方在医院、社区卫生服务中心或正规药店买，认准“国药准字”，别买来路不明的。
-    source: general-medicine
+    source: [labels, injection-2016]
     examples:
-      fires: [达格列净药店能买到吗]
-      silent: [荞麦面哪里买]
+      fires: [{turns: 来得时开封后能放多久, says: 4 周}]
+
+  - id: drug.posting
+    question: 胰岛素能邮寄吗
+    about: [胰岛素]
+    wordings: [胰岛素怎么邮寄, 胰岛素可以发快递吗, 给老家寄胰岛素要注意什么, 网购的胰岛素路上会坏吗, 胰岛素快递需要冷链吗, 夏天寄胰岛素放冰袋行不, 胰岛素长途运输怎么保存, 冬天邮胰岛素会冻吗, 快递来的胰岛素不凉了还能用吗, 寄胰岛素怎么包装, 胰岛素能不能寄到外地, 胰岛素物流配送安全吗]
+    not: [胰岛素能带上飞机吗, 胰岛素怎么保存]
+    say: 胰岛素尽量别用普通快递寄，路上受热或受冻都会失效，最好在当地凭处方配。必须寄就选 2～8℃ 的医药冷链，别让药贴着冰袋；收到时冻过、发烫或药液变样的不要用。
+    act: Advice
+    source: general-medicine
 
   - id: drug.spoiled
-    title: 胰岛素看着不对
-    when: 提到 胰岛素变样
-    overrides: [drug.may, drug.storage]
+    question: 胰岛素变浑浊还能用吗
+    about: [胰岛素]
+    wordings: [胰岛素变浑浊了还能打不, 胰岛素里有絮状物, 胰岛素看着是浑的正常吗, 胰岛素有沉淀是不是坏了, 胰岛素发黄了, 打开后胰岛素混浊是什么原因, 预混胰岛素分层了能用吗, 笔芯里的胰岛素结块, 怎么看胰岛素有没有变质, 胰岛素为啥是乳白色, 甘精里有小颗粒, 胰岛素变色了还有效吗]
+    not: [尿变浑浊了, 胰岛素里有气泡]
+    say: 胰岛素有絮状物、结块或变色就不要再用，换一支新的。速效、短效和长效本该清亮；中效和多数预混本来是乳白色，静置会分层，摇匀后应均匀、没有颗粒。
     act: AdviceNot
-    then:
-      verdict: 胰岛素有絮状物、结块或变色就不要再用，换一支新的。
-      reason: 速效、短效和长效本该清亮；中效和多数预混本来是乳白色，静置会分层，摇匀后应均匀、没有颗粒。
     source: labels
-    examples:
-      fires: [胰岛素变浑浊了还能打不]
-      silent: [尿变浑浊了]
 
-  - id: drug.borrowed
-    title: 想照别人的药吃
-    when: [提到 想照别人吃, 提到 降糖药、说到药方 或 有 用了泛称]
-    overrides: [drug.may, drug.works, drug.switch]
+  - id: drug.expired
+    question: 过期的药还能用吗
+    wordings: [胰岛素过期一个月还能用吗, 降糖药过期了能吃不, 二甲双胍刚过有效期, 吃了过期的药要紧吗, 药过了保质期还有效吗, 不小心打了过期胰岛素, 过期几天的药扔了可惜, 去年的药已经到期还能服吗, 糖尿病药过期会有毒吗, 没拆封但过期的针能打吗, 药片超过有效期怎么办, 失效期过了的药能凑合用吗]
+    not: [牛奶过期了还能喝吗, 试纸过期了还能用吗]
+    say: 过期的药不要再用，效果没有保证，胰岛素尤其容易失效。尽快配新的，别断药；已经用了的多测几次血糖。
+    cases:
+      - {when: 提到 降糖药, add: 血糖明显升高就联系医生。}
     act: AdviceNot
-    then:
-      verdict: 别照着别人的药吃：各人的类型、肝肾功能和在用的药不同，对别人合适的，对您可能有风险。
-      next_step: 不要自己换药；记下药名，请医生按您的病情评估。
-    source: general-medicine
-    examples:
-      fires: [同事吃欧唐静效果好 我也跟着吃行吗]
-      silent: [同事吃燕麦 我也跟着吃行吗]
-
-  - id: drug.dear
-    title: 药越贵越好吗
-    when: [提到 疑点药越贵越好吗]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 药不是越贵越好，合适最要紧：要看血糖特点、体重、心肾情况和低血糖风险。二甲双胍很便宜，仍是首选的基础药；血糖达标就不必换。
-    source: general-medicine
-    examples:
-      fires: [降糖药是不是越贵越好]
-      silent: [米越贵越好吗]
+    source: labels
 
   - id: drug.run_out
-    title: 药不够了
-    when: [提到 说到药没带够, 提到 提问]
-    unless: [提到 其他药、调理品、症状、用药后没吃饭、服药后吐了]
-    overrides: [drug.may, drug.works, drug.chat.unanswered]
-    act: Explanation
-    then:
-      verdict: 别断药，停几天血糖就会反弹；也别拿名字相近的药顶替，成分和起效时间可能不同。
-      next_step: 带上药盒或处方照片，到就近的医院、社区门诊或互联网医院续方，这几天多测血糖。
+    question: 降糖药不够了、买不到怎么办
+    wordings: [降糖药买不到了怎么办, 出门药没带够, 二甲双胍吃完了还没去开, 药快没了能停两天吗, 常吃的药缺货, 在外地降糖药断顿了, 医院没有我吃的那种药, 胰岛素快用完了上哪续, 糖尿病的药吃光了咋整, 过年药不够吃, 药店没货能用别的顶吗, 旅游忘带降糖药]
+    not: [降糖药在哪里买, 中午忘了吃药]
+    say: 别断药，停几天血糖就会反弹；也别拿名字相近的药顶替，成分和起效时间可能不同。带上药盒或处方照片，到就近的医院、社区门诊或互联网医院续方，这几天多测血糖。
+    cases:
+      - {when: 涉及 胰岛素、1型糖尿病, add: 胰岛素一天也不能断，续不上就去急诊。}
+      - {when: 提到 降糖药, add: 以后提前一周去配。}
     source: general-medicine
-    examples:
-      fires: [降糖药买不到了怎么办]
-      silent: [降糖药在哪里买]
 
-  - id: drug.generic
-    title: 集采药和原研药
-    when: [提到 问药的厂牌, 提到 说到便宜药, 提到 药物]
-    overrides: [care.outside.cost, drug.price, drug.compare_brands, drug.may, drug.works, drug.chat.unanswered]
-    act: Explanation
-    then:
-      verdict: 集采的仿制药通过了一致性评价，成分、剂型和规格相同的，效果和原研药相近，便宜主要是因为带量采购。
-      next_step: 换用后一两周多测血糖，变化明显就告诉医生。
+  - id: drug.chat.gift
+    question: 别人送的药能吃吗
+    wordings: [亲戚寄来几瓶药能吃吗, 朋友送的降糖药可以用不, 别人从国外带的药敢吃吗, 病友给了一盒药, 邻居剩下的药给我了能用吗, 孩子代购的血糖药能不能吃, 同事送了点治糖尿病的药, 人家给的药不知道是啥, 熟人捎来的药靠谱吗, 海外带回来的降糖药安全吗, 收到几盒别人不吃的药, 老乡给的药能试试不]
+    not: [亲戚送了两盒茶叶, 医生开的药能吃吗]
+    say: 别人送的药先别吃：可能和在用的药重复或冲突，来路不明的还可能偷加降糖西药，引起低血糖。把药盒带给医生或药师看过再定，原来的药照常用。
+    act: AdviceNot
     source: general-medicine
-    examples:
-      fires: [集采的阿卡波糖靠谱吗]
-      silent: [阿卡波糖多少钱]
 
-  - id: drug.two_doctors
-    title: 两位医生各开了药
-    when: [提到 疑点两位医生各开了药]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 别自己把两份药都吃上：名字不同的可能是同一种或同一类，重复吃会低血糖。带上所有药盒，请一位医生或药师核对成一张清单。
+  - id: drug.borrowed
+    question: 能照着别人的药吃吗
+    wordings: [同事吃欧唐静效果好我也跟着吃行吗, 邻居用的降糖药我能用吗, 照老伴的方子吃可以不, 病友推荐的药能买来吃吗, 别人吃二甲双胍管用我也想试, 我妈的降糖药我能吃吗, 都是糖尿病能用一样的药吗, 抄别人的用药方案行不行, 朋友打司美我也想打, 想买和亲戚同款的药, 跟着糖友吃同一种药好吗, 网友说这个药好我能照着用吗]
+    not: [同事吃燕麦我也跟着吃行吗, 朋友送的药能吃吗]
+    say: 别照着别人的药吃：各人的类型、肝肾功能和在用的药不同，对别人合适的，对您可能有风险。不要自己换药；记下药名，请医生按您的病情评估。
+    cases:
+      - {when: 提到 降糖药, add: 已经用了的，测个血糖并告诉医生。}
+    act: AdviceNot
     source: general-medicine
-    examples:
-      fires: [同时看了俩大夫 开的药都吃吗]
-      silent: [两个医生说法不一样]
+
+  - id: drug.dear
+    question: 降糖药越贵越好吗
+    wordings: [降糖药是不是越贵越好, 新药一定比老药好吗, 便宜的降糖药管用吗, 二甲双胍这么便宜能有效吗, 贵的药副作用是不是小, 要不要换成贵一点的药, 糖尿病药越新越好吗, 几块钱的药能控制血糖吗, 价格高的胰岛素效果更好吗, 多花钱买好药值不值, 老药是不是过时了, 一分钱一分货药也是吗]
+    not: [米越贵越好吗, 降糖药多少钱]
+    say: 药不是越贵越好，合适最要紧：要看血糖特点、体重、心肾情况和低血糖风险。二甲双胍很便宜，仍是首选的基础药；血糖达标就不必换。
+    source: general-medicine
+
+  - id: drug.compare_brands
+    question: 进口药、国产药和集采药效果一样吗
+    wordings: [进口的二甲双胍和国产的哪个好, 集采的阿卡波糖靠谱吗, 原研药和仿制药有区别吗, 国产胰岛素和进口的一样吗, 二甲双胍哪个厂家的好, 带量采购的药效果差吗, 进口降糖药是不是更好, 不同牌子的药效一样吗, 糖尿病吃国产药行不行, 医院换成集采药了有影响吗, 二甲双胍什么牌子好, 仿制药能放心吃吗]
+    not: [拜唐苹和格华止哪个好, 阿卡波糖多少钱, 血糖仪哪个牌子好]
+    say: 进口、国产或集采的药，只要成分、剂型和规格一样就是同一种药，正规产品效果相近，不能两种一起用；集采的仿制药通过了一致性评价，便宜主要是因为带量采购。换牌子时核对含量，胰岛素要先问医生，之后一两周多测血糖。
+    cases:
+      - {when: 提到 降糖药, add: 变化明显就告诉医生。}
+    source: general-medicine
 
   - id: drug.other_maker
-    title: 换了厂家
-    when: 提到 问换厂家
-    unless: 提到 胰岛素
-    overrides: [drug.may, drug.switch]
-    act: Explanation
-    then:
-      verdict: 成分、剂型和规格都一样的，换个厂家一般可以照原来的医嘱用；普通片、缓释片、肠溶片之间不能自己互换。
-      next_step: 请药师核对药盒，换后一两周多测几次血糖。
+    question: 同一种药换了厂家能接着吃吗
+    wordings: [二甲双胍换了个牌子能吃吗, 这次开的药是别的厂的, 药换了厂家吃法一样吗, 阿卡波糖包装变了还是原来的药吗, 两个厂家的药能接着吃不, 降糖药可以换厂家吗, 药店只有另一个牌子的行吗, 换了生产厂家要调量吗, 同名的药不同厂能混着吃吗, 原来的牌子没了换一家可以不, 糖尿病药换品牌有影响吗, 格列美脲换厂了要注意啥]
+    not: [二甲双胍能吃吗, 达美康能换成亚莫利吗]
+    say: 成分、剂型和规格都一样的，换个厂家一般可以照原来的医嘱用；普通片、缓释片、肠溶片之间不能自己互换。请药师核对药盒，换后一两周多测几次血糖。
+    cases:
+      - {when: 提到 胰岛素, say: 胰岛素换厂家要先问医生，核对全名、浓度和配套的笔，换后一两周多测血糖。}
+      - {when: 提到 降糖药, add: 留意每片的含量是否相同。}
     source: labels
-    examples:
-      fires: [二甲双胍换了个牌子 能吃吗]
-      silent: [二甲双胍能吃吗]
+
+  - id: drug.two_doctors
+    question: 两位医生开的药都要吃吗
+    wordings: [同时看了俩大夫开的药都吃吗, 两家医院开的降糖药不一样, 不同科室开的药能一起吃吗, 心内科和内分泌都开了药, 两张处方该按哪张吃, 新开的药和原来的药都吃吗, 两个医生各给了一份药, 社区和大医院开的药重复吗, 出院带的药和家里的药一起吃不, 看了几个大夫药越开越多, 两边开的药会不会吃重, 糖尿病两位专家用药不同听谁的]
+    not: [两个医生说法不一样, 两种降糖药可以同时吃吗]
+    say: 别自己把两份药都吃上：名字不同的可能是同一种或同一类，重复吃会低血糖。带上所有药盒，请一位医生或药师核对成一张清单。
+    source: general-medicine
