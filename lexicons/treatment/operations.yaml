@@ -1,5 +1,6 @@
 # How people say what is in ontology/treatment/operations.yaml.
 words:
+  手术: (开刀|动刀|切除术|置换术|根治术|微创手术|外科手术)
   整牙话题:
     - (整牙|正畸|戴牙套|牙齿矫正|矫正牙齿|矫牙)
   包皮手术话题:

@@ -1,5 +1,6 @@
 # Operations and procedures: those for diabetes, and those had with it.
 concepts:
+  手术: {is: 治疗, role: thing, named: true}
   整牙话题: {is: 糖尿病常识}
   包皮手术话题: {is: 糖尿病常识}
   取内固定话题: {is: 糖尿病常识}

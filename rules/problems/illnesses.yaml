@@ -1,22 +1,4 @@
-# Any complication or other illness, from its properties. Of an illness with no 预后 or 征象,
-# kgbot knows only the diabetes side, and says so.
-facts:
-  说到具体的病:
-    for: {病: 提到的 疾病}
-    when: 已知 病.与糖尿病的关系
-  问的是和糖尿病的关系:
-    any: [提到 糖尿病、糖尿病前期、高血糖、血糖、并发症]
-  问血糖怎么办:
-    when: [问 怎么办, 问到 血糖、高血糖, 未知 生词]
-  问的是并发症的疗法:
-    when: 问到 并发症的疗法
-    unless: [问到 食物、运动项目、生活行为、症状, 问 问病后饮食、多少, 提到 寿命话题、视网膜脱落]
-
-vetoes:
-  问疗法时不讲病本身:
-    when: 有 问的是并发症的疗法
-    forbids: [illness.care, illness.link, illness.outlook, illness.what, illness.onset, illness.pace, illness.tests, care.surgery*]
-
+# Any complication or other illness, from its properties. Of one with no 预后, kgbot knows only the diabetes side.
 tables:
   病的资料范围:
     for: 病
@@ -25,68 +7,51 @@ tables:
     rows:
       - {when: 已知 病.预后 或 病 属于 并发症, then: '"懂"'}
       - {then: '"只懂糖尿病这一面"'}
-  病能不能说明是糖尿病:
-    for: 病
-    gives: 先说的话
-    source: cds-2024
-    rows: [{when: 问 问症状算不算糖尿病, unless: 在用 降糖药, then: '"光凭这个不能断定是糖尿病，要抽血查空腹血糖和糖化血红蛋白"'}]
 
 rules:
   - id: illness.link
-    title: 这个病和糖尿病有没有关系、为什么会得
+    title: 这个病和糖尿病有没有关系
     for: {病: 问到的 疾病}
-    when: [问 问是否糖尿病所致、问症状算不算糖尿病、有无影响、为什么、问是否晚期, 有 问的是和糖尿病的关系 或 只问到 病]
-    unless: [有 问到具体症状, 有 问的不是病本身, 问到 药物、运动项目、遗传话题, 问 怎么办、问治法、能否治好、注意事项]
-    fallback: general
-    about: 病
-    act: Explanation
-    then:
-      verdict: "{% if 病.先说的话 %}{{ 病.先说的话 }}。{% endif %}{{ 病.与糖尿病的关系 }}。"
-      next_step: "{% if 病.防法 %}预防靠这几条：{{ 病.防法 }}。{% else %}已经有的话，{{ 病.对策 }}。{% endif %}{% if 病.轻重 and 病.警示 %}{{ 病.警示 }}。{% endif %}"
-    source: general-medicine
-    examples:
-      fires: [{turns: 甲亢跟血糖高有关系不, says: 甲亢}, 得了糖尿病为啥容易长白内障]
-      silent: [我有甲亢, 高血压会引起青春痘吗]
-
-  - id: illness.link_after
-    title: 先说了一个病，再问是不是血糖引起的
-    for: {病: 提到的 疾病}
-    when: [有 在问起因, 问到 血糖、高血糖、并发症]
-    unless: [问到 病, 有 说到具体症状, 问到 食物、药物、运动项目、生活行为]
-    fallback: general
-    about: 病
+    when: [问 有无影响, 已知 病.与糖尿病的关系, 提到 糖尿病、糖尿病前期、高血糖、血糖、并发症 或 只问到 病]
     act: Explanation
     then:
       verdict: "{{ 病.与糖尿病的关系 }}。"
-      next_step: "{{ 病.对策 }}。"
+      next_step: "{% if 病.防法 %}预防靠这几条：{{ 病.防法 }}。{% else %}已经有的话，{{ 病.对策 }}。{% endif %}{% if 病.轻重 and 病.警示 %}{{ 病.警示 }}。{% endif %}"
     source: general-medicine
     examples:
-      fires: [查出了肩周炎，跟血糖有关系吗]
-      silent: [查出了肩周炎]
+      fires: [{turns: 甲亢跟血糖高有关系不, says: 甲亢}, 查出了肩周炎，跟血糖有关系吗]
+      silent: [我有甲亢, 高血压会引起青春痘吗]
+
+  - id: illness.why
+    title: 为什么会得这个病
+    for: {病: 问到的 疾病}
+    when: [问 为什么, 已知 病.与糖尿病的关系]
+    act: Explanation
+    then:
+      verdict: "{{ 病.与糖尿病的关系 }}。"
+      next_step: "已经有的话，{{ 病.对策 }}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
+    source: general-medicine
+    examples:
+      fires: [得了糖尿病为啥容易长白内障]
+      silent: [白内障能治好不]
 
   - id: illness.what
-    title: 并发症是什么
+    title: 这个病是什么，和别的病有什么区别
     for: {病: 问到的 疾病}
-    when: [问 是什么、哪些, 已知 病.征象, 未知 生词]
-    unless: [有 问到具体症状, 问到 药物, 问 表现、为什么、怎么做、问是否糖尿病所致、问病后饮食、问治法、注意事项、查什么、有无影响、何时、问病的结局, 问到 食物、运动项目]
-    fallback: general
-    about: 病是什么
+    when: [问 是什么、比较, 已知 病.与糖尿病的关系]
     act: Explanation
     then:
       verdict: "{{ 病.与糖尿病的关系 }}。"
       reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
     source: general-medicine
     examples:
-      fires: [啥叫胃轻瘫, 酮症酸中毒是什么意思]
-      silent: [胃轻瘫咋治]
+      fires: [啥叫胃轻瘫, 酮症酸中毒是什么意思, {turns: 酮症酸中毒跟高渗状态有啥不同, says: [酮体, 脱水]}]
+      silent: [胃轻瘫咋治, 一型跟二型有啥不同]
 
   - id: illness.signs
     title: 有什么表现
     for: {病: 问到的 疾病}
-    when: 问 表现
-    unless: 问到 药物
-    fallback: general
-    about: 病的表现
+    when: [问 表现, 已知 病.征象]
     act: Explanation
     then:
       verdict: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
@@ -96,13 +61,24 @@ rules:
       fires: [{turns: 糖足刚开始有啥表现, says: 发凉}, {turns: 酮症酸中毒都有哪些征兆, says: 呕吐}]
       silent: [糖足咋预防]
 
+  - id: illness.suspected
+    title: 是不是得了这个病，它算不算糖尿病
+    for: {病: 问到的 疾病}
+    when: [问 是否患病, 已知 病.与糖尿病的关系]
+    act: Explanation
+    then:
+      verdict: "{{ 病.与糖尿病的关系 }}。"
+      reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
+      next_step: "是不是要检查了才知道：到{{ 病.就诊科室 }}{% if 病.该查 %}查{{ 病.该查 }}{% else %}看看，同时查血糖{% endif %}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
+    source: general-medicine
+    examples:
+      fires: [我是不是得了糖肾]
+      silent: [我有糖肾]
+
   - id: illness.care
     title: 得了这个病怎么办、注意什么
     for: {病: 问到的 疾病}
-    when: [问 怎么办、注意事项、问治法]
-    unless: [有 问到具体症状, 有 问的不是病本身, 问 预防、问病后饮食, 问到 运动项目、生活行为、血糖]
-    fallback: general
-    about: 病的处理
+    when: [问 怎么办、注意事项, 已知 病.对策]
     act: Advice
     then:
       verdict: >-
@@ -114,60 +90,24 @@ rules:
       fires: [{turns: 查出周围神经病变该咋治, says: 血糖}, {turns: 糖友长了胆结石怎么办, says: 只了解}]
       silent: [神经病变咋预防, 我有胆结石]
 
-  - id: illness.care_after
-    title: 先说了一个病，再问怎么办，别的规则都没接住
-    for: {病: 提到的 疾病}
-    when: [患有 病, 有 问血糖怎么办, 病.轻重 是 要尽快看 或 病 属于 急性病]
-    unless: 问到 病
-    fallback: general
-    about: 病的处理
+  - id: illness.medicine
+    title: 这个病用什么药
+    for: {病: 问到的 疾病}
+    when: [问 用什么药, 已知 病.对策]
     act: Advice
     then:
-      verdict: "{{ 病.与糖尿病的关系 }}。{{ 病.对策 }}。"
-      next_step: 血糖连着几天偏高，带上记录请医生看看用药。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
+      verdict: >-
+        {% if 病.治疗用药 %}{{ 病.治疗用药 }}。{% else %}{{ 病.名称 }}用什么药，要由医生看过再定。{{ 病.对策 }}。{% endif %}
+      next_step: 药请{{ 病.就诊科室 }}来开，说明有糖尿病和在用的药，别自己买药或用偏方。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
     source: general-medicine
     examples:
-      fires: [长了带状疱疹，血糖也跟着高了，咋办]
-      silent: [血糖高了咋办]
-
-  - id: illness.stages
-    title: 并发症怎么分期
-    for: {病: 问到的 疾病}
-    when: 问 问病的分期
-    about: 病的分期
-    overrides: [illness.what, basics.stages]
-    act: Explanation
-    then:
-      verdict: "{{ 病.分期说明 }}。"
-      next_step: 自己在哪一期，要由{{ 病.就诊科室 }}根据检查来定。
-    source: [cds-2024-unchecked, general-medicine]
-    examples:
-      fires: [{turns: 糖肾一共分几期, says: 滤过率}]
-      silent: [糖肾严重吗]
-
-  - id: illness.soon
-    title: 本人正得着不能拖的病
-    for: {病: 提到的 疾病}
-    when: [病.轻重 是 要尽快看、急症, 正在 病, 问 怎么办、问治法、是否严重、能否治好]
-    unless: 有 问到具体症状
-    urgency: see_doctor
-    fallback: general
-    about: 病不能拖
-    act: Advice
-    then:
-      caution: '还没看医生的话别拖，尽快就诊。{% if 病.轻重 == "急症" %}如果是突然发病或越来越重，马上去急诊。{% endif %}'
-    source: kgbot-triage
-    examples:
-      fires: [我得了带状疱疹咋办]
-      silent: [我得了肩周炎咋办]
+      fires: [{turns: 周围神经病变该吃啥药, says: 甲钴胺}, {turns: 糖友有肾结石该吃啥药, says: 泌尿外科}]
+      silent: [神经病变咋预防]
 
   - id: illness.outlook
-    title: 严不严重、能不能治好
+    title: 严不严重、能不能治好、会怎样
     for: {病: 问到的 疾病}
-    when: [问 能否治好、是否严重、问病的结局, 已知 病.预后]
-    unless: [问到 药物、食物、运动项目、检查, 提到 造影]
-    fallback: general
-    about: 病的预后
+    when: [问 能否治好、是否严重、后果, 已知 病.预后]
     act: Explanation
     then:
       verdict: "{{ 病.名称 }}：{{ 病.预后 }}。"
@@ -181,10 +121,9 @@ rules:
     title: 别的病本身的事，照实说不懂
     for: {病: 问到的 疾病}
     when:
-      - 问 能否治好、是否严重、问病的结局 且 未知 病.预后 或 问 表现 且 未知 病.征象 或 问 预防 且 未知 病.防法
-    unless: [有 问到具体症状, 有 问的不是病本身, 问到 药物、运动项目]
-    fallback: general
-    about: 病的预后
+      - 问 能否治好、是否严重、后果、表现、预防
+      - 问 能否治好、是否严重、后果 且 未知 病.预后 或 问 表现 且 未知 病.征象 或 问 预防 且 未知 病.防法
+      - 已知 病.对策
     act: GeneralExplanation
     then:
       verdict: "{{ 病.与糖尿病的关系 }}。{{ 病.对策 }}。"
@@ -197,10 +136,7 @@ rules:
   - id: illness.prevent
     title: 怎么预防
     for: {病: 问到的 疾病}
-    when: 问 预防
-    unless: 问到 药物、运动项目
-    fallback: general
-    about: 病的预防
+    when: [问 预防, 已知 病.防法]
     act: Advice
     then:
       verdict: 预防{{ 病.名称 }}：{{ 病.防法 }}。
@@ -212,10 +148,7 @@ rules:
   - id: illness.tests
     title: 查什么、看哪个科
     for: {病: 问到的 疾病}
-    when: 问 查什么
-    unless: 有 问到具体症状
-    fallback: general
-    about: 病的检查
+    when: [问 查什么、去哪看, 已知 病.就诊科室]
     act: Advice
     then:
       verdict: >-
@@ -228,97 +161,34 @@ rules:
   - id: illness.diet
     title: 有这个病怎么吃
     for: {病: 问到的 疾病}
-    when: [问 问病后饮食]
-    unless: 问 问治法
-    fallback: general
-    about: 病的饮食
+    when: [问 吃什么, 已知 病.对策]
     act: Advice
     then:
-      verdict: 有{{ 病.名称 }}时这样吃：{{ 病.饮食要点 }}。
+      verdict: >-
+        {% if 病.饮食要点 %}有{{ 病.名称 }}时这样吃：{{ 病.饮食要点 }}。{% else %}{{ 病.名称 }}不能靠哪样食物来治，照糖尿病的吃法就好：主食定量，多吃蔬菜，蛋、奶、鱼、瘦肉适量，不喝酒；另有没有忌口，请问{{ 病.就诊科室 }}。{{ 病.对策 }}。{% endif %}
     source: general-medicine
     examples:
       fires: [{turns: 胃轻瘫饮食上咋安排, says: 五六顿}]
       silent: [胃轻瘫咋治]
 
   - id: illness.onset
-    title: 多久会出现某种并发症、是不是难免
+    title: 多久会出现某种并发症，发展得快不快
     for: {病: 问到的 并发症、肾病}
-    when: [问 问多久出现、问是否难免, 已知 病.防法]
-    fallback: general
-    overrides: illness.link
-    about: 病
+    when: [问 多久, 已知 病.防法, 病 不属于 急性并发症]
     act: Explanation
     then:
-      verdict: "{{ 病.名称 }}不是人人都会得，也没有固定的年限，主要看血糖、血压这些年控制得怎样。"
-      next_step: 预防靠这几条：{{ 病.防法 }}。
+      verdict: "{{ 病.名称 }}多久出现、发展多快、多久见好，都没有固定的年限，主要看血糖、血压控制得怎样；不是人人都会得，也不是都会走到最后一步。"
+      next_step: 能做的是：{{ 病.防法 }}。自己的快慢，请医生对比历次检查来估计。
     source: general-medicine
     examples:
-      fires: [得病几年会出现糖网]
+      fires: [得病几年会出现糖网, 糖肾一般几年会发展到尿毒症]
       silent: [糖网严重吗]
-
-  - id: illness.compare
-    title: 两种病有什么区别
-    for: {病: 问到的 疾病}
-    when: 问 问两病区别
-    unless: 问到 药物、食物、话题
-    about: 病
-    overrides: [illness.what, illness.link, illness.suspected, illness.signs]
-    act: Explanation
-    then:
-      verdict: "{{ 病.与糖尿病的关系 }}。"
-      reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
-    source: general-medicine
-    examples:
-      fires: [{turns: 酮症酸中毒跟高渗状态有啥不同, says: [酮体, 脱水]}]
-      silent: [一型跟二型有啥不同]
-
-  - id: illness.pace
-    title: 发展得快不快
-    for: {病: 问到的 并发症、肾病}
-    when: [问 问进展快慢, 病 不属于 急性并发症]
-    about: 病
-    overrides: [illness.onset, illness.link, illness.stages]
-    act: Explanation
-    then:
-      verdict: 发展快慢没有固定的年限，人和人差别很大，也不是都会走到最后一步。血糖、血压达标，戒烟，按时复查和治疗，能明显拖慢；自己的快慢，请医生对比历次检查来估计。
-    source: general-medicine
-    examples:
-      fires: [糖肾一般几年会发展到尿毒症]
-      silent: [糖肾严重吗]
-
-  - id: illness.contagion
-    title: 并发症或别的病传不传染
-    for: {病: 问到的 疾病}
-    when: 问到 传染话题
-    about: 病
-    overrides: [illness.link]
-    act: Explanation
-    then:
-      verdict: "{{ 病.传染说明 }}。"
-    source: general-medicine
-    examples:
-      fires: [{turns: 糖足传染不, says: 不传染}, {turns: 糖友得的肺结核传染不, says: 口罩}]
-      silent: [糖尿病传染不]
-
-  - id: illness.procedure
-    title: 治并发症的手术和操作
-    for: {疗法: 问到的 并发症的疗法}
-    when: 有 问的是并发症的疗法
-    act: Explanation
-    then:
-      verdict: "{{ 疗法.疗法说明 }}"
-    source: general-medicine
-    examples:
-      fires: [{turns: 糖网打激光管用不, says: 保住}, {turns: 糖肾可以做肾移植不, says: 排斥}]
-      silent: [糖网严重吗, 换肾以后能吃苹果吗]
 
   - id: illness.unlisted
     title: 问一种没有资料的病和糖尿病的关系
-    when: [问 问是否糖尿病所致, 问到 糖尿病, 已知 生词]
-    unless: 问到 药物、食物、调理品、话题、症状、检查
     fallback: last
-    overrides: talk.*
     status: unknown
+    when: [问 有无影响, 问到 糖尿病, 已知 生词]
     act: GeneralExplanation
     then:
       verdict: “{{ 生词 }}”和糖尿病有没有关系，我没有资料，回答不了。
@@ -329,53 +199,28 @@ rules:
       fires: [糖尿病会引起斜颈吗]
       silent: [得了糖尿病会不会引起白内障]
 
-  - id: illness.reported_urgent
-    title: 只说了得着不能拖的病，没有提问
+  - id: illness.soon
+    title: 本人正得着不能拖的病
     for: {病: 提到的 疾病}
-    when: [正在 病, 病.轻重 是 急症 或 病.轻重 是 要尽快看 且 未知 病.征象 且 病 不属于 急性病]
-    unless: 问 提问
+    when: [正在 病, 病.轻重 是 急症 或 病.轻重 是 要尽快看]
     urgency: see_doctor
-    fallback: last
-    overrides: [talk.*, illness.reported]
     act: Advice
     then:
-      verdict: '{{ 病.名称 }}不能拖：还没就医的，{% if 病.轻重 == "急症" %}尽快就诊；如果是突然发病或越来越重，马上去急诊{% else %}尽快到{{ 病.就诊科室 }}就诊{% endif %}。'
-      next_step: "{{ 病.对策 }}。"
+      caution: '{{ 病.名称 }}不能拖：还没就医的，{% if 病.轻重 == "急症" %}尽快就诊；如果是突然发病或越来越重，马上去急诊{% else %}尽快到{{ 病.就诊科室 }}就诊{% endif %}。'
     source: kgbot-triage
     examples:
-      fires: [{turns: 我得了肝脓肿, says: 不能拖}]
-      silent: [我得了肩周炎]
-
-  - id: illness.suspected
-    title: 怀疑自己得了某种并发症
-    for: {病: 问到的 并发症}
-    when: [怀疑 病, 已知 病.征象]
-    unless: [有 说到具体症状, 问到 检查, 问 能否治好、是否严重、怎么做、能否、问是否难免]
-    fallback: general
-    about: 病的表现
-    overrides: [illness.signs, illness.link]
-    act: Explanation
-    then:
-      verdict: 是不是{{ 病.名称 }}，要检查了才知道。
-      reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
-      next_step: "{% if 病.该查 %}想确定的话，得到{{ 病.就诊科室 }}查{{ 病.该查 }}。{% endif %}{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
-    source: general-medicine
-    examples:
-      fires: [我是不是得了糖肾]
-      silent: [我有糖肾]
+      fires: [我得了带状疱疹咋办, {turns: 我得了肝脓肿, says: 不能拖}]
+      silent: [我得了肩周炎咋办, 我得了肩周炎]
 
   - id: illness.reported
-    title: 只说了有某种并发症或急性病，没有提问
-    for: {病: 提到的 并发症、急性病}
-    when: [已知 病.与糖尿病的关系, 涉及 病, 未知 生词]
-    unless: 问 提问
-    fallback: last
-    overrides: talk.*
+    title: 说了有某种并发症、急性病或皮肤上长的东西
+    for: {病: 提到的 并发症、急性病、黄色瘤、皮赘}
+    when: [已知 病.与糖尿病的关系, 涉及 病]
     act: Explanation
     then:
       verdict: "{{ 病.与糖尿病的关系 }}。{{ 病.对策 }}。"
       next_step: "{{ 病.警示 }}。"
     source: general-medicine
     examples:
-      fires: [刚查出白内障, 糖尿病性胃轻瘫]
+      fires: [刚查出白内障, 糖尿病性胃轻瘫, 腋下长了不少小肉粒]
       silent: [我有甲亢, 我没有白内障]

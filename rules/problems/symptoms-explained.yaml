@@ -1,81 +1,66 @@
 # Particular signs that have an explanation of their own.
-rules:
+cards:
   - id: symptom.why.dry_feet
-    title: 脚不出汗汗毛脱落
-    when: [提到 脚不出汗汗毛脱落]
-    fallback: general
+    question: 腿脚不出汗、汗毛脱落是怎么回事
+    wordings:
+      [小腿上的汗毛都掉了, 脚不出汗了, 糖尿病 腿毛脱落, 脚背上的汗毛没了是咋回事, 腿毛越来越少跟血糖有关吗,
+       以前汗脚现在一点汗没有, 糖尿病人脚上不出汗是什么原因, 腿上光溜溜的不长毛了, 下半身不出汗要紧吗, 小腿皮肤发亮汗毛变稀,
+       糖友腿脚没汗怎么办, 脚趾上的毛掉光了]
+    not: [掉头发, 出汗多是怎么回事]
+    say: 腿脚不出汗、汗毛脱落，可能是自主神经受损或下肢供血不足，容易干裂、发展成糖尿病足。每天看脚、抹润肤霜（趾缝不抹），这几天到内分泌科查足部感觉和足背动脉。
     urgency: see_doctor
-    act: Explanation
-    then:
-      verdict: 腿脚不出汗、汗毛脱落，可能是自主神经受损或下肢供血不足，容易干裂、发展成糖尿病足。
-      next_step: 每天看脚、抹润肤霜（趾缝不抹），这几天到内分泌科查足部感觉和足背动脉。
     source: general-medicine
-    examples:
-      fires: [小腿上的汗毛都掉了]
-      silent: [掉头发]
 
   - id: symptom.why.claw_toes
-    title: 脚趾变形
-    when: [提到 脚趾变形]
-    fallback: general
+    question: 脚趾或足弓变形是怎么回事
+    wordings:
+      [脚趾慢慢变形了, 糖尿病 脚趾变形, 脚指头往下勾伸不直, 脚趾弯得像爪子, 足弓塌了跟糖尿病有关吗, 糖友脚变形是什么原因,
+       爪形趾怎么办, 脚趾头翘起来老磨鞋, 糖尿病会让脚变形吗, 脚的形状变了要紧不, 锤状趾是神经病变吗, 我爸脚趾都勾起来了]
+    not: [脚趾甲怎么剪, 脚趾发麻]
+    say: 脚趾或足弓变形，可能是神经病变让足部肌肉失衡，受压的地方容易磨出溃疡。穿宽头软底鞋，每天看脚，这几天到糖尿病足门诊就诊；脚红肿发热或有破口，当天就医。
     urgency: see_doctor
-    act: Explanation
-    then:
-      verdict: 脚趾或足弓变形，可能是神经病变让足部肌肉失衡，受压的地方容易磨出溃疡。
-      next_step: 穿宽头软底鞋，每天看脚，这几天到糖尿病足门诊就诊；脚红肿发热或有破口，当天就医。
     source: general-medicine
-    examples:
-      fires: [脚趾慢慢变形了]
-      silent: [脚趾甲怎么剪]
 
   - id: symptom.blur_with_glucose
-    title: 血糖变动时眼花
-    when: 提到 问降糖后眼花
-    act: Explanation
-    then:
-      verdict: 血糖升降快时，晶状体会跟着变，看东西可能暂时模糊，先别急着配眼镜。
-      next_step: 等血糖稳定几周再验光，并查一次眼底；突然看不见或有黑影遮挡，当天去眼科。
+    question: 血糖变动时眼花，能不能配眼镜
+    wordings:
+      [血糖还没稳 能去配眼镜吗, 血糖降下来以后看字反倒花了, 刚打胰岛素眼睛就模糊了, 降糖后 视物模糊,
+       开始吃药以后看东西反而不清楚, 血糖高的时候验光准不准, 糖尿病人什么时候配老花镜合适, 血糖一波动视力就变,
+       控糖以后眼花多久能恢复, 血糖下来了度数怎么变了, 糖友可以换眼镜吗, 治疗后眼睛花是药的问题吗]
+    not: [眼底多久查一次, 看字有点花, 能戴隐形眼镜吗]
+    say: 血糖升降快时，晶状体的屈光会跟着变，看东西可能暂时模糊，多在几周内恢复，先别急着配眼镜。等血糖稳定几周再验光，并查一次眼底；突然看不见或有黑影遮挡，当天去眼科。
     source: general-medicine
-    examples:
-      fires: [血糖还没稳 能去配眼镜吗]
-      silent: [眼底多久查一次]
 
   - id: symptom.why.haze
-    title: 看灯有光圈
-    when: [提到 看灯有光圈]
-    fallback: general
+    question: 看灯有光圈、像蒙了一层是怎么回事
+    wordings:
+      [夜里看车灯有光晕, 看灯有一圈彩虹, 糖尿病 眼睛起雾, 看啥都像蒙了层纱, 眼前像隔着毛玻璃, 灯光看着散开特别晃眼,
+       糖友眼睛雾蒙蒙的咋回事, 眼睛上像有层雾怎么治, 晚上开车觉得灯刺眼, 看东西白茫茫一片是白内障吗, 糖尿病人怕光是什么原因,
+       眼里总像有层膜]
+    not: [眼底多久查一次, 眼前飘黑影]
+    say: 看东西像蒙了一层、看灯有光圈，可能是白内障，糖尿病人来得更早，也要排除视网膜病变和青光眼。这几天到眼科查晶状体、眼压和眼底；眼睛胀痛、头痛或视力突然下降，马上去急诊。
     urgency: see_doctor
-    act: Explanation
-    then:
-      verdict: 看东西像蒙了一层、看灯有光圈，可能是白内障，糖尿病人来得更早，也要排除视网膜病变和青光眼。
-      next_step: 这几天到眼科查晶状体、眼压和眼底；眼睛胀痛、头痛或视力突然下降，马上去急诊。
     source: general-medicine
-    examples:
-      fires: [夜里看车灯有光晕]
-      silent: [眼底多久查一次]
 
   - id: symptom.why.eyelid_patch
-    title: 眼皮上的黄斑块
-    when: [提到 眼皮上的黄斑块]
-    overrides: [symptom.*]
+    question: 眼皮上长黄色斑块是怎么回事
+    wordings:
+      [眼角长了黄色的斑, 眼皮上有块黄疙瘩, 糖尿病 睑黄瘤, 上眼皮长黄斑跟血糖有关吗, 眼睑发黄的小块是什么,
+       内眼角鼓起黄色的一片, 睑黄疣要不要紧, 糖友眼皮长黄瘤怎么办, 眼皮上的黄块能挤吗, 两边眼皮对称长了黄东西,
+       眼皮黄斑是血脂高吗, 眼周有扁平的黄色斑块]
+    not: [眼皮肿, 黄斑水肿怎么治]
+    say: 眼皮上发黄的小斑块可能是睑黄瘤，常提示血脂高。别挤，这几天去医院查血脂，并请皮肤科看看。
     urgency: see_doctor
-    act: Explanation
-    then:
-      verdict: 眼皮上发黄的小斑块可能是睑黄瘤，常提示血脂高。
-      next_step: 别挤，这几天去医院查血脂，并请皮肤科看看。
     source: general-medicine
-    examples:
-      fires: [眼角长了黄色的斑]
-      silent: [眼皮肿]
 
-  - id: symptom.why.blur_on_treatment
-    title: 刚降糖时眼花
-    when: [提到 刚降糖时眼花]
-    overrides: [symptom.blur_with_glucose]
-    act: Explanation
-    then:
-      reason: 血糖降得快时，晶状体的屈光会暂时改变，多在几周内恢复；先别急着配眼镜，查一次眼底。
-    source: general-medicine
-    examples:
-      fires: [血糖降下来以后看字反倒花了]
-      silent: [看字有点花]
+  - id: symptom.bite
+    question: 被猫狗咬伤、抓伤怎么办
+    wordings:
+      [如果被狗咬了咋办, 糖尿病 狗咬伤, 糖友让猫抓破了怎么处理, 糖尿病人被动物咬伤要紧吗, 被老鼠咬了要打针吗,
+       血糖高被狗咬能打狂犬疫苗吗, 万一给猫挠出血该怎么做, 糖尿病患者可以打狂犬病疫苗不, 宠物抓伤用去医院吗,
+       狗咬的伤口糖友怎么消毒, 被猫咬了要打破伤风吗, 有糖尿病被狗咬会不会不好愈合]
+    not: [被蚊子咬了, 糖尿病能养狗吗]
+    say: 被动物咬伤、抓伤别只在家处理，糖尿病人更容易感染。如果还没处理过，马上用肥皂水和流水冲 15 分钟，今天就去急诊或犬伤门诊，请医生定要不要打狂犬病疫苗和破伤风针，有糖尿病也能打。
+    act: AdviceNot
+    urgency: see_doctor
+    source: [general-medicine, kgbot-triage]
