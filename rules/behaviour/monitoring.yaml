@@ -1,244 +1,129 @@
 # When and how often to test at home.
-rules:
+cards:
   - id: habit.monitor.frequency
-    title: 多久测一次血糖
-    when: [提到 测糖频率]
-    unless: [提到 运动前后测糖、餐后计时, 问到 糖化血红蛋白]
+    question: 多久测一次血糖
+    wordings: [血糖多久测一回, 一天要测几次血糖, 需要每天量血糖吗, 糖尿病人一周测几次合适, 血糖稳定了还用天天测吗,
+      血糖监测的频率, 平时该怎么监测血糖, 糖友自我监测方案, 隔几天扎一次手指, 一个礼拜测一回够不够,
+      吃二甲双胍多长时间验一次血糖, 用胰岛素的每天得测几遍, 1型糖尿病一天测几次血糖, 妊娠糖尿病多久测一次血糖,
+      孕妇血糖高要怎样监测, 能不能少测几次, 糖尿病患者如何做好血糖监测, 血糖是不是要经常查, 在家监测血糖怎么安排比较合理,
+      多少天查一次血糖]
+    not: [糖化多久查一次, 血压一天量几次, 血糖仪咋用]
+    say: 只吃口服药或靠饮食控制、血糖平稳的，不用天天测，每周测 2～4 次，空腹和餐后 2 小时轮着来。打胰岛素的一般每天都要测。刚调药、生病或觉得像低血糖时随时加测。
+    cases:
+      - {when: 有 怀孕, say: 孕期血糖平稳、没用胰岛素的，每周至少选 1 天，测空腹和三餐后 2 小时共 4 次。刚确诊、没达标或在打胰岛素的要每天测，记下来产检时带上。}
+      - {when: 涉及 1型糖尿病, say: 1 型糖尿病每天要测 4～10 次，包括三餐前和睡前，运动前后和不舒服时加测。有条件可以戴动态血糖仪，少扎手指。}
+      - {when: 在用 胰岛素 或 提到 胰岛素, say: 打胰岛素最好每天测：只打基础胰岛素的测空腹，打预混的测空腹和晚餐前，一天多针的再加餐前、餐后和睡前。觉得像低血糖、开车或运动前随时加测，记下来带给医生。}
+      - {when: 在用 降糖药, say: 不打胰岛素、血糖平稳的话不用天天测，每周测 2～4 次，空腹和餐后 2 小时轮着来。刚调药、生病或觉得像低血糖时随时加测，每 3～6 个月查一次糖化。}
     act: Advice
-    then:
-      verdict: 只吃口服药或靠饮食控制、血糖平稳的，不用天天测，每周测 2～4 次，空腹和餐后 2 小时轮着来。
-      reason: 打胰岛素的一般每天都要测。
-      next_step: 刚调药、生病或觉得像低血糖时随时加测。
-    source: [cds-2024, general-medicine]
     examples:
-      fires: [血糖多久测一回, 一天要测几次血糖]
-      silent: [糖化多久查一次]
-
-  - id: habit.monitor.tablets
-    title: 吃口服药的人多久测一次
-    when: [提到 测糖频率, 在用 降糖药]
-    unless: [提到 运动前后测糖、餐后计时, 在用 胰岛素, 问到 胰岛素, 有 怀孕、1型糖尿病, 问到 糖化血红蛋白]
-    overrides: habit.monitor.frequency
-    act: Advice
-    then:
-      verdict: 不打胰岛素、血糖平稳的话不用天天测，每周测 2～4 次，空腹和餐后 2 小时轮着来。
-      next_step: 刚调药、生病或觉得像低血糖时随时加测，每 3～6 个月查一次糖化。
+      fires:
+        - {turns: 我吃阿卡波糖，需要每天测血糖吗, says: 不打胰岛素}
+        - {turns: 我在打胰岛素，一天测几次血糖, says: 预混}
+        - {turns: 1型糖尿病一天测几次血糖, says: 4～10 次}
+        - {turns: 妊娠糖尿病多久测一次血糖, says: 产检}
     source: [cds-2024, general-medicine]
-    examples:
-      fires: [{turns: 我吃阿卡波糖，需要每天测血糖吗, says: 每周}]
-      silent: [空腹血糖7.8高吗]
-
-  - id: habit.monitor.insulin
-    title: 打胰岛素的人多久测一次
-    when: [提到 测糖频率, 在用 胰岛素 或 问到 胰岛素]
-    unless: [提到 运动前后测糖、餐后计时, 有 怀孕、1型糖尿病, 问到 糖化血红蛋白]
-    overrides: habit.monitor.frequency
-    act: Advice
-    then:
-      verdict: 打胰岛素最好每天测：只打基础胰岛素的测空腹，打预混的测空腹和晚餐前，一天多针的再加餐前、餐后和睡前。
-      next_step: 觉得像低血糖、开车或运动前随时加测，记下来带给医生。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [我在打胰岛素，一天测几次血糖]
-      silent: [空腹血糖7.8高吗]
-
-  - id: habit.monitor.type1
-    title: 1 型多久测一次
-    when: [提到 测糖频率, 有 1型糖尿病]
-    unless: [提到 运动前后测糖、餐后计时, 有 怀孕, 问到 糖化血红蛋白]
-    overrides: habit.monitor.frequency
-    act: Advice
-    then:
-      verdict: 1 型糖尿病每天要测 4～10 次，包括三餐前和睡前，运动前后和不舒服时加测。
-      next_step: 有条件可以戴动态血糖仪，少扎手指。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [1型糖尿病一天测几次血糖]
-      silent: [空腹血糖7.8高吗]
-
-  - id: habit.monitor.pregnancy
-    title: 孕期多久测一次
-    when: [提到 测糖频率, 有 怀孕]
-    unless: [提到 运动前后测糖、餐后计时, 问到 糖化血红蛋白]
-    overrides: habit.monitor.frequency
-    act: Advice
-    then:
-      verdict: 孕期血糖平稳、没用胰岛素的，每周至少选 1 天，测空腹和三餐后 2 小时共 4 次。
-      next_step: 刚确诊、没达标或在打胰岛素的要每天测，记下来产检时带上。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [妊娠糖尿病多久测一次血糖]
-      silent: [空腹血糖7.8高吗]
 
   - id: habit.monitor.times
-    title: 什么时间测血糖
-    when: [提到 测糖时间]
-    unless: [提到 餐后计时, 提到 运动项目]
+    question: 什么时间测血糖
+    wordings: [血糖啥时候测最准, 一天中哪几个时间点要测血糖, 糖尿病人测血糖的最佳时间, 量血糖饭前好还是饭后好,
+      血糖一般几点测, 监测血糖选哪些时段, 糖友该在什么时候验血糖, 测空腹还是测餐后, 七点血糖是哪七个点, 睡前需要测血糖吗,
+      下午可以查血糖不, 吃了饭还能测血糖吗, 凌晨三点为什么要测血糖, 随便什么时候测血糖都行吗]
+    not: [一天要测几次血糖, 什么时间运动最好]
+    say: 血糖最常测的是空腹（8 小时没进食，早上 6～8 点、用药前）和餐后 2 小时（从第一口饭算起），其他时间测的只能参考。担心夜里低血糖或空腹总高，再加测睡前和凌晨 3 点；调胰岛素时常测三餐前后加睡前共 7 次。
     act: Advice
-    then:
-      verdict: 最常测的是空腹（8 小时没进食，早上 6～8 点、用药前）和餐后 2 小时（从第一口饭算起）。
-      next_step: 担心夜里低血糖或空腹总高，再加测睡前和凌晨 3 点。
     source: [cds-2024, general-medicine]
-    examples:
-      fires: [血糖啥时候测最准, 空腹血糖几点测好]
-      silent: [空腹血糖7.8高吗]
+
+  - id: habit.monitor.methods
+    question: 监测血糖有哪些方法
+    wordings: [血糖监测的方式有几种, 糖尿病靠什么手段监测, 除了扎手指还能怎么查血糖, 测血糖的办法都有哪些,
+      糖友监测病情用什么方法, 在家有什么法子知道血糖高低, 血糖检测分哪几种, 不去医院能测血糖吗, 糖尿病监测包括哪些内容,
+      了解血糖控制情况有哪些途径, 自己在家可以查血糖不, 常用的血糖监测手段]
+    not: [血糖仪咋用, 确诊糖尿病要做什么检查]
+    say: 监测血糖主要有四种办法：在家用血糖仪测指尖血，看当时的高低；戴动态血糖仪，看全天起伏；每 3～6 个月查糖化血红蛋白，看平均水平；到医院抽静脉血，用于诊断和核对。尿糖试纸太粗略，代替不了它们。
+    source: [cds-2024, general-medicine]
 
   - id: habit.monitor.first_bite
-    title: 餐后两小时从哪算起
-    when: [提到 餐后计时]
-    act: Explanation
-    then:
-      verdict: 从吃第一口饭开始算，不是从吃完算。
-      next_step: 比如 12 点动筷子，就 14 点测；这期间别再吃东西，药照常用。
+    question: 餐后 2 小时血糖从什么时候算起
+    wordings: [餐后2小时从什么时候开始算, 饭后血糖是从第一口算吗, 餐后两小时从啥时候开始掐表, 吃完饭多久测血糖,
+      餐后血糖的正确测法, 糖尿病人饭后几个小时量血糖, 餐二是从吃完还是从开吃计时, 饭后血糖应该如何测, 餐后两小时是怎么计算的,
+      糖友测餐后要等多长时间, 一顿饭吃了一小时餐后咋算, 是饭后两个钟头测吗, 放下筷子开始计时对不对]
+    not: [饭后多久散步, 餐后2小时血糖多少正常]
+    say: 餐后血糖一般测餐后 2 小时，从吃第一口饭开始算，不是从吃完算。比如 12 点动筷子，就 14 点测；这期间别再吃东西，药照常用。
     source: general-medicine
-    examples:
-      fires: [{turns: 餐后2小时从什么时候开始算, says: 第一口}, 饭后血糖是从第一口算吗]
-      silent: [空腹血糖7.8高吗]
 
   - id: habit.monitor.water
-    title: 测血糖前能不能喝水
-    when: [提到 测前喝水]
-    overrides: [habit.may, habit.effect, habit.named]
+    question: 测血糖前能不能喝水
+    wordings: [验空腹血糖前能喝水不, 抽血前喝了口水有影响吗, 早上喝了一杯白开水还算空腹吗, 喝水会让血糖测得偏高还是偏低,
+      糖尿病查血糖之前可以饮水吗, 量血糖前喝水准不准, 测餐后血糖中间能喝水吗, 空腹化验能不能喝点温水, 糖友晨起先喝水再测血糖行吗,
+      喝完水马上测血糖结果会变吗, 查血糖要禁水吗, 测空腹前喝茶可以不]
+    not: [多喝水能降糖吗, 测血糖前要不要停药]
+    say: 测血糖前可以喝少量白水，不影响结果。测空腹前 8 小时别吃东西，也别喝茶、咖啡、牛奶和饮料。
     act: Advice
-    then:
-      verdict: 可以喝少量白水，不影响血糖结果。
-      next_step: 测空腹前 8 小时别吃东西，也别喝茶、咖啡、牛奶和饮料。
     source: general-medicine
-    examples:
-      fires: [验空腹血糖前能喝水不, 抽血前喝了口水有影响吗]
-      silent: [多喝水能降糖吗]
+
+  - id: habit.monitor.prepare
+    question: 测血糖之前要做哪些准备
+    wordings: [量血糖之前有什么注意事项, 查血糖前需要做哪些准备, 明早验血糖今晚要注意啥, 糖尿病人测血糖有什么讲究,
+      测血糖前一天饮食要注意吗, 去医院化验血糖有啥要求, 糖友测空腹前不能做什么, 查血糖头天晚上能吃东西吗, 抽血查血糖的注意事项,
+      测血糖必须空腹吗, 验血糖前要不要故意少吃, 检查血糖能吃早饭不]
+    not: [测血糖前能喝水吗, 做糖耐量要注意什么]
+    say: 测空腹血糖前 8～12 小时不吃东西，可以喝少量白水；头天照常吃饭，别喝酒、熬夜，当天早上别先运动。测餐后就照常吃饭用药，从第一口饭算 2 小时。在家测要先洗手擦干，看看试纸有没有过期。
+    act: Advice
+    source: general-medicine
 
   - id: habit.monitor.fasting_hours
-    title: 空腹要空多久
-    when: [提到 空腹时长]
-    overrides: habit.monitor.times
+    question: 空腹血糖要空多久、几点测
+    wordings: [空腹血糖要空腹几个小时, 空腹血糖几点测好, 起床忙了半天再测空腹准不准, 拖到中午没吃东西测的 能算空腹吗,
+      怎样才算空腹, 糖尿病测空腹要禁食多长时间, 早上九点十点测空腹晚不晚, 一睁眼就测还是洗漱完再测, 糖友空腹血糖什么时间量最准,
+      半夜吃了东西早上还算空腹不, 饿了十几个小时测的血糖准吗, 晨练以后测的算空腹血糖吗, 凌晨四五点测的是空腹吗,
+      空腹血糖的正确测法, 走到医院再抽血影响空腹血糖吗]
+    not: [空腹血糖多少正常, 午饭前量的能当空腹吗]
+    say: 空腹血糖要隔夜 8～12 小时没吃东西，早上 6～8 点、还没活动和用药时测，喝几口白水不影响。饿得太久、活动过、夜里吃过东西或拖到中午，数就不准，只能参考。每天固定一个时间测，才好比较。
     act: Advice
-    then:
-      verdict: 空腹是指至少 8 小时没吃东西，一般 8～12 小时，早上 6～8 点测最合适。
-      next_step: 饿得太久、活动过或拖到中午再测，都不能代表空腹血糖。
     source: [cds-2024, general-medicine]
-    examples:
-      fires: [空腹血糖要空腹几个小时]
-      silent: [空腹血糖7.8高吗]
-
-  - id: habit.monitor.records
-    title: 血糖怎么记录
-    when: [提到 记血糖]
-    act: Advice
-    then:
-      verdict: 每次记下日期、时间、是空腹还是餐后，以及数值。
-      next_step: 偏高或偏低时，旁边注上吃了什么、用药和运动，复诊时带最近 1～2 周的。
-    source: general-medicine
-    examples:
-      fires: [血糖日记怎么记]
-      silent: [空腹血糖7.8高吗]
-
-  - id: habit.monitor.less_pain
-    title: 扎手指怎么少疼一点
-    when: [提到 扎指怕疼]
-    unless: 提到 轻生念头
-    overrides: [care.meter.steps]
-    act: Advice
-    then:
-      verdict: 扎指尖的侧面，别扎指肚正中，那里神经多；十个手指轮换着扎。
-      next_step: 每次换新针，深度调到刚好出血；先用温水把手洗热，酒精干了再扎，别用力挤。测得很勤的可以考虑动态血糖仪。
-    source: general-medicine
-    examples:
-      fires: [采血怎么能少受罪, {turns: 扎手指太疼了, says: 侧面}]
-      silent: [血糖一天测几回]
-
-  - id: reading.chat.fasting_time
-    title: 空腹血糖什么时候测才准
-    when: 提到 问空腹几点测
-    overrides: [reading.range, reading.timed, reading.untimed, reading.advice]
-    then:
-      verdict: 空腹血糖要隔夜至少 8 小时没吃东西，在早上 6～8 点、起床后还没活动和用药时测；测得太晚或忙活过，数会偏高或偏低。
-      next_step: 每天固定一个时间测，才好比较。
-    source: general-medicine
-    examples:
-      fires: [起床忙了半天再测空腹准不准]
-      silent: [空腹6.2高吗]
-
-  - id: reading.chat.two_hours
-    title: 为什么看餐后 2 小时
-    when: 提到 问为何测餐二
-    then:
-      verdict: 平时看餐后 2 小时就行：它反映血糖能不能及时回落，控制目标也是按它定的；1 小时正在高峰，变化大。
-      next_step: 孕妇可以看 1 小时；下一餐前常饿、心慌的，再加测 3 小时或餐前。
-    source: general-medicine
-    examples:
-      fires: [餐一有必要测吗]
-      silent: [餐一9.2]
-
-  - id: reading.doubt.fasting_only
-    title: 只测空腹够不够
-    when: 提到 只测空腹
-    act: Explanation
-    then:
-      verdict: >-
-        只测空腹不够，餐后也要测：不少人空腹正常而餐后高，同样伤血管。每周挑一两天测餐后 2 小时，目标低于 {{ 餐后上限 | round(1) }} mmol/L，再定期查糖化血红蛋白。
-    source: general-medicine
-    examples:
-      fires: [空腹挺好，还用测餐后吗]
-      silent: [餐后多少正常]
 
   - id: reading.why.before_dinner
-    title: 餐前不是空腹
-    when: [提到 餐前不是空腹]
-    overrides: [reading.why.late_fast]
-    act: Explanation
-    then:
-      verdict: 午饭、晚饭前测的叫餐前血糖，不算空腹；空腹是隔夜至少 8 小时没进食、早饭前测的。
+    question: 午饭、晚饭前测的算空腹血糖吗
+    wordings: [午饭前量的能当空腹吗, 晚饭前的血糖算不算空腹, 餐前血糖和空腹血糖是一回事吗, 下午饿着肚子测的是空腹吗,
+      糖尿病空腹与餐前有什么区别, 中午没吃饭到晚上测算空腹不, 饭前血糖就是空腹血糖吧, 吃完早饭四五个小时算空腹吗,
+      糖友晚餐前测的叫什么血糖, 什么是餐前血糖, 空腹指的是每顿饭之前吗, 白天几小时没吃东西可以当空腹测吗]
+    not: [晚饭前血糖多少正常, 空腹血糖要空腹几个小时]
+    say: 午饭、晚饭前测的叫餐前血糖，不算空腹；空腹是隔夜至少 8 小时没进食、早饭前测的。
     source: general-medicine
-    examples:
-      fires: [午饭前量的能当空腹吗]
-      silent: [晚饭前血糖6.5]
 
-  - id: reading.why.late_fast
-    title: 饿到很晚算不算空腹
-    when: [提到 饿到很晚算不算空腹]
-    overrides: [reading.chat.fasting_time, reading.range]
-    act: Explanation
-    then:
-      verdict: 标准的空腹血糖是隔夜 8～12 小时没进食、早上 6～8 点测的，喝几口白水不影响；饿得太久、活动过或夜里吃过东西，数就不准，只能参考。
-      next_step: 改天起床后、早饭和用药前再测一次。
+  - id: habit.monitor.records
+    question: 血糖怎么记录
+    wordings: [血糖日记怎么记, 测完的血糖要记下来吗, 血糖记录表写哪些内容, 糖尿病监测日志怎么做, 复诊要带几天的血糖记录,
+      每天的数值咋登记, 糖友记血糖本有什么格式, 记录血糖要不要写吃了什么, 给医生看的血糖单怎么整理, 血糖值如何做笔记,
+      有必要把每次血糖都写下来不, 血糖台账怎么填]
+    not: [血糖一天测几回, 糖尿病会记性差吗]
+    say: 记血糖时，每次写下日期、时间、是空腹还是餐后，以及数值。偏高或偏低时，旁边注上吃了什么、用药和运动，复诊时带最近 1～2 周的。
+    act: Advice
     source: general-medicine
-    examples:
-      fires: [拖到中午没吃东西测的 能算空腹吗]
-      silent: [空腹6.2]
 
-  - id: lab.why_after_meal
-    title: 空腹正常为何还查餐后
-    when: 提到 问为何查餐后
-    act: Explanation
-    then:
-      verdict: 不少人先是餐后血糖升高，空腹还正常，只查空腹会漏掉。
-      next_step: 餐后 2 小时从第一口饭算起；要确诊就做糖耐量试验。
+  - id: reading.chat.two_hours
+    question: 餐后血糖看 1 小时还是 2 小时
+    wordings: [餐一有必要测吗, 为什么要看餐后两小时, 饭后一小时的血糖用不用管, 糖尿病测餐后1小时还是2小时,
+      餐一和餐二哪个更重要, 餐后以几小时的为准, 糖友只测餐二不测餐一行吗, 饭后半小时测血糖有意义吗, 为啥不看血糖最高的时候,
+      餐后三小时需要测不, 一小时血糖和两小时血糖看哪个, 医生怎么只让查饭后2小时]
+    not: [餐后1小时血糖多少正常, 餐后2小时从什么时候开始算]
+    say: 平时看餐后 2 小时就行：它反映血糖能不能及时回落，控制目标也是按它定的；1 小时正在高峰，变化大。孕妇可以看 1 小时；下一餐前常饿、心慌的，再加测 3 小时或餐前。
     source: general-medicine
-    examples:
-      fires: [空腹都正常 还用测餐后吗]
-      silent: [空腹正常值是多少]
 
-  - id: lab.clock
-    title: 餐后从何时计时
-    when: [提到 疑点餐后从何时计时]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 餐后 2 小时从吃第一口饭开始算，不是从吃完算；这期间照常用药，别再加餐。
+  - id: reading.doubt.fasting_only
+    question: 只测空腹血糖够不够
+    wordings: [空腹挺好，还用测餐后吗, 空腹都正常 为啥还查饭后, 光量空腹行不行, 糖尿病只查早上的血糖可以吗,
+      餐后血糖有必要测吗, 从来不测饭后血糖要紧不, 糖友为什么空腹餐后都要测, 空腹和餐后血糖哪个更重要, 体检只验空腹会漏诊吗,
+      测餐后血糖有什么意义, 空腹达标就说明控制好了吗, 不测餐后只看空腹准不准]
+    not: [餐后多少正常, 空腹正常餐后高是什么原因]
+    say: 只测空腹不够，餐后也要测：不少人先是餐后升高，空腹还正常，只查空腹会漏掉，餐后高同样伤血管。每周挑一两天测餐后 2 小时，已确诊的目标是低于 {{ 餐后上限 | round(1) }} mmol/L，再定期查糖化血红蛋白；还没确诊的做糖耐量试验。
     source: general-medicine
-    examples:
-      fires: [餐后两小时从啥时候开始掐表]
-      silent: [饭后多久散步]
 
   - id: lab.after_meal.food
-    title: 复查餐后血糖吃什么
-    when: [提到 疑点复查餐后血糖吃什么]
-    overrides: [food.*]
-    act: Explanation
-    then:
-      verdict: 复查餐后血糖就照平时吃饭、照常用药，才看得出真实的控制情况；从第一口饭算 2 小时抽血。医生开的是馒头餐或糖耐量试验，才按要求吃。
+    question: 复查餐后血糖那顿吃什么
+    wordings: [查餐后血糖那天吃馒头还是正常饭, 测餐后血糖前该吃啥, 去医院验饭后血糖早饭怎么吃, 糖尿病复查餐后两小时吃多少,
+      测餐二要不要故意少吃, 查餐后必须吃二两馒头吗, 糖友验餐后血糖照平时吃行吗, 抽餐后血那顿饭有要求没,
+      测饭后血糖吃包子油条可以不, 复查餐后那顿能喝粥吗, 做餐后血糖检查吃什么才准, 量餐后血糖要吃固定的东西吗]
+    not: [馒头能吃吗, 餐后血糖高吃什么好]
+    say: 复查餐后血糖就照平时吃饭、照常用药，才看得出真实的控制情况；从第一口饭算 2 小时抽血。医生开的是馒头餐或糖耐量试验，才按要求吃。
     source: general-medicine
-    examples:
-      fires: [查餐后血糖那天吃馒头还是正常饭]
-      silent: [馒头能吃吗]

@@ -3,9 +3,7 @@ rules:
   - id: exercise.activity.may
     title: 某项运动能不能做
     for: {项目: 问到的 单项运动}
-    any: [问 能否、要不要]
-    unless: [有 运动只是背景, 提到 运动话题, 问 何时、多久、比较, 项目 属于 憋气或冲击运动 且 有过 增殖期视网膜病变]
-    about: 运动
+    when: 问 能否、要不要
     involves: [鼓励运动]
     act: Advice
     then:
@@ -19,11 +17,8 @@ rules:
 
   - id: exercise.activity.helps
     title: 某项运动有没有用、怎么练
-    for: {项目: 提到的 单项运动}
-    when: [问到 项目 且 问 提问 或 有 在问对血糖的作用]
-    unless: [有 运动只是背景, 提到 运动话题, 问 何时、多久、多少、比较、问运动强度、为什么, 问 能否 且 并非 问 有无效果、能否治好, 问 要不要, 项目 属于 憋气或冲击运动 且 有过 增殖期视网膜病变]
-    about: 运动作用
-    overrides: exercise.activity.may
+    for: {项目: 问到的 单项运动}
+    when: 问 有无效果、有无影响、能否治好、方法、注意事项、是什么
     involves: [鼓励运动]
     act: Advice
     then:
@@ -38,9 +33,7 @@ rules:
   - id: exercise.activity.amount
     title: 某项运动何时做、做多久
     for: {项目: 问到的 单项运动}
-    when: [问 何时、多久、多少]
-    unless: [有 运动只是背景, 提到 运动话题, 项目 属于 憋气或冲击运动 且 有过 增殖期视网膜病变]
-    about: 运动时间
+    when: 问 何时、多久、多少
     involves: [鼓励运动]
     act: Advice
     then:
@@ -55,9 +48,7 @@ rules:
   - id: exercise.compare
     title: 两项运动哪个好
     for: {甲: 问到的 单项运动, 乙: 提到的 单项运动}
-    when: [问 比较]
-    about: 运动比较
-    overrides: [exercise.activity.*]
+    when: 问 比较
     involves: [鼓励运动]
     act: Advice
     then:
@@ -71,10 +62,8 @@ rules:
   - id: exercise.activity.told
     title: 患者说了自己的运动习惯
     for: {项目: 提到的 单项运动}
-    when: [涉及 项目]
-    unless: [有 这句在提问, 已知 生词, 项目.运动强度 是 高, 项目 属于 高风险运动, 提到 症状、运动话题、血糖规律, 报告 血糖, 项目 属于 憋气或冲击运动 且 有过 增殖期视网膜病变]
-    fallback: general
-    about: 运动
+    when: [涉及 项目, 未知 生词]
+    unless: [项目.运动强度 是 高, 项目 属于 高风险运动, 提到 症状, 报告 血糖]
     involves: [鼓励运动]
     act: Advice
     then:
@@ -88,8 +77,8 @@ rules:
 
   - id: exercise.activity.no_cure
     title: 运动不能根治糖尿病
-    when: [提到 运动项目, 问 能否治好, 问到 糖尿病]
-    unless: [提到 运动话题, 有 运动只是背景]
+    for: {项目: 问到的 单项运动}
+    when: 问 能否治好
     act: Explanation
     then:
       caution: 运动能帮着控糖，但不能根治糖尿病，药别自己停。

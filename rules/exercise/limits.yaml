@@ -1,27 +1,23 @@
-# What the patient's illnesses and drugs change.
+# What the patient's illnesses, drugs and glucose change about exercise.
 rules:
   - id: exercise.avoid.risky
     title: 低血糖时无法自救的项目
     for: {项目: 问到的 单项运动}
-    when: [项目 属于 高风险运动, 问 提问]
-    about: 运动禁忌
-    overrides: [exercise.activity.*]
+    when: 项目 属于 高风险运动
     act: AdviceNot
     then:
       verdict: 有糖尿病不建议自己去尝试{{ 项目.原话 }}。
       reason: "{{ 项目.运动提醒 }}"
     source: general-medicine
     examples:
-      fires: [糖尿病能潜水吗, 我想去冬泳行吗]
+      fires: [糖尿病能潜水吗]
       silent: [糖尿病能游泳吗]
 
   - id: exercise.avoid.eyes
     title: 视网膜病变与憋气、冲击运动
     for: {项目: 问到的 单项运动}
     when: [项目 属于 憋气或冲击运动, 有 视网膜病变]
-    unless: [有过 增殖期视网膜病变]
-    about: 运动禁忌眼
-    overrides: [exercise.activity.*, exercise.caution.eyes]
+    unless: 有过 增殖期视网膜病变
     act: AdviceNot
     then:
       verdict: 有视网膜病变，眼科同意之前先别做{{ 项目.名称 }}。
@@ -29,16 +25,14 @@ rules:
       next_step: 可以改成散步、固定单车这类平稳的运动。
     source: [cds-2024, ada-2025]
     examples:
-      fires: [我有视网膜病变，能跳绳吗]
+      fires: [{turns: 我有视网膜病变，能跳绳吗, never: 才可以}]
       silent: [我有视网膜病变，能散步吗]
 
   - id: exercise.avoid.heart
     title: 心脑血管病、肾衰竭与高强度运动
     for: {项目: 问到的 单项运动}
     when: [项目.运动强度 是 高 或 项目.运动强度 是 中高, 有 心脏病、脑卒中、肾功能不全]
-    unless: [有 运动只是背景]
-    about: 运动禁忌心
-    overrides: [exercise.activity.*, exercise.caution.heart, exercise.caution.kidney]
+    overrides: [exercise.caution.heart, exercise.caution.kidney]
     act: AdviceNot
     then:
       verdict: 以您的心脑血管或肾脏情况，医生评估之前先别做{{ 项目.名称 }}，它的强度偏大。
@@ -52,9 +46,7 @@ rules:
     title: 孕期不做冲击和易摔的运动
     for: {项目: 问到的 单项运动}
     when: [有 怀孕, 项目 属于 憋气或冲击运动、易摔撞的运动]
-    unless: [有 运动只是背景]
-    about: 运动禁忌孕
-    overrides: [exercise.activity.*, exercise.caution.pregnancy]
+    overrides: exercise.caution.pregnancy
     act: AdviceNot
     then:
       verdict: 孕期别自己做{{ 项目.名称 }}，要避开跳跃、憋气和容易摔倒的动作；想练孕妇版的先问产科医生。
@@ -68,9 +60,6 @@ rules:
     title: 膝脚不好时避开冲击大的运动
     for: {项目: 问到的 单项运动}
     when: [项目 属于 费膝脚的运动, 有 要护膝、要护脚]
-    unless: [有 运动只是背景, 提到 运动话题]
-    about: 运动禁忌膝
-    overrides: [exercise.activity.*, exercise.caution.feet]
     act: AdviceNot
     then:
       verdict: "{{ 项目.名称 }}对膝盖和脚的冲击大，不太适合您现在的情况。"
@@ -82,22 +71,22 @@ rules:
 
   - id: exercise.avoid.foot_wound
     title: 脚上有伤时不负重、不下水
-    when: [问到 运动项目, 问 能否、问运动种类、怎么做]
-    any: [有 脚上有伤, 有 糖尿病足]
-    overrides: [exercise.activity.*, exercise.general.*, exercise.suits.*, exercise.avoid.joints, exercise.caution.feet]
+    for: {项目: 问到的 运动项目}
+    when: 有 脚上有伤、糖尿病足
+    overrides: [exercise.suits, exercise.avoid.joints, exercise.caution.feet]
     act: AdviceNot
     then:
       verdict: 脚上有伤口或糖尿病足时，先别走跑锻炼，也别下水。
       next_step: 请足病门诊看过再定，这期间可以坐着练上肢。
     source: [cds-2024, general-medicine]
     examples:
-      fires: [有糖尿病足还能跑步吗]
+      fires: [{turns: 有糖尿病足还能跑步吗, never: [游泳, 可以，]}]
       silent: [脚麻还能散步吗]
 
   - id: exercise.avoid.unwell
     title: 生病或刚低过血糖时先不运动
-    when: [有 在问运动, 有 身体不宜运动]
-    unless: [提到 运动防低血糖、不宜运动的情况, 有 运动只是背景]
+    for: {项目: 问到的 运动项目}
+    when: 有 身体不宜运动
     act: AdviceNot
     then:
       verdict: 现在先别运动：生病、刚低过血糖或刚做完眼部手术时，运动可能让情况更糟。
@@ -109,8 +98,8 @@ rules:
 
   - id: exercise.avoid.high
     title: 血糖高于起始范围时先不运动
-    when: [有 在问运动, 血糖 > 宜运动血糖上限]
-    unless: [有 运动只是背景]
+    for: {项目: 问到的 运动项目}
+    when: 血糖 > 宜运动血糖上限
     overrides: exercise.avoid.unwell
     act: AdviceNot
     then:
@@ -121,10 +110,22 @@ rules:
       fires: [血糖14.5能去快走吗]
       silent: [血糖9能去快走吗]
 
+  - id: exercise.avoid.low_start
+    title: 运动前血糖偏低，先吃东西
+    for: {读数: 报告的 血糖}
+    when: [问到 运动项目, 问 能否, 读数 < 宜运动血糖下限]
+    act: AdviceNot
+    then:
+      verdict: 血糖 {{ 读数 }} 先别直接运动，容易低血糖。
+      next_step: 先吃 15～30 克碳水，比如一两片面包，复测到 {{ 宜运动血糖下限 }} 以上再开始，随身带糖。
+    source: [cds-2024, ada-2025]
+    examples:
+      fires: [{turns: 现在血糖4.5，能去游泳吗, never: 可以，}]
+      silent: [现在血糖7.5，能去游泳吗]
+
   - id: exercise.caution.hypo
     title: 用易致低血糖的药时运动要带糖
-    when: [有 在问运动, 有 在用易致低血糖的药 或 提到 易致低血糖药]
-    unless: [有 运动只是背景, 提到 运动话题]
+    when: [问到 运动项目, 有 在用易致低血糖的药 或 提到 易致低血糖药]
     involves: [鼓励运动]
     act: Advice
     then:
@@ -136,8 +137,8 @@ rules:
 
   - id: exercise.caution.eyes
     title: 视网膜病变时的运动
-    when: [有 在问运动, 有 视网膜病变]
-    unless: [有过 增殖期视网膜病变 且 提到 憋气或冲击运动, 有 运动只是背景]
+    when: [问到 运动项目, 有 视网膜病变]
+    unless: 问到 憋气或冲击运动
     involves: [鼓励运动]
     act: Advice
     then:
@@ -149,8 +150,7 @@ rules:
 
   - id: exercise.caution.feet
     title: 脚感觉差时的运动
-    when: [有 在问运动, 有 要护脚]
-    unless: [有 运动只是背景]
+    when: [问到 运动项目, 有 要护脚]
     involves: [鼓励运动]
     act: Advice
     then:
@@ -162,8 +162,7 @@ rules:
 
   - id: exercise.caution.heart
     title: 心脑血管病时的运动
-    when: [有 在问运动, 有 心脏病、脑卒中]
-    unless: [有 运动只是背景]
+    when: [问到 运动项目, 有 心脏病、脑卒中]
     involves: [鼓励运动]
     act: Advice
     then:
@@ -175,8 +174,7 @@ rules:
 
   - id: exercise.caution.pressure
     title: 高血压时的运动
-    when: [有 在问运动, 有 高血压]
-    unless: [有 运动只是背景]
+    when: [问到 运动项目, 有 高血压]
     involves: [鼓励运动]
     act: Advice
     then:
@@ -188,8 +186,7 @@ rules:
 
   - id: exercise.caution.kidney
     title: 肾病时的运动
-    when: [有 在问运动, 有 肾病]
-    unless: [有 运动只是背景]
+    when: [问到 运动项目, 有 肾病]
     involves: [鼓励运动]
     act: Advice
     then:
@@ -201,8 +198,7 @@ rules:
 
   - id: exercise.caution.pregnancy
     title: 孕期的运动
-    when: [有 在问运动, 有 怀孕]
-    unless: [有 运动只是背景]
+    when: [问到 运动项目, 有 怀孕]
     involves: [鼓励运动]
     act: Advice
     then:
@@ -211,19 +207,3 @@ rules:
     examples:
       fires: [怀孕了能散步吗]
       silent: [能散步吗]
-
-  - id: exercise.avoid.low_start
-    title: 运动前血糖偏低，先吃东西
-    for: {读数: 报告的 血糖}
-    when: [问到 运动项目, 有 在问能否运动, 读数 < 宜运动血糖下限]
-    unless: 提到 运动后血糖下降、运动后血糖升高
-    about: 运动前血糖
-    overrides: [exercise.general.*, exercise.caution.hypo]
-    act: AdviceNot
-    then:
-      verdict: 血糖 {{ 读数 }} 先别直接运动，容易低血糖。
-      next_step: 先吃 15～30 克碳水，比如一两片面包，复测到 {{ 宜运动血糖下限 }} 以上再开始，随身带糖。
-    source: [cds-2024, ada-2025]
-    examples:
-      fires: [{turns: 现在血糖4.5，能去游泳吗, never: 可以，}]
-      silent: [现在血糖7.5，能去游泳吗]

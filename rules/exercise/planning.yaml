@@ -1,151 +1,102 @@
-# Getting started, and how much and how hard to exercise.
-rules:
+# Getting started, and what counts as enough exercise.
+cards:
   - id: exercise.daily.start
-    title: 很久不运动的人怎么开始
-    when: 提到 刚开始运动
-    unless: [提到 低血糖, 有 怀孕]
-    overrides: [exercise.general.*, exercise.activity.*]
-    involves: [鼓励运动]
+    question: 很久不运动，怎么开始
+    wordings: [多年没锻炼过，咋起步, 从来不运动的人从哪练起, 零基础怎么开始健身, 刚查出糖尿病想开始锻炼怎么入手,
+      体力差一动就累怎么练起来, 以前不爱动，现在想动起来, 糖友新手运动入门, 头一回锻炼练多久合适, 没有运动习惯如何循序渐进,
+      血糖高想运动不知道从啥开始, 好多年没动弹了先做点什么, 刚开始运动怎么加量]
+    not: [半个月没锻炼，咋捡起来, 锻炼前用不用体检]
+    say: 从饭后散步 10 分钟开始，循序渐进，每周加 5 分钟，慢慢到每次 30 分钟、每周 5 天。穿软底鞋、带上糖；有心脏、眼底或脚的毛病，先请医生评估。
+    cases:
+      - {when: 有 怀孕, say: 孕期先请产科确认没有运动禁忌，再从饭后散步 10 分钟开始，慢慢加到 30 分钟。}
     act: Advice
-    then:
-      verdict: 从饭后散步 10 分钟开始，循序渐进，每周加 5 分钟，慢慢到每次 30 分钟、每周 5 天。
-      next_step: 穿软底鞋、带上糖；有心脏、眼底或脚的毛病，先请医生评估。
+    involves: [鼓励运动]
     source: general-medicine
-    examples: {fires: [多年没锻炼过，咋起步], silent: [跑步好不好]}
 
   - id: exercise.daily.both
-    title: 只做有氧够不够
-    when: 提到 有氧加力量
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*]
-    involves: [鼓励运动]
+    question: 只做有氧运动够不够
+    wordings: [光散步够吗, 只走路不练力量行不行, 单靠跑步就够了吧, 糖尿病有氧和力量训练怎么搭配, 除了快走还需要练别的吗,
+      有氧运动和无氧运动哪个更降糖, 糖友只遛弯运动量够不够, 有氧和抗阻要不要都做, 每天就是走走路够用不, 先做有氧还是光练器械,
+      血糖高只做有氧可以吗, 散步之外要加哑铃吗]
+    not: [散步能降糖吗, 力量训练一周几次]
+    say: 走路、跑步很好，再加上力量练习更好：肌肉多了，更能消耗血糖。每周有氧 150 分钟，另练 2～3 次弹力带、哑铃或靠墙蹲，隔天做，别憋气。
     act: Advice
-    then:
-      verdict: 走路、跑步很好，再加上力量练习更好：肌肉多了，更能消耗血糖。
-      next_step: 每周有氧 150 分钟，另练 2～3 次弹力带、哑铃或靠墙蹲，隔天做，别憋气。
-    source: general-medicine
-    examples: {fires: [光散步够吗], silent: [跑步好不好]}
-
-  - id: exercise.daily.heart_rate
-    title: 运动时的心率
-    when: 提到 运动心率话题
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*, exercise.general.intensity]
     involves: [鼓励运动]
-    act: Advice
-    then:
-      verdict: 中等强度就够：能说话但唱不了歌，心率大致在“170 减年龄”以内，超了就放慢。
-      next_step: 吃着减慢心率的药时以感觉为准；胸闷、头晕要马上停下就医。
     source: general-medicine
-    examples: {fires: [跑步心率多少合适], silent: [跑步好不好]}
 
   - id: exercise.daily.check_first
-    title: 开始运动前要不要检查
-    when: 提到 练前体检
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*]
-    involves: [鼓励运动]
+    question: 开始运动前要不要先做检查
+    wordings: [锻炼前用不用体检, 开始跑步之前要查心脏吗, 糖尿病运动前需要做哪些评估, 想去健身房要先看医生吗,
+      运动之前得查什么项目, 糖友开始锻炼要做心电图不, 加大运动量前要不要检查眼底, 运动前的医学评估包括什么,
+      血糖高的人健身前需要医生同意吗, 年纪大了锻炼前先查查身体吗, 要不要做个运动试验再练, 没体检过能直接开始运动吗]
+    not: [运动前要测血糖吗, 糖尿病每年要做哪些检查]
+    say: 只是散步一般可以直接开始；年纪大、病程长或要练得更猛，先请医生评估。主要查心电图、血压、眼底、尿蛋白和脚。
     act: Advice
-    then:
-      verdict: 只是散步一般可以直接开始；年纪大、病程长或要练得更猛，先请医生评估。
-      next_step: 主要查心电图、血压、眼底、尿蛋白和脚。
+    involves: [鼓励运动]
     source: general-medicine
-    examples: {fires: [锻炼前用不用体检], silent: [跑步好不好]}
 
   - id: exercise.topic.warm_up
-    title: 热身和放松
-    when: 提到 运动热身
-    unless: [提到 症状]
-    overrides: [exercise.general.*]
+    question: 运动前后要不要热身和放松
+    wordings: [跑步前用不用热身, 热身要做多久, 锻炼完需要拉伸吗, 糖尿病运动前怎么热身, 快走也要做准备活动吗,
+      运动后怎么放松, 不热身直接练行不行, 糖友运动完能马上停下来坐着吗, 准备活动做些什么, 打球之前咋活动开, 整理运动有必要吗,
+      练完拉伸几分钟]
+    not: [拉伸能降血糖吗, 运动前要不要加餐]
+    say: 运动前要热身 5～10 分钟，慢走、活动关节，免得拉伤，也让心脏有个适应。练完别猛地停下，再慢走、拉伸 5～10 分钟，回家看看脚。
     act: Advice
-    then:
-      verdict: 运动前要热身 5～10 分钟，慢走、活动关节，免得拉伤，也让心脏有个适应。
-      next_step: 练完别猛地停下，再慢走、拉伸 5～10 分钟，回家看看脚。
     source: general-medicine
-    examples:
-      fires: [跑步前用不用热身]
-      silent: [跑步好不好]
 
   - id: exercise.topic.strength_in_age
-    title: 年纪大了要不要练力量
-    when: 提到 老来练力量
-    unless: [提到 症状, 有 身体不宜运动, 有过 增殖期视网膜病变]
-    overrides: [exercise.general.*, exercise.activity.*]
+    question: 年纪大了要不要练力量
+    wordings: [这把年纪还要练肌肉吗, 老年人需要做力量训练吗, 七十多了还用练力气不, 老年糖尿病怎么防止肌肉流失,
+      岁数大了举哑铃有必要吗, 老人腿没劲该怎么练肌肉, 上了年纪光走路不练力量行吗, 老糖友要不要做抗阻运动,
+      我妈肌肉越来越少能练回来吗, 老了增肌还来得及吗, 高龄还适合练弹力带不, 老年人肌少症怎么锻炼]
+    not: [老人适合做什么运动, 年轻人增肌能喝蛋白粉吗]
+    say: 要练：肌肉是消耗血糖的主力，年纪越大掉得越快，练力量还能防跌倒。每周 2～3 次，隔天做弹力带、扶椅起坐或踮脚，别憋气；心脏、眼底有病先问医生。
+    cases:
+      - {when: 有过 增殖期视网膜病变, say: 眼底有增殖期病变时先别练力量，憋气用力可能引起眼底出血；能做什么运动请眼科来定。}
     act: Advice
-    then:
-      verdict: 要练：肌肉是消耗血糖的主力，年纪越大掉得越快，练力量还能防跌倒。
-      next_step: 每周 2～3 次，隔天做弹力带、扶椅起坐或踮脚，别憋气；心脏、眼底有病先问医生。
+    involves: [鼓励运动]
     source: general-medicine
-    examples:
-      fires: [这把年纪还要练肌肉吗]
-      silent: [肌肉酸]
 
   - id: exercise.topic.when_not
-    title: 什么情况不能运动
-    when: [提到 不宜运动的情况]
-    any: [问 提问, 并非 提到 症状、食物]
+    question: 什么情况下不能运动
+    wordings: [什么情况下不宜运动, 糖尿病运动的禁忌症, 哪些糖友不适合锻炼, 啥时候要停止运动, 运动疗法有哪些禁忌,
+      哪类病人不可以健身, 出现什么症状就不能再练了, 有并发症还能不能运动, 血糖高的人什么时候别去锻炼, 运动有什么风险,
+      血糖不稳定时可以锻炼吗, 哪些情况运动反而危险]
+    not: [什么时候运动最好, 糖尿病不能吃什么]
+    say: 血糖达到 16.7 或低于 {{ 低血糖界值 }}、波动很大、有酮体或正在发烧感染时，先别运动。增殖期眼底病变、严重肾病、不稳定的心脑血管病和脚上有伤，也要先问医生。运动中胸痛、心慌或喘不上气，马上停下就医。
     act: Advice
-    then:
-      verdict: 血糖达到 16.7 或低于 {{ 低血糖界值 }}、波动很大、有酮体或正在发烧感染时，先别运动。
-      reason: 增殖期眼底病变、严重肾病、不稳定的心脑血管病和脚上有伤，也要先问医生。
-      next_step: 运动中胸痛、心慌或喘不上气，马上停下就医。
     source: [cds-2024, general-medicine]
-    examples:
-      fires: [什么情况下不能运动]
-      silent: [散步能降糖吗]
 
   - id: exercise.topic.sitting
-    title: 久坐、不爱动
-    when: [提到 久坐不动]
-    any: [有 在问对血糖的作用, 问到 久坐不动, 并非 问 提问 且 未知 生词]
-    unless: [提到 症状、饮食话题, 问 注意事项, 报告 血糖, 问到 食物]
-    involves: [鼓励运动]
+    question: 久坐、不运动对血糖有什么影响
+    wordings: [久坐对血糖有影响吗, 我整天坐着不爱动, 宅男为啥容易得糖尿病, 不运动血糖会升高吗, 坐办公室一坐一天怎么办,
+      缺乏锻炼会得糖尿病吗, 糖尿病人不运动有什么后果, 懒得动弹血糖会咋样, 血糖高跟运动少有没有关系, 糖友坐多久该起来活动,
+      平时很少锻炼, 老坐着会不会加重糖尿病, 吃完就躺着不动有什么坏处]
+    not: [坐久了腿麻是怎么回事, 上班忙没时间锻炼咋办]
+    say: 坐得久、动得少，肌肉用掉的糖少，脂肪容易堆积，胰岛素抵抗加重，更容易得糖尿病，血糖也更难降。每坐 30 分钟起来动 1～5 分钟，再从饭后走 10 分钟开始，慢慢加到每周 150 分钟。
     act: Advice
-    then:
-      verdict: 坐得久、动得少会加重胰岛素抵抗，血糖更难降。
-      next_step: 每坐 30 分钟起来动 1～5 分钟，再从饭后走 10 分钟开始，慢慢加到每周 150 分钟。
+    involves: [鼓励运动]
     source: [cds-2024, general-medicine]
-    examples:
-      fires: [久坐对血糖有影响吗, 我整天坐着不爱动]
-      silent: [散步能降糖吗]
 
   - id: exercise.topic.riding
-    title: 骑电动车、开车不算运动
-    when: 提到 坐车不算运动
-    overrides: [habit.may, habit.effect, habit.named]
-    involves: [鼓励运动]
+    question: 骑电动车、开车算不算运动
+    wordings: [骑电瓶车算锻炼吗, 开车算不算运动, 天天骑电动车上班能降糖吗, 骑摩托也是活动吧, 糖尿病人骑电驴算运动量吗,
+      开一天车挺累的算锻炼不, 坐车出去转转顶不顶运动, 骑电动三轮算活动吗, 糖友骑助力车有锻炼效果吗, 送外卖骑电车还用另外运动吗,
+      电动自行车能代替散步不, 跑出租算是运动吗]
+    not: [骑自行车算运动吗, 糖尿病能开车吗]
+    say: 骑电动车、开车不算运动，肌肉几乎没出力。可以换成自行车，或提前停下快走 15 分钟，每周凑够 150 分钟。
     act: Advice
-    then:
-      verdict: 骑电动车、开车不算运动，肌肉几乎没出力。
-      next_step: 可以换成自行车，或提前停下快走 15 分钟，每周凑够 150 分钟。
+    involves: [鼓励运动]
     source: general-medicine
-    examples:
-      fires: [骑电瓶车算锻炼吗]
-      silent: [骑自行车算运动吗]
 
   - id: exercise.topic.diet_only
-    title: 只管住嘴、不运动够不够
-    when: 提到 只管嘴不动
-    unless: 提到 药物
-    overrides: exercise.topic.sitting
-    involves: [鼓励运动]
+    question: 只管住嘴、不运动行不行
+    wordings: [只忌口不锻炼行吗, 光控制饮食不运动可以吗, 吃得少就不用运动了吧, 糖尿病只管嘴不迈腿够不够,
+      饮食控制得好还需要锻炼吗, 不想动，少吃点能代替运动不, 糖友节食和运动哪个更重要, 管住嘴就行了为啥还要动,
+      血糖高单靠少吃不活动行不, 饮食能不能顶替锻炼, 我宁可少吃也不想运动, 不锻炼只注意吃的能控好糖吗]
+    not: [只锻炼不忌口行吗, 只控制饮食不吃药行吗]
+    say: 管住嘴很重要，但代替不了运动：不动的话肌肉会变少，胰岛素也更不敏感。先从晚饭后走 10 分钟开始，习惯了再慢慢加到每天 30 分钟。
     act: Advice
-    then:
-      verdict: 管住嘴很重要，但代替不了运动：不动的话肌肉会变少，胰岛素也更不敏感。
-      next_step: 先从晚饭后走 10 分钟开始，习惯了再慢慢加到每天 30 分钟。
+    involves: [鼓励运动]
     source: general-medicine
-    examples:
-      fires: [只忌口不锻炼行吗]
-      silent: [要忌口吗]
-
-  - id: basics.named.sitting
-    title: 久坐为什么容易得
-    when: 提到 久坐为何致病
-    overrides: [basics.cause*, basics.risk.*]
-    act: Explanation
-    then:
-      verdict: 坐得多、动得少，肌肉用掉的糖少，脂肪容易堆积，胰岛素抵抗就加重。每坐半小时起来动一动，每周运动至少 150 分钟。
-    source: general-medicine
-    examples:
-      fires: [宅男为啥容易得糖尿病]
-      silent: [糖尿病是啥病]

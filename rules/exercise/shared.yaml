@@ -1,26 +1,15 @@
-# What the exercise rules share: limits, what is being asked, and when not to encourage exercise.
+# What the exercise rules share: limits, who should spare what, and when not to encourage exercise.
 thresholds:
   宜运动血糖下限: {value: 5.0, unit: mmol/L, source: cds-2024}
   宜运动血糖上限: {value: 13.9, unit: mmol/L, source: cds-2024}
   护膝体质指数: {value: 28, unit: kg/m², source: cds-2024}
 
 facts:
-  # Any question at all; in a rule with `for`, 问 sees only the question about the item.
   这句在提问: {when: 问 提问}
-  # In 跳广场舞，对血糖有用吗 the question attaches to 血糖, but is about the dancing.
-  在问对血糖的作用:
-    when: [问到 血糖、糖尿病、高血糖, 问 有无效果、有无影响、能否治好]
-    unless: [提到 食物, 问到 药物、症状]
-  # The activity is only the setting of a question about something else.
-  运动只是背景:
-    any: [问到 食物、调理品, 问到 症状 且 问 为什么、怎么办, 报告 血糖 且 问 是否正常、为什么、怎么办, 问到 药物 且 并非 有 问的是在用的药]
   问的是在用的药:
     for: {药: 问到的 药物}
     when: 在用 药
     unless: 提到 问剂量、想停药
-  在问能否运动: {when: 问 能否}
-  在问运动:
-    any: [问到 运动项目, 提到 运动项目 且 有 在问对血糖的作用, 提到 运动话题、运动压糖, 问 问运动种类]
   身体不宜运动:
     any: [正在 发热、呕吐、腹泻、急性病、急性并发症、低血糖, 有 眼部术后]
     source: cds-2024
@@ -37,6 +26,18 @@ tables:
     source: general-medicine
     rows:
       - {when: 有 在用易致低血糖的药, then: '"您用的药遇上运动容易低血糖：别空腹练，先测血糖，随身带糖。"'}
+  什么人适合什么运动:
+    gives: 适合的运动
+    source: [cds-2024, general-medicine]
+    rows:
+      - when: 有 怀孕
+        then: '"孕期适合散步、游泳和固定单车，避开跳跃、憋气和容易摔倒的项目。饭后半小时到 1 小时开始，从 10 分钟加到 30 分钟，每周 5 天。"'
+      - when: 有 要护膝、要护脚
+        then: '"可以选不压膝盖和脚的运动：游泳、水中走、固定单车，或坐着练弹力带和上肢。从每次 10 分钟加到 30 分钟，每周 5 天；少爬山、爬楼和跳绳。"'
+      - when: 有 是儿童
+        then: '"孩子可以跑跳、游泳、打球，也能上体育课，每天活动 60 分钟。运动前后测血糖，带上糖，并让老师知道低血糖怎么处理。"'
+      - when: 有 是老人
+        then: '"年纪大了适合散步、太极拳，再加上弹力带和扶椅踮脚，练力量、防跌倒。饭后 1 小时左右开始，从 10 分钟慢慢加到 30 分钟，最好有人作伴。"'
 
 vetoes:
   不宜运动时不鼓励运动:
@@ -44,4 +45,7 @@ vetoes:
     forbids: 鼓励运动
   血糖偏低时不鼓励运动:
     when: [报告 血糖, 血糖 < 宜运动血糖下限, 问 能否]
+    forbids: 鼓励运动
+  眼底出过血时不鼓励憋气和冲击:
+    when: [有过 增殖期视网膜病变, 提到 憋气或冲击运动]
     forbids: 鼓励运动

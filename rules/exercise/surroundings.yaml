@@ -1,134 +1,103 @@
 # Exercise in heat, cold and smog, indoors, at school and at work.
-rules:
+cards:
   - id: exercise.daily.heat
-    title: 大热天运动
-    when: 提到 暑天运动
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*, exercise.topic.weather]
-    involves: [鼓励运动]
+    question: 大热天怎么运动
+    wordings: [大热天还能跑步不, 夏天怎么锻炼好, 三伏天要不要出去遛弯, 糖尿病人夏季运动注意什么, 高温天运动会中暑吗,
+      天太热了不想出去走怎么办, 糖友暑天几点锻炼合适, 大太阳底下快走行吗, 桑拿天还坚持运动吗, 天热运动出汗多要当心啥,
+      血糖高夏天适合什么运动, 三十多度还能散步吗]
+    not: [夏天血糖为什么低, 冬天怎么锻炼好]
+    say: 热天避开中午，选早晚凉快时或改在室内，防中暑和脱水。前后和中途少量多次喝水，带上糖；头晕、心慌马上停下测血糖。
     act: Advice
-    then:
-      verdict: 热天避开中午，选早晚凉快时或改在室内，防中暑和脱水。
-      next_step: 前后和中途少量多次喝水，带上糖；头晕、心慌马上停下测血糖。
-    source: general-medicine
-    examples: {fires: [大热天还能跑步不], silent: [跑步好不好]}
+    involves: [鼓励运动]
+    source: [general-medicine, cds-2024]
 
   - id: exercise.daily.cold
-    title: 大冷天运动
-    when: 提到 寒天运动
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*, exercise.topic.weather]
-    involves: [鼓励运动]
+    question: 大冷天怎么运动
+    wordings: [零下十度还出去练吗, 冬天怎么锻炼好, 下雪天能出去散步不, 糖尿病人冬季运动注意事项, 天冷了还要坚持跑步吗,
+      三九天几点出门锻炼合适, 糖友冬天适合什么运动, 外面太冷不想出去走咋办, 寒冷天气运动要当心啥, 路上结冰还遛弯吗,
+      血糖高冬天能晨练吗, 降温了运动怎么保暖]
+    not: [冬天血糖为什么高, 夏天怎么锻炼好]
+    say: 冬天太冷或路滑就改在室内练，出门选午后暖和时，别赶大清早。先热身 10 分钟，手脚注意保暖，每次 30 分钟，带上糖，回家看看脚。
     act: Advice
-    then:
-      verdict: 太冷或路滑就改在室内练，出门选午后暖和时，别赶大清早。
-      next_step: 先热身 10 分钟，手脚注意保暖，带上糖，回家看看脚。
-    source: general-medicine
-    examples: {fires: [零下十度还出去练吗], silent: [跑步好不好]}
+    involves: [鼓励运动]
+    source: [general-medicine, cds-2024]
 
   - id: exercise.daily.drink
-    title: 运动时喝什么
-    when: 提到 运动补水
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*]
-    involves: [鼓励运动]
+    question: 运动时喝什么
+    wordings: [锻炼时喝点啥, 运动中能喝水吗, 跑步要不要喝运动饮料, 糖尿病人运动怎么补水, 打完球喝什么解渴,
+      健身出汗多需要补电解质水吗, 糖友爬山带什么水, 运动后可以马上喝水不, 快走途中口渴喝什么好, 血糖高运动时能喝功能饮料吗,
+      锻炼前后喝多少水, 运动完喝白开水就行吗]
+    not: [一天喝多少水, 运动前要不要加餐]
+    say: 一般运动喝白水就够，前后和中途少量多次地喝；运动饮料含糖，平时不用。练 1 小时以上或血糖偏低时，再补含糖的。
     act: Advice
-    then:
-      verdict: 一般运动喝白水就够，前后和中途少量多次地喝；运动饮料含糖，平时不用。
-      next_step: 练 1 小时以上或血糖偏低时，再补含糖的。
+    involves: [鼓励运动]
     source: general-medicine
-    examples: {fires: [锻炼时喝点啥], silent: [跑步好不好]}
 
   - id: exercise.daily.school
-    title: 孩子上体育课
-    when: 提到 上体育课
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*, exercise.suits.child]
-    involves: [鼓励运动]
+    question: 孩子能不能上体育课
+    wordings: [体育课还让不让上, 孩子有糖尿病能上体育课吗, 1型的学生要申请体育免修吗, 小孩能参加校运会不,
+      儿童糖尿病体育课注意什么, 课间操可以做吗, 娃打胰岛素上体育课会低血糖吗, 女儿血糖高能跟同学一起跑操吗,
+      体育课前要不要给孩子加餐, 糖宝能参加体育考试吗, 学校体测跑八百米行不行, 儿子想参加运动会]
+    not: [孩子有糖尿病能上学吗, 糖尿病能参加军训吗]
+    say: 血糖平稳就可以上体育课，运动对孩子有好处，关键是防低血糖。课前测血糖，偏低先加餐，随身带糖，并告诉老师怎么处理；血糖很高或有酮体时先不上。
     act: Advice
-    then:
-      verdict: 血糖平稳就可以上体育课，运动对孩子有好处，关键是防低血糖。
-      next_step: 课前测血糖，偏低先加餐，随身带糖，并告诉老师怎么处理；血糖很高或有酮体时先不上。
+    involves: [鼓励运动]
     source: general-medicine
-    examples: {fires: [体育课还让不让上], silent: [跑步好不好]}
 
   - id: exercise.daily.smog
-    title: 雾霾天运动
-    when: 提到 雾霾运动
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*]
-    involves: [鼓励运动]
+    question: 雾霾天还要不要出去运动
+    wordings: [雾霾天还跑步吗, 空气不好能出去锻炼不, 沙尘天还遛弯吗, 糖尿病人雾霾天怎么运动, 污染严重时户外运动有害吗,
+      戴口罩在霾里快走行不行, 糖友空气质量差还散步吗, 大雾天适合晨练吗, 外面灰大还坚持运动不, PM2.5高的时候能锻炼吗,
+      重污染天气运动怎么安排, 刮沙尘暴了今天还走不走]
+    not: [雾霾会引起糖尿病吗, 下雨天在家怎么锻炼]
+    say: 空气差时改在室内练，污染物对心肺和血管不利。原地踏步、八段锦或弹力带都行，饭后做 30 分钟。
     act: Advice
-    then:
-      verdict: 空气差时改在室内练，污染物对心肺和血管不利。
-      next_step: 原地踏步、八段锦或弹力带都行，饭后做 30 分钟。
+    involves: [鼓励运动]
     source: general-medicine
-    examples: {fires: [雾霾天还跑步吗], silent: [跑步好不好]}
 
   - id: exercise.daily.shower
-    title: 运动后洗澡
-    when: 提到 练后洗澡
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*]
-    involves: [鼓励运动]
+    question: 运动后能马上洗澡吗
+    wordings: [运动完能马上洗澡吗, 锻炼后多久可以冲澡, 跑完步一身汗直接冲凉行不, 糖尿病人运动后洗澡注意什么,
+      健身完洗热水澡好吗, 打完球立刻洗冷水澡可以吗, 糖友练完歇多久再洗, 散步回来就洗澡有问题没, 运动后淋浴会头晕吗,
+      出完汗马上洗会低血糖不, 血糖高的人锻炼完怎么洗澡, 快走完等多长时间洗澡]
+    not: [糖尿病能洗冷水澡吗, 打完胰岛素能洗澡吗]
+    say: 先歇 20～30 分钟再洗温水澡，马上洗容易头晕，也可能赶上低血糖。先喝点水，不舒服就测血糖；洗完看看脚有没有磨破。
     act: Advice
-    then:
-      verdict: 先歇 20～30 分钟再洗温水澡，马上洗容易头晕，也可能赶上低血糖。
-      next_step: 先喝点水，不舒服就测血糖；洗完看看脚有没有磨破。
+    involves: [鼓励运动]
     source: general-medicine
-    examples: {fires: [运动完能马上洗澡吗], silent: [跑步好不好]}
 
   - id: exercise.daily.farm
-    title: 干活能不能顶运动
-    when: 提到 干活顶运动
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*]
-    involves: [鼓励运动]
+    question: 干活能不能顶运动
+    wordings: [天天种地，还用锻炼吗, 干农活算不算运动, 体力活能代替锻炼吗, 糖尿病人上班干活还需要另外运动吗,
+      在工地搬砖算锻炼不, 下地干一天活还要散步吗, 糖友劳动能顶运动吗, 上班一直站着走着算运动量吗, 种菜锄地能降糖不,
+      我干的是力气活还用专门练吗, 体力劳动和运动是一回事吗, 带孩子忙一天算不算锻炼]
+    not: [糖尿病能干重活吗, 骑电瓶车算锻炼吗]
+    say: 干活也算活动，能连续做 30 分钟、微微出汗的，就可以算进每周 150 分钟；农闲时要另外补上。别空腹干，带上糖和水，穿好鞋，防低血糖和脚受伤。
     act: Advice
-    then:
-      verdict: 干活也算活动，能连续做 30 分钟、微微出汗的，就可以算进每周 150 分钟；农闲时要另外补上。
-      next_step: 别空腹干，带上糖和水，穿好鞋，防低血糖和脚受伤。
+    involves: [鼓励运动]
     source: general-medicine
-    examples: {fires: [天天种地，还用锻炼吗], silent: [跑步好不好]}
 
   - id: exercise.topic.cold_swim
-    title: 冬泳
-    when: 提到 冬泳话题
-    unless: [有 脚上有伤]
-    overrides: [exercise.general.*, exercise.activity.*]
-    act: Advice
-    then:
-      verdict: 不建议冬泳：冷水会让血管猛缩、血压骤升，有心脑血管病更危险，水里低血糖也难自救。
-      next_step: 改去恒温泳池，饭后 1 小时结伴游，岸边放好糖。
+    question: 能不能冬泳
+    about: [冬泳]
+    wordings: [老哥们叫我去冬泳, 我想去冬泳行吗, 糖尿病人适合冬泳吗, 冬泳能降血糖不, 血糖高坚持冬泳好不好,
+      冬泳对糖友有什么风险, 冬泳多年查出糖尿病还能游吗, 听说冬泳能治糖尿病, 去河里野泳可以吗, 冬泳要注意什么, 今年打算开始冬泳,
+      冬泳有没有好处]
+    not: [能游泳吗, 冬天怎么锻炼好]
+    say: 不建议冬泳：冷水会让血管猛缩、血压骤升，有心脑血管病更危险，水里低血糖也难自救。
+    cases:
+      - {when: 有 脚上有伤、糖尿病足, add: 脚上的伤好之前，泳池也别去。}
+      - {add: 改去恒温泳池，饭后 1 小时结伴游，岸边放好糖。}
+    act: AdviceNot
     source: general-medicine
-    examples:
-      fires: [老哥们叫我去冬泳]
-      silent: [能游泳吗]
 
   - id: exercise.topic.indoors
-    title: 在家怎么运动
-    when: [提到 室内运动]
-    any: [问 提问, 并非 提到 症状、食物]
-    involves: [鼓励运动]
+    question: 在家怎么运动
+    wordings: [下雨天在家怎么锻炼, 室内可以做哪些运动, 出不了门练点啥, 糖尿病居家运动方法, 屋里有什么降糖的锻炼,
+      不出门怎么活动, 糖友在家里做什么运动好, 没有器械在家咋练, 适合血糖高的室内锻炼项目, 天不好出不去，运动怎么补,
+      在客厅里走来走去管用吗, 办公室里能做什么运动]
+    not: [在家怎么测血糖, 糖尿病适合做啥运动]
+    say: 在家可以原地踏步、做操、骑固定单车，再配上弹力带。饭后 1 小时左右做 20～30 分钟，在家也要穿鞋。
     act: Advice
-    then:
-      verdict: 在家可以原地踏步、做操、骑固定单车，再配上弹力带。
-      next_step: 饭后 1 小时左右做 20～30 分钟，在家也要穿鞋。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [下雨天在家怎么锻炼]
-      silent: [散步能降糖吗]
-
-  - id: exercise.topic.weather
-    title: 冷天、热天怎么运动
-    when: [提到 冷热天运动]
-    any: [问 提问, 并非 提到 症状、食物]
     involves: [鼓励运动]
-    act: Advice
-    then:
-      verdict: 冬天选午后或室内，热身 10 分钟，护好手脚；夏天选早晚凉快时，少量多次喝水。
-      next_step: 都放在饭后 1 小时左右，每次 30 分钟，带上糖。
     source: [cds-2024, general-medicine]
-    examples:
-      fires: [冬天怎么锻炼好]
-      silent: [散步能降糖吗]

@@ -14,181 +14,118 @@ rules:
       fires: [门冬打了 空腹在爬山]
       silent: [门冬打了 吃完饭去爬山]
 
+cards:
   - id: exercise.daily.right_after
-    title: 刚吃完就运动
-    when: 提到 饭后马上动
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*]
-    involves: [鼓励运动]
+    question: 饭后多久开始运动
+    wordings: [吃完饭马上散步行吗, 饭后多久运动合适, 撂下筷子就走好不好, 糖尿病餐后多长时间开始锻炼, 刚吃饱能跑步吗,
+      饭后半小时还是一小时去走, 糖友吃完饭要歇多久再活动, 餐后立刻运动可以吗, 饭前锻炼好还是饭后锻炼好, 血糖高饭后几分钟出去遛弯,
+      吃了饭隔多久能健身, 饭后百步走要等一会儿吗]
+    not: [饭后多久测血糖, 三顿饭后都得运动吗]
+    say: 运动放在饭后半小时到 1 小时开始最好，正赶上血糖高峰，也不容易低血糖；别刚吃完就快走或跑，胃容易不舒服。每次 30 分钟左右；刚吃完可以先站一站、收拾碗筷。
     act: Advice
-    then:
-      verdict: 别刚吃完就快走或跑，胃容易不舒服；饭后半小时到 1 小时再开始，正赶上血糖高峰。
-      next_step: 每次 30 分钟左右；刚吃完可以先站一站、收拾碗筷。
+    involves: [鼓励运动]
     source: general-medicine
-    examples: {fires: [吃完饭马上散步行吗], silent: [跑步好不好]}
-
-  - id: exercise.daily.short_bouts
-    title: 零碎时间运动
-    when: 提到 零碎运动
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*]
-    involves: [鼓励运动]
-    act: Advice
-    then:
-      verdict: 有用，零碎的运动可以累计，三餐后各走 10 分钟，效果不比一次走半小时差。
-      next_step: 一周加起来凑够 150 分钟就好。
-    source: general-medicine
-    examples: {fires: [零碎时间动动算数吗], silent: [跑步好不好]}
-
-  - id: exercise.daily.strength_days
-    title: 力量训练多久一次
-    when: 提到 力量频率
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*]
-    involves: [鼓励运动]
-    act: Advice
-    then:
-      verdict: 力量训练每周 2～3 次就好，同一部位隔天练，让肌肉恢复。
-      next_step: 其余日子做快走等有氧运动；用力时呼气，别憋气。
-    source: general-medicine
-    examples: {fires: [哑铃要天天练吗], silent: [跑步好不好]}
-
-  - id: exercise.daily.lapse
-    title: 停了一阵再练
-    when: 提到 中断运动
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    overrides: [exercise.general.*, exercise.activity.*]
-    involves: [鼓励运动]
-    act: Advice
-    then:
-      verdict: 不算白练，但运动改善胰岛素敏感性的作用两三天就会减退，要尽早接上。
-      next_step: 从原来一半的量开始，逐渐加回去，以后别连着停两天以上。
-    source: general-medicine
-    examples: {fires: [半个月没锻炼，咋捡起来], silent: [跑步好不好]}
-
-  - id: exercise.daily.time_of_day
-    title: 早上练还是晚上练
-    when: 提到 早练晚练
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    fallback: general
-    involves: [鼓励运动]
-    act: Advice
-    then:
-      verdict: 早晚都行，关键是放在饭后 1 小时左右；别空腹练，也别临睡前练得太猛。
-      next_step: 选能坚持的时间，每次 30 分钟，带上糖。
-    source: general-medicine
-    examples: {fires: [早上练好还是晚上练好], silent: [跑步好不好]}
-
-  - id: exercise.daily.days
-    title: 一周练几天
-    when: 提到 每周练几天
-    unless: [提到 低血糖、症状, 报告 血糖, 问到 药物]
-    fallback: general
-    involves: [鼓励运动]
-    act: Advice
-    then:
-      verdict: 每周 5 天、每次 30 分钟，加起来至少 150 分钟，别连着停两天以上。
-      next_step: 另加 2～3 次力量练习。
-    source: general-medicine
-    examples: {fires: [一周得练几天], silent: [跑步好不好]}
-
-  - id: exercise.topic.fasted
-    title: 空腹或清早运动
-    when: [提到 空腹运动]
-    any: [问 提问, 并非 提到 症状、食物]
-    unless: [报告 血糖 且 问 是否正常, 提到 运动后血糖升高]
-    involves: [鼓励运动]
-    act: AdviceNot
-    then:
-      verdict: 最好别空腹运动，改到饭后 1 小时左右更稳妥。
-      reason: 空腹时运动可能低血糖，有人反而会因清晨的升糖激素而升高。
-      next_step: 只能早上练的话，先测血糖、吃点东西（10～30 克碳水，如一片面包），带上糖。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [早上空腹跑步好不好, 糖尿病能晨练吗]
-      silent: [散步能降糖吗]
-
-  - id: exercise.topic.fasted_on_drugs
-    title: 用易致低血糖的药时空腹运动
-    when: [提到 空腹运动, 有 在用易致低血糖的药]
-    any: [问 提问, 并非 提到 症状、食物]
-    overrides: exercise.topic.fasted
-    act: AdviceNot
-    then:
-      verdict: 别空腹运动：您用的药加上空腹运动，很容易低血糖。
-      next_step: 改到饭后 1 小时左右；一定要早上练，就先测血糖、吃一片面包再出门，随身带糖。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [我打着胰岛素，空着肚子去爬山行吗]
-      silent: [空腹跑步好不好]
-
-  - id: exercise.topic.evening
-    title: 晚上运动
-    when: [提到 晚间运动]
-    any: [问 提问, 并非 提到 症状、食物]
-    unless: [报告 血糖, 提到 运动后血糖升高]
-    involves: [鼓励运动]
-    act: Advice
-    then:
-      verdict: 晚上可以运动，放在晚饭后 1 小时左右，睡前 1～2 小时结束。
-      caution: 运动的降糖作用会持续到夜里，用胰岛素或促泌剂的人睡前要测血糖，偏低就加餐，防夜间低血糖。
-    source: [cds-2024, general-medicine]
-    examples:
-      fires: [睡前运动好不好, 夜跑行吗]
-      silent: [散步能降糖吗]
 
   - id: exercise.topic.no_time
-    title: 没时间运动
-    when: [提到 没空运动]
-    any: [问 提问, 并非 提到 症状、食物]
-    unless: [问到 药物]
-    involves: [鼓励运动]
+    question: 没有整块时间，怎么运动
+    wordings: [上班忙没时间锻炼咋办, 零碎时间动动算数吗, 每次只走十分钟有用吗, 糖尿病没空运动怎么办, 抽不出工夫健身,
+      半小时分成三次走效果一样吗, 糖友工作太忙怎么安排锻炼, 碎片化运动能降糖不, 饭后顾不上活动有什么办法, 运动必须连续三十分钟吗,
+      上班族血糖高如何挤时间运动, 一次就动五分钟管用不]
+    not: [没时间测血糖, 就礼拜天集中练一下行吗]
+    say: 零碎时间的运动也算数：三餐后各走 10 分钟，效果不比一次走半小时差，一周凑够 150 分钟就好。上下班提前一站下车，每坐半小时起来动几分钟，周末再补一次长一点的。
     act: Advice
-    then:
-      verdict: 零碎时间也算数：三餐后各走 10 分钟，加起来就是 30 分钟。
-      next_step: 上下班提前一站下车，每坐半小时起来动几分钟，周末再补一次长一点的。
+    involves: [鼓励运动]
     source: [cds-2024, general-medicine]
-    examples:
-      fires: [上班忙没时间锻炼咋办]
-      silent: [散步能降糖吗]
+
+  - id: exercise.daily.strength_days
+    question: 力量训练多久练一次
+    about: [抗阻类运动]
+    wordings: [哑铃要天天练吗, 力量训练一周几次, 撸铁可以每天做不, 糖尿病抗阻运动的频率, 弹力带隔几天练一回,
+      深蹲需要每天都做吗, 糖友练肌肉要不要休息一天, 无氧运动每周安排几天, 同一个部位能连着练力量吗, 器械多久练一次合适,
+      血糖高举哑铃隔天行不, 俯卧撑天天做好吗]
+    not: [哑铃能降糖吗, 散步要天天走吗]
+    say: 力量训练每周 2～3 次就好，同一部位隔天练，让肌肉恢复。其余日子做快走等有氧运动；用力时呼气，别憋气。
+    act: Advice
+    involves: [鼓励运动]
+    source: general-medicine
+
+  - id: exercise.daily.lapse
+    question: 停了一阵再运动，要注意什么
+    wordings: [半个月没锻炼，咋捡起来, 一周没运动是不是白练了, 停了一个月怎么恢复跑步, 糖尿病运动中断后如何重新开始,
+      几天没走路效果就没了吗, 过年歇了好些天再练要减量不, 糖友停止锻炼血糖会反弹吗, 出差断了运动怎么接上,
+      运动停下来以前的还算数吗, 歇了一冬天想重新快走, 中间停练两周有影响吗, 恢复锻炼从多大量开始]
+    not: [多年没锻炼过，咋起步, 隔天锻炼行吗]
+    say: 运动停一阵不算白练，但它改善胰岛素敏感性的作用两三天就会减退，要尽早接上。从原来一半的量开始，逐渐加回去，以后别连着停两天以上。
+    act: Advice
+    involves: [鼓励运动]
+    source: general-medicine
+
+  - id: exercise.daily.time_of_day
+    question: 早上运动好还是晚上运动好
+    wordings: [早上练好还是晚上练好, 上午锻炼和下午锻炼哪个降糖, 晨跑好还是夜跑好, 糖尿病人早晨运动还是傍晚运动,
+      散步放早上还是晚上, 一天里上午下午哪个时段健身好, 糖友早锻炼和晚锻炼有区别吗, 早饭后走还是晚饭后走, 血糖高下午运动行不行,
+      中午锻炼可以吗, 白天练跟晚上练效果一样不, 快走选清早还是黄昏]
+    not: [早上空腹跑步好不好, 药早上吃还是晚上吃]
+    say: 运动早晚都行，关键是放在饭后 1 小时左右；别空腹练，也别临睡前练得太猛。选能坚持的时间，每次 30 分钟，带上糖。
+    act: Advice
+    involves: [鼓励运动]
+    source: general-medicine
+
+  - id: exercise.topic.fasted
+    question: 能不能空腹运动
+    wordings: [早上空腹跑步好不好, 糖尿病能晨练吗, 空着肚子去爬山行吗, 不吃早饭先锻炼可以不,
+      血糖高的人清晨空腹运动合适吗, 起床就去走路能降空腹血糖吗, 糖友是否适合晨跑, 空腹锻炼有什么危害, 饿着肚子游泳行不行,
+      早餐前散步好吗, 先运动回来再吃早饭可以吗, 空腹快走降糖效果更好吗, 天不亮就出去打太极, 糖尿病患者早起没吃东西可不可以跑步,
+      打着胰岛素能空腹健身吗]
+    not: [运动后能测空腹血糖吗, 晨练回来血糖更高是什么原因]
+    say: 最好别空腹运动，改到饭后 1 小时左右更稳妥。空腹时运动可能低血糖，有人反而会因清晨的升糖激素而升高。只能早上练的话，先测血糖、吃点东西（10～30 克碳水，如一片面包），带上糖。
+    cases:
+      - {when: 有 在用易致低血糖的药, say: 别空腹运动：您用的药加上空腹运动，很容易低血糖。改到饭后 1 小时左右；一定要早上练，就先测血糖、吃一片面包再出门，随身带糖。}
+    act: AdviceNot
+    involves: [鼓励运动]
+    examples: {fires: [{turns: [我在打胰岛素, 空着肚子去爬山行吗], says: 您用的药}]}
+    source: [cds-2024, general-medicine]
+
+  - id: exercise.topic.evening
+    question: 晚上能不能运动
+    wordings: [睡前运动好不好, 夜跑行吗, 晚上九点以后锻炼可以吗, 糖尿病人晚间运动要注意什么, 只有夜里才有空健身,
+      临睡前快走会不会低血糖, 糖友晚上跳广场舞合适吗, 睡觉前多久不要运动, 血糖高晚上跑步好吗, 下班很晚还能去锻炼不,
+      晚上散步到几点合适, 夜间运动对血糖有什么影响]
+    not: [早上练好还是晚上练好, 睡前能加餐吗]
+    say: 晚上可以运动，放在晚饭后 1 小时左右，睡前 1～2 小时结束。运动的降糖作用会持续到夜里，用胰岛素或促泌剂的人睡前要测血糖，偏低就加餐，防夜间低血糖。
+    act: Advice
+    involves: [鼓励运动]
+    source: [cds-2024, general-medicine]
 
   - id: exercise.topic.every_meal
-    title: 是否每餐后都要运动
-    when: [提到 餐餐运动]
-    any: [问 提问, 并非 提到 症状、食物]
-    involves: [鼓励运动]
+    question: 每顿饭后都要运动吗
+    wordings: [三顿饭后都得运动吗, 顿顿吃完都要走吗, 只在晚饭后锻炼行不行, 糖尿病是不是每餐后都必须活动,
+      午饭后没法运动要紧吗, 饭后一定要散步吗, 糖友一天三次运动有必要吗, 餐后不运动可以吗, 每次吃完饭都非得动不可吗,
+      血糖高三餐之后都需要锻炼不, 哪顿饭后运动最重要, 早饭后不走路有关系没]
+    not: [饭后多久运动合适, 三餐后都要测血糖吗]
+    say: 不必每餐后都运动，每周累计够 150 分钟就行。哪一餐后血糖最高，就优先放在那一餐后；能每餐后走 10～15 分钟当然更好。
     act: Advice
-    then:
-      verdict: 不必每餐后都运动，每周累计够 150 分钟就行。
-      next_step: 哪一餐后血糖最高，就优先放在那一餐后；能每餐后走 10～15 分钟当然更好。
+    involves: [鼓励运动]
     source: [cds-2024, general-medicine]
-    examples:
-      fires: [三顿饭后都得运动吗]
-      silent: [散步能降糖吗]
 
   - id: exercise.topic.weekend
-    title: 只在周末集中运动
-    when: [提到 周末集中运动]
-    overrides: [exercise.topic.no_time]
-    involves: [鼓励运动]
+    question: 只在周末集中运动行不行
+    wordings: [就礼拜天集中练一下行吗, 平时不动周末猛练可以吗, 一周的运动攒到周六一次做完, 糖尿病每周只锻炼一次有用吗,
+      休息日爬一次山顶一周不, 周末一次走够150分钟行不, 糖友只有双休日运动够不够, 工作日没练周末补回来, 一星期打一回球管用吗,
+      集中运动和分散运动哪个好, 血糖高周末突击锻炼好不好, 周日练个够能顶几天]
+    not: [周末能去爬山吗, 隔天锻炼行吗]
+    say: 周末练比不练好，但顶不上分开练：运动的降糖作用只能维持一两天，一次练太猛还容易受伤、低血糖。每周 150 分钟最好分到 3 天以上；平时没空，就三餐后各走 10 分钟。
     act: Advice
-    then:
-      verdict: 周末练比不练好，但顶不上分开练：运动的降糖作用只能维持一两天，一次练太猛还容易受伤、低血糖。
-      next_step: 每周 150 分钟最好分到 3 天以上；平时没空，就三餐后各走 10 分钟。
+    involves: [鼓励运动]
     source: general-medicine
-    examples:
-      fires: [就礼拜天集中练一下行吗]
-      silent: [周末能去爬山吗]
 
   - id: exercise.topic.rest_days
-    title: 运动能歇几天
-    when: [提到 运动间隔, 有 这句在提问]
-    involves: [鼓励运动]
+    question: 运动要天天做吗，能歇几天
+    wordings: [隔天锻炼行吗, 运动必须每天都做吗, 练一天歇两天可以不, 糖尿病人锻炼能间隔几天, 一周得练几天,
+      偶尔一天不运动要紧吗, 糖友需要天天走路吗, 三天打鱼两天晒网的锻炼有用吗, 跑步隔一天跑一次行不, 每周运动几次合适,
+      血糖高运动中间能休息几天, 今天不想练歇一天没事吧]
+    not: [每天走多少步, 哑铃要天天练吗]
+    say: 运动最好每周 5 天、每次 30 分钟；隔天练也可以，但别连着停两天以上，降糖作用只能维持一两天。每周至少练 3 天、加起来 150 分钟，另加 2～3 次力量练习。
     act: Advice
-    then:
-      verdict: 可以隔天练，但别连着停两天以上，运动的降糖作用只能维持一两天。
-      next_step: 每周至少练 3 天，加起来 150 分钟；歇的那天也在饭后走一走。
+    involves: [鼓励运动]
     source: general-medicine
-    examples:
-      fires: [隔天锻炼行吗]
-      silent: [每天走多少步]

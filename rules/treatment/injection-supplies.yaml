@@ -1,146 +1,9 @@
 # Needles, pens, cartridges, and keeping insulin.
 rules:
-  - id: care.needle.reuse
-    title: 针头反复用
-    when: [提到 疑点针头反复用]
-    unless: [提到 胰岛素泵]
-    overrides: [care.injection.needles, drug.may]
-    act: Explanation
-    then:
-      verdict: 针头是一次性的，要一针一换：重复用会变钝、堵塞甚至折断，更疼，也容易感染、长硬结。打完就卸下，放进带盖的硬盒，弯了的直接换。
-    source: injection-2016
-    examples:
-      fires: [一个针头我使一礼拜 省点钱]
-      silent: [针头选多长的]
-
-  - id: care.needle.subject
-    title: 说到针头
-    when: [提到 疑点说到针头]
-    unless: [提到 胰岛素泵、症状]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 针头一针一换，4～5 毫米的一般就够；重复用会更疼，容易感染、长硬结。打完就卸下，放进带盖的硬盒再处理。
-    source: injection-2016
-    examples:
-      fires: [针头这东西有说头没]
-      silent: [针灸有用吗]
-
-  - id: care.insulin.opened
-    title: 胰岛素开封已久
-    when: [提到 疑点胰岛素开封已久]
-    unless: [提到 说到开了药]
-    overrides: [drug.storage, drug.may]
-    act: Explanation
-    then:
-      verdict: 胰岛素开封后放阴凉的室温下，一般只能用 4 周（28 天，个别品种看说明书）；超过了药效会下降，没用完也别再用，换新的。开封时在笔上写下日期。
-    source: general-medicine
-    examples:
-      fires: [胰岛素开了封 搁抽屉里一个半月了]
-      silent: [牛奶开封一个月了]
-
-  - id: care.insulin.frozen
-    title: 胰岛素受冻
-    when: [提到 疑点胰岛素受冻]
-    overrides: [drug.storage, drug.may]
-    act: Explanation
-    then:
-      verdict: 胰岛素不能冻，冻过就会失效，化开也不能再用，要换新的。没开封的放冰箱 2～8℃ 冷藏，别贴后壁；开封的放室温，4 周内用完，冬天出门贴身带。
-    source: general-medicine
-    examples:
-      fires: [胰岛素不小心冻上了 化开还能使吧]
-      silent: [豆腐冻过还能吃吗]
-
-  - id: care.injection.syringe
-    title: 用注射器抽笔芯
-    when: [提到 疑点用注射器抽笔芯]
-    overrides: [drug.may]
-    act: Explanation
-    then:
-      verdict: 不要自己用注射器抽笔芯：笔芯和瓶装胰岛素的浓度可能不同，刻度对不上，容易打过量。去药店配针头或笔，实在配不到就请医院护士帮忙，别停针。
-    source: general-medicine
-    examples:
-      fires: [没针头了 用普通注射器抽笔芯行不]
-      silent: [笔芯怎么保存]
-
-  - id: care.injection.pen_match
-    title: 笔和笔芯配套
-    when: [提到 疑点笔和笔芯配套]
-    overrides: [drug.may]
-    act: Explanation
-    then:
-      verdict: 笔和笔芯要用同一厂家配套的，混用可能剂量不准。换胰岛素时请药师核对笔的型号。
-    source: general-medicine
-    examples:
-      fires: [不同牌子的笔和笔芯通用不]
-      silent: [笔芯多少钱]
-
-  - id: care.injection.tell_apart
-    title: 怕拿混两支笔
-    when: [提到 疑点怕拿混两支笔]
-    overrides: [drug.may]
-    act: Explanation
-    then:
-      verdict: 两支笔分开放，贴上不同颜色的标签，每次打之前核对药名和剂量。万一打错了，马上测血糖、备好糖，并联系医生。
-    source: general-medicine
-    examples:
-      fires: [两支胰岛素笔长得一样 怕拿混]
-      silent: [胰岛素怕热吗]
-
-  - id: care.injection.last_units
-    title: 笔芯剩的不够一次
-    when: [提到 疑点笔芯剩的不够一次]
-    overrides: [drug.may]
-    act: Explanation
-    then:
-      verdict: 可以直接换新笔芯，排气后一次打足；也可以打完剩下的，记清单位数，再用新笔芯补齐差的部分。总量照处方，别少打也别多打。
-    source: general-medicine
-    examples:
-      fires: [胰岛素笔里剩最后几个单位 不够一次咋办]
-      silent: [米饭剩的不够吃]
-
-  - id: care.injection.needle_free
-    title: 无针注射
-    when: [提到 疑点无针注射]
-    overrides: [drug.may]
-    act: Explanation
-    then:
-      verdict: 无针注射器靠高压把胰岛素喷进皮下，适合很怕针的人；价格较高，也可能疼或淤青。吸收会快一些，换用前先问医生、学会操作，并多测血糖。
-    source: general-medicine
-    examples:
-      fires: [无针注射器好不好]
-      silent: [注射部位怎么选]
-
-  - id: care.injection.bubble
-    title: 笔芯里的气泡
-    when: [提到 疑点笔芯里的气泡]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 有气泡会让剂量不准，打之前先排气：针尖朝上轻弹笔芯，调 2 个单位对空推出，见到液滴就行。
-    source: injection-2016
-    examples:
-      fires: [笔芯装好了 看见几个泡泡]
-      silent: [气泡水能喝吗]
-
-  - id: care.injection.smell
-    title: 胰岛素的气味
-    when: [提到 疑点胰岛素的气味]
-    unless: [提到 胰岛素泵]
-    overrides: [drug.may]
-    act: Explanation
-    then:
-      verdict: 胰岛素里有防腐剂，带点消毒水似的气味是正常的。变色、结块、过期或开封超过 4 周才不能用；身上总有这股味，要看是不是漏药了。
-    source: general-medicine
-    examples:
-      fires: [胰岛素有股怪味 正常不]
-      silent: [胰岛素是什么]
-
   - id: care.needle.broken
     title: 针头断在皮下
-    when: [提到 疑点针头断在皮下]
+    when: 提到 针头断在皮下
     urgency: act_now
-    overrides: [care.needle.reuse, care.injection.needles, drug.may]
     act: Explanation
     then:
       verdict: 针头断在皮下，今天就去外科或急诊取出。别挤、别揉，也别自己挑；用笔圈出位置，少活动那个部位。
@@ -149,73 +12,10 @@ rules:
       fires: [针头断在肚子里两天了]
       silent: [针头多久换一次]
 
-  - id: care.insulin.stock
-    title: 囤胰岛素
-    when: [提到 疑点囤胰岛素]
-    overrides: [drug.storage, drug.may]
-    act: Explanation
-    then:
-      verdict: 没开封的胰岛素放冰箱 2～8℃ 冷藏，能用到有效期，不能冷冻。备一两个月的就够，先用快到期的；开封后放室温，4 周内用完。
-    source: general-medicine
-    examples:
-      fires: [备用的胰岛素囤半年的行不]
-      silent: [囤点燕麦行不]
-
-  - id: care.insulin.near_heat
-    title: 胰岛素挨着热源
-    when: [提到 疑点胰岛素挨着热源]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 胰岛素怕热怕晒，超过 30℃ 会变质失效，外观还不一定看得出。受过热的别再用，换新的并多测血糖；平时放阴凉处，出门用保温袋。
-    source: general-medicine
-    examples:
-      fires: [胰岛素在暖气边放了一宿]
-      silent: [暖气边能放水果吗]
-
-  - id: drug.storage_cartridge
-    title: 笔芯放在哪里
-    when: [提到 问笔芯放哪]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: "{{ 胰岛素.存药办法 }}"
-    source: injection-2016
-    examples:
-      fires: [多配的笔芯该放哪]
-      silent: [笔芯有气泡]
-
-  - id: care.injection.shared
-    title: 共用注射笔
-    when: [提到 共用注射笔, 提到 胰岛素、GLP-1受体激动剂、针头话题、血糖仪用法、说到笔或针]
-    overrides: [drug.may, drug.works, drug.chat.unanswered, care.injection.needles, care.meter.steps]
-    act: Explanation
-    then:
-      verdict: 不能共用，换了针头也不行：血液可能回流进笔芯，传播乙肝、丙肝等感染；采血针也一样。
-      next_step: 一人一支笔，写上名字，免得拿错。
-    source: injection-2016
-    examples:
-      fires: [两口子共用一支胰岛素笔可以不]
-      silent: [胰岛素笔怎么用]
-
-  - id: care.injection.no_mixing
-    title: 两种胰岛素混成一针
-    when: [提到 自己混胰岛素]
-    overrides: [drug.may, drug.works, drug.chat.unanswered, drug.basal_bolus]
-    act: Explanation
-    then:
-      verdict: 不要自己混：甘精、德谷等长效胰岛素和别的胰岛素混合，起效时间会变，血糖容易忽高忽低。
-      next_step: 各用各的笔，分开部位打；想少扎几针，请医生调方案。
-    source: labels
-    examples:
-      fires: [两样胰岛素抽到一个针管里打行吗]
-      silent: [胰岛素有几种]
-
   - id: care.insulin.heated
     title: 胰岛素受了热
-    when: [提到 胰岛素受热]
-    unless: [提到 运动项目]
-    overrides: [drug.may, drug.works, drug.chat.unanswered, drug.storage]
+    when: 提到 胰岛素受热
+    overrides: care.insulin.near_heat
     urgency: see_doctor
     act: AdviceNot
     then:
@@ -226,15 +26,149 @@ rules:
       fires: [胰岛素在窗台上晒了一天还能打吗]
       silent: [胰岛素怎么保存]
 
+cards:
+  - id: care.needle.reuse
+    question: 胰岛素针头能重复用吗
+    wordings: [一个针头我使一礼拜 省点钱, 针头能反复用吗, 胰岛素针头多久换一次, 打针的针头每次都要换吗,
+      糖尿病人一个针头可以打几回, 针头用酒精擦擦再用行不, 针头不换有什么危害, 糖友针头两三天一换可以吗, 打完针头留在笔上不卸行吗,
+      针头弯了还能接着用不, 注射笔针头是一次性的吗, 针头太贵舍不得换, 用过的针头怎么处理]
+    not: [针头选多长的, 采血针能反复用吗]
+    say: 针头是一次性的，要一针一换：重复用会变钝、堵塞甚至折断，更疼，也容易感染、长硬结。打完就卸下，放进带盖的硬盒，弯了的直接换。
+    cases:
+      - {when: 提到 胰岛素泵, say: 胰岛素泵的管路和针头一般 2～3 天换一次，同时换部位，不能重复用。}
+    source: injection-2016
+
   - id: care.injection.needles
-    title: 针头
-    when: [提到 针头话题]
+    question: 胰岛素针头选多长的
+    wordings: [针头选几毫米的, 胰岛素针头多长合适, 4毫米针头够不够长, 胖人要用长针头吗, 糖尿病打针用哪种针头好,
+      针头那么短能打进去吗, 瘦人和孩子用什么规格的针头, 糖友买针头怎么选型号, 5毫米和8毫米针头有什么区别, 针头这东西有说头没,
+      注射笔针头越细越好吗, 胰岛素针头的尺寸]
+    not: [针头能反复用吗, 胰岛素扎多深]
+    say: 胰岛素针头不论胖瘦，4～5 毫米的一般就够，太长容易打进肌肉。一针一换，打完就卸下，放进带盖的硬盒再处理，别留在笔上。
     act: Advice
-    then:
-      verdict: 针头一针一换，不论胖瘦，4～5 毫米的一般就够。
-      reason: 重复用会变钝、堵塞，更疼，也容易长硬结和感染。
-      next_step: 打完就卸下，放进带盖的硬盒再处理，别留在笔上。
     source: [cds-2024, injection-2016]
-    examples:
-      fires: [针头能反复用吗, 针头选几毫米的]
-      silent: [胰岛素能用几天]
+
+  - id: care.injection.buy
+    question: 胰岛素针头和注射笔去哪里买
+    wordings: [胰岛素针头哪儿有卖, 药店能买到注射笔吗, 胰岛素注射器在什么地方买, 针头可以网购吗, 糖尿病打针用的笔去哪配,
+      胰岛素笔坏了到哪换, 一次性注射器哪个药房有, 糖友买针头要处方吗, 胰岛素笔买什么牌子的, 诺和笔哪里能买到,
+      本地哪里卖胰岛素针, 针头用完了上哪买]
+    not: [胰岛素去哪里买, 针头选几毫米的]
+    say: 胰岛素针头、注射器和笔，在医院药房、有医疗器械资质的药店或官方网店都能买，具体哪家有货我查不到。带上正在用的笔和笔芯核对型号，笔要和笔芯同一厂家配套。
+    act: Advice
+    source: general-medicine
+
+  - id: care.insulin.opened
+    question: 胰岛素开封后能用多久
+    about: [胰岛素]
+    wordings: [胰岛素开了封 搁抽屉里一个半月了, 胰岛素打开后可以用多少天, 笔芯用了一个多月还能打吗,
+      开封的胰岛素有效期多长, 糖尿病一支胰岛素四周没用完怎么办, 胰岛素启用超过28天还有效吗, 拆封两个月的胰岛素扔了可惜,
+      糖友开过的胰岛素放多久失效, 甘精开封后保质期, 胰岛素开瓶四十天还剩一半, 去年开的胰岛素还能用不, 装在笔里的胰岛素能放几周]
+    not: [一支胰岛素能打几天, 牛奶开封一个月了]
+    say: 胰岛素开封后放阴凉的室温下，一般只能用 4 周（28 天，个别品种看说明书）；超过了药效会下降，没用完也别再用，换新的。开封时在笔上写下日期。
+    source: general-medicine
+
+  - id: care.insulin.frozen
+    question: 胰岛素冻过还能用吗
+    wordings: [胰岛素不小心冻上了 化开还能使吧, 胰岛素结冰了怎么办, 笔芯放进冷冻室了, 胰岛素能不能冷冻保存,
+      糖尿病的胰岛素冻过会失效吗, 胰岛素贴着冰箱后壁有冰碴, 解冻后的胰岛素可以打吗, 糖友冬天胰岛素在零下放了一夜,
+      快递来的胰岛素冻住了, 胰岛素怕不怕冻, 天冷出门胰岛素怎么防冻, 胰岛素误放速冻层]
+    not: [冰箱里拿出来能马上打吗, 豆腐冻过还能吃吗]
+    say: 胰岛素不能冻，冻过就会失效，化开也不能再用，要换新的。没开封的放冰箱 2～8℃ 冷藏，别贴后壁；开封的放室温，4 周内用完，冬天出门贴身带。
+    source: general-medicine
+
+  - id: care.insulin.near_heat
+    question: 胰岛素受热后还能用吗
+    wordings: [胰岛素在暖气边放了一宿, 胰岛素落在车里半天还能打吗, 夏天屋里三十多度胰岛素会坏吗, 胰岛素怕不怕热,
+      糖尿病的胰岛素能见太阳吗, 笔芯放窗台上行不行, 胰岛素超过多少度会失效, 糖友天热出门胰岛素怎么带, 胰岛素搁后备箱里了,
+      高温会让胰岛素变质吗, 胰岛素放炉子旁边有事没, 胰岛素笔揣兜里会不会太热]
+    not: [胰岛素冻过还能用吗, 暖气边能放水果吗]
+    say: 胰岛素怕热怕晒，超过 30℃ 会变质失效，外观还不一定看得出。受过热的别再用，换新的并多测血糖；平时放阴凉处，出门用保温袋。
+    source: general-medicine
+
+  - id: care.insulin.stock
+    question: 备用的胰岛素怎么存放
+    wordings: [备用的胰岛素囤半年的行不, 多配的笔芯该放哪, 没开封的胰岛素能存多久, 胰岛素可以多买几支放着吗,
+      糖尿病人家里备多少胰岛素合适, 未拆封的笔芯要冷藏吗, 一次开了三个月的胰岛素怎么存, 糖友屯胰岛素会不会过期,
+      暂时不用的胰岛素搁哪儿, 胰岛素存货放冰箱哪一层, 新买的笔芯怎么保管, 胰岛素要不要多囤点]
+    not: [囤点燕麦行不, 胰岛素打开后可以用多少天]
+    say: 没开封的胰岛素放冰箱 2～8℃ 冷藏，能用到有效期，不能冷冻，冻过的不能再用。备一两个月的就够，先用快到期的；开封后放 30℃ 以下的阴凉处，一般 4 周内用完。
+    source: [general-medicine, injection-2016]
+
+  - id: care.injection.syringe
+    question: 能用注射器抽笔芯里的胰岛素吗
+    wordings: [没针头了 用普通注射器抽笔芯行不, 笔坏了能拿针管抽胰岛素打吗, 笔芯可以用一次性注射器抽吗,
+      1毫升注射器怎么抽笔芯, 糖尿病没带笔用针筒代替行吗, 瓶装胰岛素和笔芯浓度一样吗, 普通针管能打胰岛素不,
+      糖友用注射器抽笔芯刻度怎么换算, 没有胰岛素笔怎么打笔芯, 把瓶装的胰岛素灌进笔芯行吗, 注射器能代替胰岛素笔吗,
+      从特充笔里抽药出来打可以吗]
+    not: [两样胰岛素抽到一个针管里打行吗, 笔芯怎么保存]
+    say: 不要自己用注射器抽笔芯：笔芯和瓶装胰岛素的浓度可能不同，刻度对不上，容易打过量。去药店配针头或笔，实在配不到就请医院护士帮忙，别停针。
+    source: general-medicine
+
+  - id: care.injection.pen_match
+    question: 胰岛素笔和笔芯能通用吗
+    wordings: [不同牌子的笔和笔芯通用不, 诺和笔能装别的厂家的笔芯吗, 换了胰岛素要不要换笔, 胰岛素笔是通用的吗,
+      糖尿病注射笔必须和药配套吗, 甘精能用门冬的笔打不, 国产笔芯装进口笔行吗, 糖友一支笔能装两种胰岛素吗, 特充笔用完可以换芯吗,
+      预填充的笔和笔芯有什么区别, 一次性胰岛素笔能再装药不, 笔芯装不进笔里是型号不对吗]
+    not: [两口子共用一支胰岛素笔可以不, 不同牌子的试纸通用吗]
+    say: 胰岛素笔和笔芯要用同一厂家配套的，混用可能剂量不准，换胰岛素时请药师核对笔的型号。特充（预填充）笔的药和笔是一体的，不能换笔芯，用完整支丢掉。
+    source: general-medicine
+
+  - id: care.injection.tell_apart
+    question: 两支胰岛素笔怕拿混怎么办
+    wordings: [两支胰岛素笔长得一样 怕拿混, 长效和速效的笔怎么区分, 老人总分不清两种胰岛素, 怎样避免拿错胰岛素,
+      糖尿病两支笔如何做记号, 担心把晚上的针当成白天的, 有什么办法防止打错笔, 糖友两种胰岛素容易搞混, 胰岛素笔要不要贴标签,
+      眼神不好怕弄错笔, 两支针放一起怕认错, 怎么记住哪支是餐时哪支是基础]
+    not: [长效和速效胰岛素有什么区别, 两种胰岛素能混在一起打吗]
+    say: 两支笔分开放，贴上不同颜色的标签，每次打之前核对药名和剂量。万一打错了，马上测血糖、备好糖，并联系医生。
+    source: general-medicine
+
+  - id: care.injection.last_units
+    question: 笔芯剩的不够打一次怎么办
+    wordings: [胰岛素笔里剩最后几个单位 不够一次咋办, 笔芯快用完了剩一点怎么处理, 剩的胰岛素不够量能分两针打吗,
+      打到一半笔芯没药了, 糖尿病笔芯余量不足要换新的吗, 最后一点胰岛素扔掉还是打完, 旧笔芯剩的加新笔芯凑一次行不,
+      糖友笔里药不够这顿的量, 剂量旋钮拧不到要打的数, 笔芯底子能用完吗, 差几个单位要不要再扎一针, 一支快见底了怎么接下一支]
+    not: [米饭剩的不够吃, 一支胰岛素能打几天]
+    say: 可以直接换新笔芯，排气后一次打足；也可以打完剩下的，记清单位数，再用新笔芯补齐差的部分。总量照处方，别少打也别多打。
+    source: general-medicine
+
+  - id: care.injection.needle_free
+    question: 无针注射器好不好
+    wordings: [无针注射器好用吗, 有没有不用针头打胰岛素的, 无针胰岛素注射疼不疼, 糖尿病无针注射靠谱吗,
+      无针和有针注射哪个好, 无针注射器值得买不, 怕针能换无针的吗, 糖友用无针注射有什么缺点, 无针打胰岛素是什么原理,
+      孩子适合无针注射吗, 高压喷射的胰岛素注射器怎么样, 无针注射效果一样吗]
+    not: [胰岛素能口服吗, 无创血糖仪准不准]
+    say: 无针注射器靠高压把胰岛素喷进皮下，适合很怕针的人；价格较高，也可能疼或淤青。吸收会快一些，换用前先问医生、学会操作，并多测血糖。
+    source: general-medicine
+
+  - id: care.injection.smell
+    question: 胰岛素有气味正常吗
+    about: [胰岛素]
+    wordings: [胰岛素有股怪味 正常不, 胰岛素闻着像消毒水, 打胰岛素时有股药味, 胰岛素有味道是坏了吗,
+      糖尿病打的胰岛素为什么刺鼻, 新开的胰岛素气味很冲, 胰岛素有臭味还能用吗, 糖友打完胰岛素手上有味儿, 胰岛素本来就有气味吗,
+      胰岛素一股塑料味, 胰岛素的味道像医院, 身上老有胰岛素味]
+    not: [胰岛素变浑浊了还能用吗, 嘴里有烂苹果味]
+    say: 胰岛素里有防腐剂，带点消毒水似的气味是正常的。变色、结块、过期或开封超过 4 周才不能用；身上总有这股味，要看是不是漏药了。
+    cases:
+      - {when: 提到 胰岛素泵, say: 戴泵时闻到胰岛素的气味，可能是管路漏药。马上测血糖、查接头和针头；血糖升高就测酮体，按医生给的备用方案用笔注射，并联系医生。}
+    source: general-medicine
+
+  - id: care.injection.shared
+    question: 胰岛素笔能和别人共用吗
+    wordings: [两口子共用一支胰岛素笔可以不, 换了针头能用别人的胰岛素笔吗, 我和我妈合用一支笔行吗, 胰岛素笔能借给别人吗,
+      糖尿病人之间共用注射笔会传染吗, 一支笔芯两个人轮着打, 家人打同一种胰岛素能用一支不, 糖友忘带笔借病友的打一针,
+      司美格鲁肽一支笔俩人用行吗, 注射笔必须专人专用吗, 夫妻共用针头有没有事, 伙着用胰岛素笔有什么风险]
+    not: [胰岛素笔怎么用, 一家人能共用一个血糖仪吗]
+    say: 注射笔不能共用，换了针头也不行：血液可能回流进笔芯，传播乙肝、丙肝等感染；采血针也一样。一人一支笔，写上名字，免得拿错。
+    source: injection-2016
+
+  - id: care.injection.no_mixing
+    question: 两种胰岛素能混成一针打吗
+    about: [胰岛素]
+    wordings: [两样胰岛素抽到一个针管里打行吗, 长效和速效胰岛素能兑在一起吗, 胰岛素可以混合注射不,
+      甘精和门冬合成一针行不行, 糖尿病两种胰岛素能不能混着打, 想少扎一针把胰岛素掺一起, 不同胰岛素能装一个注射器吗,
+      糖友自己配预混胰岛素可以吗, 两种胰岛素能打在同一个位置吗, 德谷能和别的胰岛素混吗, 胰岛素混在一块会失效吗,
+      基础和餐时胰岛素并成一针]
+    not: [胰岛素有几种, 胰岛素能和二甲双胍一起用吗]
+    say: 两种胰岛素不要自己混成一针：甘精、德谷等长效胰岛素和别的胰岛素混合，起效时间会变，血糖容易忽高忽低。医生开了两种的，各用各的笔，分开部位打；想少扎几针，请医生调方案。
+    source: labels

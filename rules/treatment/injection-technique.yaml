@@ -1,321 +1,210 @@
 # How and where to inject, and what can go wrong at the site.
-vetoes:
-  问注射手法时不答药的一般用法:
-    when: 提到 注射话题
-    forbids: [drug.may]
-
-rules:
-  - id: care.injection.hold
-    title: 推完停多久
-    when: [提到 疑点推完停多久]
-    overrides: [care.injection.steps, care.injection.leak, drug.may]
-    act: Explanation
-    then:
-      verdict: 推完药要停至少 10 秒再拔针，拔早了药液会漏出来，剂量就不足。漏了一两滴不要补打，多测一次血糖；打完卸下针头。
+cards:
+  - id: care.injection.steps
+    question: 胰岛素怎么打
+    wordings: [胰岛素咋打才对, 胰岛素的正确注射方法, 自己在家如何打胰岛素, 胰岛素笔怎么使用, 糖尿病人注射胰岛素的步骤,
+      第一次打胰岛素不会操作, 怎么给老人打胰岛素针, 糖友打针有什么技巧, 诺和笔的用法, 胰岛素笔芯怎么安装, 胰岛素到底该怎样注射,
+      教我扎胰岛素, 门冬胰岛素注射操作流程, 胰岛素笔如何换笔芯和针头]
+    not: [胰岛素打多少, 胰岛素饭前打还是饭后打, 胰岛素该扎哪儿]
+    say: 打胰岛素先洗手，装好笔芯和新针头，浑浊的先摇匀，排气后调到医生定的量；在腹部或大腿外侧，用 4～5 毫米针头垂直扎入，推完停 10 秒再拔，不要揉。很瘦的人、孩子或针头较长时，捏起皮肤或斜 45 度进针，免得打进肌肉。第一次请护士看着做一遍。
+    cases:
+      - {when: 提到 胰岛素泵, say: 胰岛素泵的装管、埋针和按键各型号不同，要由医护人员当面教会，基础量和餐前量也由医生设定。}
+    act: Advice
     source: injection-2016
-    examples:
-      fires: [推完药能立马拔吗]
-      silent: [拔牙后冒血]
-
-  - id: care.injection.bruise
-    title: 打针处淤青
-    when: [提到 疑点打针处淤青]
-    unless: [提到 脚上有破口、脚上感染或坏死]
-    overrides: [care.injection.pain, drug.may]
-    act: Explanation
-    then:
-      verdict: 打针偶尔出点血、青一块，多是碰到了小血管，不影响药效，不用补打。用棉签按压一会儿，别揉；下次避开这块，轮换部位、换新针头。经常大片淤青或红肿热痛要就医。
-    source: general-medicine
-    examples:
-      fires: [打胰岛素扎出血了 青了一块]
-      silent: [膝盖磕得青了一块]
-
-  - id: care.injection.clothes
-    title: 隔衣打针
-    when: [提到 疑点隔衣打针]
-    overrides: [care.injection.steps, drug.may]
-    act: Explanation
-    then:
-      verdict: 不要隔着衣服打：针头短，可能到不了皮下，还会变钝、带进细菌，漏药也看不见。露出干净的皮肤再打，推完停 10 秒。
-    source: general-medicine
-    examples:
-      fires: [胰岛素隔着秋裤扎行不]
-      silent: [隔着衣服量血压行吗]
-
-  - id: care.injection.before_exercise
-    title: 运动前打在哪
-    when: [提到 疑点运动前打在哪, 涉及 胰岛素]
-    overrides: [care.injection.sites, drug.may]
-    act: Explanation
-    then:
-      verdict: 运动前别打在要用力的大腿、胳膊上，活动会让吸收加快，容易低血糖。改打腹部，运动前测血糖，随身带糖。
-    source: injection-2016
-    examples:
-      fires: [待会去跑步 胰岛素打腿上行不]
-      silent: [跑步对腿好吗]
-
-  - id: care.injection.one_spot
-    title: 总打一处
-    when: [提到 疑点总打一处, 涉及 胰岛素]
-    overrides: [care.injection.sites, drug.may]
-    act: Explanation
-    then:
-      verdict: 要轮换部位：总打一处会长硬结（脂肪增生），胰岛素吸收不稳，血糖忽高忽低。腹部、大腿外侧、上臂外侧和臀部轮着来，两针隔开 1 厘米以上。
-    source: injection-2016
-    examples:
-      fires: [胰岛素老打肚子左边 顺手]
-      silent: [总在一个地方散步]
-
-  - id: care.injection.arm
-    title: 打在胳膊上
-    when: [提到 疑点打在胳膊上, 涉及 胰岛素]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 上臂外侧、大腿外侧、臀部外上方和腹部都能打，要轮换着来。腹部吸收最快；上臂自己不好捏皮，用 4 毫米针头或请家人帮忙，别打进肌肉。
-    source: general-medicine
-    examples:
-      fires: [[我在打胰岛素, 胳膊上自己能打不]]
-      silent: [胳膊上能量血压吗]
-
-  - id: care.injection.alcohol
-    title: 打针前抹酒精
-    when: [提到 疑点打针前抹酒精]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 皮肤洗干净就可以打；要消毒就用 75% 酒精，等干透再扎，不然会刺痛。针头别用酒精擦，一针一换。
-    source: general-medicine
-    examples:
-      fires: [打针前要不要抹酒精]
-      silent: [酒精度高的酒能喝吗]
-
-  - id: care.injection.depth
-    title: 扎多深
-    when: [提到 疑点扎多深]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 胰岛素要打在皮下，别进肌肉：4～5 毫米针头垂直全部扎入就行；很瘦的人或针头较长时，捏起皮肤或斜 45 度。推完停 10 秒再拔。
-    source: general-medicine
-    examples:
-      fires: [胰岛素扎多深]
-      silent: [胰岛素是什么]
-
-  - id: care.injection.dent
-    title: 打针处凹陷
-    when: [提到 疑点打针处凹陷]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 打针处凹下去，可能是皮下脂肪萎缩，会让胰岛素吸收不稳。别再往那里打，轮换部位、一针一换，复诊时请医生看看。
-    source: general-medicine
-    examples:
-      fires: [打针的地方凹下去一块]
-      silent: [脸凹下去了]
-
-  - id: care.injection.scar
-    title: 疤痕上打针
-    when: [提到 疑点疤痕上打针]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 别打在疤痕、硬结或破损的皮肤上，那里吸收不稳。离开 2.5 厘米以上，选平整柔软的地方，轮换着打。
-    source: general-medicine
-    examples:
-      fires: [肚子上有道疤 能在那打吗]
-      silent: [疤能消吗]
-
-  - id: care.injection.prime_why
-    title: 每次都排气吗
-    when: [提到 疑点每次都排气吗, 涉及 胰岛素]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 每次打之前都要排气，不算浪费：它能赶走气泡、确认针头通畅，剂量才准。针尖朝上，调 2 个单位推出，见到液滴就行。
-    source: general-medicine
-    examples:
-      fires: [打胰岛素前每回都得排两个单位 多浪费]
-      silent: [每次吃豆子都排气]
-
-  - id: care.injection.fear
-    title: 怕打针
-    when: [提到 疑点怕打针]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 怕针很常见。现在的针头只有 4 毫米、很细，多数人觉得比扎手指还轻；每次换新针，药放到室温，放松后快速进针。请护士带着练几次，别因为怕就不打。
-    source: general-medicine
-    examples:
-      fires: [怕扎针 下不去手]
-      silent: [怕冷怎么办]
-
-  - id: care.injection.no_heat
-    title: 打完针揉或泡热水
-    when: [提到 打完揉或泡, 提到 说到打完]
-    unless: [提到 注射硬结话题、胰岛素泵]
-    overrides: [drug.may, drug.works, drug.chat.unanswered, care.injection.steps]
-    act: Explanation
-    then:
-      verdict: 打完别揉、别热敷，也别马上泡热水澡：胰岛素吸收会加快，容易低血糖。
-      next_step: 出血就轻轻按压；泡澡和打针隔开一两个小时。
-    source: injection-2016
-    examples:
-      fires: [打完胰岛素按摩一下好不好]
-      silent: [胰岛素打哪里]
-
-  - id: care.injection.itch
-    title: 打针处发红发痒
-    when: [提到 针眼红痒]
-    overrides: [drug.may, drug.works, drug.chat.unanswered]
-    act: Explanation
-    then:
-      verdict: 打针处小片发红、发痒，多是局部反应或酒精刺激，常在几天内消退。
-      next_step: 换部位、换新针头，别抓，也别自己停药；反复出现或红肿热痛请医生看，全身起疹、喘不上气打 120。
-    source: injection-2016
-    examples:
-      fires: [打针的地方有点痒]
-      silent: [后背有点痒]
-
-  - id: care.injection.muscle
-    title: 胰岛素打进了肌肉
-    when: [提到 打进肌肉, 涉及 胰岛素 或 提到 胰岛素]
-    overrides: [drug.may, drug.works, drug.chat.unanswered]
-    act: Explanation
-    then:
-      verdict: 胰岛素要打在皮下；打进肌肉吸收会变快，更疼，也容易低血糖。
-      next_step: 已经打了就多测血糖、备好糖；以后用 4 毫米针头，瘦的人捏起皮肤再打。
-    source: injection-2016
-    examples:
-      fires: [胰岛素扎进肌肉要紧吗]
-      silent: [肌肉酸痛]
 
   - id: care.injection.sites
-    title: 打在哪里
-    when: [提到 注射部位话题]
-    unless: [提到 注射硬结话题、注射疼痛话题、破溃、红肿、化脓]
+    question: 胰岛素打在什么部位
+    wordings: [胰岛素该扎哪儿, 胰岛素打大腿行不行, 胳膊上自己能打胰岛素不, 胰岛素的注射部位有哪些,
+      糖尿病打针打哪个位置最好, 除了肚子还能往哪打, 胰岛素打肚子还是打胳膊吸收好, 离肚脐多远可以注射, 糖友能把胰岛素打在屁股上吗,
+      长效胰岛素适合打什么地方, 腰两侧能扎胰岛素吗, 哪里注射胰岛素效果好, 怎么选择打针的部位, 胰岛素为什么要打在腹部]
+    not: [胰岛素放哪里, 测血糖扎哪根手指好, 胰岛素去哪里买]
+    say: 胰岛素可以打在腹部（离肚脐 2.5 厘米以外）、大腿外侧、上臂外侧和臀部外上方；腹部吸收最快，适合餐时胰岛素，上臂不好捏皮，用 4 毫米针头或请家人帮忙。部位要轮换，两针隔开 1 厘米以上，避开硬结、疤痕和马上要运动的肢体。
+    cases:
+      - {when: 有 怀孕, add: 孕期打腹部要捏起皮肤，孕中晚期选腹部两侧，或改打大腿、上臂。}
+      - {when: 有 红肿、化脓、破溃, add: 红肿、破溃或化脓的地方不能打，要尽快请医生看。}
     act: Advice
-    then:
-      verdict: 可以打腹部（离肚脐 2.5 厘米以外）、大腿外侧、上臂外侧和臀部外上方；腹部吸收最快，适合餐时胰岛素。
-      next_step: 老打一处会长硬结、影响吸收，部位要轮换，每针和上一针隔开 1 厘米以上，避开硬结、疤痕和马上要运动的肢体（吸收加快，容易低血糖）。
-    source: [cds-2024, injection-2016]
-    examples:
-      fires: [胰岛素该扎哪儿, 胰岛素打大腿行不行]
-      silent: [胰岛素放哪里]
+    source: [cds-2024, injection-2016, general-medicine]
 
-  - id: care.injection.steps
-    title: 怎么打
-    when: [提到 注射方法话题]
-    unless: [提到 胰岛素泵]
-    act: Advice
-    then:
-      verdict: 洗手、露出皮肤，按说明书装好笔芯和新针头，浑浊的胰岛素先摇匀，排气后调到医生定的量；4～5 毫米针头垂直扎入，推完停 10 秒再拔，不要揉。
-      reason: 很瘦的人、孩子或针头较长时，捏起皮肤或斜 45 度进针，免得打进肌肉。
-      next_step: 第一次请护士看着做一遍。
+  - id: care.injection.one_spot
+    question: 胰岛素能总打一个地方吗
+    wordings: [胰岛素老打肚子左边 顺手, 注射部位为什么要轮换, 总在同一个位置打针有什么后果, 打胰岛素怎么轮换部位,
+      糖尿病打针每次都要换地方吗, 两次注射要隔开多远, 一直可着一块肉扎行不, 糖友胰岛素多久换一次注射点, 天天打肚子不换地儿可以吗,
+      腹部轮换注射的方法, 老地方打不疼就不想换, 左右两边要轮着打吗]
+    not: [总在一个地方散步, 打胰岛素的地方有硬块咋办]
+    say: 要轮换部位：总打一处会长硬结（脂肪增生），胰岛素吸收不稳，血糖忽高忽低。腹部、大腿外侧、上臂外侧和臀部轮着来，两针隔开 1 厘米以上。
     source: injection-2016
-    examples:
-      fires: [胰岛素咋打才对, 打针用不用捏皮]
-      silent: [胰岛素打多少]
-
-  - id: care.injection.lumps
-    title: 打针处的硬结
-    when: [提到 注射硬结话题]
-    unless: [有 红肿、化脓]
-    act: Advice
-    then:
-      verdict: 打针处的硬块多是皮下脂肪增生，老打一个地方、针头重复用造成的，会让胰岛素吸收不稳。
-      caution: 换到好的皮肤后吸收变快，要多测血糖、防低血糖。
-      next_step: 避开硬结，轮换部位，一针一换，复诊时请医生看看；红肿热痛要尽快就医。
-    source: [cds-2024, injection-2016]
-    examples:
-      fires: [打胰岛素的地方有硬块咋办, 肚皮打针打出个疙瘩]
-      silent: [脖子上有个疙瘩]
-
-  - id: care.injection.pain
-    title: 打针疼或淤青
-    when: [提到 注射疼痛话题]
-    overrides: symptom.aside_pain
-    act: Advice
-    then:
-      verdict: 打针偶尔疼、出点血或淤青，多是碰到了小血管或神经末梢，一般不影响药效，不用补打。
-      next_step: 用新针头，胰岛素放到室温，等酒精干了再扎；出血就按压一会儿，别揉。大片淤青或红肿发热要就医。
-    source: injection-2016
-    examples:
-      fires: [拔针后出血要紧吗]
-      silent: [牙龈出血咋办]
-
-  - id: care.injection.leak
-    title: 拔针后漏液
-    when: [提到 注射漏液话题]
-    unless: [提到 胰岛素泵]
-    act: Advice
-    then:
-      verdict: 拔针后漏一小滴，量很少，不要补打，补了反而可能低血糖。
-      next_step: 下次推到底后停 10 秒以上再拔；漏得多就加测血糖，明显升高时联系医生。
-    source: injection-2016
-    examples:
-      fires: [打完胰岛素针尖老滴液]
-      silent: [胰岛素该扎哪儿]
-
-  - id: care.injection.air
-    title: 气泡和排气
-    when: [提到 排气话题]
-    unless: [提到 胰岛素泵]
-    act: Advice
-    then:
-      verdict: 小气泡打进皮下没有危险，但会让剂量不准，所以每次打之前要排气。
-      next_step: 针尖朝上轻弹笔芯，调 2 个单位对空推出，见到液滴就行；不出液先换针头，还不行就换笔，别硬推。
-    source: injection-2016
-    examples:
-      fires: [笔芯里有气泡要紧吗, 胰岛素笔推不动咋办]
-      silent: [肚子老排气咋办]
-
-  - id: care.injection.mixing
-    title: 要不要摇匀
-    when: [提到 摇匀话题]
-    act: Advice
-    then:
-      verdict: 本来就浑浊的中效和预混胰岛素，每次打前要摇匀；清亮的速效、长效不用摇。
-      next_step: 平放在手心滚 10 次，再上下翻 10 次，到均匀的乳白色，别猛晃；有结块就不能用。
-    source: injection-2016
-    examples:
-      fires: [预混打之前要摇匀吗, 胰岛素用不用摇晃]
-      silent: [胰岛素该扎哪儿]
-
-  - id: care.injection.cold
-    title: 刚从冰箱拿出来能不能打
-    when: [提到 冰的胰岛素]
-    overrides: ["drug.stor*"]
-    act: Advice
-    then:
-      verdict: 最好先在室温放半小时左右再打，太凉会更疼；别用热水或暖气加热。
-      next_step: 正在用的那支放室温阴凉处就行，不必放回冰箱。
-    source: injection-2016
-    examples:
-      fires: [冰箱里拿出来能马上打吗, 胰岛素从冰箱取出来就打行不行]
-      silent: [胰岛素要放冰箱吗]
-
-  - id: care.disinfect
-    title: 用什么消毒
-    when: [提到 注射消毒话题]
-    act: Advice
-    then:
-      verdict: 打针和测血糖前洗净皮肤，需要消毒就用 75% 酒精，等它干透再扎。
-      reason: 酒精没干会刺痛、影响读数；碘伏、碘酒会干扰试纸，测血糖别用。
-    source: [injection-2016, general-medicine]
-    examples:
-      fires: [测血糖能用碘伏消毒不, 打胰岛素前要消毒吗]
-      silent: [伤口能用碘伏吗]
 
   - id: drug.glp1.site
-    title: 肠促胰素针打在哪
-    when: [提到 疑点肠促胰素针打在哪]
-    unless: [提到 症状]
-    fallback: general
-    act: Explanation
-    then:
-      verdict: 腹部、大腿和上臂的皮下都可以打，效果差不多。每次轮换位置，避开肚脐和硬结，一针一换。
+    question: 司美格鲁肽这类针打在哪里
+    about: [GLP-1受体激动剂]
+    wordings: [司美打肚子还是腿, 司美格鲁肽注射部位, 利拉鲁肽打在哪儿, 度拉糖肽可以打胳膊吗, 糖尿病打诺和泰选什么位置,
+      替尔泊肽打大腿效果一样吗, 司美每次要换地方打不, 糖友的利拉鲁肽往哪里扎, 度易达打哪个部位好, 司美格鲁肽离肚脐多远打,
+      GLP-1针的注射位置, 诺和力能打上臂吗]
+    not: [司美几点打, 胰岛素该扎哪儿]
+    say: 腹部、大腿和上臂的皮下都可以打，效果差不多。每次轮换位置，避开肚脐和硬结，一针一换。
     source: general-medicine
-    examples:
-      fires: [司美打肚子还是腿]
-      silent: [司美几点打]
+
+  - id: care.injection.depth
+    question: 打胰岛素扎多深，要不要捏皮
+    wordings: [胰岛素扎多深, 打针用不用捏皮, 胰岛素针垂直打还是斜着打, 进针角度是多少, 糖尿病打针针头要全扎进去吗,
+      瘦人打胰岛素要捏起肚皮吗, 胰岛素是皮下注射还是肌肉注射, 糖友注射时怎么捏皮肤, 针扎浅了有影响吗, 直着进针还是45度,
+      打胰岛素要把肉揪起来不, 胰岛素注射的深度]
+    not: [针头选几毫米的, 胰岛素扎进肌肉要紧吗]
+    say: 胰岛素要打在皮下，别进肌肉：4～5 毫米针头垂直全部扎入就行；很瘦的人或针头较长时，捏起皮肤或斜 45 度。推完停 10 秒再拔。
+    source: general-medicine
+
+  - id: care.injection.muscle
+    question: 胰岛素打进肌肉要紧吗
+    wordings: [胰岛素扎进肌肉要紧吗, 针打深了好像到肌肉了, 胰岛素误打到肌肉里怎么办, 肌肉注射胰岛素会怎样,
+      糖尿病打针扎太深会低血糖吗, 怎么知道是不是打到肌肉了, 太瘦了总扎着肌肉, 糖友胰岛素打到肌肉层吸收快吗,
+      大腿上一针扎到肌肉很酸, 胰岛素能不能打在肌肉上, 打进肌肉的胰岛素还有效不, 不小心把胰岛素打深了]
+    not: [肌肉酸痛, 胰岛素扎多深]
+    say: 胰岛素要打在皮下；打进肌肉吸收会变快，更疼，也容易低血糖。已经打了就多测血糖、备好糖；以后用 4 毫米针头，瘦的人捏起皮肤再打。
+    source: injection-2016
+
+  - id: care.injection.hold
+    question: 推完药多久拔针，漏了药液要补吗
+    wordings: [推完药能立马拔吗, 打完胰岛素针尖老滴液, 胰岛素打完要停几秒, 拔针后漏出一滴要补打吗,
+      糖尿病打针后针眼往外冒药水, 为什么要等十秒再拔针, 针头上挂着水珠是没打够吗, 糖友注射完胰岛素漏液怎么办,
+      按到底以后数几下再拔, 胰岛素从皮肤里渗出来了, 拔针太快药流出来了, 注射后针头停留多长时间]
+    not: [拔针后出血要紧吗, 胰岛素漏打了一针怎么办]
+    say: 推完药要停至少 10 秒再拔针，拔早了药液会漏出来。漏一两滴量很少，不要补打，补了反而可能低血糖；漏得多就加测血糖，明显升高时联系医生。打完卸下针头。
+    cases:
+      - {when: 提到 胰岛素泵, say: 胰岛素泵漏液时药可能没输进去，几小时就会出酮症。马上测血糖、换管路；血糖升高就测酮体，按医生给的备用方案用笔注射，并联系医生。}
+    source: injection-2016
+
+  - id: care.injection.bruise
+    question: 打针处出血、淤青要紧吗
+    wordings: [打胰岛素扎出血了 青了一块, 拔针后出血要紧吗, 肚子上打针的地方发紫, 注射部位淤青是什么原因,
+      糖尿病打胰岛素后针眼青紫怎么办, 打完针冒血珠影响药效吗, 胰岛素扎到血管了怎么办, 糖友肚皮打得青一块紫一块,
+      针眼流了一点血要补打不, 打胰岛素老有瘀斑, 注射后皮下出血怎么处理, 打针的地方乌青多久能消]
+    not: [膝盖磕得青了一块, 牙龈出血咋办]
+    say: 打针偶尔出点血、青一块，多是碰到了小血管，不影响药效，不用补打。用棉签按压一会儿，别揉；下次避开这块，轮换部位、换新针头。经常大片淤青或红肿热痛要就医。
+    source: general-medicine
+
+  - id: care.injection.pain
+    question: 打胰岛素疼怎么办
+    wordings: [打胰岛素很疼, 胰岛素打着疼不疼, 怎么打针才不痛, 注射胰岛素时刺痛是什么原因, 糖尿病打针有时疼有时不疼,
+      推药的时候火辣辣的, 扎肚子太痛了有啥办法, 糖友如何减轻注射疼痛, 打甘精胰岛素有点蛰得慌, 孩子打胰岛素喊疼,
+      打针贼疼是不是扎错了, 胰岛素针扎进去痛正常吗]
+    not: [扎手指太疼了, 打胰岛素后腿疼是怎么回事]
+    say: 打胰岛素一般不太疼，偶尔疼多是碰到了神经末梢，不影响药效。每次用新针头，胰岛素放到室温，等酒精干了再扎，放松肌肉、快速进针。打针处红肿发热要就医。
+    act: Advice
+    source: injection-2016
+
+  - id: care.injection.lumps
+    question: 打针处有硬块怎么办
+    wordings: [打胰岛素的地方有硬块咋办, 肚皮打针打出个疙瘩, 注射部位皮下硬结怎么消, 胰岛素打久了肚子发硬,
+      糖尿病人打针处鼓包是怎么回事, 什么是皮下脂肪增生, 肚子硬得针都扎不进了, 糖友注射的位置板结了, 硬结上还能打胰岛素吗,
+      长期打针皮肤变僵硬怎么缓解, 打完胰岛素起了个包, 针眼下面有肿块能热敷吗, 硬块会影响胰岛素吸收不]
+    not: [脖子上有个疙瘩, 打针的地方凹下去一块]
+    say: 打针处的硬块多是皮下脂肪增生，老打一个地方、针头重复用造成的，会让胰岛素吸收不稳。换到好的皮肤后吸收变快，要多测血糖、防低血糖。避开硬结，轮换部位，一针一换，复诊时请医生看看；红肿热痛要尽快就医。
+    cases:
+      - {when: 有 红肿、化脓, say: 打针处的硬块又红肿或化脓，可能是感染，尽快就医。别挤、别热敷，换到好的皮肤上打，并多测血糖。, urgency: see_doctor}
+    act: Advice
+    source: [cds-2024, injection-2016]
+
+  - id: care.injection.dent
+    question: 打针处凹下去是怎么回事
+    wordings: [打针的地方凹下去一块, 胰岛素注射部位出现凹陷, 肚子上打针打出个坑, 什么是皮下脂肪萎缩,
+      糖尿病打胰岛素的位置塌了, 大腿扎针处肉瘪进去了, 注射处凹坑能恢复吗, 糖友打针的皮肤陷下去怎么办, 凹进去的地方还能打胰岛素吗,
+      打胰岛素把脂肪打没了, 胳膊注射点有个小窝, 打针部位肌肉萎缩似的凹了]
+    not: [脸凹下去了, 打胰岛素的地方有硬块咋办]
+    say: 打针处凹下去，可能是皮下脂肪萎缩，会让胰岛素吸收不稳。别再往那里打，轮换部位、一针一换，复诊时请医生看看。
+    source: general-medicine
+
+  - id: care.injection.itch
+    question: 打针处发红发痒怎么办
+    wordings: [打针的地方有点痒, 打完胰岛素针眼发红, 注射部位起红点还痒, 胰岛素打过的皮肤红了一小片,
+      糖尿病打针处瘙痒是过敏吗, 肚皮扎针那块又红又痒, 打司美的位置起了红疹, 糖友注射后局部发痒怎么处理, 针眼周围像蚊子咬的包,
+      打胰岛素局部皮肤过敏, 每次打完针那儿都痒一阵, 注射点红痒要停药吗]
+    not: [后背有点痒, 探头贴的地方发痒]
+    say: 打针处小片发红、发痒，多是局部反应或酒精刺激，常在几天内消退。换部位、换新针头，别抓，也别自己停药；反复出现或红肿热痛请医生看，全身起疹、喘不上气打 120。
+    source: injection-2016
+
+  - id: care.injection.scar
+    question: 疤痕上能打胰岛素吗
+    wordings: [肚子上有道疤 能在那打吗, 剖腹产刀口附近能打胰岛素不, 手术疤痕处可以注射吗, 纹身的地方能打针吗,
+      糖尿病打针要避开疤吗, 妊娠纹上能扎胰岛素不, 痣旁边可以打胰岛素吗, 糖友注射离伤疤多远合适, 皮肤破了的地方能不能打针,
+      腹部做过手术胰岛素打哪, 瘢痕会影响胰岛素吸收吗, 哪些皮肤不能注射胰岛素]
+    not: [疤能消吗, 糖尿病能纹身吗]
+    say: 别打在疤痕、硬结或破损的皮肤上，那里吸收不稳。离开 2.5 厘米以上，选平整柔软的地方，轮换着打。
+    source: general-medicine
+
+  - id: care.injection.clothes
+    question: 能隔着衣服打胰岛素吗
+    wordings: [胰岛素隔着秋裤扎行不, 隔着衣服打针可以吗, 在外面不方便撩衣服能直接扎吗, 隔一层衬衫注射有影响吗,
+      糖尿病人隔衣注射好不好, 冬天穿得厚不脱能打胰岛素不, 针头穿过裤子打有没有事, 糖友在饭店隔着T恤打针, 不露肚子能打胰岛素吗,
+      隔着丝袜打大腿行吗, 透过衣物注射会感染吗, 打针一定要把衣服掀起来吗]
+    not: [隔着衣服量血压行吗, 胰岛素该扎哪儿]
+    say: 不要隔着衣服打：针头短，可能到不了皮下，还会变钝、带进细菌，漏药也看不见。露出干净的皮肤再打，推完停 10 秒。
+    source: general-medicine
+
+  - id: care.injection.alcohol
+    question: 打胰岛素前要不要消毒
+    wordings: [打针前要不要抹酒精, 打胰岛素前要消毒吗, 注射胰岛素用酒精还是碘伏, 不消毒直接打针行不行,
+      糖尿病打针用什么擦皮肤, 胰岛素注射能用碘酒消毒不, 出门没带酒精棉怎么打针, 糖友每次扎针都得消毒吗, 酒精没干就打胰岛素有事没,
+      针头需要用酒精擦吗, 打胰岛素怎么消毒才对, 对酒精过敏打针前怎么清洁]
+    not: [酒精度高的酒能喝吗, 测血糖能用碘伏消毒不]
+    say: 打胰岛素前皮肤洗干净就可以；要消毒就用 75% 酒精，等干透再扎，不然会刺痛，一般不用碘伏、碘酒。针头别用酒精擦，一针一换。
+    source: [general-medicine, injection-2016]
+
+  - id: care.injection.air
+    question: 笔芯里有气泡怎么办，每次都要排气吗
+    wordings: [笔芯里有气泡要紧吗, 笔芯装好了 看见几个泡泡, 打胰岛素前每回都得排两个单位 多浪费, 胰岛素笔怎么排气,
+      糖尿病打针把空气打进去了有危险吗, 不排气直接打行不行, 新笔芯第一次用要先空推吗, 糖友胰岛素里的小气泡排不掉,
+      为什么注射前要先滋出一点, 胰岛素笔进空气了, 每一针都需要排气吗, 气泡会影响胰岛素剂量不]
+    not: [肚子老排气咋办, 气泡水能喝吗]
+    say: 小气泡打进皮下没有危险，但会让剂量不准，所以每次打之前都要排气，这也能确认针头通畅，不算浪费。针尖朝上轻弹笔芯，调 2 个单位对空推出，见到液滴就行；不出液先换针头。
+    cases:
+      - {when: 提到 胰岛素泵, say: 胰岛素泵管路里有气泡会少输药。先把管路从身上断开，再按说明书排气，之后多测血糖；血糖莫名升高就测酮体、联系医生。}
+    act: Advice
+    source: [injection-2016, general-medicine]
+
+  - id: care.injection.stuck
+    question: 胰岛素笔推不动、不出药怎么办
+    wordings: [胰岛素笔推不动咋办, 注射笔按不下去, 排气时针头不出水, 胰岛素笔卡住了, 糖尿病打针的笔不出药是怎么回事,
+      针头好像堵了, 笔的旋钮拧不动, 糖友胰岛素笔失灵怎么处理, 按了按钮剂量窗不归零, 诺和笔推杆不走, 胰岛素打不出来,
+      笔摔了以后不出液]
+    not: [胰岛素泵堵管了, 笔芯里有气泡要紧吗]
+    say: 胰岛素笔推不动或不出药，多是针头堵了、没装好或笔芯用完了。先换新针头、重装笔芯再排气；还不行就换笔，别硬推，当天到医院或药店配，别因此停针。不确定打进去多少时不要补打，多测血糖。
+    act: Advice
+    source: [injection-2016, general-medicine]
+
+  - id: care.injection.mixing
+    question: 胰岛素打之前要摇匀吗
+    wordings: [预混打之前要摇匀吗, 胰岛素用不用摇晃, 甘精胰岛素需要摇吗, 浑浊的胰岛素怎么混匀, 糖尿病打30R前要晃几下,
+      忘了摇就打了有影响吗, 哪些胰岛素要先摇一摇, 糖友打门冬30要搓一搓不, 胰岛素能使劲甩吗, 中效胰岛素摇到什么样才行,
+      清亮的胰岛素也得摇吗, 胰岛素摇匀的正确方法]
+    not: [胰岛素该扎哪儿, 胰岛素有絮状物还能用吗]
+    say: 本来就浑浊的中效和预混胰岛素，每次打前要摇匀；清亮的速效、长效不用摇。平放在手心滚 10 次，再上下翻 10 次，到均匀的乳白色，别猛晃；有结块就不能用。
+    act: Advice
+    source: injection-2016
+
+  - id: care.injection.cold
+    question: 胰岛素刚从冰箱拿出来能打吗
+    wordings: [冰箱里拿出来能马上打吗, 胰岛素从冰箱取出来就打行不行, 冰凉的胰岛素打了有事吗, 胰岛素要回温多久,
+      糖尿病冷藏的胰岛素用前要放一会儿吗, 胰岛素太凉能用热水焐不, 打冷的胰岛素会更疼吗, 糖友打完胰岛素还要放回冰箱吗,
+      新笔芯要提前多久从冰箱拿出, 胰岛素需要复温吗, 用手捂热再打可以吗, 正在用的那支每次都得冷藏不]
+    not: [胰岛素冻过还能用吗, 没开封的胰岛素要放冰箱吗]
+    say: 胰岛素从冰箱拿出来，最好先在室温放半小时左右再打，太凉会更疼；别用热水或暖气加热。正在用的那支放室温阴凉处就行，不必放回冰箱。
+    act: Advice
+    source: injection-2016
+
+  - id: care.injection.no_heat
+    question: 打完胰岛素能揉或洗热水澡吗
+    wordings: [打完胰岛素按摩一下好不好, 打完针要不要揉一揉, 注射后能热敷吗, 刚打了胰岛素可以洗澡不,
+      糖尿病打针后多久能泡澡, 揉针眼能帮助吸收吗, 打完胰岛素去蒸桑拿行吗, 糖友注射完需要按压吗, 扎完针马上冲热水澡有影响没,
+      打针的地方能贴暖宝宝吗, 胰岛素打完为什么不能揉, 先洗澡还是先打胰岛素]
+    not: [胰岛素打哪里, 糖友做按摩行不行]
+    say: 打完胰岛素别揉、别热敷，也别马上泡热水澡：吸收会加快，容易低血糖。出血就轻轻按压；泡澡和打针隔开一两个小时。
+    source: injection-2016
+
+  - id: care.injection.fear
+    question: 害怕打针怎么办
+    wordings: [怕扎针 下不去手, 我晕针怎么打胰岛素, 不敢自己给自己打针, 一看见针头就发怵, 糖尿病人怎么克服打针恐惧,
+      医生让打胰岛素可我怕针, 孩子害怕打针又哭又躲, 糖友对注射有心理障碍, 拿着笔半天不敢扎, 想到天天扎肚子就害怕,
+      老人怕疼不敢打胰岛素, 有针头恐惧症咋办]
+    not: [怕冷怎么办, 怕打胰岛素会上瘾]
+    say: 怕针很常见。现在的针头只有 4 毫米、很细，多数人觉得比扎手指还轻；每次换新针，药放到室温，放松后快速进针。请护士带着练几次，别因为怕就不打。
+    source: general-medicine
