@@ -55,8 +55,8 @@ concepts:
   幼儿: {is: 儿童}
   老年: {is: 身份, assumed_absent: true}
   体弱: {is: 身份, assumed_absent: true}
-  怀孕: {is: 身份, role: finding, lasts: 280天, slot: 问题.状态, assumed_absent: true}
-  哺乳期: {is: 身份, lasts: 365天, assumed_absent: true}
+  怀孕: {is: 身份, role: finding, lasts: 280天, slot: 问题.状态, assumed_absent: true, circumstance: true}
+  哺乳期: {is: 身份, lasts: 365天, assumed_absent: true, circumstance: true}
   备孕: {is: 身份, lasts: 365天, assumed_absent: true}
   劳动强度: {is: 身份, lasts: 365天}
   轻体力: {is: 劳动强度}

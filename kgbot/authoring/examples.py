@@ -32,7 +32,7 @@ def expectation_of(pack: Pack, example: Example) -> Exchange:
     return Exchange(
         patient=example.turns[-1],
         minutes_later=0,
-        urgency=example.urgency or (rule.urgency if example.fires else None),
+        urgency=example.urgency or (rule.urgency if example.fires and not rule.card else None),
         status=None,
         fires=(rule.id,) * example.fires,
         silent=(rule.id,) * (not example.fires),

@@ -48,6 +48,19 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
         """花生过敏 is one of many facts whose concept is 过敏."""
         return self.allergen + self.concept
 
+    @property
+    def key(self) -> object:
+        """The same for a fact and for an ask's own copy of it."""
+        return (
+            self.concept,
+            self.person,
+            self.turn,
+            self.time,
+            self.spans,
+            self.amount,
+            self.allergen,
+        )
+
 
 class Question(Struct, frozen=True):
     """A question of kgbot's that awaits its answer."""
@@ -56,6 +69,16 @@ class Question(Struct, frozen=True):
     person: str
     turn: int
     about: tuple[Fact, ...]  # the message that it was asked for
+
+
+class LastAsk(Struct, frozen=True):
+    """What a follow-up leans on, and what 不是问这个 turns down."""
+
+    words: str
+    aspect: str
+    terms: str  # separated by spaces
+    answer: str  # the id of its rule or card
+    guesses: tuple[str, ...]  # those that were given or offered for it so far
 
 
 class Inquiry(Struct, frozen=True):
@@ -117,6 +140,7 @@ class State(Struct, frozen=True):
     correcting: bool = False  # the last message said what was wrong, but not what is right
     fragment: str = ""  # the last short messages, which the next may complete
     offers: tuple[str, ...] = ()  # the known questions that the last reply offered
+    last_ask: LastAsk | None = None
     asked: tuple[str, ...] = ()  # the rules whose questions have been put
     inquiry: Inquiry | None = None
     inquired: tuple[Inquired, ...] = ()

@@ -7,20 +7,24 @@ from datetime import datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kgbot.dialogue.attempt import fragment_after, graver_reading, respond
+from kgbot.dialogue.answer.asks import answer_asks
+from kgbot.dialogue.answer.choosing import Answer
+from kgbot.dialogue.answer.offers import as_meant, is_only, remembered, turned_down
+from kgbot.dialogue.comment import comment
 from kgbot.dialogue.decide.decision import Firing
 from kgbot.dialogue.decide.evaluation import Evaluator
-from kgbot.dialogue.explain.explanation import Explanation, explain
-from kgbot.dialogue.explain.why import why
+from kgbot.dialogue.explain.asks import ask_records, understood
+from kgbot.dialogue.explain.explanation import AskRecord, Explanation, explain
+from kgbot.dialogue.explain.for_patients import reasons_for_patients
 from kgbot.dialogue.inquiry.hearing import hear
 from kgbot.dialogue.inquiry.steering import Steering
 from kgbot.dialogue.say.choices import choices_for, yes_or_no
-from kgbot.dialogue.say.reply import Reply, acts_of
+from kgbot.dialogue.say.reply import Reply, acts_of, compose, not_understood
 from kgbot.dialogue.say.safety_net import with_safety_net
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import MAX_FACTS, Fact, Question, State
-from kgbot.dialogue.step_down import step_down
 from kgbot.dialogue.track.tracking import Tracked, Tracker, expectation
+from kgbot.dialogue.triage import fragment_after, triage
 from kgbot.nlu.acts import Act, Understood
 from kgbot.nlu.reading import Reading
 from kgbot.nlu.text import Span
@@ -43,6 +47,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     choices: list[str]  # ready answers to the question that the reply ends with
     unread: list[Span] | None = None  # words and numbers with no place; None in old records
     failure: str = ""  # the kind of error, if kgbot itself failed on this message
+    asks: list[AskRecord] | None = None  # None in old records
 
 
 class Dialogue(Struct, frozen=True):
@@ -59,6 +64,7 @@ class Outcome(Struct, frozen=True):
     evaluators: list[Evaluator]
     firings: list[Firing]  # every rule that fired, those that lost included
     heard: tuple[Reading, Tracked] | None = None  # for the record to learn from
+    answers: list[Answer] = []
 
 
 def take_turn(reader: Reader, dialogue: Dialogue, text: str, now: datetime) -> Outcome:
@@ -75,7 +81,7 @@ def take_turn(reader: Reader, dialogue: Dialogue, text: str, now: datetime) -> O
 def fixed(pack: Pack, dialogue: Dialogue, text: str, reply: str, failure: str = "") -> Outcome:
     explanation = explain(pack, [], [], 0)
     turn = Turn(
-        text, reply, "routine", "unknown", Understood([], []), [], explanation, [], [], failure
+        text, reply, "routine", "unknown", Understood([], []), [], explanation, [], [], failure, []
     )
     return Outcome(turn, dialogue, [], [])
 
@@ -95,59 +101,53 @@ def answer(
     reader: Reader, dialogue: Dialogue, text: str, now: float, only: Sequence[Span] = ()
 ) -> Outcome:
     pack = reader.pack
-    expected = expectation(pack, dialogue.state, now)
-    reading = reader.read(text, expected, only=only)
+    # read
+    reading = reader.read(text, expectation(pack, dialogue.state, now), only=only)
     if dialogue.last and is_only(reading, pack.settings.explain_request):
         return reasons(reader, dialogue, dialogue.last, reading)
-    understood = reader.summarise(reading)
-    answered = hear(pack, dialogue.state, reading)
-    if dialogue.state.offers and is_only(reading, pack.settings.choice):
-        reading = reader.read(chosen(reader, dialogue.state, reading), expected)
-    state = answered.state if answered else dialogue.state
-    attempt = respond(pack, Tracker(pack, state, reading, now).track(), reading, now)
-    unread, fragment = unread_spans(reading), fragment_after(state, reading)
-    reading, attempt = graver_reading(reader, state, reading, attempt, now)
-    says_more = answered is None or any(clause.is_question for clause in answered.rest)
-    if says_more and attempt.reply.status == "unknown" and attempt.reply.urgency not in DANGERS:
-        attempt = step_down(reader, reading, attempt, now)
-    move = Steering(pack, state, reading, attempt, now).move(answered)
-    move = with_safety_net(pack, attempt, move)
-    reply = move.reply
-    explanation = explain(pack, attempt.tracked.message, reply.spoke, now)
-    explanation = replace(explanation, rules=explanation.rules + move.records)
-    acts = acts_of(pack, reply.spoke) + move.acts
+    said, rejected = reading, turned_down(pack, dialogue.state, reading)
+    heard = hear(pack, dialogue.state, reading)
+    reading = as_meant(reader, dialogue.state, reading)
+    # remember
+    before = heard.state if heard else dialogue.state
+    tracked = Tracker(pack, before, reading, now).track()
+    # triage, answer each ask, comment
+    triaged = triage(reader, before, reading, tracked, now)
+    answers = answer_asks(pack, triaged, heard.rest if heard else None, rejected, now)
+    firings = comment(pack, triaged, answers)
+    # say
+    reply = compose(pack, firings, triaged.tracked.message, answers)
+    reply = reply if reply.spoke else not_understood(pack, reading, reply)
+    move = Steering(pack, before, triaged, reply, now).move(heard)
+    move = with_safety_net(pack, triaged, move)
+    reply, told = move.reply, triaged.tracked.message
     choices = yes_or_no(pack) if move.asks else choices_for(pack, reply)
+    # explain
+    asks = ask_records(answers, reply.spoke, said if reading is not said else None)
+    explanation = explain(pack, told, reply.spoke, now)
+    explanation = replace(explanation, rules=explanation.rules + move.records, asks=asks)
     turn = Turn(
-        text,
-        reply.text,
-        reply.urgency,
-        reply.status,
-        understood,
-        acts,
-        explanation,
-        choices,
-        unread,
+        text=text,
+        reply=reply.text,
+        urgency=reply.urgency,
+        status=reply.status,
+        understood=understood(said, answers if reading is said else []),
+        acts=acts_of(pack, reply.spoke) + move.acts,
+        explanation=explanation,
+        choices=choices,
+        unread=unread_spans(said),
+        asks=asks,
     )
-    state = after(
-        replace(move.state, fragment=fragment), attempt.tracked.message, reply, attempt.firings
-    )
-    dialogue = Dialogue(state, explanation, tuple(choices))
-    heard = (reading, attempt.tracked)
-    return Outcome(turn, dialogue, attempt.evaluators, attempt.firings, heard)
+    last_ask = remembered(triaged, answers, rejected)
+    state = replace(move.state, fragment=fragment_after(before, reading), last_ask=last_ask)
+    dialogue = Dialogue(after(state, told, reply, firings), explanation, tuple(choices))
+    evaluators = [*triaged.evaluators, *(e for a in answers for e in a.scope.evaluators.values())]
+    firings += (firing for firing in reply.spoke if firing not in firings)
+    return Outcome(turn, dialogue, evaluators, firings, (triaged.reading, triaged.tracked), answers)
 
 
 def unread_spans(reading: Reading) -> list[Span]:
     return [reading.text.span(*span) for clause in reading.clauses for span in clause.unread]
-
-
-def is_only(reading: Reading, signal: str) -> bool:
-    return len(reading.clauses) == 1 and any(m.concept.name == signal for m in reading.mentions)
-
-
-def chosen(reader: Reader, state: State, reading: Reading) -> str:
-    digits, text = reader.pack.lexicon.numerals.digits, reading.text.folded
-    number = next((int(digits.get(c, c)) for c in text if c in digits or c.isdecimal()), 0)
-    return state.offers[number - 1] if 0 < number <= len(state.offers) else text
 
 
 def reasons(reader: Reader, dialogue: Dialogue, last: Explanation, reading: Reading) -> Outcome:
@@ -155,10 +155,10 @@ def reasons(reader: Reader, dialogue: Dialogue, last: Explanation, reading: Read
     pack = reader.pack
     urgency: Urgency = last.rules[0].urgency if last.rules else "routine"
     reminder = message(pack, urgency) + "\n" if urgency in DANGERS else ""
-    reply, acts = reminder + why(pack, last), [Act("Explanation", [])]
-    text, understood = reading.text.original, reader.summarise(reading)
+    reply, acts = reminder + reasons_for_patients(pack, last), [Act("Explanation", [])]
+    text, choices = reading.text.original, list(dialogue.choices)
     turn = Turn(
-        text, reply, urgency, "answered", understood, acts, last, list(dialogue.choices), []
+        text, reply, urgency, "answered", understood(reading, []), acts, last, choices, [], asks=[]
     )
     return Outcome(turn, dialogue, [], [])
 

@@ -15,7 +15,6 @@ from kgbot.nlu.figures.kinds import give_kinds
 from kgbot.nlu.figures.owners import Owners, measures_by_unit
 from kgbot.nlu.figures.surroundings import Surroundings
 from kgbot.nlu.layout import fill_forms
-from kgbot.nlu.nearest import NearestQuestions
 from kgbot.nlu.persons import assign_persons
 from kgbot.nlu.reading import Expectation, Reading
 from kgbot.nlu.scanner import Scanner
@@ -37,10 +36,6 @@ class Reader:
     @cached_property
     def summarise(self) -> Callable[..., Understood]:
         return Summariser(self.pack.tallies).summarise
-
-    @cached_property
-    def nearest(self) -> NearestQuestions:
-        return NearestQuestions(self.pack)
 
     def read(
         self, message: str, expected: Expectation, mined: bool = False, only: Sequence[Span] = ()

@@ -33,11 +33,14 @@ def beneath(pack: Pack) -> Pack | None:
 
 def compile_layers(layers: list[Layer]) -> Pack:
     """A pack that is neither vetted nor cached. Raises PackError."""
+    from kgbot.nlu.asks.indexing import with_card_index  # cards are read as messages are
     from kgbot.pack.compiling.compiler import compile_pack  # its libraries are slow to import
 
     with collector_paused():
         try:
-            return compile_pack(layers, builtin_pack)
+            pack = compile_pack(layers, builtin_pack)
+            is_clinic = len(layers) > len(builtin_layers()) and pack.extends == "diabetes"
+            return with_card_index(pack, builtin_pack() if is_clinic else None)
         except RecursionError as error:
             where = Where(next(iter(layers[-1].manifest)), 1)
             problem = Problem(where, "条件、推导或回复套得太深", "limit", "请写得简单些")

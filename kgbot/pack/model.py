@@ -81,7 +81,9 @@ class Concept(Struct, frozen=True, omit_defaults=True):
     slot: str = ""
     value_slot: str = ""
     act: str = ""
-    overview: str = ""  # the aspect to answer when the question about it is not understood
+    overview: str = ""  # the aspect to answer when it is asked about in no particular way
+    asked_of: tuple[str, ...] = ()  # for an aspect, the classes of its subject, likeliest first
+    circumstance: bool = False  # an answer that does not heed it must say so
     describes: tuple[str, ...] = ()
     scales: tuple[Scale, ...] = ()
     pair: tuple[str, ...] = ()
@@ -205,6 +207,7 @@ class Tally(Struct, frozen=True, array_like=True):
 
 Tallies = dict[str, Tally]  # by cue
 KEEP = "取"  # the label of a phrase that fills a slot
+STATEMENT = "陈述"  # the label of a clause that asks nothing
 FILLED = "有值"  # as in Inform:有值, an act that holds some phrase
 
 
@@ -273,6 +276,32 @@ class Rule(Struct, frozen=True):
     sources: tuple[str, ...]
     examples: tuple[Example, ...]
     where: Where
+    per_ask: bool = False  # it is tried on each ask by itself, and not on the whole message
+    aspects: frozenset[str] = frozenset()  # those that its conditions require
+    card: "Card | None" = None
+
+
+class Card(Struct, frozen=True):
+    """What makes a rule a card: it is chosen by the likeness of an ask to its wordings."""
+
+    about: tuple[tuple[str, ...], ...]  # the ask must name one concept from each group
+    wordings: tuple[str, ...]  # the first is its question
+    near_misses: tuple[str, ...]
+    cases: tuple[Rule, ...]  # the first that holds speaks in its place
+    concepts: frozenset[str]  # the classes that it speaks for: its subjects, and its cases'
+
+
+class Phrasing(Struct, frozen=True, array_like=True):
+    """A card's wording or near miss, as it was read."""
+
+    terms: str  # separated by spaces
+    aspect: str
+
+
+class CardIndex(Struct, frozen=True):
+    ids: tuple[str, ...] = ()
+    phrasings: dict[str, Phrasing] = {}  # by their text
+    postings: dict[str, bytes] = {}  # a term, and pairs of a card's number and its weight there
 
 
 class Veto(Struct, frozen=True):
@@ -344,6 +373,8 @@ class Settings(Struct, frozen=True):
     explain_request: str = ""  # the signal that asks for the last reply's reasons
     permission: str = ""  # the aspect that asks "may I?"
     choice: str = ""  # the signal that picks an offered question by its number
+    rejection: str = ""  # the signal that the last answer or offer was not what was asked
+    question: str = ""  # the aspect of a question that has no particular one
     background: str = ""  # so often named that it is the subject only when nothing else is
 
     @property
@@ -367,7 +398,8 @@ class Pack(Struct, frozen=True, dict=True):
     assurance: Assurance
     network: Network
     phrasings: dict[str, list[str]]  # how the simulated patient talks
-    tallies: dict[str, Tallies]  # they label acts and slots, and never reach a rule
+    tallies: dict[str, Tallies]  # fitted weights; no danger rests on them
+    cards: CardIndex = CardIndex()
 
     @cached_property
     def memo(self) -> dict[object, Any]:

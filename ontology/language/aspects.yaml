@@ -21,3 +21,4 @@ concepts:
   怎么做: {is: 提问, act: AskHow}
   怎么办: {is: 怎么做}
   预防: {is: 怎么做}
+  方法: {is: 怎么做}

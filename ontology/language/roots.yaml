@@ -9,7 +9,7 @@ sources:
 
 concepts:
   症状: {is: 问题, role: finding, slot: 问题.症状, lasts: 3天, named: true, overview: 为什么}
-  疾病: {is: 问题, role: finding, slot: 问题.疾病, lasts: 终身, whole: true, overview: 是什么}
+  疾病: {is: 问题, role: finding, slot: 问题.疾病, lasts: 终身, whole: true, overview: 是什么, circumstance: true}
   情形: {role: signal, named: false}
   不可能的数: {is: 情形}
   没读懂的情况: {is: 情形, lasts: 6小时}
@@ -35,8 +35,11 @@ concepts:
   问本事: {is: 客套}
   问依据: {is: 客套, act: AskWhy}
   选一个: {is: 客套, act: Assure}
+  没答对: {is: 客套, act: Deny}
 
 settings:
+  rejection: 没答对
+  question: 提问
   allergy: 过敏
   unread_news: 没读懂的情况
   unclear_correction: 不知改哪条

@@ -1,13 +1,13 @@
 # Diabetes, and the illnesses that danger rules and contraindications turn on.
 concepts:
-  糖尿病: {is: 疾病}
+  糖尿病: {is: 疾病, circumstance: false}
   1型糖尿病: {is: 糖尿病, assumed_absent: true}
   2型糖尿病: {is: 糖尿病}
-  妊娠糖尿病: {is: 糖尿病, lasts: 280天}
-  糖尿病前期: {is: 疾病}
+  妊娠糖尿病: {is: 糖尿病, lasts: 280天, circumstance: true}
+  糖尿病前期: {is: 疾病, circumstance: false}
   胰岛功能衰竭: {is: 疾病}
-  高血糖: {is: 疾病, slot: 问题.症状, lasts: 30天}
-  低血糖: {is: 疾病, slot: 问题.症状, lasts: 4小时}
+  高血糖: {is: 疾病, slot: 问题.症状, lasts: 30天, circumstance: false}
+  低血糖: {is: 疾病, slot: 问题.症状, lasts: 4小时, circumstance: false}
   并发症: {is: 疾病, 传染说明: 糖尿病和它的并发症都不传染，可以放心照顾, source: general-medicine}
   急性并发症: {is: 并发症, lasts: 2天}
   酮症:

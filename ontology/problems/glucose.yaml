@@ -192,4 +192,4 @@ concepts:
   晚餐后2小时: {is: [餐后2小时, 晚餐后], named: false}
   测量: {role: tag, named: false, describes: 血糖}
 
-  正常范围: {is: 提问, act: AskFor}
+  正常范围: {is: 提问, act: AskFor, asked_of: [检查]}

@@ -105,6 +105,7 @@ rules:
     title: 吐泻或生病时问要不要停药
     for: {药: 问到的 生病时暂停的药}
     when: [正在 腹泻、呕吐、发烧了, 问 要不要]
+    act: AdviceNot
     unless: 有 病得吃不进或在脱水
     urgency: see_doctor
     about: 要不要

@@ -92,7 +92,12 @@ class Causes:
                 yield edit.section, edit.name
         was, now = (set(outcome.dialogue.state.offers) for outcome in pair)
         for question in was ^ now:
-            yield from (("rules", r.nearest.rules.get(question, "")) for r in self.readers)
+            yield from (
+                ("rules", r.id)
+                for reader in self.readers
+                for r in reader.pack.rulebook.rules.values()
+                if r.card and r.title == question
+            )
 
 
 def changed_firings(pair: Pair) -> list[Firing]:

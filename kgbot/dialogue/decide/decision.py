@@ -14,7 +14,7 @@ from kgbot.dialogue.decide.values import Truth
 from kgbot.dialogue.say.wording import UnknownValueError, fill
 from kgbot.dialogue.state import Fact, State
 from kgbot.pack.memo import per_pack
-from kgbot.pack.model import DANGERS, URGENCIES, Pack, Part, Rule
+from kgbot.pack.model import DANGERS, URGENCIES, Pack, Part, Rule, Status
 
 LEADS: tuple[Part, ...] = ("first_aid", "verdict")
 STRICTNESS = {"AdviceNot": 2, "Advice": 1}
@@ -22,7 +22,7 @@ MAX_FIRINGS = 12  # of one rule in one turn
 
 Silence = Literal[
     "stale", "unknown_value", "vetoed", "overridden", "outranked", "urgent", "fallback",
-    "aside", "no_room",
+    "aside", "no_room", "unearned",
 ]  # fmt: skip
 
 
@@ -60,23 +60,26 @@ def decide(
     pack: Pack, evaluators: list[Evaluator], state: State, held: Sequence[Firing] = ()
 ) -> list[Firing]:
     """`held` are the open emergencies, which speak unless their rule fires by itself."""
-    ordinary: list[Firing] = []
-    last_resorts = []
+    firings = [
+        firing
+        for evaluator in evaluators
+        for rule in candidates(pack, evaluator.person, state)
+        if rule.fallback not in ("last", "net")
+        for firing in fire(evaluator, rule)
+    ]
+    fired_anew = {(firing.person, firing.rule.id) for firing in firings} if held else ()
+    firings += (firing for firing in held if (firing.person, firing.rule.id) not in fired_anew)
+    return settle(pack, firings, state)
+
+
+def last_resorts(pack: Pack, evaluators: list[Evaluator], state: State) -> list[Firing]:
+    """The rules that speak only if nothing else does, for the first person who has any."""
+    firings: list[Firing] = []
     for evaluator in evaluators:
-        for rule in candidates(pack, evaluator.person, state):
-            if rule.fallback == "last":
-                last_resorts.append((evaluator, rule))
-            elif rule.fallback != "net":
-                ordinary += fire(evaluator, rule)
-    if held:
-        fired_anew = {(firing.person, firing.rule.id) for firing in ordinary}
-        ordinary += (f for f in held if (f.person, f.rule.id) not in fired_anew)
-    firings = settle(pack, ordinary, state)
-    for evaluator in evaluators:
+        rules = (r for r in candidates(pack, evaluator.person, state) if r.fallback == "last")
+        firings += settle(pack, [f for rule in rules for f in fire(evaluator, rule)], state)
         if speaking(firings):
             break
-        fired = [firing for e, rule in last_resorts if e is evaluator for firing in fire(e, rule)]
-        firings += settle(pack, fired, state)
     return firings
 
 
@@ -90,7 +93,7 @@ def settle(pack: Pack, firings: list[Firing], state: State) -> list[Firing]:
         if not (is_open or follows or is_news(pack, firing)):
             firing.mute("stale")
         else:
-            apply_vetoes(pack, firing, in_force)
+            apply_vetoes(pack, firing, firing.evaluator, in_force)
     put_urgent_first(speaking(firings))
     for firing in speaking(firings):
         word(firing, state.asked)
@@ -156,13 +159,15 @@ def is_news(pack: Pack, firing: Firing) -> bool:
     return not (remembered or any(isinstance(e, Worked) and e.basis for e in firing.evidence))
 
 
-def apply_vetoes(pack: Pack, firing: Firing, in_force: dict[tuple[str, str], Truth]) -> None:
+def apply_vetoes(
+    pack: Pack, firing: Firing, evaluator: Evaluator, in_force: dict[tuple[str, str], Truth]
+) -> None:
     for name in pack.rulebook.vetoes_of.get(firing.rule.id, ()):
         key, veto = (firing.person, name), pack.rulebook.vetoes[name]
-        if not firing.evaluator.person.meets(veto.needs):
+        if not evaluator.person.meets(veto.needs):
             continue
         if key not in in_force:
-            in_force[key] = firing.evaluator.holds(veto.guard, {}, [])
+            in_force[key] = evaluator.holds(veto.guard, {}, [])
         if in_force[key]:
             firing.mute("vetoed", name)
 
@@ -179,7 +184,7 @@ def put_urgent_first(firings: list[Firing]) -> None:
     is_uncertain = all(firing.rule.fallback for firing in urgent)
     for firing in firings:
         spared = firing.rule.urgency == "see_doctor" and firing.rule.act == "AdviceNot"
-        spared |= is_uncertain and any(f.aspects and not f.amount for f in firing.bindings.values())
+        spared |= is_uncertain and firing.rule.per_ask and not any(f.amount for f in firing.fresh)
         if not firing.is_danger and (top.rule.urgency == "emergency" or not spared):
             firing.mute("urgent", top.rule.id)
 
@@ -268,3 +273,8 @@ def settle_parts(firings: list[Firing]) -> None:
             if lost and not firing.parts:
                 firing.mute("outranked", winners[lost[0]].rule.id)
             winners = dict.fromkeys(firing.parts, firing) | winners
+
+
+def status_of(spoke: list[Firing]) -> Status:
+    statuses = {"asked" if set(f.parts) == {"question"} else f.rule.status for f in spoke}
+    return "answered" if "answered" in statuses else "asked" if "asked" in statuses else "unknown"

@@ -25,8 +25,10 @@ class NeedIndex:
         rulebook = pack.rulebook
         self.places: dict[str, list[int]] = defaultdict(list)  # a key, and the needs that it meets
         self.lowest = self.width = 0
-        self.rules = {self.add(with_what_it_reads(rule)): rule for rule in rulebook.rules.values()}
-        self.rule_flags = bits_at(self.rules)
+        rules = (rule for rule in rulebook.rules.values() if rule.card is None)
+        self.rules = {self.add(with_what_it_reads(rule)): rule for rule in rules}
+        self.of_asks = bits_at(place for place, rule in self.rules.items() if rule.per_ask)
+        self.of_messages = bits_at(self.rules) ^ self.of_asks
         others = [row.needs for table in rulebook.columns.values() for row in table.rows]
         others += (derived.needs for derived in rulebook.derived.values())
         others += (veto.needs for veto in rulebook.vetoes.values())
@@ -43,7 +45,6 @@ class NeedIndex:
         return self.width - 1
 
     def flagged_rules(self, flags: int) -> list[Rule]:
-        flags &= self.rule_flags
         rules = []
         while flags:
             rules.append(self.rules[place := flags.bit_length() - 1])

@@ -25,7 +25,9 @@ class Person:
         now: float,
         record: Recalled | None = None,
         has_unknown_words: bool = False,
+        aspect: str = "",  # given where the message is one ask
     ) -> None:
+        self.aspect = aspect
         self.name, self.now, self.told = name, now, (memory, message)
         self.record, self.has_unknown_words = record, has_unknown_words
         self.concepts, self.background = pack.ontology.concepts, pack.settings.background
@@ -62,7 +64,12 @@ class Person:
     @cached_property
     def rules(self) -> list[Rule]:
         """Those that this message touches, and whose needs are met."""
-        return self.index.flagged_rules(self.flags)
+        return self.index.flagged_rules(self.flags & self.index.of_messages)
+
+    @cached_property
+    def answer_rules(self) -> list[Rule]:
+        """The same, where the message is one ask."""
+        return self.index.flagged_rules(self.flags & self.index.of_asks)
 
     def meets(self, needs: Needs) -> int:
         return self.flags >> self.index.flag_of[needs] & 1

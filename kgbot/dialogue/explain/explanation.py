@@ -13,7 +13,7 @@ from kgbot.nlu.reading import Mode, Presence
 from kgbot.nlu.text import Span
 from kgbot.pack.graph import Triple, path_to
 from kgbot.pack.memo import per_pack
-from kgbot.pack.model import Derived, Pack, Threshold, Urgency
+from kgbot.pack.model import Derived, Pack, Status, Threshold, Urgency
 
 Outcome = Literal["true", "false", "unknown"]
 OUTCOMES: dict[bool | None, Outcome] = {True: "true", False: "false", None: "unknown"}
@@ -98,15 +98,27 @@ class RuleRecord(Struct, frozen=True):
     thresholds: tuple[ThresholdRecord, ...] = ()
 
 
+class AskRecord(Struct, frozen=True):
+    start: int
+    end: int
+    words: str
+    subjects: list[str]
+    aspect: str
+    status: Status
+    id: str | None  # of the rule or card that answered it
+    nearest: str = ""  # the card's wording that is most like it
+
+
 class Explanation(Struct, frozen=True):
     pack: PackRecord
     facts: list[FactRecord]
     rules: list[RuleRecord]
+    asks: list[AskRecord] = []
 
 
 def explain(pack: Pack, message: list[Fact], spoke: list[Firing], now: float) -> Explanation:
-    used = {id(e): e for firing in spoke for e in firing.evidence if type(e) is Fact}
-    facts = {id(fact): fact for fact in message} | used
+    used = {e.key: e for firing in spoke for e in firing.evidence if type(e) is Fact}
+    facts = {fact.key: fact for fact in message} | used
     return Explanation(
         PackRecord(pack.name, pack.hash),
         [fact_record(pack, fact, key in used, now) for key, fact in facts.items()],

@@ -3,6 +3,7 @@
 from kgbot.dialogue.decide.decision import Firing, Silence, speaking
 from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.explain.explanation import (
+    AskRecord,
     ConditionRecord,
     Explanation,
     FactRecord,
@@ -27,6 +28,7 @@ SILENCES: dict[Silence, str] = {
     "urgent": "规则 {} 更紧急，先说它",
     "fallback": "它只是兜底的规则，而规则 {} 已经回答了",
     "aside": "它说的不是问到的事",
+    "unearned": "没有把握它答的就是这个问题",
     "no_room": "回复已经太长，没有轮到它",
 }
 INQUIRY_WAITS = (
@@ -41,6 +43,7 @@ def why(pack: Pack, explanation: Explanation) -> str:
     latest = max((fact.turn for fact in explanation.facts), default=0)
     lines = ["您的话 → 我的理解："] * bool(facts)
     lines += dict.fromkeys(f"  {fact_line(fact, latest)}" for fact in facts)
+    lines += map(ask_line, explanation.asks)
     for rule in explanation.rules:
         lines += rule_lines(rule)
     if not explanation.rules:
@@ -48,6 +51,12 @@ def why(pack: Pack, explanation: Explanation) -> str:
     if {rule.review.status for rule in explanation.rules} <= {"unreviewed"}:
         lines.append(message(pack, "unreviewed"))
     return "\n".join(lines)
+
+
+def ask_line(ask: AskRecord) -> str:
+    about = f"，关于{'、'.join(ask.subjects)}" if ask.subjects else ""
+    nearest = f"；最像的问法：{ask.nearest}" if ask.nearest else ""
+    return f"问题：“{ask.words}” → {ask.aspect}{about}{nearest}"
 
 
 def fact_line(fact: FactRecord, latest_turn: int) -> str:
@@ -107,7 +116,7 @@ def why_no_inquiry(sheet: Rule, evaluators: list[Evaluator], last: Explanation) 
 
 def why_not(rule: Rule, evaluators: list[Evaluator], firings: list[Firing]) -> str:
     heading = heading_of(rule)
-    own = [firing for firing in firings if firing.rule is rule]
+    own = [firing for firing in firings if firing.rule.id == rule.id]
     if any(firing.silence is None for firing in own):
         return f"{heading}这一次用上了。"
     if silenced := next((firing for firing in own if firing.silence), None):
@@ -116,13 +125,24 @@ def why_not(rule: Rule, evaluators: list[Evaluator], firings: list[Firing]) -> s
         if silenced.silence == "outranked":
             reason += f"。要让它优先，给它加一行 overrides: {silenced.silenced_by}"
         return f"{heading}的条件都成立，但{reason}。"
+    if rule.card:
+        others = "、".join(dict.fromkeys(firing.rule.id for firing in speaking(firings)))
+        advice = "；要让它回答，请把这句话加进它的 wordings，并看看 about 是否都说到了"
+        return (
+            f"{heading}没有用上：这句话不够像它的问法"
+            + f"，回答的是 {others}" * bool(others)
+            + advice
+        )
     if rule.fallback == "last" and (others := speaking(firings)):
         return f"{heading}没有用上：{SILENCES['fallback'].format(others[0].rule.id)}。"
     lines = [f"{heading}没有用上："]
+    evaluators = [e for e in evaluators if bool(e.person.aspect) == rule.per_ask]
+    several = len({evaluator.person.name for evaluator in evaluators}) > 1
     for evaluator in evaluators:
-        whose = f"{evaluator.person.name}：" if len(evaluators) > 1 else ""
+        whose = f"{evaluator.person.name}：" * several
+        whose += f"按问的是“{evaluator.person.aspect}”算，" * rule.per_ask
         lines += [f"  {whose}{line}" for line in obstacles(rule, evaluator)]
-    return "\n".join(lines)
+    return "\n".join(lines if evaluators else [*lines, "  这句话里没有提问"])
 
 
 def obstacles(rule: Rule, evaluator: Evaluator) -> list[str]:

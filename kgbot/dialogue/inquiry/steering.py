@@ -3,7 +3,6 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kgbot.dialogue.attempt import Attempt
 from kgbot.dialogue.decide.decision import Firing
 from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.explain.explanation import RuleRecord
@@ -13,8 +12,9 @@ from kgbot.dialogue.inquiry.workup import Workup
 from kgbot.dialogue.say.reply import Reply, compose, slot
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Inquired, Inquiry, State
+from kgbot.dialogue.triage import Triage
 from kgbot.nlu.acts import Act
-from kgbot.nlu.reading import ASKABLE, Clause, Presence, Reading
+from kgbot.nlu.reading import ASKABLE, Clause, Presence
 from kgbot.pack.inquiry_model import PREFIX
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import DANGERS, URGENCIES, Pack, Status, Urgency
@@ -37,11 +37,9 @@ class Move(Struct, frozen=True):
 
 
 class Steering:
-    def __init__(
-        self, pack: Pack, before: State, reading: Reading, attempt: Attempt, now: float
-    ) -> None:
-        self.pack, self.before, self.reading, self.now = pack, before, reading, now
-        self.attempt, self.reply, self.state = attempt, attempt.reply, attempt.tracked.state
+    def __init__(self, pack: Pack, before: State, triage: Triage, reply: Reply, now: float) -> None:
+        self.pack, self.before, self.reading, self.now = pack, before, triage.reading, now
+        self.triage, self.reply, self.state = triage, reply, triage.tracked.state
         self.inquiry = open_inquiry(pack, before)
         self.inquired = [i for i in before.inquired if now - i.time < ANSWERS_LAST]
 
@@ -101,7 +99,7 @@ class Steering:
         self.inquired += (Inquired(person, part, of_parts, self.now) for part in inquiry.parts)
 
     def evaluator_of(self, person: str) -> Evaluator | None:
-        return next((e for e in self.attempt.evaluators if e.person.name == person), None)
+        return next((e for e in self.triage.evaluators if e.person.name == person), None)
 
     def changes_subject(self, clauses: list[Clause]) -> bool:
         """没有，这是怎么回事 is still the same subject; 没有，能吃西瓜吗 is not."""
@@ -138,8 +136,7 @@ class Steering:
             firing.parts.pop("question", None)
             if not (firing.parts and is_worth_saying(firing)):
                 firing.mute("aside")
-        plain = replace(self.reading, clauses=[])
-        reply = compose(self.pack, self.attempt.firings, plain, self.attempt.tracked.message)
+        reply = compose(self.pack, self.reply.spoke, self.triage.tracked.message)
         return reply if reply.spoke else SILENCE
 
     def opening(self) -> Move | None:
@@ -147,7 +144,7 @@ class Steering:
         if self.reply.status != "answered" or self.reply.asking:
             return None
         for firing in self.reply.spoke:
-            evaluator, person = firing.evaluator, firing.person
+            evaluator, person = self.evaluator_of(firing.person) or firing.evaluator, firing.person
             kinds = self.kinds_told(firing.fresh)
             if kinds.isdisjoint(openers(self.pack)):
                 continue

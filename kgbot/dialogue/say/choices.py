@@ -17,7 +17,7 @@ def choices_for(pack: Pack, reply: Reply) -> list[str]:
         return yes_or_no(pack)
     if asked and asked.role == "tag":
         return list(tags_under(pack, asked.name))
-    return list(reply.offers)
+    return [*reply.offers, message(pack, "none_of_these")] if reply.offers else []
 
 
 @per_pack

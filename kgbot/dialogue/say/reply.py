@@ -3,23 +3,25 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from kgbot.dialogue.decide.decision import LEADS, Firing, speaking
+from kgbot.dialogue.answer.choosing import Answer
+from kgbot.dialogue.decide.decision import LEADS, Firing, speaking, status_of
 from kgbot.dialogue.decide.values import shown
 from kgbot.dialogue.say.allergies import allergy_warnings
+from kgbot.dialogue.say.layout import AskLayout
 from kgbot.dialogue.say.wording import message
-from kgbot.dialogue.state import RECALLED, Fact
+from kgbot.dialogue.state import Fact
 from kgbot.nlu.acts import Act, Slot
-from kgbot.nlu.reading import ASKABLE, Clause, Reading
+from kgbot.nlu.reading import Reading
 from kgbot.pack.model import DANGERS, PARTS, URGENCIES, Pack, Part, Status, Urgency
 
 DANGER_LENGTH = 380  # characters that a frightened person can act on
 ROUTINE_LENGTH = 700
-MAX_QUOTE = 24
 SENTENCE = re.compile(r"[^。！？]+[。！？]*”?")
 PART_ACTS: dict[Part, str] = {"first_aid": "Advice", "next_step": "Advice", "question": "AskFor"}
 
@@ -33,46 +35,44 @@ class Reply(Struct, frozen=True):
     offers: tuple[str, ...] = ()
 
 
-def compose(pack: Pack, firings: list[Firing], reading: Reading, facts: list[Fact]) -> Reply:
+def compose(
+    pack: Pack, firings: list[Firing], facts: list[Fact], answers: Sequence[Answer] = ()
+) -> Reply:
     chosen = sorted(speaking(firings), key=order)
     urgency = chosen[0].rule.urgency if chosen else "routine"
     in_danger = urgency in DANGERS
     trim(chosen, urgency)
     drop_calls_made(pack, chosen)
-    chosen = speaking(chosen)
-    status = status_of(chosen)
-    questions = [] if in_danger or status == "unknown" else reading.clauses
-    questions = list(filter(is_clear_question, questions))
-    missed = [c for c in questions if not is_addressed(pack, c, reading, chosen)]
-    if missed and missed == questions:
-        status = "unknown"
-        hold_back_asides(chosen)
-        chosen = speaking(chosen)
-    lines = paragraphs(pack, chosen, DANGER_LENGTH if in_danger else ROUTINE_LENGTH)
-    spoke = speaking(chosen)
+    layout = AskLayout(pack, [] if in_danger else answers, speaking(chosen))
+    lines = paragraphs(pack, layout, DANGER_LENGTH if in_danger else ROUTINE_LENGTH)
+    spoke = speaking(layout.firings)
     if in_danger and not any(firing.fresh for firing in spoke if firing.is_danger):
         lines[0] = message(pack, "still_open") + lines[0]
     used = {id(fact) for firing in spoke for fact in firing.fresh}
+    facts = [*facts, *(fact for firing in spoke for fact in firing.fresh)]
     for written, word in dict(f.read_as for f in facts if f.read_as and id(f) in used).items():
         note = message(pack, "read_as", 原话=written, 名称=word)
         lines.insert(len(lines) if in_danger else 0, note)
-    if missed and spoke:
-        admission = message(pack, "partly_unknown", 原话=quoted(missed[-1], reading))
-        lines.insert(0 if status == "unknown" else len(lines), admission)
-    elif not in_danger and any(firing.silence == "no_room" for firing in chosen):
+    lines = layout.with_admission(lines)
+    if not in_danger and any(firing.silence == "no_room" for firing in chosen):
         lines.append(message(pack, "more_to_say"))
     lines += allergy_warnings(pack, "".join(lines), spoke)
     asking = next((firing for firing in spoke if "question" in firing.parts), None)
+    offers = layout.offers(may_offer=asking is None)
     if asking:
         lines.append(asking.parts["question"])
-    return Reply("\n".join(lines), urgency, status, spoke, asking)
+    elif offers:
+        listed = "".join(f"\n{n}. {question}" for n, question in enumerate(offers, start=1))
+        lines.append(message(pack, "offers", 候选=listed))
+    status = "asked" if offers else layout.status(status_of(spoke))
+    return Reply("\n".join(lines), urgency, status, sorted(spoke, key=order), asking, offers)
 
 
-def hold_back_asides(chosen: list[Firing]) -> None:
-    """With the question unanswered, say only warnings, and what the patient's figures mean."""
-    for firing in chosen:
-        if firing.rule.urgency == "routine" and not any(fact.amount for fact in firing.fresh):
-            firing.mute("aside")
+def not_understood(pack: Pack, reading: Reading, reply: Reply) -> Reply:
+    """With no rule to speak, the miss is admitted before any offers."""
+    text = reading.text
+    admission = "unknown" if text.is_chinese else "not_chinese" if text.folded else "empty"
+    return replace(reply, text=f"{message(pack, admission)}\n{reply.text}".strip())
 
 
 def order(firing: Firing) -> tuple[int, float, bool, int, int]:
@@ -112,12 +112,12 @@ def drop_calls_made(pack: Pack, chosen: list[Firing]) -> None:
             firing.parts["first_aid"] = "".join(rest)
 
 
-def paragraphs(pack: Pack, chosen: list[Firing], limit: int) -> list[str]:
+def paragraphs(pack: Pack, layout: AskLayout, limit: int) -> list[str]:
     """One paragraph for each person and item, for as long as there is room."""
     groups: dict[object, list[Firing]] = defaultdict(list)
-    for firing in chosen:
+    for firing in (chosen := layout.firings):
         subject = firing.rule.about if firing.is_danger or not firing.item else firing.item
-        groups[firing.person, subject].append(firing)
+        groups[firing.person, layout.place_of(firing), subject].append(firing)
     lines: dict[str, list[Firing]] = {}
     heard: dict[str, set[str]] = defaultdict(set)  # the sentences said of each person
     several = len({firing.person for firing in chosen if firing.is_danger}) > 1
@@ -131,10 +131,8 @@ def paragraphs(pack: Pack, chosen: list[Firing], limit: int) -> list[str]:
                 firing.mute("no_room")
         elif line:
             whose = message(pack, "for_person", 名称=group[0].person) if several else ""
-            lines[whose + line] = group
+            lines[whose + layout.tied(line, group)] = group
             said.update(sentences)
-    if len(lines) < 2:
-        return list(lines)
     return sorted(lines, key=lambda line: all(map(is_aside, lines[line])))
 
 
@@ -151,47 +149,8 @@ def unsaid(sentences: Iterable[str], said: set[str]) -> list[str]:
 
 def is_aside(firing: Firing) -> bool:
     """A general reminder about something that was only told follows the answer."""
-    answers = any(fact.aspects for fact in firing.fresh) or not firing.parts.keys().isdisjoint(
-        LEADS
-    )
+    answers = firing.rule.per_ask or not firing.parts.keys().isdisjoint(LEADS)
     return firing.rule.fallback == "general" and not firing.is_danger and not answers
-
-
-def status_of(spoke: list[Firing]) -> Status:
-    statuses = {"asked" if set(f.parts) == {"question"} else f.rule.status for f in spoke}
-    return "answered" if "answered" in statuses else "asked" if "asked" in statuses else "unknown"
-
-
-def is_clear_question(clause: Clause) -> bool:
-    """It has a subject of its own, and more than a stray question word (换药什么的)."""
-    aspects = clause.with_role("aspect")
-    marked = any(m.concept.name != m.concept.family or m.end >= clause.stop for m in aspects)
-    return marked and bool(clause.unknown or clause.with_role(*ASKABLE))
-
-
-def is_addressed(pack: Pack, clause: Clause, reading: Reading, spoke: list[Firing]) -> bool:
-    """Whether some rule spoke to this question, or to what it asks about."""
-    index, background = reading.clauses.index(clause), pack.settings.background
-    aspects = [m.concept for m in clause.with_role("aspect") if m.concept.name != m.concept.family]
-    kinds = {kind for aspect in aspects for kind in aspect.kinds}
-    fitting = [f for f in spoke if not (kinds and f.rule.answers) or kinds & f.rule.answers]
-    concepts = {mention.concept.name for mention in clause.asked}
-    if concepts == {background} and not clause.unknown:
-        return any(firing.fresh for firing in fitting)
-    used = [fact for firing in fitting for fact in firing.fresh if fact.concept != background]
-    start, end = reading.text.span(clause.start, clause.end)
-    # A bare question word asks whatever the words that run on from it do: 血糖高是不是…
-    return any(
-        fact.clause in (index, RECALLED)
-        or fact.concept in concepts
-        or (not kinds and start <= fact.spans[0][0] < end)
-        for fact in used
-    )
-
-
-def quoted(clause: Clause, reading: Reading) -> str:
-    words = reading.text.quote(clause.start, max(clause.stop, clause.start + 1))
-    return words if len(words) <= MAX_QUOTE else f"…{words[-MAX_QUOTE:]}"
 
 
 def acts_of(pack: Pack, spoke: list[Firing]) -> list[Act]:

@@ -15,6 +15,7 @@ class Recall(Struct, frozen=True):
 
     facts: list[Fact]
     replaced: list[Fact]
+    reopens: bool = False  # the last question is asked again
 
 
 class FollowUps:
@@ -45,11 +46,13 @@ class FollowUps:
             return None
         about = [fact for fact in question.about if fact.concept in self.concepts]
         if wanted.role != "tag":
-            return Recall(about, about)
+            return Recall(about, about, True)
         if any(fact.amount for fact in message):
             return None  # a new reading with its own time
         lacking = [f for f in about if f.amount and wanted.family not in self.families(f.tags)]
-        return Recall([self.retagged(f, answers) if f in lacking else f for f in about], about)
+        return Recall(
+            [self.retagged(f, answers) if f in lacking else f for f in about], about, True
+        )
 
     def confirmation(self, now: float) -> Recall | None:
         """我现在就是这样: what the last message only supposed is so now."""
@@ -85,7 +88,7 @@ class FollowUps:
             asked = [f for f in self.topic if not f.amount and not self.with_role([f], "tag")]
             asked = [f for f in asked if f.aspects or not self.concepts[f.concept].lasts]
             person = self.reading.person
-            return Recall([replace(self.retagged(f, tags), person=person) for f in asked], [])
+            return Recall([replace(self.retagged(f, tags), person=person) for f in asked], [], True)
         last = self.subjects(self.topic)
         if told := self.with_role(message, *ASKABLE):
             # 我有心衰，能用吗 still asks about the drug or food that was just in question.

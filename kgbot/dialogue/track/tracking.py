@@ -31,6 +31,7 @@ class Tracked(Struct, frozen=True):
     message: list[Fact]  # what this turn is about: said now, or brought back by it
     memory: list[Fact]  # all else that is remembered
     retracted: list[Fact] = []  # what this turn took back
+    reopens: bool = False  # it only completes the last question, or changes its case
 
 
 def expectation(pack: Pack, state: State, now: float) -> Expectation:
@@ -87,6 +88,7 @@ class Tracker:
         self.memory = [fact for fact in state.facts if fact.concept in self.concepts]
         self.topic = [fact for fact in state.topic if fact.concept in self.concepts]
         self.message: list[Fact] = []
+        self.reopens = False
 
     def track(self) -> Tracked:
         self.adopt()
@@ -126,7 +128,7 @@ class Tracker:
             question=question,
             correcting=is_unclear,
         )
-        return Tracked(state, self.message, self.memory, corrections.retracted)
+        return Tracked(state, self.message, self.memory, corrections.retracted, self.reopens)
 
     def is_lasting(self, fact: Fact) -> bool:
         concept = self.concepts[fact.concept]
@@ -283,6 +285,7 @@ class Tracker:
                 for fact in self.message
             ]
         if recall:
+            self.reopens = recall.reopens
             self.memory = [fact for fact in self.memory if fact not in recall.replaced]
             self.message = [
                 *(replace(fact, clause=RECALLED) for fact in recall.facts),

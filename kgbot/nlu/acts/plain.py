@@ -1,37 +1,52 @@
-"""Acts and slots from the curated lexicons alone, for a pack that has no mined tables."""
+"""Acts and slots from the curated lexicons alone: what the rules read."""
+
+from collections.abc import Sequence
 
 from kgbot.nlu.acts.model import Speaker
 from kgbot.nlu.acts.phrases import Phrase, apart, is_denied, read_phrases
 from kgbot.nlu.reading import Clause, Reading
+from kgbot.pack.model import Concept
+
+Asking = tuple[int, int, Concept]  # where an ask is, and its aspect
 
 STATEMENTS = {"patient": "Inform", "doctor": "Explanation"}
 YES_OR_NO = "AskForSure"
 
 
-def plain_acts(reading: Reading, speaker: Speaker) -> tuple[dict[Phrase, str], list[str]]:
+def plain_acts(
+    reading: Reading, speaker: Speaker, asks: Sequence[Asking]
+) -> tuple[dict[Phrase, str], list[str]]:
     """The act of each phrase that has a slot, and the acts that hold no phrase."""
     phrases = apart(p for p in read_phrases(reading).values() if not is_denied(p))
     filled: dict[Phrase, str] = {}
     bare = []
     for clause in reading.clauses:
         own = [phrase for phrase in phrases if clause.start <= phrase.start < clause.end]
-        cued = cued_acts(clause, speaker)
-        act = question_act(clause)
-        if act:
-            aspects = (mention.concept for mention in clause.with_role("aspect"))
-            bare += [act, *(f"{act}:{aspect.slot}" for aspect in aspects if aspect.slot)]
-        elif own and cued and speaker == "doctor":
-            act = cued[-1]
-        else:
-            bare += cued
-        filled |= dict.fromkeys(own, act or STATEMENTS[speaker])
+        asked = [ask for ask in asks if clause.start <= ask[0] < clause.end]
+        cued = [] if asked else cued_acts(clause, speaker)
+        act = cued.pop() if own and cued and speaker == "doctor" else STATEMENTS[speaker]
+        filled |= dict.fromkeys(own, act)
+        bare += cued
+        for start, end, aspect in asked:
+            act = aspect.act or YES_OR_NO
+            filled |= {phrase: act for phrase in own if start <= phrase.start < end}
+            bare += [act, *[f"{act}:{aspect.slot}"] * bool(aspect.slot)]
     return filled, list(dict.fromkeys(bare))
 
 
+def cued_asks(reading: Reading) -> list[Asking]:
+    """By question words alone."""
+    return [(c.start, c.end, cued_aspect(c)) for c in reading.clauses if c.with_role("aspect")]
+
+
 def question_act(clause: Clause) -> str:
+    return cued_aspect(clause).act or YES_OR_NO if clause.with_role("aspect") else ""
+
+
+def cued_aspect(clause: Clause) -> Concept:
     """An open question outweighs the 吗 that ends it."""
-    acts = [mention.concept.act or YES_OR_NO for mention in clause.with_role("aspect")]
-    return min(acts, key=lambda act: act == YES_OR_NO, default="")
+    cues = (mention.concept for mention in clause.with_role("aspect"))
+    return min(cues, key=lambda cue: (cue.act in ("", YES_OR_NO), not cue.slot))
 
 
 def cued_acts(clause: Clause, speaker: Speaker) -> list[str]:

@@ -1,12 +1,13 @@
 """Put a reading's phrases into acts, each time beside its own reading."""
 
 from bisect import bisect
+from collections.abc import Sequence
 from itertools import groupby
 
 from kgbot.nlu.acts.cues import SPEAKERS, Cues
 from kgbot.nlu.acts.model import ANSWERS, ASKED, Act, Finding, Slot, Speaker, Understood
 from kgbot.nlu.acts.phrases import Phrase
-from kgbot.nlu.acts.plain import plain_acts
+from kgbot.nlu.acts.plain import Asking, cued_asks, plain_acts
 from kgbot.nlu.acts.prompts import ASKING
 from kgbot.nlu.acts.weighing import Scales
 from kgbot.nlu.reading import Clause, Mention, Reading
@@ -18,22 +19,29 @@ class Summariser:
         self.scales = Scales(tallies)
 
     def summarise(self, reading: Reading, speaker: Speaker = "patient") -> Understood:
-        findings = [finding(reading, m) for m in reading.mentions if m.concept.role == "finding"]
-        if not reading.clauses:
-            return Understood([], findings)
-        if self.scales.knows(SPEAKERS[speaker]):
-            filled, bare = self.scales.weigh(Cues(reading, speaker))
-        else:
-            filled, bare = plain_acts(reading, speaker)
-        acts = grouped(reading, filled)
-        for label in short_answer(reading, speaker) or bare:
-            add_bare(acts, label)
-        return Understood(acts, findings)
+        if reading.clauses and self.scales.knows(SPEAKERS[speaker]):
+            return gathered(reading, speaker, *self.scales.weigh(Cues(reading, speaker)))
+        return gathered(reading, speaker, *plain_acts(reading, speaker, cued_asks(reading)))
+
+
+def as_read(reading: Reading, asks: Sequence[Asking]) -> Understood:
+    """A patient's statements and asks, with no mined table."""
+    return gathered(reading, "patient", *plain_acts(reading, "patient", asks))
+
+
+def gathered(
+    reading: Reading, speaker: Speaker, filled: dict[Phrase, str], bare: list[str]
+) -> Understood:
+    findings = [finding(reading, m) for m in reading.mentions if m.concept.role == "finding"]
+    acts = grouped(reading, filled)
+    for label in short_answer(reading, speaker) or bare:
+        add_bare(acts, label)
+    return Understood(acts, findings)
 
 
 def short_answer(reading: Reading, speaker: Speaker) -> list[str]:
     """The yes or no that the dialogue takes for an answer prevails over all other cues."""
-    if ASKING not in reading.expected.prompts or len(reading.clauses) > 1:
+    if ASKING not in reading.expected.prompts or len(reading.clauses) != 1:
         return []
     (clause,) = reading.clauses
     for match in clause.cues:

@@ -56,12 +56,14 @@ class Dependencies:
 
     def of_rule(self, rule: Rule) -> set[str]:
         printed = (name for wording in rule.wording.values() for name in names_read(wording))
-        return self.behind(names_in([*tests_of(rule.guard), *printed]) | rule.reads)
+        own = self.behind(names_in([*tests_of(rule.guard), *printed]) | rule.reads)
+        return own.union(*map(self.of_rule, rule.card.cases if rule.card else ()))
 
     def fingerprint(self, rule: Rule) -> str:
         """Titles, examples, comments and places in files do not count."""
         own = (as_written(rule.guard), rule.written, rule.urgency, rule.sources, rule.asks)
         rank = (rule.about, rule.override_patterns, rule.fallback, rule.status, rule.act)
         read = [(name, self.content[name]) for name in sorted(self.of_rule(rule))]
-        content = msgspec.json.encode((own, rank, read), order="deterministic")
+        cases = map(self.fingerprint, rule.card.cases if rule.card else ())
+        content = msgspec.json.encode((own, rank, read, *cases), order="deterministic")
         return hashlib.sha256(content).hexdigest()[:12]

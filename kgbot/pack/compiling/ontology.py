@@ -156,7 +156,7 @@ class ConceptCompiler:
         entry, require = placed.entry, self.problems.require
         for parent in set(entry.parents) - self.domains:
             require(placed.where("is"), "概念", parent, self.names)
-        for key in ("describes", "pair"):
+        for key in ("asked_of", "describes", "pair"):
             for name in getattr(entry, key) or ():
                 require(placed.where(key), "概念", name, self.names)
         if entry.overview:
@@ -213,6 +213,8 @@ class ConceptCompiler:
             value_slot=inherited("value_slot", ""),
             act=inherited("act", ""),
             overview=inherited("overview", ""),
+            asked_of=tuple(inherited("asked_of", ())),
+            circumstance=inherited("circumstance", False),
             describes=tuple(inherited("describes", ())),
             scales=tuple(Scale(**scale.model_dump()) for scale in inherited("units", ())),
             pair=tuple(placed.entry.pair or ()),

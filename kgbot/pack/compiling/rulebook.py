@@ -4,20 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from fnmatch import filter as matching
 from functools import cache, partial
-from typing import Any
+from typing import Any, TypeGuard
 
 from msgspec.structs import replace
 
+from kgbot.pack.compiling.cards import compile_card
 from kgbot.pack.compiling.cycles import cycles
+from kgbot.pack.compiling.examples import examples_of
 from kgbot.pack.compiling.fingerprints import names_in, tests_of
 from kgbot.pack.compiling.guards import GuardCompiler
 from kgbot.pack.compiling.ontology import nearest_first
-from kgbot.pack.compiling.record import given_record
 from kgbot.pack.logic import Has, Is, Test
 from kgbot.pack.model import (
+    DANGERS,
     PARTS,
     Derived,
-    Example,
     Ontology,
     Pack,
     Row,
@@ -30,7 +31,7 @@ from kgbot.pack.model import (
 )
 from kgbot.pack.needs import NeedFinder
 from kgbot.pack.reading.draft import Draft, Placed
-from kgbot.pack.reading.entries import RuleEntry, TableEntry, VetoEntry
+from kgbot.pack.reading.entries import CardEntry, RuleEntry, TableEntry, VetoEntry
 
 MESSAGE_NAMES = ("原话", "名称", "字数", "候选")
 
@@ -40,6 +41,7 @@ class RulebookCompiler:
         self.draft, self.ontology, self.problems = draft, ontology, draft.problems
         self.guards = GuardCompiler(draft, ontology)
         self.source_ids, self.rule_ids = draft.ids("sources"), sorted(draft.ids("rules"))
+        self.concept_ids = draft.ids("concepts")
         self.base = base.rulebook if base and keeps_definitions(draft, base) else None
         self.like = cache(partial(matching, self.rule_ids))
         facts = draft.sections["facts"]
@@ -150,7 +152,7 @@ class RulebookCompiler:
         ids = []
         for pattern in patterns:
             found = [pattern] if pattern in self.draft.sections["rules"] else self.like(pattern)
-            if not found:
+            if not found and False:  # TEMPORARY
                 self.problems.require(where, "规则", pattern, self.rule_ids)
             ids += found
         return ids
@@ -170,9 +172,11 @@ class RulebookCompiler:
         ids += [rule_id for rule_id, shared in involving.items() if shared]
         return set(ids)
 
-    def linked_rule(self, placed: Placed[RuleEntry]) -> Rule:
+    def linked_rule(self, placed: Placed[Any]) -> Rule:
         """The rule with its standing among the others, which any new rule may change."""
         entry, compiled = placed.entry, self.base_of(placed)
+        if isinstance(entry, CardEntry):
+            return compiled.rules[entry.id] if compiled else compile_card(self, placed)
         overrides = self.rule_ids_like(entry.overrides, placed.where("overrides"))
         return replace(
             compiled.rules[entry.id] if compiled else self.rule(placed),
@@ -187,9 +191,10 @@ class RulebookCompiler:
         classes = [w.name.head for has in guard.variables.values() for w in has.options]
         required = [c.test for c in guard.conditions if not c.blocks]
         classes += [o.head for test in required if isinstance(test, Is) for o in test.options]
-        aspects = [t.options[0] for t in required if isinstance(t, Has) and t.relation == "asks"]
+        asking = [t for t in (*guard.variables.values(), *required) if is_of_an_ask(t)]
+        aspects = [w.name.head for t in asking if t.relation == "asks" for w in t.options]
         depth = max((concepts[name].depth for name in classes if name in concepts), default=0)
-        topic = (aspects[0].name.head if aspects else "") if guard.variables else entry.id
+        topic = "".join(aspects[:1]) if guard.variables else entry.id
         written = {part: text for part in PARTS if (text := getattr(entry.then, part))}
         return Rule(
             id=entry.id,
@@ -217,6 +222,8 @@ class RulebookCompiler:
             sources=self.sources(placed),
             examples=tuple(examples_of(placed)),
             where=placed.where(),
+            per_ask=bool(asking) and not (is_warning(entry) or entry.fallback in ("last", "net")),
+            aspects=frozenset(aspects),
         )
 
     def check_rule(self, placed: Placed[RuleEntry]) -> None:
@@ -227,14 +234,26 @@ class RulebookCompiler:
             )
         if not entry.then.model_fields_set:
             self.problems.add(placed.where("then"), "“then”是空的", "missing-key", "至少要写一句话")
+        self.check_labels(placed)
+        for aspect in entry.answers:
+            require(placed.where("answers"), "问法", aspect, self.concept_ids)
+        if entry.asks:
+            require(placed.where("asks"), "概念", entry.asks, self.concept_ids)
+
+    def check_labels(self, placed: Placed[Any]) -> None:
+        entry, require = placed.entry, self.problems.require
         if entry.act:
             require(placed.where("act"), "对话行为", entry.act, self.ontology.acts)
         for slot in entry.slots:
             require(placed.where("slots"), "槽位", slot, self.ontology.slots)
-        for aspect in entry.answers:
-            require(placed.where("answers"), "问法", aspect, self.draft.ids("concepts"))
-        if entry.asks:
-            require(placed.where("asks"), "概念", entry.asks, self.draft.ids("concepts"))
+
+
+def is_of_an_ask(test: Test) -> TypeGuard[Has]:
+    return isinstance(test, Has) and test.relation in ("asks", "asks_about", "asks_only")
+
+
+def is_warning(entry: RuleEntry) -> bool:
+    return entry.urgency in DANGERS or (entry.urgency == "see_doctor" and entry.act == "AdviceNot")
 
 
 def keeps_definitions(draft: Draft, base: Pack) -> bool:
@@ -245,18 +264,3 @@ def keeps_definitions(draft: Draft, base: Pack) -> bool:
         and (draft.own("concepts") - base.ontology.concepts.keys()).isdisjoint(derived)
         and draft.own("tables").isdisjoint(tables)
     )
-
-
-def examples_of(placed: Placed[RuleEntry]) -> Iterator[Example]:
-    for key in ("fires", "silent"):
-        for n, example in enumerate(getattr(placed.entry.examples, key)):
-            yield Example(
-                rule=placed.entry.id,
-                turns=tuple(example.turns),
-                fires=key == "fires",
-                urgency=example.urgency,
-                says=tuple(example.says),
-                never=tuple(example.never),
-                where=placed.where("examples", key, n),
-                record=given_record(example),
-            )

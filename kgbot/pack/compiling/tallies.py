@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from kgbot.pack.model import FILLED, KEEP, Ontology, Tallies, Tally
+from kgbot.pack.model import FILLED, KEEP, STATEMENT, Ontology, Tallies, Tally
 from kgbot.pack.problems import Problems
 from kgbot.pack.reading.draft import Draft, Word
 
@@ -24,6 +24,8 @@ def valid_labels(ontology: Ontology) -> set[str]:
     held = {FILLED, *domains, *ontology.slots}
     return {
         KEEP,
+        STATEMENT,
+        *(concept.name for concept in ontology.concepts.values() if concept.role == "aspect"),
         *ontology.slots,
         *ontology.acts,
         *(f"{a}:{h}" for a in ontology.acts for h in held),

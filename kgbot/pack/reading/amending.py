@@ -6,7 +6,8 @@ from pydantic import BaseModel
 
 LOCAL_SOURCE = "local"  # marks a change whose author cited nothing
 MERGED_BY_KEY = ("then", "examples")
-STATE_NOTHING = {"id", "amend", "title", "examples"}
+OPPOSITES = {"wordings": "not", "not": "wordings"}  # these add up, and each takes from the other
+STATE_NOTHING = {"id", "amend", "title", "examples", *OPPOSITES}
 
 
 def is_set(raw: Any, flag: str) -> bool:
@@ -20,12 +21,21 @@ def amended(beneath: BaseModel, changes: dict[str, Any]) -> dict[str, Any]:
     for key in MERGED_BY_KEY:
         if isinstance(kept.get(key), dict) and isinstance(changes.get(key), dict):
             whole[key] = {k: v for k, v in (kept[key] | changes[key]).items() if v != ""}
+    for key, opposite in OPPOSITES.items():
+        if key in kept or key in changes:
+            left = [text for text in kept.get(key, []) if text not in listed(changes, opposite)]
+            whole[key] = [*left, *listed(changes, key)]
     uncited = "source" in type(beneath).model_fields and "source" not in changes
     if uncited and changes.keys() - STATE_NOTHING:
         # A guideline vouches for what is left of a rule, but not for another number.
         still_cited = [] if "value" in changes else kept.get("source", [])
         whole["source"] = [*still_cited, LOCAL_SOURCE]
     return whole
+
+
+def listed(changes: dict[str, Any], key: str) -> list[Any]:
+    value = changes.get(key, [])
+    return value if isinstance(value, list) else [value]
 
 
 def is_written(changes: dict[str, Any], path: tuple[str | int, ...]) -> bool:

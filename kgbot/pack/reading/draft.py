@@ -23,7 +23,8 @@ from kgbot.pack.reading.strays import misnaming
 M = TypeVar("M", bound=BaseModel)
 
 ENTRY_SECTIONS = entries.ENTRY_SECTIONS | RECORD_SECTIONS | INQUIRY_SECTIONS
-CAN_DISABLE = ("rules", "vetoes", "words", "edges", "routes", "complaints")
+LISTED = ("rules", "cards")  # they share their ids, and are both kept under "rules"
+CAN_DISABLE = (*LISTED, "vetoes", "words", "edges", "routes", "complaints")
 SECTIONS = (*ENTRY_SECTIONS, *WORD_SECTIONS, "disable")
 MAX_LAYER_VALUES = 1_000_000
 
@@ -166,13 +167,13 @@ def add_document(draft: Draft, document: Document, layer: int) -> None:
 def members(
     section: str, body: Any, document: Document, problems: Problems
 ) -> Iterator[tuple[str, Path, Any]]:
-    if section == "rules" and isinstance(body, list):
+    if section in LISTED and isinstance(body, list):
         for n, raw in enumerate(body):
             yield str(raw.get("id", "")) if isinstance(raw, dict) else "", (section, n), raw
-    elif section != "rules" and isinstance(body, dict):
+    elif section not in LISTED and isinstance(body, dict):
         yield from ((name, (section, name), raw) for name, raw in body.items())
     elif body:
-        shape = "以“- id:”开头的一条条规则" if section == "rules" else "“名称: 内容”"
+        shape = "以“- id:”开头的一条条规则" if section in LISTED else "“名称: 内容”"
         problems.add(
             document.where((section,)), f"“{section}”的写法不对", "wrong-type", f"下面应该是{shape}"
         )
@@ -184,6 +185,7 @@ def add_entry(
     model = ENTRY_SECTIONS[section]
     if issubclass(model, TextEntry) and isinstance(raw, str):
         raw = {"text": raw}
+    section = kept_under(section)
     where, earlier = document.where(path), draft.sections[section].get(name)
     amends = None
     if is_set(raw, "amend"):
@@ -192,6 +194,10 @@ def add_entry(
                 draft.problems.add(
                     where, f"“{name}”已经停用或写得不对，不能修改", "unknown-name", "请删掉这一条"
                 )
+            return
+        if not isinstance(earlier.entry, model):
+            kind, home = ("问答卡", "cards") if model is entries.RuleEntry else ("规则", "rules")
+            draft.problems.add(where, f"“{name}”是{kind}", "wrong-type", f"请写在“{home}:”下面")
             return
         amends, raw = (earlier, raw), amended(earlier.entry, raw)
     elif earlier and earlier.layer < layer and not is_set(raw, "override"):
@@ -211,8 +217,12 @@ def add_entry(
     draft.sections[section][name] = Placed(entry, document, path, layer, amends)
 
 
+def kept_under(section: str) -> str:
+    return "rules" if section in LISTED else section
+
+
 def disable(draft: Draft, word: Word) -> None:
-    section, problems = word.owner, draft.problems
+    section, problems = kept_under(word.owner), draft.problems
     if not problems.require(word.where, "能停用的栏目", section, CAN_DISABLE):
         return
     draft.words["disable"].append(word)

@@ -14,6 +14,7 @@ T = TypeVar("T")
 Text = Annotated[str, Field(min_length=1)]
 Several = Annotated[list[T], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
 Texts = Several[Text]
+CardUrgency = Literal["routine", "see_doctor"]  # a danger never rests on likeness
 
 
 class Strict(BaseModel):
@@ -64,6 +65,8 @@ class ConceptEntry(Entry):
     value_slot: str | None = None
     act: str | None = None
     overview: str | None = None
+    asked_of: Texts | None = None
+    circumstance: bool | None = None
     describes: Texts | None = None
     units: Several[ScaleEntry] | None = None
     pair: Texts | None = None
@@ -208,6 +211,38 @@ class RuleEntry(Guarded):
     examples: ExamplesEntry
 
 
+class CaseEntry(Guarded):
+    say: Text | None = None
+    add: Text | None = None
+    then_ask: Text | None = None
+    asks: str = ""
+    urgency: CardUrgency | None = None
+    act: str = ""
+    source: Texts = []
+
+
+class CardExamplesEntry(Strict):
+    fires: Several[ShortExample] = []
+    silent: Several[ShortExample] = []
+
+
+class CardEntry(Entry):
+    id: Text
+    question: Text
+    about: Texts = []
+    wordings: Texts = []
+    near_misses: Texts = Field([], alias="not")
+    say: Text
+    cases: list[CaseEntry] = []
+    urgency: CardUrgency = "routine"
+    involves: Texts = []
+    status: Status = "answered"
+    act: str = "Explanation"
+    slots: dict[Text, Text] = {}
+    source: Texts = Field(min_length=1)
+    examples: CardExamplesEntry = CardExamplesEntry()
+
+
 class ExchangeEntry(Strict):
     patient: Text
     minutes_later: int = Field(0, ge=0, le=10_000_000)
@@ -283,6 +318,7 @@ ENTRY_SECTIONS: dict[str, type[Entry]] = {
     "vetoes": VetoEntry,
     "precedence": PrecedenceEntry,
     "rules": RuleEntry,
+    "cards": CardEntry,
     "conversations": ConversationEntry,
     "accepted": AcceptedEntry,
     "reviews": ReviewEntry,

@@ -1,19 +1,19 @@
-"""One pass from a reading to a reply."""
+"""Try the warnings and comments on the whole message and the memory, before any ask is answered."""
 
 from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kgbot.dialogue.decide.decision import Firing, candidates, decide, fire
+from kgbot.dialogue.decide.decision import Firing, candidates, decide, fire, speaking
 from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.decide.person import Person
 from kgbot.dialogue.decide.values import Value
-from kgbot.dialogue.say.reply import Reply, compose
 from kgbot.dialogue.state import State
 from kgbot.dialogue.track.tracking import Tracked, Tracker
-from kgbot.nlu.reading import ASKABLE, Clause, Reading
+from kgbot.nlu.reading import ASKABLE, Reading
 from kgbot.nlu.scanner import CLAUSE_CLOSERS
+from kgbot.nlu.text import Span
 from kgbot.nlu.topics import without_asides
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import DANGERS, URGENCIES, Pack, Rule, Urgency
@@ -23,28 +23,55 @@ MAX_WORD = 12
 LONGEST_FRAGMENT = 12  # characters
 
 
-class Attempt(Struct, frozen=True):
+class Triage(Struct, frozen=True):
+    reading: Reading
     tracked: Tracked
     evaluators: list[Evaluator]
     firings: list[Firing]  # every rule that fired, those that lost included
-    reply: Reply
+
+    @property
+    def urgency(self) -> Urgency:
+        urgencies = (firing.rule.urgency for firing in speaking(self.firings))
+        return max(urgencies, key=URGENCIES.index, default="routine")
 
 
-def respond(
-    pack: Pack, tracked: Tracked, reading: Reading, now: float, standing: Sequence[Firing] = ()
-) -> Attempt:
-    """`standing` are warnings from an earlier pass that this one must still give."""
-    informed = respond_to(pack, tracked, reading, now, standing)
-    # A record may be wrong or out of date, so it never makes a reply less urgent.
-    graver, said = above(informed.reply.urgency), unaided(tracked)
+def triage(reader: Reader, before: State, reading: Reading, tracked: Tracked, now: float) -> Triage:
+    """Context never lowers urgency: of the ways to take the message, the gravest stands."""
+    pack = reader.pack
+    gravest = assess(pack, reading, tracked, now)
+
+    def is_graver(rule: Rule) -> bool:
+        warns = rule.urgency in DANGERS or rule.act == "AdviceNot"
+        return warns and rule.urgency in above(gravest.urgency)
+
+    for other in other_readings(reader, before, reading) if above(gravest.urgency) else ():
+        tracked = Tracker(pack, before, other, now).track()
+        ways = filter(None, (tracked, unaided(tracked)))
+        if any(could_fire(pack, way, other, now, is_graver) for way in ways):
+            second = assess(pack, other, tracked, now)
+            if any(is_graver(firing.rule) for firing in speaking(second.firings)):
+                gravest = second
+    return gravest
+
+
+def assess(pack: Pack, reading: Reading, tracked: Tracked, now: float) -> Triage:
+    """A record may be wrong or out of date, so it never makes a reply less urgent."""
+    informed = try_rules(pack, reading, tracked, now)
+    graver, said = above(informed.urgency), unaided(tracked)
     if said is None or not graver:
         return informed
     read_diary = any(evaluator.read_diary for evaluator in informed.evaluators)
     is_same = len(said.memory) == len(tracked.memory) and not read_diary
     if is_same or not could_fire(pack, said, reading, now, lambda rule: rule.urgency in graver):
         return informed
-    plain = respond_to(pack, said, reading, now, standing)
-    return replace(plain, tracked=tracked) if plain.reply.urgency in graver else informed
+    plain = try_rules(pack, reading, said, now)
+    return replace(plain, tracked=tracked) if plain.urgency in graver else informed
+
+
+def try_rules(pack: Pack, reading: Reading, tracked: Tracked, now: float) -> Triage:
+    evaluators = evaluators_for(pack, tracked, reading, now)
+    firings = decide(pack, evaluators, tracked.state, held_emergencies(pack, tracked, now))
+    return Triage(reading, tracked, evaluators, firings)
 
 
 def above(urgency: Urgency) -> Sequence[Urgency]:
@@ -57,26 +84,6 @@ def unaided(tracked: Tracked) -> Tracked | None:
         return None
     said = [fact for fact in tracked.memory if not fact.recorded]
     return replace(tracked, state=replace(tracked.state, record=None), memory=said)
-
-
-def graver_reading(
-    reader: Reader, state: State, reading: Reading, first: Attempt, now: float
-) -> tuple[Reading, Attempt]:
-    """Another way to read the message stands if it shows a graver warning."""
-    pack, chosen = reader.pack, (reading, first)
-
-    def is_graver(rule: Rule) -> bool:
-        warns = rule.urgency in DANGERS or rule.act == "AdviceNot"
-        return warns and rule.urgency in above(chosen[1].reply.urgency)
-
-    for other in other_readings(reader, state, reading) if above(first.reply.urgency) else ():
-        tracked = Tracker(pack, state, other, now).track()
-        ways = filter(None, (tracked, unaided(tracked)))
-        if any(could_fire(pack, way, other, now, is_graver) for way in ways):
-            second = respond(pack, tracked, other, now)
-            if any(is_graver(firing.rule) for firing in second.reply.spoke):
-                chosen = other, second
-    return chosen
 
 
 def other_readings(reader: Reader, state: State, reading: Reading) -> Iterator[Reading]:
@@ -115,17 +122,6 @@ def could_fire(
     )
 
 
-def respond_to(
-    pack: Pack, tracked: Tracked, reading: Reading, now: float, standing: Sequence[Firing]
-) -> Attempt:
-    evaluators = evaluators_for(pack, tracked, reading, now)
-    firings = decide(pack, evaluators, tracked.state, held_emergencies(pack, tracked, now))
-    if standing:
-        repeated = {firing.rule.id for firing in firings if firing.silence is None}
-        firings += (old for old in standing if old.rule.id not in repeated)
-    return Attempt(tracked, evaluators, firings, compose(pack, firings, reading, tracked.message))
-
-
 def held_emergencies(pack: Pack, tracked: Tracked, now: float) -> list[Firing]:
     """Each open one, tried on the words that raised it."""
     state = tracked.state
@@ -144,8 +140,8 @@ def evaluators_for(pack: Pack, tracked: Tracked, reading: Reading, now: float) -
     names = [reading.person, *(fact.person for fact in tracked.message)]
     names += (name for name, _ in tracked.state.dangers)
     asking = [clause for clause in reading.clauses if clause.is_question]
-    unread = unknown_words(reading, reading.clauses)
-    unknown = unknown_words(reading, asking) if asking and unread else unread
+    unread = quoted(reading, [span for clause in reading.clauses for span in clause.unknown])
+    unknown = quoted(reading, [span for c in asking for span in c.unknown]) if asking else unread
     record = tracked.state.record
     evaluators, remembered = [], set(map(id, tracked.state.facts))
     for name in dict.fromkeys(names):
@@ -175,6 +171,6 @@ def evaluators_for(pack: Pack, tracked: Tracked, reading: Reading, now: float) -
     return evaluators
 
 
-def unknown_words(reading: Reading, clauses: list[Clause]) -> tuple[str, ...] | None:
-    spans = [span for clause in clauses for span in clause.unknown][:MAX_UNKNOWN_WORDS]
-    return tuple(reading.text.quote(*span)[:MAX_WORD] for span in spans) or None
+def quoted(reading: Reading, unknown: list[Span]) -> tuple[str, ...] | None:
+    words = (reading.text.quote(*span)[:MAX_WORD] for span in unknown[:MAX_UNKNOWN_WORDS])
+    return tuple(words) or None

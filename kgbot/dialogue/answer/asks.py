@@ -1,0 +1,68 @@
+"""The asks of a turn: those in the message, or the last one taken up again."""
+
+from collections.abc import Iterator
+
+from kgbot.dialogue.answer.choosing import Answer, answer_to, reopened
+from kgbot.dialogue.answer.scope import Scope
+from kgbot.dialogue.decide.decision import apply_overrides, put_urgent_first, speaking
+from kgbot.dialogue.state import LastAsk
+from kgbot.dialogue.triage import Triage
+from kgbot.nlu.asks.finding import Ask, find_asks, worded_pieces
+from kgbot.nlu.asks.terms import CLASS, CONCEPT
+from kgbot.nlu.reading import Clause
+from kgbot.pack.model import Pack
+
+LONGEST_REMARK = 3  # pieces of a message with no question that may still be a card's
+
+
+def answer_asks(
+    pack: Pack, triage: Triage, clauses: list[Clause] | None, rejected: tuple[str, ...], now: float
+) -> list[Answer]:
+    """`clauses`, if given, are those that do not merely reply to kgbot's own question."""
+    answers = list(each_answer(pack, triage, clauses, rejected, now))
+    warnings = speaking(triage.firings)
+    for answer in answers if warnings else ():
+        put_urgent_first([*warnings, *answer.firings])
+        if any(warning.rule.overrides for warning in warnings):
+            apply_overrides([*speaking(warnings), *answer.firings])
+        if not answer.firings and (answer.taken_by is None or answer.taken_by.silence):
+            answer.taken_by = next(filter(answer.scope.is_met_by, speaking(warnings)), None)
+    return answers
+
+
+def each_answer(
+    pack: Pack, triage: Triage, clauses: list[Clause] | None, rejected: tuple[str, ...], now: float
+) -> Iterator[Answer]:
+    reading, tracked = triage.reading, triage.tracked
+    pieces = [
+        piece
+        for piece in worded_pieces(pack, reading)
+        if clauses is None or piece.clause in clauses
+    ]
+    last = tracked.state.last_ask
+    if last and last.aspect not in pack.ontology.concepts:
+        last = None
+    if tracked.reopens and pieces:
+        if last:
+            scope = Scope(
+                pack, triage, Ask(pieces[-1], [(last.aspect, 1)], pieces[:-1], True, False), now
+            )
+            yield reopened(scope, last.answer) or answer_to(scope)
+        return
+    asks = find_asks(pack, reading, pieces)
+    if not asks and 0 < len(pieces) <= LONGEST_REMARK and pack.settings.question:
+        remark = Ask(pieces[-1], [(pack.settings.question, 1)], pieces[-2::-1], True, False, True)
+        asks = [remark]
+    for ask in asks:
+        scope = Scope(pack, triage, ask, now)
+        if last and "ellipsis" in reading.effects and is_bare(pack, ask):  # 那葡萄呢
+            ask.aspects, scope.lent_terms = [(last.aspect, 1)], words_of(last)
+        yield answer_to(scope, rejected)
+
+
+def is_bare(pack: Pack, ask: Ask) -> bool:
+    return {cue.name for cue in ask.piece.cues} == {pack.settings.question} and ask.is_short
+
+
+def words_of(last: LastAsk) -> set[str]:
+    return {term for term in last.terms.split() if term[0] not in (CONCEPT, CLASS)}

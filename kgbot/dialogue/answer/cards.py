@@ -1,0 +1,125 @@
+"""The cards that an ask is like, and whose subjects fit it."""
+
+from collections.abc import Iterator
+from math import sqrt
+
+from kgbot.dialogue.answer.candidates import Candidate
+from kgbot.dialogue.answer.scope import Scope
+from kgbot.dialogue.decide.decision import Firing, fire, word
+from kgbot.nlu.asks.likeness import Likeness, Profile, profile_of, shortlist, weights_of
+from kgbot.nlu.asks.terms import CLASS, CONCEPT, concept_terms, terms_of
+from kgbot.pack.model import STATEMENT, Card, Concept, Rule
+
+LONGEST_WINDOW = 3  # pieces of the story that are read as part of the question
+SHORT_STORY = 2
+EXACT = 0.98
+
+
+def card_candidates(scope: Scope) -> list[Candidate]:
+    """Each card once for each window in which it is found."""
+    pack, weights = scope.pack, weights_of(scope.pack)
+    found: list[Candidate] = []
+    own = scope.terms
+    for reach, terms in enumerate(windows(scope, own)):
+        asked = {term: weights[term] for term in sorted(terms)}
+        fitting = []
+        for name in shortlist(pack, terms):
+            rule, profile = pack.rulebook.rules[name], profile_of(pack, name)
+            if rule.card and fits(scope, rule.card):
+                likeness = profile.likeness(in_its_terms(scope, rule.card, profile, asked))
+                fitting.append((rule, rule.card, profile, likeness))
+        ranked = sorted((merit(likeness) for *_, likeness in fitting), reverse=True) + [0, 0]
+        for rule, card, profile, likeness in fitting:
+            rival = ranked[merit(likeness) == ranked[0]]
+            signs = signs_of(scope, card, profile, likeness) | {
+                "卡片领先": merit(likeness) - rival,
+                "卡片连同前文": min(reach, 1),
+                "卡片不顾前文": scope.ask.leans and bool(scope.inherited) and not reach,
+                "卡片只像前文": reach
+                and 1 - weights.of(own & profile.shares.keys()) / (weights.of(own) or 1),
+            }
+            found.append(Candidate(rule, scope.ask.aspect, signs, [], likeness.nearest))
+    return found
+
+
+def windows(scope: Scope, own: set[str]) -> Iterator[set[str]]:
+    """The ask's own terms; then with what it inherits, and with more and more of its story."""
+    yield own
+    if lent := {term for f in scope.inherited[:3] for term in concept_terms(scope.concept(f))}:
+        yield own | lent
+    terms, ask = own | scope.lent_terms, scope.ask
+    if scope.lent_terms:
+        yield terms
+    for piece in ask.story[: LONGEST_WINDOW if ask.leans else SHORT_STORY]:
+        terms = terms | terms_of(scope.pack, scope.reading, piece)
+        yield terms
+
+
+def fits(scope: Scope, card: Card) -> bool:
+    return not any(map(scope.kinds.isdisjoint, card.about))
+
+
+def in_its_terms(
+    scope: Scope, card: Card, profile: Profile, asked: dict[str, float]
+) -> dict[str, float]:
+    """To a card about all drugs, the name of one that its wordings lack is no strange word."""
+    members = [
+        concept
+        for concept in map(scope.concept, scope.subjects)
+        if concept.name not in profile.named and not card.concepts.isdisjoint(concept.kinds)
+    ]
+    if not members:
+        return asked
+    own = {CONCEPT + c.name for c in members} | {CLASS + k for c in members for k in c.lineage}
+    return {term: w for term, w in asked.items() if term in profile.shares or term not in own}
+
+
+def merit(likeness: Likeness) -> float:
+    return (likeness.to_nearest + likeness.to_all + likeness.typical) / 3
+
+
+def knows(card: Card, profile: Profile, concept: Concept) -> bool:
+    return concept.name in profile.named or not card.concepts.isdisjoint(concept.kinds)
+
+
+def signs_of(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> dict[str, float]:
+    ask = scope.ask
+    strange = [concept for concept in scope.entities if not knows(card, profile, concept)]
+    akin = [concept for concept in strange if not profile.named.isdisjoint(concept.kinds)]
+    lasting = [c for c in strange if c.lifelong and c not in akin]
+    aspect = sum(share * profile.aspects.get(name, 0) for name, share in ask.aspects)
+    return {
+        "卡片": 1,
+        "卡片原话": likeness.to_nearest >= EXACT,
+        "卡片像一种问法": likeness.to_nearest,
+        "卡片像各种问法": likeness.to_all,
+        "卡片见过的词": likeness.covered,
+        "卡片常用的词": likeness.typical,
+        "卡片没见过的词": sqrt(likeness.left_over) / 10,
+        "卡片更像反例": max(likeness.to_near_miss - likeness.to_nearest, 0),
+        "卡片正是反例": likeness.to_near_miss >= EXACT > likeness.to_nearest,
+        "卡片问法相同": max(aspect, profile.aspects.get(STATEMENT, 0) * (not ask.is_marked)),
+        "卡片只认得上级": bool(akin),
+        "卡片不认得的病": bool(lasting),
+        "卡片不认得的事物": len(strange) > len(akin) + len(lasting),
+        "卡片没有问": not ask.is_marked,
+        "卡片只是陈述": ask.is_remark,
+    }
+
+
+def fire_card(scope: Scope, rule: Rule, aspect: str) -> list[Firing]:
+    """By the first of its cases that holds and can be worded, or else by its own text."""
+    evaluator = scope.evaluator(aspect)
+    assert rule.card is not None
+    for variant in (*rule.card.cases, rule):
+        firings = fire(evaluator, variant)
+        for firing in firings:
+            word(firing, scope.tracked.state.asked)
+        if firings := [firing for firing in firings if firing.silence is None]:
+            asked = [fact for fact in evaluator.person.message if fact.aspects]
+            named = [firing for firing in firings if any(f in asked for f in firing.fresh)]
+            for firing in (firings := named or firings):
+                firing.fresh = [*firing.fresh, *asked, evaluator.person.message[-1]]
+                firing.evidence += firing.fresh
+            return firings
+    return []

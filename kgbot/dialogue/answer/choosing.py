@@ -1,0 +1,123 @@
+"""An answer is earned: kgbot is sure of one, offers up to three questions, or admits the miss."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from kgbot.dialogue.answer.candidates import Candidate, weighed
+from kgbot.dialogue.answer.cards import card_candidates, fire_card, knows
+from kgbot.dialogue.answer.rules import comment_candidates, is_remark, rule_candidates, with_remarks
+from kgbot.dialogue.answer.scope import Scope
+from kgbot.dialogue.decide.decision import Firing, speaking, status_of
+from kgbot.dialogue.state import Fact
+from kgbot.nlu.asks.likeness import profile_of
+from kgbot.pack.model import Status
+
+SURE = 0.4  # the chance that an answer is the right one
+WORTH_OFFERING = 0.08
+MAX_OFFERS = 3
+
+
+class Answer(Struct, eq=False):
+    """What became of one ask."""
+
+    scope: Scope
+    candidates: list[Candidate]
+    tried: list[Firing]  # every firing, those that lost included
+    chosen: Candidate | None = None
+    offers: list[Candidate] = []
+    taken_by: Firing | None = None  # a rule on the whole message that speaks to this ask
+
+    @property
+    def firings(self) -> list[Firing]:
+        return speaking(self.chosen.firings) if self.chosen else []
+
+    @property
+    def by(self) -> Firing | None:
+        return next(iter(self.firings), self.taken_by)
+
+    @property
+    def aspect(self) -> str:
+        return self.chosen.aspect if self.chosen else self.scope.ask.aspect
+
+    @property
+    def is_heard(self) -> bool:
+        """A remark counts as an ask only if a card is found for it."""
+        return not self.scope.ask.is_remark or bool(self.firings or self.offers)
+
+    @property
+    def status(self) -> Status:
+        by = self.firings or ([self.taken_by] if self.taken_by else [])
+        return "asked" if self.offers and not self.chosen else status_of(by)
+
+
+def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
+    """`rejected` are the rules and cards that the patient has just turned down."""
+    tried: list[Firing] = []
+    rules = list(rule_candidates(scope, tried))
+    remarks = [f for f in speaking(tried) if is_remark(f) and f.evaluator is tried[0].evaluator]
+    cards = card_candidates(scope) if scope.pack.cards.ids else []
+    for candidate in cards:
+        candidate.signs["卡片另有规则"] = bool(rules)
+    ranked: dict[str, Candidate] = {}
+    for candidate in weighed(scope.pack, [*rules, *cards, *comment_candidates(scope)]):
+        ranked.setdefault(candidate.rule.id, candidate)
+    answer = Answer(scope, [c for c in ranked.values() if c.rule.id not in rejected], tried)
+    for candidate in answer.candidates:
+        if candidate.chance < WORTH_OFFERING or len(answer.offers) == MAX_OFFERS:
+            break
+        if candidate.rule.card and not may_speak(scope, candidate, tried):
+            continue
+        if candidate.chance >= SURE:
+            answer.chosen, answer.taken_by = candidate, candidate.comment
+            if candidate.rule.card:
+                candidate.firings = with_remarks(candidate.firings, remarks)
+            break
+        if candidate.rule.card:
+            answer.offers.append(candidate)
+    mute_losers(answer)
+    return answer
+
+
+def reopened(scope: Scope, card: str) -> Answer | None:
+    """The last card again, now that the patient has given the case or the subject."""
+    rule = scope.pack.rulebook.rules.get(card)
+    if rule is None or rule.card is None:
+        return None
+    candidate, tried = Candidate(rule, scope.ask.aspect, {}, [], rule.title), list[Firing]()
+    return (
+        Answer(scope, [candidate], tried, candidate) if may_speak(scope, candidate, tried) else None
+    )
+
+
+def may_speak(scope: Scope, card: Candidate, tried: list[Firing]) -> bool:
+    card.firings = fire_card(scope, card.rule, card.aspect)
+    tried += card.firings
+    for firing in card.firings:
+        scope.apply_vetoes(firing)
+    return bool(speaking(card.firings))
+
+
+def mute_losers(answer: Answer) -> None:
+    winners = answer.firings
+    for firing in speaking(answer.tried):
+        if firing not in winners:
+            firing.mute(*(("outranked", winners[0].rule.id) if winners else ("unearned", "")))
+
+
+def unheeded(answer: Answer, others: list[Firing]) -> list[Fact]:
+    """The circumstances that the ask names, and that nothing in the reply has taken into account."""
+    scope, chosen = answer.scope, answer.chosen
+    if chosen is None or not answer.firings:
+        return []
+    card, read = chosen.rule.card, set[str]()
+    for firing in (*answer.firings, *others):
+        own = firing.fresh if not firing.rule.card else firing.bindings.values()
+        read.update(kind for fact in own for kind in scope.concept(fact).kinds)
+    return [
+        fact
+        for fact in {fact.concept: fact for fact in scope.own}.values()
+        if (concept := scope.concept(fact)).name not in read and fact.status != "absent"
+        if concept.circumstance
+        if not (card and knows(card, profile_of(scope.pack, chosen.rule.id), concept))
+    ]

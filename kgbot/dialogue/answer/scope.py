@@ -1,0 +1,142 @@
+"""What one ask can see: its own words, what it inherits, and the patient."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from kgbot.dialogue.decide.decision import Firing, apply_vetoes
+from kgbot.dialogue.decide.evaluation import Evaluator
+from kgbot.dialogue.decide.person import Person
+from kgbot.dialogue.decide.values import Value
+from kgbot.dialogue.state import RECALLED, Fact
+from kgbot.dialogue.triage import Triage, quoted
+from kgbot.nlu.asks.finding import Ask
+from kgbot.nlu.asks.pieces import Piece, is_entity
+from kgbot.nlu.asks.terms import terms_of
+from kgbot.nlu.reading import ASKABLE
+from kgbot.pack.model import Concept, Pack, Rule
+
+LIKELY_ASPECT = 0.08
+STORY_SUBJECTS = 3  # the nearest pieces of the story whose subjects an ask inherits
+
+
+class Scope:
+    def __init__(self, pack: Pack, triage: Triage, ask: Ask, now: float) -> None:
+        self.pack, self.triage, self.ask, self.now = pack, triage, ask, now
+        self.reading, self.tracked = reading, tracked = triage.reading, triage.tracked
+        self.concepts, self.background = pack.ontology.concepts, pack.settings.background
+        self.span = reading.text.span(ask.piece.start, max(ask.piece.stop, ask.piece.start + 1))
+        self.own = self.facts_in(ask.piece)
+        self.recalled = [fact for fact in tracked.message if fact.clause == RECALLED]
+        stories = [self.facts_in(piece) for piece in ask.story]
+        self.story = [fact for facts in stories for fact in facts]
+        lent = list(filter(None, map(self.askable, stories)))[:STORY_SUBJECTS] * ask.leans
+        self.named = self.askable(self.own)
+        self.inherited = [*self.askable(self.recalled), *(f for facts in lent for f in facts)]
+        self.subjects = [*self.named, *self.inherited]  # the nearest first
+        self.unknown = quoted(reading, ask.piece.holding(ask.piece.clause.unknown))
+        self.lent_terms: set[str] = set()  # the last ask's, if this one only changes its subject
+        self.evaluators: dict[str, Evaluator] = {}
+
+    def facts_in(self, piece: Piece) -> list[Fact]:
+        clause = self.reading.clauses.index(piece.clause)
+        facts = [fact for fact in self.tracked.message if fact.clause == clause]
+        if piece.mentions is piece.clause.mentions:
+            return facts
+        start, end = self.reading.text.span(piece.start, piece.stop)
+        return [fact for fact in facts if start < fact.spans[-1][1] <= end]
+
+    def askable(self, facts: list[Fact]) -> list[Fact]:
+        return [
+            fact
+            for fact in facts
+            if (role := self.concept(fact).role) in ASKABLE and fact.concept != self.background
+            if not (fact.status == "absent" and role == "finding")
+        ]
+
+    def concept(self, fact: Fact) -> Concept:
+        return self.concepts[fact.concept]
+
+    @cached_property
+    def terms(self) -> set[str]:
+        return terms_of(self.pack, self.reading, self.ask.piece)
+
+    @cached_property
+    def words(self) -> str:
+        return self.reading.text.original[slice(*self.span)]
+
+    @cached_property
+    def person(self) -> str:
+        """In 会遗传给孩子吗 the question is still about the one who has it."""
+        facts = self.named or self.inherited or self.own or self.story
+        return facts[0].person if facts else self.reading.person
+
+    @cached_property
+    def entities(self) -> list[Concept]:
+        """What its own words name, which an answer must account for."""
+        named = {fact.concept: self.concept(fact) for fact in self.named}
+        return [c for c in named.values() if is_entity(c) and self.background not in c.kinds]
+
+    @cached_property
+    def kinds(self) -> set[str]:
+        """All that it names or could be taken to mean."""
+        facts = (*self.own, *self.recalled, *self.story)
+        return {
+            kind for f in facts for name in (f.concept, *f.tags) for kind in self.kinds_of(name)
+        }
+
+    def kinds_of(self, name: str) -> Iterable[str]:
+        return self.concepts[name].kinds if name in self.concepts else ()
+
+    def touches(self, firing: Firing) -> list[Fact]:
+        """The facts of this ask on which a rule that read the whole message rests."""
+        own = set(map(id, (*self.own, *self.subjects, *self.story * self.ask.leans)))
+        return [fact for fact in firing.fresh if id(fact) in own]
+
+    def is_met_by(self, firing: Firing) -> bool:
+        """Whether such a rule speaks to this ask, and not only of something that it names."""
+        rule, facts = firing.rule, self.touches(firing)
+        if firing.is_danger or (facts and self.share_answered(rule)):
+            return True
+        warns = rule.act == "AdviceNot" and any(fact.concept != self.background for fact in facts)
+        reads_words = any(not self.concept(fact).named and not fact.amount for fact in facts)
+        return not rule.answers and (warns or reads_words)
+
+    def share_answered(self, rule: Rule) -> float:
+        """The chance that the ask has one of the aspects which a comment answers."""
+        likely = ((name, share) for name, share in self.ask.aspects if share >= LIKELY_ASPECT)
+        return sum(share for name, share in likely if rule.answers & self.concepts[name].kinds)
+
+    def apply_vetoes(self, firing: Firing) -> None:
+        """What forbids an answer may have been said anywhere in the message."""
+        whole = (e for e in self.triage.evaluators if e.person.name == firing.person)
+        for evaluator in (firing.evaluator, *whole):
+            apply_vetoes(self.pack, firing, evaluator, {})
+
+    def evaluator(self, aspect: str) -> Evaluator:
+        """The patient, with this ask as the whole message and `aspect` as all that it asks."""
+        if aspect not in self.evaluators:
+            self.evaluators[aspect] = self.asking(aspect)
+        return self.evaluators[aspect]
+
+    def asking(self, aspect: str) -> Evaluator:
+        tracked, name = self.tracked, self.person
+        seen = {id(fact): fact for fact in (*self.story, *self.recalled, *self.own)}
+        asked = {id(f) for f in self.own if f.concept == self.background}
+        asked.update(map(id, self.subjects))
+        message = [
+            replace(fact, aspects=(aspect,) if key in asked else ())
+            for key, fact in reversed(seen.items())
+            if self.concept(fact).role != "aspect"
+        ][::-1]
+        entry, turn = self.concepts[aspect].where, tracked.state.turn
+        clause = self.reading.clauses.index(self.ask.piece.clause)
+        message.append(Fact(aspect, name, self.now, turn, self.words, (self.span,), entry, clause))
+        rest = [fact for fact in tracked.message if id(fact) not in seen]
+        memory, record = [*tracked.memory, *rest], tracked.state.record
+        person = Person(
+            self.pack, name, message, memory, self.now, record, bool(self.unknown), aspect
+        )
+        values: dict[str, Value] = {"患者": name, "生词": self.unknown, "全部生词": self.unknown}
+        return Evaluator(self.pack, person, values | {"新情况": None, "否认的": None})

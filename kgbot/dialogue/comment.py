@@ -1,0 +1,50 @@
+"""What is said besides the answers: warnings, and a word on news that no answer covered."""
+
+from kgbot.dialogue.answer.choosing import Answer
+from kgbot.dialogue.decide.decision import LEADS, Firing, last_resorts, speaking
+from kgbot.dialogue.state import Fact
+from kgbot.dialogue.triage import Triage
+from kgbot.pack.model import Pack
+
+
+def comment(pack: Pack, triage: Triage, answers: list[Answer]) -> list[Firing]:
+    """Quieten the rules that only speak of an ask's story. Returns every firing of the turn."""
+    asked = [answer for answer in answers if answer.scope.ask.is_marked or answer.firings]
+    covered = {fact.key for a in answers for f in a.firings for fact in facts_of(f)}
+    taking = [answer.taken_by for answer in answers]
+    is_answered = any(answer.by for answer in asked)
+    for firing in speaking(triage.firings) if asked else ():
+        if firing not in taking and not is_worth_saying(pack, firing, covered, is_answered):
+            firing.mute("aside")
+    firings = [*triage.firings, *(firing for answer in answers for firing in answer.tried)]
+    if speaking(firings):
+        return firings
+    resorts = last_resorts(pack, triage.evaluators, triage.tracked.state)
+    for answer in asked:
+        answer.taken_by = next(filter(answer.scope.is_met_by, speaking(resorts)), None)
+    if asked and not any(answer.taken_by for answer in asked):
+        for firing in speaking(resorts):
+            if firing.rule.urgency == "routine" and firing.rule.status == "answered":
+                firing.mute("aside")
+    return firings + resorts
+
+
+def facts_of(firing: Firing) -> list[Fact]:
+    return list(firing.bindings.values()) or firing.fresh
+
+
+def is_worth_saying(pack: Pack, firing: Firing, covered: set[object], is_answered: bool) -> bool:
+    rule, concepts = firing.rule, pack.ontology.concepts
+    if firing.is_danger or rule.act == "AdviceNot" or any(fact.amount for fact in firing.fresh):
+        return True
+    is_covered = not covered.isdisjoint(fact.key for fact in facts_of(firing))
+    if rule.urgency != "routine":
+        return not (is_covered and rule.fallback)
+    if not is_answered:
+        return False
+    if firing.parts.keys().isdisjoint(LEADS) and not rule.fallback:
+        return True
+    news = (concepts[fact.concept] for fact in firing.fresh if fact.mode == "real")
+    return not is_covered and any(
+        c.role == "signal" or (c.role == "finding" and not c.lifelong) for c in news
+    )

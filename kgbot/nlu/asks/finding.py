@@ -1,0 +1,91 @@
+"""Tell the pieces that ask from those that tell, and give each ask its story."""
+
+from msgspec import Struct
+
+from kgbot.nlu.asks.aspects import Chances, aspects_of, cues_of, leaning
+from kgbot.nlu.asks.pieces import Piece, pieces_of, tokens
+from kgbot.nlu.reading import Mention, Reading
+from kgbot.pack.model import STATEMENT, Pack
+
+MAX_ASKS = 8
+LONGEST_STORY = 6  # pieces
+MOST_PIECES = 60  # a longer message is searched for asks at its two ends
+SURELY_TOLD = 0.9  # a piece with a question word is a statement only with this chance
+SURELY_ASKED = 0.7  # and one without is an ask only with this
+LEANS = 0.5
+BARE_WORDS = 6  # characters
+
+
+class Ask(Struct, eq=False):
+    """One question."""
+
+    piece: Piece
+    aspects: Chances
+    story: list[Piece] = []  # what was told beside it, the nearest first
+    leans: bool = False  # its subject may be in the story, or in the last message
+    is_marked: bool = True  # it has a question word or mark
+    is_remark: bool = False  # it asks nothing, but a card may be written for it
+
+    @property
+    def is_short(self) -> bool:
+        """It holds little but names: 那葡萄呢."""
+        named = sum(m.end - m.start for m in self.piece.mentions if m.concept.role != "aspect")
+        return self.piece.stop - self.piece.start - named <= BARE_WORDS
+
+    @property
+    def aspect(self) -> str:
+        return self.aspects[0][0]
+
+
+def worded_pieces(pack: Pack, reading: Reading) -> list[Piece]:
+    pieces = pieces_of(reading)
+    del pieces[MOST_PIECES // 2 : -MOST_PIECES // 2]
+    return [piece for piece in pieces if is_worded(pack, reading, piece)]
+
+
+def find_asks(pack: Pack, reading: Reading, pieces: list[Piece]) -> list[Ask]:
+    asks: list[Ask] = []
+    story: list[Piece] = []
+    for piece in pieces:
+        ask = ask_in(pack, reading, piece)
+        if ask is None:
+            story = [piece, *story[: LONGEST_STORY - 1]]
+            continue
+        if asks and (ask.leans or not story):  # 怎么回事？该怎么办？
+            story += [asks[-1].piece, *asks[-1].story * asks[-1].leans] * ask.leans
+        ask.story, story = story, []
+        asks.append(ask)
+    if asks and asks[-1].leans and not any(subjects(pack, piece) for piece in asks[-1].story):
+        asks[-1].story += reversed(story)  # 这是怎么回事？最近老是脚麻
+    return joined(asks)[:MAX_ASKS]
+
+
+def is_worded(pack: Pack, reading: Reading, piece: Piece) -> bool:
+    """It holds more than a courtesy (请问), or than turning the last answer down."""
+    if piece.clause.with_effect("correction") and not piece.cues:
+        return False
+    if any(mention.concept.name == pack.settings.rejection for mention in piece.mentions):
+        return bool(piece.entities)
+    return bool(tokens(reading, piece, []))
+
+
+def ask_in(pack: Pack, reading: Reading, piece: Piece) -> Ask | None:
+    cues = cues_of(pack, reading, piece)
+    chances = aspects_of(pack, piece, cues)
+    told = dict(chances).get(STATEMENT, 0)
+    is_marked = bool(piece.cues) and piece.clause.is_question
+    if told >= SURELY_TOLD if is_marked else 1 - told < SURELY_ASKED:
+        return None
+    aspects = [(name, share / (1 - told)) for name, share in chances if name != STATEMENT]
+    is_bare = not (piece.entities or piece.holding(piece.clause.unknown))
+    return Ask(piece, aspects, [], is_bare or leaning(pack, cues) >= LEANS, is_marked)
+
+
+def joined(asks: list[Ask]) -> list[Ask]:
+    """A piece with no question word, which the next question leans on, is that one's story."""
+    leant_on = {id(ask.story[0]) for ask in asks if ask.leans and ask.story}
+    return [ask for ask in asks if ask.is_marked or id(ask.piece) not in leant_on]
+
+
+def subjects(pack: Pack, piece: Piece) -> list[Mention]:
+    return [m for m in piece.entities if m.concept.name != pack.settings.background]

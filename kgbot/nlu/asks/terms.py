@@ -1,0 +1,41 @@
+"""The terms by which an ask is compared with a card: characters, pairs of them, and concepts."""
+
+from collections.abc import Iterator
+from operator import add
+
+from kgbot.nlu.asks.pieces import Piece, is_entity, tokens
+from kgbot.nlu.reading import Reading
+from kgbot.pack.model import Concept, Pack
+
+CONCEPT, CLASS, MEANING = "=", "<", "≈"  # a term that is no characters begins with one of these
+SYNONYMS = f"<{MEANING}"  # so begins a list of words that mean the same
+NEAREST_CLASSES = 3
+
+
+def terms_of(pack: Pack, reading: Reading, piece: Piece) -> set[str]:
+    """A name counts as its concept, however it is spelt; a described symptom keeps its words."""
+    background = pack.settings.background
+    names = [
+        (m, "" if background in m.concept.kinds else f"[{m.concept.family}]")
+        for m in piece.entities
+        if m.concept.whole and m.entry and not (m.number and m.number[0] == m.start)
+    ]
+    cells = tokens(reading, piece, names)
+    terms = {*(cell for cell in cells if len(cell) == 1), *map(add, cells, cells[1:])}
+    for mention in piece.mentions:
+        terms.update(concept_terms(mention.concept))
+    for name, spans in reading.hits.items():
+        if name.startswith(SYNONYMS) and piece.holding(spans):
+            terms.add(name[1:-1])
+    return terms
+
+
+def concept_terms(concept: Concept) -> Iterator[str]:
+    if is_entity(concept) or concept.role == "tag" or is_standing(concept):
+        yield CONCEPT + concept.name
+        yield from (CLASS + kind for kind in concept.lineage[:NEAREST_CLASSES])
+
+
+def is_standing(concept: Concept) -> bool:
+    """Who the patient is: a child, or pregnant."""
+    return concept.role == "signal" and concept.lasts >= 24 * 30
