@@ -3,7 +3,7 @@ rules:
   - id: talk.greeting
     title: 打招呼
     when: 提到 问候
-    unless: [已知 生词, 提到 症状、疾病、药物、食物、检查、话题、问本事, 问 查什么、怎么办、为什么、能否、哪些]
+    unless: [已知 生词, 提到 症状、疾病、药物、食物、检查、问本事, 问 查什么、怎么办、为什么、能否、哪些]
     fallback: last
     act: Chitchat
     then:
@@ -85,7 +85,7 @@ rules:
   - id: talk.who
     title: 只补充了身份，请把问题说全
     when: [提到 男性、女性、老年、儿童、怀孕, 未知 生词, 未知 新情况]
-    unless: [提到 症状、药物、食物、话题、问候、道谢, 问 提问 且 并非 提到 只接了半句]
+    unless: [提到 症状、药物、食物、问候、道谢, 问 提问 且 并非 提到 只接了半句]
     fallback: last
     overrides: [talk.when]
     status: asked
@@ -100,7 +100,7 @@ rules:
   - id: talk.when
     title: 只说了时点，请把数值说全
     when: [提到 时点、测量, 未知 生词, 未知 新情况]
-    unless: [提到 症状、药物、食物、话题、问候、道谢, 问 提问 且 并非 提到 只接了半句]
+    unless: [提到 症状、药物、食物、问候、道谢, 问 提问 且 并非 提到 只接了半句]
     fallback: last
     act: AskFor
     then:

@@ -1,6 +1,6 @@
 # How people say what is in ontology/treatment/patent-medicines.yaml.
 words:
-  含片: (润喉片|润喉糖)
+  含片: 润喉片
   糖衣片: (糖衣|糖衣药|糖衣药片)
   清火药: (下火药|去火药|降火药)
   安宫牛黄丸: (安宫丸)

@@ -4,11 +4,10 @@ rules:
     title: 孕期水肿、头晕或头痛
     for: {症: 提到的 水肿、头晕、头痛}
     when: [有 怀孕, 有 症]
-    unless: 有 症状是顺带说的
     urgency: see_doctor
     about: 症状
     act: Advice
-    overrides: [symptom.examine, symptom.watch]
+    overrides: [symptom.examine, symptom.watch, symptom.general, symptom.why, symptom.care]
     then:
       verdict: 孕期{{ 症 }}很常见，但要先排除血压升高，特别是怀孕 20 周以后。
       next_step: >-
@@ -25,7 +24,7 @@ rules:
     urgency: see_doctor
     about: 症状
     act: Advice
-    overrides: [symptom.examine, symptom.watch, symptom.general]
+    overrides: [symptom.examine, symptom.watch, symptom.general, symptom.why, symptom.care]
     then:
       verdict: 孩子口渴、尿多、变瘦，多是血糖高了：糖带着水从尿里排出。孩子可能几天内就发展成酮症酸中毒。
       next_step: 正有这些表现的，今天就查血糖和酮体，并联系儿科或内分泌科。有呕吐、腹痛、呼吸深快或没精神，马上打 120。
@@ -38,12 +37,12 @@ rules:
     title: 没有确诊糖尿病的孩子口渴、尿多或变瘦
     for: {症: 提到的 口渴、多尿、夜尿多、消瘦}
     when: [有 是儿童, 有 症]
-    unless: [有 糖尿病, 有 症状是顺带说的]
+    unless: 有 糖尿病
     urgency: act_now
     fallback: general
     about: 症状
     act: Advice
-    overrides: [symptom.examine, symptom.watch]
+    overrides: [symptom.examine, symptom.watch, symptom.general, symptom.why, symptom.care]
     then:
       verdict: 孩子{{ 症 }}，要先排除 1 型糖尿病，它在孩子身上发展得很快。
       next_step: 今天就到儿科查血糖和尿常规，不用等空腹；渴了喝白水，别喝甜饮料。有呕吐、腹痛、呼吸深快或没精神，马上打 120。

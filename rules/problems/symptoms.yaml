@@ -48,7 +48,7 @@ rules:
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。{% if 症.征象 %}{{ 症.征象 }}。{% endif %}"
       reason: 别的原因还有{{ 症.别的原因 }}。
-      next_step: &see_about_it >-
+      next_step: >-
         {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
     source: [general-medicine, kgbot-triage]
     examples:
@@ -62,7 +62,8 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。"
-      next_step: *see_about_it
+      next_step: >-
+        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [{turns: 血糖高会不会让人掉头发, says: 皮肤科}, {turns: 糖尿病会引起耳鸣和便秘吗, says: [内耳, 肠道]}]
@@ -76,7 +77,8 @@ rules:
     act: Explanation
     then:
       verdict: 光凭症状不能断定是糖尿病，要抽血查空腹血糖和糖化血红蛋白。{{ 症.与糖尿病的关系 }}。
-      next_step: *see_about_it
+      next_step: >-
+        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
     source: [cds-2024, general-medicine]
     examples:
       fires: [{turns: 最近嘴巴特别干 是不是得了糖尿病, says: [空腹血糖, 糖化], urgency: see_doctor}]
@@ -90,7 +92,8 @@ rules:
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。是不是{{ 病.名称 }}造成的，光凭症状定不了。"
       reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
-      next_step: *see_about_it
+      next_step: >-
+        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [{turns: 两只脚冰凉，是不是得了糖足, says: 供血, urgency: see_doctor}]
@@ -103,7 +106,8 @@ rules:
     act: Advice
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。{{ 症.对策 }}。"
-      next_step: *see_about_it
+      next_step: >-
+        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [{turns: 要是便秘了该怎么办, says: 喝水}, {turns: 这阵子大便干得很 咋整, says: 蔬菜}]
@@ -117,7 +121,8 @@ rules:
     then:
       verdict: >-
         {% if 症.治疗用药 %}{{ 症.治疗用药 }}。{% else %}用什么药，要查清原因后由医生定。{{ 症.与糖尿病的关系 }}。{% endif %}{{ 症.对策 }}。
-      next_step: *see_about_it
+      next_step: >-
+        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [{turns: 要是便秘了能用点啥药, says: 聚乙二醇}]
@@ -131,7 +136,8 @@ rules:
     then:
       verdict: >-
         {% if 症.饮食要点 %}{{ 症.饮食要点 }}。{% else %}没有哪样食物能专治{{ 症.名称 }}，照常定时定量地吃，先查原因。{{ 症.与糖尿病的关系 }}。{{ 症.对策 }}。{% endif %}
-      next_step: *see_about_it
+      next_step: >-
+        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [{turns: 要是拉肚子该吃点啥, says: 蒸蛋}]
@@ -145,7 +151,8 @@ rules:
     then:
       verdict: 要不要紧得看原因，单凭症状推不出病情到了哪一步。{{ 症.与糖尿病的关系 }}。
       reason: "{{ 症.预后 }}。"
-      next_step: *see_about_it
+      next_step: >-
+        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [{turns: 糖友要是耳鸣要紧不, says: 内耳}]
@@ -159,7 +166,8 @@ rules:
     then:
       verdict: >-
         {% if 症.预后 %}{{ 症.预后 }}。{% else %}能不能好、多久能好，要看原因和血糖控制得怎样，越早查清越好治。{{ 症.与糖尿病的关系 }}。{% endif %}{{ 症.对策 }}。
-      next_step: *see_about_it
+      next_step: >-
+        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [{turns: 脚麻还能治好不, says: 减轻, urgency: see_doctor}]

@@ -143,7 +143,8 @@ class Steering:
         """The first complaint that the reply has just answered, if it puts no question itself."""
         if self.reply.status != "answered" or self.reply.asking:
             return None
-        for firing in self.reply.spoke:
+        answers = [firing for firing in self.reply.spoke if firing.rule.per_ask]
+        for firing in answers or self.reply.spoke:
             evaluator, person = self.evaluator_of(firing.person) or firing.evaluator, firing.person
             kinds = self.kinds_told(firing.fresh)
             if kinds.isdisjoint(openers(self.pack)):

@@ -86,6 +86,6 @@ def by_narrowest_need(pack: Pack) -> dict[str, list[str]]:
     """A key, and the rules that it may have tried; "" for those that need nothing."""
     ids: dict[str, list[str]] = {}
     for rule in pack.rulebook.rules.values():
-        for key in rule.needs[0] if rule.needs else ("",):
+        for key in rule.needs[0] if rule.needs else [""] * (rule.card is None):
             ids.setdefault(key, []).append(rule.id)
     return ids

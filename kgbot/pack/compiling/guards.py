@@ -69,6 +69,10 @@ class GuardCompiler:
         self.properties = {*ontology.properties, *FACT_PROPERTIES}
         self.properties |= {column for t in tables if t.variable for column in t.gives}
         self.texts = {key: draft.ids("units") for key in ("单位", "原单位")}
+        for table in tables:
+            for row in table.rows:
+                for column, text in zip(table.gives, row.then, strict=False):
+                    self.texts.setdefault(column, set()).add(text.strip('"'))
         for concept in ontology.concepts.values():
             for key, value in concept.properties.items():
                 if isinstance(value, str):
