@@ -146,7 +146,3 @@ concepts:
     行为影响: 糖尿病人感染后更容易变成重症；接种后一两天血糖可能略有波动。
     行为做法: 流感疫苗每年一次；发烧或血糖很高时缓一缓，活疫苗先问医生。受伤后的狂犬、破伤风针不能等。
     source: [cds-2024, ada-2025, general-medicine]
-  挑袜子话题: {is: 话题, named: false}
-  看脚底话题: {is: 话题, named: false}
-  沙滩话题: {is: 话题, named: false}
-  看牙频率: {is: 话题, named: false}

@@ -137,15 +137,5 @@ concepts:
   生活场景: {is: 生活行为}
   # Can burn or bruise a foot that has lost its feeling.
   怕伤脚的行为: {is: 生活行为}
-  减重速度: {is: 话题, named: false}
-  睡多久话题: {is: 话题, named: false}
-  睡懒觉话题: {is: 话题, named: false}
-  称体重话题: {is: 话题, named: false}
-  二手烟话题: {is: 话题, named: false}
-  忍着不喝水: {is: 话题}
   沾水: {is: 情形}
-  放行李: {is: 情形}
   不沾烟酒: {is: 话题}
-  已经戒烟: {is: 话题}
-  出门带药: {is: 情形}
-  问午睡: {is: 话题}

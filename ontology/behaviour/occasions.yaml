@@ -117,9 +117,3 @@ concepts:
     行为影响: 糖尿病对生活的影响主要是要规律些：按时吃饭、用药、测血糖。
     行为做法: 三餐定量、不喝甜饮，每周运动 150 分钟，按时用药，不吸烟、睡够觉，每天看脚；每 3～6 个月查糖化，每年查眼底和肾。
     source: general-medicine
-  复诊准备: {is: 话题, named: false}
-  随身带什么: {is: 话题, named: false}
-  告知同事: {is: 话题, named: false}
-  倒班吃饭: {is: 话题, named: false}
-  独居准备: {is: 话题, named: false}
-  常忘吃药: {is: 话题}

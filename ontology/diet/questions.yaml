@@ -1,22 +1,6 @@
 # What people ask about a food, how it was made, and what an unlisted name suggests.
 concepts:
-  问含糖: {is: 提问, act: AskFor}
-  问升糖: {is: 提问}
-  问降糖: {is: 提问}
-  说到吃喝: {is: 情形}
-  报了一餐: {is: 情形}
-  问怎么喝: {is: 情形}
-  问为何忌口: {is: 情形}
-  转述忌甜: {is: 情形}
-  想吃: {is: 情形}
-  没在吃: {is: 情形}
-  跟某物比: {is: 情形}
-  点名问: {is: 情形}
   某一顿: {is: 情形}
-  想放开吃: {is: 情形}
-  吃多了: {is: 情形}
-  问吃出病: {is: 情形}
-  传言降糖: {is: 情形}
 
   没收录的食物: {is: 话题}
   某种糕点: {is: 没收录的食物, 食性: 多半是米面加糖或油做的点心，升糖快, 份量: 先只尝一小块，并减掉相应的主食, source: general-medicine}
@@ -41,13 +25,9 @@ concepts:
   两整份: {is: 几份}
   三整份: {is: 几份}
   睡前吃: {is: 情形}
-  空腹吃: {is: 情形}
-  一起吃: {is: 情形}
 
   食物过敏: {is: 过敏}
   海鲜过敏: {is: 食物过敏, 过敏原: 水产, source: general-medicine}
   蛋类过敏: {is: 食物过敏, 过敏原: 蛋类, source: general-medicine}
   奶类过敏: {is: 食物过敏, 过敏原: 奶类, source: general-medicine}
   花生或坚果过敏: {is: 食物过敏, 过敏原: [坚果, 花生酱], source: general-medicine}
-  槟榔话题: {is: 话题, named: false}
-  食物的闲事: {is: 话题, named: false}

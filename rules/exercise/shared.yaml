@@ -5,11 +5,6 @@ thresholds:
   护膝体质指数: {value: 28, unit: kg/m², source: cds-2024}
 
 facts:
-  这句在提问: {when: 问 提问}
-  问的是在用的药:
-    for: {药: 问到的 药物}
-    when: 在用 药
-    unless: 提到 问剂量、想停药
   身体不宜运动:
     any: [正在 发热、呕吐、腹泻、急性病、急性并发症、低血糖, 有 眼部术后]
     source: cds-2024

@@ -95,6 +95,7 @@ def signs_of(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> 
         "卡片像各种问法": likeness.to_all,
         "卡片见过的词": likeness.covered,
         "卡片常用的词": likeness.typical,
+        "卡片的要点": sqrt(likeness.gist),
         "卡片没见过的词": sqrt(likeness.left_over) / 10,
         "卡片更像反例": max(likeness.to_near_miss - likeness.to_nearest, 0),
         "卡片正是反例": likeness.to_near_miss >= EXACT > likeness.to_nearest,

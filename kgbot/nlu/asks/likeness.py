@@ -16,6 +16,7 @@ SHORTLIST = 8
 COMMON = 0.2  # a term of more cards than this share does not help to find one
 SATURATION = 0.15  # a term in this share of the wordings counts half
 EMPHASIS = {CONCEPT: 2.0, CLASS: 0.7, MEANING: 1.5}
+GIST_TERMS = 4
 PAIR = 0.6  # a pair of characters, which are also counted singly
 UNSEEN = 0.6  # of the weight of the rarest term
 
@@ -29,6 +30,7 @@ class Likeness(Struct):
     covered: float  # the share of the ask's weight that some wording holds
     typical: float  # the same, with each term counted by how many wordings hold it
     left_over: float  # the weight that none holds
+    gist: float  # the share that the ask holds of the words which the wordings have in common
 
 
 class Weights(dict[str, float]):
@@ -74,6 +76,13 @@ class Profile:
         uses = Counter(term for _, terms, _ in self.wordings for term in terms)
         self.shares = {term: saturated(n / count) for term, n in uses.items()}
         self.length = sqrt(sum(self.weights[t] * s * s for t, s in self.shares.items())) or 1
+        words = {
+            t: self.weights[t] * n * n
+            for t, n in uses.items()
+            if t[0] not in (CONCEPT, CLASS) and "[" not in t
+        }
+        most = sum(nlargest(GIST_TERMS, words.values()))
+        self.gist = {term: weight / most for term, weight in words.items() if uses[term] > 1}
         aspects = Counter(phrasings[text].aspect for text in card.wordings)
         self.aspects = {aspect: saturated(n / count) for aspect, n in aspects.items()}
         self.named = {term[1:] for term in uses if term[0] == CONCEPT}
@@ -97,7 +106,8 @@ class Profile:
             to_near_miss=max(misses, default=0) / length,
             covered=covered / total,
             typical=typical / total,
-            left_over=total - covered,
+            left_over=max(total - covered, 0),
+            gist=min(sum([self.gist[term] for term in shared & self.gist.keys()]), 1),
         )
 
 
