@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from kgbot.dialogue.diachat import DiachatView, Move, diachat_view
 from kgbot.dialogue.explain.why import why, why_no_inquiry, why_not
+from kgbot.dialogue.remember.tracking import expectation_after
 from kgbot.dialogue.suggestions import Remark, Suggester
-from kgbot.dialogue.track.tracking import expectation_after
 from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
 from kgbot.nlu.acts import Speaker, Understood
 from kgbot.nlu.understanding import Reader

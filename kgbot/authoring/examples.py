@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from kgbot.dialogue.explain.explanation import URGENCY_NAMES
 from kgbot.dialogue.explain.why import why_not
-from kgbot.dialogue.track.recall import state_of
+from kgbot.dialogue.remember.recall import state_of
 from kgbot.dialogue.turn import Dialogue, Outcome, take_turn
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import Example, Exchange, Pack

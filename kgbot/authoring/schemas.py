@@ -6,8 +6,8 @@ from pydantic import Field, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from kgbot.pack.reading.draft import ENTRY_SECTIONS
-from kgbot.pack.reading.entries import (
+from kgbot.pack.files.draft import ENTRY_SECTIONS
+from kgbot.pack.files.entries import (
     WORD_SECTIONS,
     Manifest,
     MinedWord,

@@ -42,9 +42,9 @@ def check_folder(folder: Path | None) -> "Report":
     from kgbot.authoring.checks import checker
     from kgbot.authoring.checks.pins import read_pins, write_pins
     from kgbot.authoring.checks.report import NotRun
+    from kgbot.pack.files.misnamed import misplaced
     from kgbot.pack.layers import find_layers, is_builtin, pack_paths
     from kgbot.pack.problems import PackError
-    from kgbot.pack.reading.strays import misplaced
 
     pins = read_pins(folder) if folder else {}
     try:

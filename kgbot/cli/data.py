@@ -46,8 +46,8 @@ def progress(message: str) -> None:
 @contextmanager
 def explained_failures() -> Iterator[None]:
     """Report a bad corpus or an unusable folder by its cause."""
-    from kgbot.authoring.learning.corpus import CorpusError
     from kgbot.pack.problems import PackError
+    from kgbot.research.learning.corpus import CorpusError
 
     try:
         yield
@@ -60,7 +60,7 @@ def explained_failures() -> Iterator[None]:
 @contextmanager
 def learning_into(out: Path) -> Iterator[None]:
     """A folder that is in use is refused before the work begins."""
-    from kgbot.authoring.learning.writer import require_vacant
+    from kgbot.research.learning.writer import require_vacant
 
     with explained_failures():
         require_vacant(out)
@@ -71,10 +71,10 @@ def learning_into(out: Path) -> Iterator[None]:
 @learn.command("terms")
 def learn_terms(files: CorpusFiles, out: OutOption, extends: BaseOption = None) -> None:
     """Mine wordings from Diachat dialogues, {"text", "labels"} and {"text", "reply_terms"}."""
-    from kgbot.authoring.learning.corpus import read_corpus
-    from kgbot.authoring.learning.diachat import learn_diachat
-    from kgbot.authoring.learning.findings import learn_findings
-    from kgbot.authoring.learning.writer import write_pack
+    from kgbot.research.learning.corpus import read_corpus
+    from kgbot.research.learning.diachat import learn_diachat
+    from kgbot.research.learning.findings import learn_findings
+    from kgbot.research.learning.writer import write_pack
 
     with learning_into(out):
         corpus = read_corpus(files)
@@ -97,8 +97,8 @@ def learn_terms(files: CorpusFiles, out: OutOption, extends: BaseOption = None) 
 @evaluate.command("nlu")
 def evaluate_nlu(file: CorpusFile, pack: PackOption = None, misses: MissesOption = False) -> None:
     """Score the acts and slots of Diachat dialogues, for each speaker, and by act and slot."""
-    from kgbot.authoring.learning.corpus import DiachatDialogue
-    from kgbot.evaluation.nlu import score_nlu
+    from kgbot.research.learning.corpus import DiachatDialogue
+    from kgbot.research.scoring.nlu import score_nlu
 
     print_scores(file, DiachatDialogue, score_nlu, pack, misses)
 
@@ -108,8 +108,8 @@ def evaluate_findings(
     file: CorpusFile, pack: PackOption = None, misses: MissesOption = False
 ) -> None:
     """Score the findings heard in {"text", "labels"} lines, overall and by label."""
-    from kgbot.authoring.learning.corpus import Labelled
-    from kgbot.evaluation.findings import score_findings
+    from kgbot.research.learning.corpus import Labelled
+    from kgbot.research.scoring.findings import score_findings
 
     print_scores(file, Labelled, score_findings, pack, misses)
 
@@ -121,7 +121,7 @@ def print_scores(
     pack: Path | None,
     misses: bool,
 ) -> None:
-    from kgbot.authoring.learning.corpus import read_records
+    from kgbot.research.learning.corpus import read_records
 
     with explained_failures():
         records = read_records([file], shape)

@@ -41,9 +41,9 @@ def inquire(
 @learn.command("diagnoses")
 def learn_graph(files: CorpusFiles, out: OutOption) -> None:
     """Weight a study pack's graph from case records: {"disease", "reported", "elicited"}."""
-    from kgbot.authoring.learning.corpus import read_records
-    from kgbot.authoring.learning.diagnoses import Case, learn_diagnoses
-    from kgbot.authoring.learning.writer import write_pack
+    from kgbot.research.learning.corpus import read_records
+    from kgbot.research.learning.diagnoses import Case, learn_diagnoses
+    from kgbot.research.learning.writer import write_pack
 
     with learning_into(out):
         cases = read_records(files, Case)
@@ -64,9 +64,9 @@ def evaluate_diagnosis(
     misses: MissesOption = False,
 ) -> None:
     """Score the inquiry on case records: with --pack's graph, or else by cross-validation."""
-    from kgbot.authoring.learning.corpus import read_records
-    from kgbot.authoring.learning.diagnoses import Case
-    from kgbot.evaluation import diagnosis
+    from kgbot.research.learning.corpus import read_records
+    from kgbot.research.learning.diagnoses import Case
+    from kgbot.research.scoring import diagnosis
 
     with explained_failures():
         cases = read_records([file], Case)

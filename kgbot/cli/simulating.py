@@ -45,9 +45,9 @@ def simulate(
     pack: PackOption = None,
 ) -> None:
     """Play simulated patients. Prints each failing transcript as JSON, then the figures."""
-    from kgbot.authoring.learning.corpus import DiachatDialogue, read_records
-    from kgbot.evaluation.patient import Noise
-    from kgbot.evaluation.simulation import run_dialogues, summarise
+    from kgbot.research.learning.corpus import DiachatDialogue, read_records
+    from kgbot.research.scoring.patient import Noise
+    from kgbot.research.scoring.simulation import run_dialogues, summarise
 
     bot = load_for_patients(pack)
     with data.explained_failures():
@@ -71,7 +71,7 @@ def evaluate_state(
     file: data.CorpusFile, pack: PackOption = None, misses: data.MissesOption = False
 ) -> None:
     """Score state tracking against the `sys_state_init` of Diachat dialogues."""
-    from kgbot.evaluation.state import StatedDialogue, score_state
+    from kgbot.research.scoring.state import StatedDialogue, score_state
 
     data.print_scores(file, StatedDialogue, score_state, pack, misses)
 
@@ -81,7 +81,7 @@ def evaluate_policy(
     file: data.CorpusFile, pack: PackOption = None, misses: data.MissesOption = False
 ) -> None:
     """Score kgbot's acts against the doctor's next turn in Diachat dialogues."""
-    from kgbot.authoring.learning.corpus import DiachatDialogue
-    from kgbot.evaluation.policy import score_policy
+    from kgbot.research.learning.corpus import DiachatDialogue
+    from kgbot.research.scoring.policy import score_policy
 
     data.print_scores(file, DiachatDialogue, score_policy, pack, misses)

@@ -55,10 +55,10 @@ def learn_actions(
     ] = None,
 ) -> None:
     """Weigh the edges that lead to what the doctor raises next, for `kgbot suggest`."""
-    from kgbot.authoring.learning import actions_pack
-    from kgbot.authoring.learning.corpus import read_records
-    from kgbot.authoring.learning.writer import write_pack
     from kgbot.dialogue.suggestions import Consultation
+    from kgbot.research.learning import actions_pack
+    from kgbot.research.learning.corpus import read_records
+    from kgbot.research.learning.writer import write_pack
 
     with data.learning_into(out):
         records = read_records([dialogues], Consultation)
@@ -73,6 +73,6 @@ def evaluate_actions(
 ) -> None:
     """Score `kgbot suggest` against the entities of the doctor's next turns."""
     from kgbot.dialogue.suggestions import Consultation
-    from kgbot.evaluation.actions import score_actions
+    from kgbot.research.scoring.actions import score_actions
 
     data.print_scores(file, Consultation, score_actions, pack, misses)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from kgbot.nlu.reading import SPEAKER, Amount, Dose, Mode, Presence, When
+from kgbot.nlu.parsed import SPEAKER, Amount, Dose, Mode, Presence, When
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Where
 

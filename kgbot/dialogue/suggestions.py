@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.decide.person import Person
+from kgbot.dialogue.remember.tracking import Tracker, expectation
 from kgbot.dialogue.state import Fact, State
-from kgbot.dialogue.track.tracking import Tracker, expectation
 from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, take_turn
 from kgbot.nlu.acts import Speaker
-from kgbot.nlu.reading import ASKABLE, Expectation
+from kgbot.nlu.parsed import ASKABLE, Expectation
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.logic import TURN_NAMES
 from kgbot.pack.model import DANGERS, Pack
@@ -57,9 +57,9 @@ class Suggester:
 
     def tracked(self, state: State, turn: Remark, now: float) -> State:
         """A listed entity is taken to be so, unless the turn's words speak of it themselves."""
-        reading = self.reader.read(turn.text, expectation(self.pack, state, now))
-        state = Tracker(self.pack, state, reading, now).track().state
-        unsaid = self.listed(turn) - {mention.concept.name for mention in reading.mentions}
+        parsed = self.reader.read(turn.text, expectation(self.pack, state, now))
+        state = Tracker(self.pack, state, parsed, now).track().state
+        unsaid = self.listed(turn) - {mention.concept.name for mention in parsed.mentions}
         facts = (
             Fact(name, state.person, now, state.turn, name, (), self.concepts[name].where)
             for name in sorted(unsaid)

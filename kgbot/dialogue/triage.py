@@ -9,9 +9,9 @@ from kgbot.dialogue.decide.decision import Firing, candidates, decide, fire, spe
 from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.decide.person import Person
 from kgbot.dialogue.decide.values import Value
+from kgbot.dialogue.remember.tracking import Tracked, Tracker
 from kgbot.dialogue.state import State
-from kgbot.dialogue.track.tracking import Tracked, Tracker
-from kgbot.nlu.reading import ASKABLE, Reading
+from kgbot.nlu.parsed import ASKABLE, Parsed
 from kgbot.nlu.scanner import CLAUSE_CLOSERS
 from kgbot.nlu.text import Span
 from kgbot.nlu.topics import without_asides
@@ -24,7 +24,7 @@ LONGEST_FRAGMENT = 12  # characters
 
 
 class Triage(Struct, frozen=True):
-    reading: Reading
+    parsed: Parsed
     tracked: Tracked
     evaluators: list[Evaluator]
     firings: list[Firing]  # every rule that fired, those that lost included
@@ -35,16 +35,16 @@ class Triage(Struct, frozen=True):
         return max(urgencies, key=URGENCIES.index, default="routine")
 
 
-def triage(reader: Reader, before: State, reading: Reading, tracked: Tracked, now: float) -> Triage:
+def triage(reader: Reader, before: State, parsed: Parsed, tracked: Tracked, now: float) -> Triage:
     """Context never lowers urgency: of the ways to take the message, the gravest stands."""
     pack = reader.pack
-    gravest = assess(pack, reading, tracked, now)
+    gravest = assess(pack, parsed, tracked, now)
 
     def is_graver(rule: Rule) -> bool:
         warns = rule.urgency in DANGERS or rule.act == "AdviceNot"
         return warns and rule.urgency in above(gravest.urgency)
 
-    for other in other_readings(reader, before, reading) if above(gravest.urgency) else ():
+    for other in other_parses(reader, before, parsed) if above(gravest.urgency) else ():
         tracked = Tracker(pack, before, other, now).track()
         ways = filter(None, (tracked, unaided(tracked)))
         if any(could_fire(pack, way, other, now, is_graver) for way in ways):
@@ -54,24 +54,24 @@ def triage(reader: Reader, before: State, reading: Reading, tracked: Tracked, no
     return gravest
 
 
-def assess(pack: Pack, reading: Reading, tracked: Tracked, now: float) -> Triage:
+def assess(pack: Pack, parsed: Parsed, tracked: Tracked, now: float) -> Triage:
     """A record may be wrong or out of date, so it never makes a reply less urgent."""
-    informed = try_rules(pack, reading, tracked, now)
+    informed = try_rules(pack, parsed, tracked, now)
     graver, said = above(informed.urgency), unaided(tracked)
     if said is None or not graver:
         return informed
     read_diary = any(evaluator.read_diary for evaluator in informed.evaluators)
     is_same = len(said.memory) == len(tracked.memory) and not read_diary
-    if is_same or not could_fire(pack, said, reading, now, lambda rule: rule.urgency in graver):
+    if is_same or not could_fire(pack, said, parsed, now, lambda rule: rule.urgency in graver):
         return informed
-    plain = try_rules(pack, reading, said, now)
+    plain = try_rules(pack, parsed, said, now)
     return replace(plain, tracked=tracked) if plain.urgency in graver else informed
 
 
-def try_rules(pack: Pack, reading: Reading, tracked: Tracked, now: float) -> Triage:
-    evaluators = evaluators_for(pack, tracked, reading, now)
+def try_rules(pack: Pack, parsed: Parsed, tracked: Tracked, now: float) -> Triage:
+    evaluators = evaluators_for(pack, tracked, parsed, now)
     firings = decide(pack, evaluators, tracked.state, held_emergencies(pack, tracked, now))
-    return Triage(reading, tracked, evaluators, firings)
+    return Triage(parsed, tracked, evaluators, firings)
 
 
 def above(urgency: Urgency) -> Sequence[Urgency]:
@@ -86,37 +86,37 @@ def unaided(tracked: Tracked) -> Tracked | None:
     return replace(tracked, state=replace(tracked.state, record=None), memory=said)
 
 
-def other_readings(reader: Reader, state: State, reading: Reading) -> Iterator[Reading]:
+def other_parses(reader: Reader, state: State, parsed: Parsed) -> Iterator[Parsed]:
     """Without its sentences on other matters; and as the end of what the last message began."""
-    text = reading.text.original
-    if only := reading.clauses and without_asides(reading, reader.pack.settings):
-        yield reader.read(text, reading.expected, only=only)
-    if state.fragment and len(text) <= LONGEST_FRAGMENT and may_go_on(reading):
-        yield from filter(None, [reader.read_after(state.fragment, text, reading.expected)])
+    text = parsed.text.original
+    if only := parsed.clauses and without_asides(parsed, reader.pack.settings):
+        yield reader.read(text, parsed.expected, only=only)
+    if state.fragment and len(text) <= LONGEST_FRAGMENT and may_go_on(parsed):
+        yield from filter(None, [reader.read_after(state.fragment, text, parsed.expected)])
 
 
-def may_go_on(reading: Reading) -> bool:
+def may_go_on(parsed: Parsed) -> bool:
     """Whether it may end what the last message began; 在吗 is whole, and does not end 头晕."""
-    closers = {end for _, end in reading.hits.get(CLAUSE_CLOSERS, ())}
-    signals = [m for clause in reading.clauses[:1] for m in clause.with_role("signal")]
-    return bool(reading.clauses) and not any(m.start == 0 and m.end in closers for m in signals)
+    closers = {end for _, end in parsed.hits.get(CLAUSE_CLOSERS, ())}
+    signals = [m for clause in parsed.clauses[:1] for m in clause.with_role("signal")]
+    return bool(parsed.clauses) and not any(m.start == 0 and m.end in closers for m in signals)
 
 
-def fragment_after(state: State, reading: Reading) -> str:
+def fragment_after(state: State, parsed: Parsed) -> str:
     """The latest messages, while each is short and breaks off with no mark or figure."""
-    text = reading.text.original.strip()
-    if len(text) > LONGEST_FRAGMENT or reading.numbers:
+    text = parsed.text.original.strip()
+    if len(text) > LONGEST_FRAGMENT or parsed.numbers:
         return ""
     return (state.fragment + text)[-2 * LONGEST_FRAGMENT :] if text[-1:].isalpha() else ""
 
 
 def could_fire(
-    pack: Pack, tracked: Tracked, reading: Reading, now: float, wanted: Callable[[Rule], bool]
+    pack: Pack, tracked: Tracked, parsed: Parsed, now: float, wanted: Callable[[Rule], bool]
 ) -> bool:
     """Whether any such rule fires; this is quicker than a whole reply."""
     return any(
         fire(evaluator, rule)
-        for evaluator in evaluators_for(pack, tracked, reading, now)
+        for evaluator in evaluators_for(pack, tracked, parsed, now)
         for rule in candidates(pack, evaluator.person, tracked.state)
         if wanted(rule)
     )
@@ -135,13 +135,13 @@ def held_emergencies(pack: Pack, tracked: Tracked, now: float) -> list[Firing]:
     return [replace(firing, fresh=[]) for firing in held]
 
 
-def evaluators_for(pack: Pack, tracked: Tracked, reading: Reading, now: float) -> list[Evaluator]:
+def evaluators_for(pack: Pack, tracked: Tracked, parsed: Parsed, now: float) -> list[Evaluator]:
     """One for each person who is spoken of now, or whose danger is open."""
-    names = [reading.person, *(fact.person for fact in tracked.message)]
+    names = [parsed.person, *(fact.person for fact in tracked.message)]
     names += (name for name, _ in tracked.state.dangers)
-    asking = [clause for clause in reading.clauses if clause.is_question]
-    unread = quoted(reading, [span for clause in reading.clauses for span in clause.unknown])
-    unknown = quoted(reading, [span for c in asking for span in c.unknown]) if asking else unread
+    asking = [clause for clause in parsed.clauses if clause.is_question]
+    unread = quoted(parsed, [span for clause in parsed.clauses for span in clause.unknown])
+    unknown = quoted(parsed, [span for c in asking for span in c.unknown]) if asking else unread
     record = tracked.state.record
     evaluators, remembered = [], set(map(id, tracked.state.facts))
     for name in dict.fromkeys(names):
@@ -171,6 +171,6 @@ def evaluators_for(pack: Pack, tracked: Tracked, reading: Reading, now: float) -
     return evaluators
 
 
-def quoted(reading: Reading, unknown: list[Span]) -> tuple[str, ...] | None:
-    words = (reading.text.quote(*span)[:MAX_WORD] for span in unknown[:MAX_UNKNOWN_WORDS])
+def quoted(parsed: Parsed, unknown: list[Span]) -> tuple[str, ...] | None:
+    words = (parsed.text.quote(*span)[:MAX_WORD] for span in unknown[:MAX_UNKNOWN_WORDS])
     return tuple(words) or None

@@ -18,15 +18,15 @@ from kgbot.dialogue.explain.explanation import AskRecord, Explanation, explain
 from kgbot.dialogue.explain.for_patients import reasons_for_patients
 from kgbot.dialogue.inquiry.hearing import hear
 from kgbot.dialogue.inquiry.steering import Steering
+from kgbot.dialogue.remember.tracking import Tracked, Tracker, expectation
 from kgbot.dialogue.say.choices import choices_for, yes_or_no
 from kgbot.dialogue.say.reply import Reply, acts_of, compose, not_understood
 from kgbot.dialogue.say.safety_net import with_safety_net
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import MAX_FACTS, Fact, Question, State
-from kgbot.dialogue.track.tracking import Tracked, Tracker, expectation
 from kgbot.dialogue.triage import fragment_after, triage
 from kgbot.nlu.acts import Act, Understood
-from kgbot.nlu.reading import Reading
+from kgbot.nlu.parsed import Parsed
 from kgbot.nlu.text import Span
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import DANGERS, Pack, Status, Urgency
@@ -63,7 +63,7 @@ class Outcome(Struct, frozen=True):
     dialogue: Dialogue
     evaluators: list[Evaluator]
     firings: list[Firing]  # every rule that fired, those that lost included
-    heard: tuple[Reading, Tracked] | None = None  # for the record to learn from
+    heard: tuple[Parsed, Tracked] | None = None  # for the record to learn from
     answers: list[Answer] = []
 
 
@@ -102,28 +102,28 @@ def answer(
 ) -> Outcome:
     pack = reader.pack
     # read
-    reading = reader.read(text, expectation(pack, dialogue.state, now), only=only)
-    if dialogue.last and is_only(reading, pack.settings.explain_request):
-        return reasons(reader, dialogue, dialogue.last, reading)
-    said, rejected = reading, turned_down(pack, dialogue.state, reading)
-    heard = hear(pack, dialogue.state, reading)
-    reading = as_meant(reader, dialogue.state, reading)
+    parsed = reader.read(text, expectation(pack, dialogue.state, now), only=only)
+    if dialogue.last and is_only(parsed, pack.settings.explain_request):
+        return reasons(reader, dialogue, dialogue.last, parsed)
+    said, rejected = parsed, turned_down(pack, dialogue.state, parsed)
+    heard = hear(pack, dialogue.state, parsed)
+    parsed = as_meant(reader, dialogue.state, parsed)
     # remember
     before = heard.state if heard else dialogue.state
-    tracked = Tracker(pack, before, reading, now).track()
+    tracked = Tracker(pack, before, parsed, now).track()
     # triage, answer each ask, comment
-    triaged = triage(reader, before, reading, tracked, now)
+    triaged = triage(reader, before, parsed, tracked, now)
     answers = answer_asks(pack, triaged, heard.rest if heard else None, rejected, now)
     firings = comment(pack, triaged, answers)
     # say
     reply = compose(pack, firings, triaged.tracked.message, answers)
-    reply = reply if reply.spoke else not_understood(pack, reading, reply)
+    reply = reply if reply.spoke else not_understood(pack, parsed, reply)
     move = Steering(pack, before, triaged, reply, now).move(heard)
     move = with_safety_net(pack, triaged, move)
     reply, told = move.reply, triaged.tracked.message
     choices = yes_or_no(pack) if move.asks else choices_for(pack, reply)
     # explain
-    asks = ask_records(answers, reply.spoke, said if reading is not said else None)
+    asks = ask_records(answers, reply.spoke, said if parsed is not said else None)
     explanation = explain(pack, told, reply.spoke, now)
     explanation = replace(explanation, rules=explanation.rules + move.records, asks=asks)
     turn = Turn(
@@ -131,7 +131,7 @@ def answer(
         reply=reply.text,
         urgency=reply.urgency,
         status=reply.status,
-        understood=understood(said, answers if reading is said else []),
+        understood=understood(said, answers if parsed is said else []),
         acts=acts_of(pack, reply.spoke) + move.acts,
         explanation=explanation,
         choices=choices,
@@ -139,26 +139,26 @@ def answer(
         asks=asks,
     )
     last_ask = remembered(triaged, answers, rejected)
-    state = replace(move.state, fragment=fragment_after(before, reading), last_ask=last_ask)
+    state = replace(move.state, fragment=fragment_after(before, parsed), last_ask=last_ask)
     dialogue = Dialogue(after(state, told, reply, firings), explanation, tuple(choices))
     evaluators = [*triaged.evaluators, *(e for a in answers for e in a.scope.evaluators.values())]
     firings += (firing for firing in reply.spoke if firing not in firings)
-    return Outcome(turn, dialogue, evaluators, firings, (triaged.reading, triaged.tracked), answers)
+    return Outcome(turn, dialogue, evaluators, firings, (triaged.parsed, triaged.tracked), answers)
 
 
-def unread_spans(reading: Reading) -> list[Span]:
-    return [reading.text.span(*span) for clause in reading.clauses for span in clause.unread]
+def unread_spans(parsed: Parsed) -> list[Span]:
+    return [parsed.text.span(*span) for clause in parsed.clauses for span in clause.unread]
 
 
-def reasons(reader: Reader, dialogue: Dialogue, last: Explanation, reading: Reading) -> Outcome:
+def reasons(reader: Reader, dialogue: Dialogue, last: Explanation, parsed: Parsed) -> Outcome:
     """为什么 shows the last record. A danger in it is as urgent as it was."""
     pack = reader.pack
     urgency: Urgency = last.rules[0].urgency if last.rules else "routine"
     reminder = message(pack, urgency) + "\n" if urgency in DANGERS else ""
     reply, acts = reminder + reasons_for_patients(pack, last), [Act("Explanation", [])]
-    text, choices = reading.text.original, list(dialogue.choices)
+    text, choices = parsed.text.original, list(dialogue.choices)
     turn = Turn(
-        text, reply, urgency, "answered", understood(reading, []), acts, last, choices, [], asks=[]
+        text, reply, urgency, "answered", understood(parsed, []), acts, last, choices, [], asks=[]
     )
     return Outcome(turn, dialogue, [], [])
 

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from itertools import pairwise
 
 from kgbot.nlu.matcher import CONJUNCTIONS
-from kgbot.nlu.reading import Clause, CueMatch, Mention, Reading
+from kgbot.nlu.parsed import Clause, CueMatch, Mention, Parsed
 from kgbot.nlu.text import Span, merged, places
 from kgbot.nlu.topics import LIGHT_WORDS
 from kgbot.pack.model import Pack
@@ -14,26 +14,26 @@ BETWEEN = "<过敏之前>"  # words that may stand between an allergen and the c
 LONGEST_NAME = 6
 
 
-def read_allergies(reading: Reading, pack: Pack) -> None:
+def read_allergies(parsed: Parsed, pack: Pack) -> None:
     if (allergy := pack.ontology.concepts.get(pack.settings.allergy)) is None:
         return
-    listed = [mention for mention in reading.mentions if allergy.name in mention.concept.kinds]
-    light = reading.places_of(LIGHT_WORDS, CONJUNCTIONS, BETWEEN, OPENERS)
-    light.update(places(p for match in reading.with_effect("denied") for p in match.pieces))
-    for index, clause in enumerate(reading.clauses):
+    listed = [mention for mention in parsed.mentions if allergy.name in mention.concept.kinds]
+    light = parsed.places_of(LIGHT_WORDS, CONJUNCTIONS, BETWEEN, OPENERS)
+    light.update(places(p for match in parsed.with_effect("denied") for p in match.pieces))
+    for index, clause in enumerate(parsed.clauses):
         for match in clause.with_effect("allergic"):
             denials = [d for d in clause.with_effect("denied") if 0 <= match.start - d.end <= 1]
-            for home, span, thing in Allergens(reading, index, match, light).found():
+            for home, span, thing in Allergens(parsed, index, match, light).found():
                 if thing and thing.mode == "supposed":
                     continue
-                said = reading.text.folded[slice(*span)]
+                said = parsed.text.folded[slice(*span)]
                 name = thing.concept.name if thing and thing.concept.role == "treatment" else said
                 if any(m.start <= span[0] < m.end for m in listed):
                     name = ""  # the lexicon has a concept for this very allergy
                 own = pack.ontology.concepts.get(name + allergy.name)
                 pieces = tuple(sorted((span, *match.pieces)))
                 mention = Mention(pieces, match.entry, own or allergy, allergen="" if own else name)
-                mention.person = thing.person if thing else person_in(home, reading)
+                mention.person = thing.person if thing else person_in(home, parsed)
                 mention.status = "absent" if denials else "present"
                 if clause.with_effect("supposed", "unsure", "general") or asks(match, clause):
                     mention.mode = "supposed"
@@ -43,8 +43,8 @@ def read_allergies(reading: Reading, pack: Pack) -> None:
                 clause.mentions += [mention] * bool(name)
 
 
-def person_in(clause: Clause, reading: Reading) -> str:
-    return next((m.person for m in clause.mentions), reading.person)
+def person_in(clause: Clause, parsed: Parsed) -> str:
+    return next((m.person for m in clause.mentions), parsed.person)
 
 
 def asks(match: CueMatch, clause: Clause) -> bool:
@@ -66,10 +66,10 @@ def is_still_meant(thing: Mention, match: CueMatch, clause: Clause) -> bool:
 class Allergens:
     """The names listed next to one cue: before it, or after 过敏史：."""
 
-    def __init__(self, reading: Reading, index: int, match: CueMatch, light: set[int]) -> None:
-        self.reading, self.match, self.text = reading, match, reading.text.folded
-        self.clause = reading.clauses[index]
-        self.line = [clause for clause in reading.clauses if clause.line == self.clause.line]
+    def __init__(self, parsed: Parsed, index: int, match: CueMatch, light: set[int]) -> None:
+        self.parsed, self.match, self.text = parsed, match, parsed.text.folded
+        self.clause = parsed.clauses[index]
+        self.line = [clause for clause in parsed.clauses if clause.line == self.clause.line]
         self.light = light
 
     def found(self) -> list[tuple[Clause, Span, Mention | None]]:
@@ -108,7 +108,7 @@ class Allergens:
         return opener or first.start, self.match.start, bool(opener)
 
     def opener(self, clause: Clause) -> int:
-        ends = [b for a, b in self.reading.hits.get(OPENERS, ()) if clause.start <= a < clause.stop]
+        ends = [b for a, b in self.parsed.hits.get(OPENERS, ()) if clause.start <= a < clause.stop]
         return max((end for end in ends if end <= self.match.start), default=0)
 
     def is_bare_after(self, clause: Clause) -> bool:
@@ -143,7 +143,7 @@ class Allergens:
 
     def other_words(self, start: int, end: int) -> list[Span]:
         """Runs of words, parted by light words and punctuation."""
-        edges = self.reading.edges
+        edges = self.parsed.edges
         runs = merged(
             (a, b)
             for a, b in pairwise(edges[bisect_left(edges, start) : bisect_right(edges, end)])

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
 
-from kgbot.nlu.reading import (
+from kgbot.nlu.parsed import (
     ASKABLE,
     CHRONIC_HOURS,
     HOURS,
     UNSTATED_HOURS,
     Clause,
     Mention,
+    Parsed,
     Presence,
-    Reading,
 )
 from kgbot.nlu.text import Span
 from kgbot.nlu.times import hours_ago
@@ -54,10 +54,10 @@ class ShortAnswer:
         return mention
 
 
-def is_in_passing(yes: Clause, said: Mapping[Clause, str], reading: Reading) -> bool:
+def is_in_passing(yes: Clause, said: Mapping[Clause, str], parsed: Parsed) -> bool:
     """Whether a yes is only part of other talk: 有一个月了, or …，医生说是."""
     has_lasted = any(n.unit == HOURS and n.low >= CHRONIC_HOURS for n in yes.numbers)
-    others = [c for c in reading.clauses if c not in said and not c.is_question]
+    others = [c for c in parsed.clauses if c not in said and not c.is_question]
     told = [c for c in others if c.unread or c.with_role(*ASKABLE)]
     return has_lasted or any(c.start < yes.start or said[yes] in FAINT for c in told)
 
@@ -75,15 +75,15 @@ class Listener:
     strict: bool = True  # a yes or no must hold no other word
     unheard: Set[str] = frozenset({"puzzled"})  # the senses that do not answer this question
 
-    def hear(self, reading: Reading) -> ShortAnswer | None:
-        text = reading.text.folded
-        said = {clause: sense for clause in reading.clauses if (sense := self.sense(text, clause))}
+    def hear(self, parsed: Parsed) -> ShortAnswer | None:
+        text = parsed.text.folded
+        said = {clause: sense for clause in parsed.clauses if (sense := self.sense(text, clause))}
         if not said:
             return None
         clause = min(said, key=lambda clause: BETWEEN.index(said[clause]))
-        if said[clause] in ("murmur", "puzzled") and len(said) < len(reading.clauses):
+        if said[clause] in ("murmur", "puzzled") and len(said) < len(parsed.clauses):
             return None
-        if self.strict and said[clause] not in STATUSES and is_in_passing(clause, said, reading):
+        if self.strict and said[clause] not in STATUSES and is_in_passing(clause, said, parsed):
             return None
         if (said[clause] == "mistake") != self.taking_back:
             return None

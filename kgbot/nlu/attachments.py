@@ -5,14 +5,14 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from kgbot.nlu.reading import ASKABLE, Clause, Mention, Reading
+from kgbot.nlu.parsed import ASKABLE, Clause, Mention, Parsed
 
 LOOK_AROUND = 6  # clauses
 BARE_ITEM = 2  # characters beside the names in a clause that only lists them
 
 
-def attach_tags(reading: Reading) -> None:
-    clauses = reading.clauses
+def attach_tags(parsed: Parsed) -> None:
+    clauses = parsed.clauses
     for index, clause in enumerate(clauses):
         for tag in clause.with_role("tag"):
             if tag.status != "absent":
@@ -58,12 +58,12 @@ def headed_by(tag: Mention, clauses: list[Clause]) -> Iterable[Clause]:
     )
 
 
-def attach_questions(reading: Reading, background: str) -> None:
+def attach_questions(parsed: Parsed, background: str) -> None:
     def subjects(clause: Clause) -> list[Mention]:
         mentions = clause.with_role(*ASKABLE)
         return [m for m in mentions if m.concept.name != background and not is_denied_finding(m)]
 
-    clauses = reading.clauses
+    clauses = parsed.clauses
     for index, clause in enumerate(clauses):
         aspects = [mention.concept.name for mention in clause.with_role("aspect")]
         if not aspects:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from kgbot.nlu.matcher import CONJUNCTIONS
-from kgbot.nlu.reading import ASKABLE, FURTHEST_REACH, PRONOUN, Clause, CueMatch, Mention, Reading
+from kgbot.nlu.parsed import ASKABLE, FURTHEST_REACH, PRONOUN, Clause, CueMatch, Mention, Parsed
 from kgbot.nlu.text import Span
 from kgbot.nlu.topics import (
     LIGHT_WORDS,
@@ -26,28 +26,28 @@ STAGES = {"taken": 0, "considered": 0, "actual": 2} | dict.fromkeys(
 )
 
 
-def apply_context(reading: Reading) -> None:
-    if reading.expected.emergency and GIVING_UP in reading.hits:
-        reading.effects.discard("withdrawn")  # 当我没说 does not say that there was no overdose
-    if reading.expected.in_story and reading.is_question:
-        marks = (match.cue for clause in reading.clauses for match in clause.cues)
+def apply_context(parsed: Parsed) -> None:
+    if parsed.expected.emergency and GIVING_UP in parsed.hits:
+        parsed.effects.discard("withdrawn")  # 当我没说 does not say that there was no overdose
+    if parsed.expected.in_story and parsed.is_question:
+        marks = (match.cue for clause in parsed.clauses for match in clause.cues)
         if not any(cue.now or cue.person for cue in marks):
-            for mention in reading.mentions:
+            for mention in parsed.mentions:
                 mention.mode = "supposed"
-    for clause in reading.clauses:
+    for clause in parsed.clauses:
         if clause.is_question:
             for mention in clause.with_role("treatment"):
                 mention.mode = "considered"
-    if not reading.effects.isdisjoint(STAGES):
-        Scopes(reading).apply()
+    if not parsed.effects.isdisjoint(STAGES):
+        Scopes(parsed).apply()
 
 
 class Scopes:
-    def __init__(self, reading: Reading) -> None:
-        self.reading, self.clauses = reading, reading.clauses
-        self.topics = Topics(reading)
-        self.light = longest_by_start(reading.hits.get(LIGHT_WORDS, []))
-        self.conjunctions = longest_by_start(reading.hits.get(CONJUNCTIONS, []))
+    def __init__(self, parsed: Parsed) -> None:
+        self.parsed, self.clauses = parsed, parsed.clauses
+        self.topics = Topics(parsed)
+        self.light = longest_by_start(parsed.hits.get(LIGHT_WORDS, []))
+        self.conjunctions = longest_by_start(parsed.hits.get(CONJUNCTIONS, []))
 
     def apply(self) -> None:
         cues = [
@@ -78,7 +78,7 @@ class Scopes:
             return own
         if measures := {m.concept.name for m in clause.with_role("measure") if m in earlier}:
             match.names = frozenset(measures)  # 血糖正常了 ends no vomiting
-        self.reading.unspent.append(match)
+        self.parsed.unspent.append(match)
         return [mention for mention in earlier if ends(match, mention.concept)]
 
     def reached(self, match: CueMatch, index: int) -> Iterator[Mention]:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from kgbot.nlu.figures.numbers import Number
-from kgbot.nlu.reading import Clause, Mention, Presence, Reading
+from kgbot.nlu.parsed import Clause, Mention, Parsed, Presence
 from kgbot.nlu.text import Span
 
 ANSWERS: dict[str, Presence] = {"<填否>": "absent", "<填是>": "present"}
@@ -71,11 +71,11 @@ def lead_ins(text: str, numbers: list[Number]) -> list[Span]:
     return [match.span() for match in LEAD_IN.finditer(text) if match.end() in starts]
 
 
-def fill_forms(reading: Reading) -> None:
+def fill_forms(parsed: Parsed) -> None:
     """In 胸痛：无 and 是否怀孕 是, the row's last word says whether its label is so."""
-    text, clauses = reading.text.folded, reading.clauses
+    text, clauses = parsed.text.folded, parsed.clauses
     words = [
-        (a, b, status) for name, status in ANSWERS.items() for a, b in reading.hits.get(name, ())
+        (a, b, status) for name, status in ANSWERS.items() for a, b in parsed.hits.get(name, ())
     ]
     answers = {end: (start, status) for start, end, status in sorted(words, reverse=True)}
     for start, end, status in words:

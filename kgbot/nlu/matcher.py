@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from operator import itemgetter
 
-from kgbot.nlu.reading import Clause
+from kgbot.nlu.parsed import Clause
 from kgbot.nlu.text import Span, contains
 from kgbot.pack.model import Lexicon, Pattern, Step
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Set
 
-from kgbot.nlu.reading import CueMatch, Match, Mention
+from kgbot.nlu.parsed import CueMatch, Match, Mention
 from kgbot.nlu.text import places
 
 Blocked = Mapping[int, Set[str]]  # a place, and the targets that are not meant there

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from kgbot.nlu.matcher import CONJUNCTIONS
-from kgbot.nlu.reading import (
+from kgbot.nlu.parsed import (
     ASKABLE,
     BOTH,
     COPULA,
@@ -15,7 +15,7 @@ from kgbot.nlu.reading import (
     Clause,
     CueMatch,
     Mention,
-    Reading,
+    Parsed,
 )
 from kgbot.nlu.scanner import CLAUSE_OPENERS
 from kgbot.nlu.text import contains
@@ -38,22 +38,22 @@ def wider_names(pack: Pack, person: str) -> tuple[str, ...]:
     return tuple(names)
 
 
-def assign_persons(reading: Reading, pack: Pack) -> None:
-    expected = reading.expected
+def assign_persons(parsed: Parsed, pack: Pack) -> None:
+    expected = parsed.expected
     person, relative = expected.person, expected.relative
-    people = reading.with_effect("person")
+    people = parsed.with_effect("person")
     named = [match.cue.person for match in people if match.cue.person]
     known = [*dict.fromkeys(reversed([*expected.people, relative, *named]))][::-1]
     named = [narrowed(pack, name, known) for name in named]
     relative = relative or next((name for name in named if name not in (SPEAKER, PRONOUN)), "")
     if expected.is_first and named and SPEAKER not in named and named[0] != PRONOUN:
-        naming = next(clause for clause in reading.clauses if clause.with_effect("person"))
-        if not (naming.with_effect("resolved") or is_family_history(naming, reading)):
+        naming = next(clause for clause in parsed.clauses if clause.with_effect("person"))
+        if not (naming.with_effect("resolved") or is_family_history(naming, parsed)):
             person = named[0]  # 能吃香蕉吗？我妈肾不好
     outcry: list[Mention] = []  # 完了完了 is about whoever its sentence goes on to name
     patient, outsiders = expected.person, pack.record.telling["outsiders"]
     is_of_health = False  # whether anything medical has been said of the person last named
-    for clause in reading.clauses if people or person != SPEAKER else ():
+    for clause in parsed.clauses if people or person != SPEAKER else ():
         cues = clause.with_effect("person")
         for match in cues:
             if not match.cue.person:
@@ -64,10 +64,10 @@ def assign_persons(reading: Reading, pack: Pack) -> None:
             meant = (relative or SOMEONE) if meant == PRONOUN else meant
             if meant not in ("", SPEAKER):
                 relative = meant
-            if meant and (meant != SPEAKER or speaks_of_self(match, clause, reading)):
+            if meant and (meant != SPEAKER or speaks_of_self(match, clause, parsed)):
                 changes.append((match, meant))
         for mention in clause.mentions:
-            described = mention.end + reading.text.folded.startswith(OF, mention.end) * 2
+            described = mention.end + parsed.text.folded.startswith(OF, mention.end) * 2
             earlier = [(match, meant) for match, meant in changes if match.start < described]
             mention.person = earlier[-1][1] if earlier else person
             mention.cues += [match for match, _ in earlier[-1:]]
@@ -76,28 +76,28 @@ def assign_persons(reading: Reading, pack: Pack) -> None:
             if drugs and not clause.with_role("finding", "measure"):
                 drugs = {mention.start for mention in clause.mentions}
             for mention in clause.mentions:
-                if clause.is_question or mention.start in drugs or owns(changes[0][0], reading):
+                if clause.is_question or mention.start in drugs or owns(changes[0][0], parsed):
                     mention.person = changes[0][1]
         elif changes:
-            share(changes, clause, reading)
+            share(changes, clause, parsed)
         for mention in outcry if changes else ():
             mention.person = changes[0][1]
-        opens = outcry or clause is reading.clauses[0]
+        opens = outcry or clause is parsed.clauses[0]
         outcry = [*outcry, *clause.mentions] if opens and is_outcry(clause) else []
         is_of_health = (is_of_health and not changes) or tells_of_health(clause)
         person = changes[-1][1] if changes else person
         if person not in outsiders:
             patient = person
-        elif not is_of_health and (clause.ends_sentence or clause is reading.clauses[-1]):
+        elif not is_of_health and (clause.ends_sentence or clause is parsed.clauses[-1]):
             person = patient  # 我邻居养了一条狗
-    reading.person, reading.relative = person, relative
+    parsed.person, parsed.relative = person, relative
 
 
-def is_family_history(clause: Clause, reading: Reading) -> bool:
+def is_family_history(clause: Clause, parsed: Parsed) -> bool:
     """空腹7.1。母亲有糖尿病: a relative's lifelong illness, told apart from values."""
-    earlier = reading.clauses[: reading.clauses.index(clause)]
+    earlier = parsed.clauses[: parsed.clauses.index(clause)]
     has_values = any(mention.amount for c in earlier for mention in c.mentions)
-    opens = any(start == clause.start for start, _ in reading.hits.get(CLAUSE_OPENERS, ()))
+    opens = any(start == clause.start for start, _ in parsed.hits.get(CLAUSE_OPENERS, ()))
     is_lifelong = any(mention.concept.lifelong for mention in clause.with_role("finding"))
     return has_values and is_lifelong and (opens or earlier[-1].ends_sentence)
 
@@ -107,15 +107,15 @@ def narrowed(pack: Pack, name: str, known: Iterable[str]) -> str:
     return next((p for p in reversed([*known]) if name in wider_names(pack, p)), name)
 
 
-def owns(match: CueMatch, reading: Reading) -> bool:
+def owns(match: CueMatch, parsed: Parsed) -> bool:
     """血糖7.2是我妈的"""
-    return any(end == match.start for _, end in reading.hits.get(COPULA, ())) and match.start > 0
+    return any(end == match.start for _, end in parsed.hits.get(COPULA, ())) and match.start > 0
 
 
-def share(changes: list[tuple[CueMatch, str]], clause: Clause, reading: Reading) -> None:
+def share(changes: list[tuple[CueMatch, str]], clause: Clause, parsed: Parsed) -> None:
     """我和我妈都有高血压 is said of both, and 我爸我妈分别是6.7和10.3 of each in turn."""
     (first, one), (second, _) = changes[-2:]
-    if first.end != second.start and (first.end, second.start) not in reading.hits.get(
+    if first.end != second.start and (first.end, second.start) not in parsed.hits.get(
         CONJUNCTIONS, ()
     ):
         return
@@ -124,7 +124,7 @@ def share(changes: list[tuple[CueMatch, str]], clause: Clause, reading: Reading)
     if len(values) == len(changes):
         for value, (match, person) in zip(values, changes, strict=True):
             value.person, value.cues = person, [match]
-    elif reading.says(BOTH, second.end, clause.stop):
+    elif parsed.says(BOTH, second.end, clause.stop):
         for mention in told:
             pieces = (*first.pieces, *mention.pieces)
             clause.mentions.append(
@@ -151,12 +151,12 @@ def drop_bystander(match: CueMatch, clause: Clause) -> None:
             clause.mentions.remove(mention)
 
 
-def speaks_of_self(match: CueMatch, clause: Clause, reading: Reading) -> bool:
+def speaks_of_self(match: CueMatch, clause: Clause, parsed: Parsed) -> bool:
     """In a story about a relative, 我 takes over only with something to say of oneself."""
-    runs_on = [c for c in reading.clauses if c.start == match.end]  # 我现在…, 我只是…
+    runs_on = [c for c in parsed.clauses if c.start == match.end]  # 我现在…, 我只是…
     stated = [m for c in (clause, *runs_on) for m in c.with_role(*ASKABLE)]
     stated += (m for m in clause.with_role("signal") if m.concept.lasts >= STANDING)  # 我退休了
     if match.cue.reach == "clause" or clause.with_effect("allergic"):
         return True
-    opens = clause is reading.clauses[0] and not (clause.is_question or reading.expected.emergency)
+    opens = clause is parsed.clauses[0] and not (clause.is_question or parsed.expected.emergency)
     return opens or any(m.end > match.start for m in stated)

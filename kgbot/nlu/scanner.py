@@ -11,7 +11,7 @@ from kgbot.nlu.figures.numbers import Number, NumberReader
 from kgbot.nlu.layout import blanked, lead_ins, list_markers
 from kgbot.nlu.matcher import BODY_PARTS, BY_END, LEAD_INS, Matcher, PatternIndex
 from kgbot.nlu.overlaps import surviving_cues, surviving_mentions
-from kgbot.nlu.reading import Clause, CueMatch, Match, Mention, Reading
+from kgbot.nlu.parsed import Clause, CueMatch, Match, Mention, Parsed
 from kgbot.nlu.respelling.respeller import Respeller
 from kgbot.nlu.segmenter import Segmenter
 from kgbot.nlu.text import Span, Text, clause_spans, fold, fold_excerpts, folding_by, merged, places
@@ -40,7 +40,7 @@ class Scanner:
         self.spellings = self.lexicon.spellings
         self.body_parts = {word for word, held in self.lexicon.lists.items() if BODY_PARTS in held}
 
-    def scan(self, message: str, mined: bool = False, only: Sequence[Span] = ()) -> Reading:
+    def scan(self, message: str, mined: bool = False, only: Sequence[Span] = ()) -> Parsed:
         text = fold_excerpts(message, self.folding, only) if only else fold(message, self.folding)
         text = self.respeller.respell(text)
         edges = self.segmenter.edges(text.folded)
@@ -60,16 +60,16 @@ class Scanner:
             hits[LEAD_INS] = lead_ins(text.folded, numbers)
         named = [(start, end) for start, end, _ in names]
         unbroken = named + [number.span for number in numbers]
-        reading = Reading(text, edges, self.clauses(text, hits, unbroken, markers), hits, named)
-        clause_at = clause_by_place(reading)
+        parsed = Parsed(text, edges, self.clauses(text, hits, unbroken, markers), hits, named)
+        clause_at = clause_by_place(parsed)
         for number in numbers:
             clause_at[number.start].numbers.append(number)
-        matches = self.add_matches(reading, names, clause_at, edge_set, mined)
+        matches = self.add_matches(parsed, names, clause_at, edge_set, mined)
         if text.is_chinese:
             for match in matches:
                 unbroken += match.pieces
-            self.add_unknown(reading, clause_at, unbroken)
-        return reading
+            self.add_unknown(parsed, clause_at, unbroken)
+        return parsed
 
     def words(self, text: str) -> list[Found]:
         """Every lexicon word, but for those that cut a Latin word or a number in two."""
@@ -177,22 +177,22 @@ class Scanner:
 
     def add_matches(
         self,
-        reading: Reading,
+        parsed: Parsed,
         names: list[Found],
         clause_at: list[Clause],
         edges: set[int],
         mined: bool,
     ) -> list[Match]:
         mentions, cues = [], []
-        parts = reading.hits.get(BODY_PARTS, ())
+        parts = parsed.hits.get(BODY_PARTS, ())
         inside_parts = {place for start, end in parts for place in range(start + 1, end)}
         blocked: dict[int, set[str]] = defaultdict(set)
         for start, end, word in names:
             name, where = self.entry(word)
             if name:
-                misspelt = reading.text.guess_in([(start, end)]) is not None
+                misspelt = parsed.text.guess_in([(start, end)]) is not None
                 mentions.append(Mention(((start, end),), where, self.concepts[name], misspelt))
-        for pattern, pieces in Matcher(reading.hits, clause_at).matches(self.patterns):
+        for pattern, pieces in Matcher(parsed.hits, clause_at).matches(self.patterns):
             target = pattern.target
             if pattern.mined and not mined:
                 continue
@@ -212,14 +212,14 @@ class Scanner:
             clause.is_question |= mention.concept.role == "aspect"
         for match in cues:
             clause_at[match.start].cues.append(match)
-            reading.effects.add(match.cue.effect)
+            parsed.effects.add(match.cue.effect)
         return [*mentions, *cues]
 
-    def add_unknown(self, reading: Reading, clause_at: list[Clause], known: list[Span]) -> None:
+    def add_unknown(self, parsed: Parsed, clause_at: list[Clause], known: list[Span]) -> None:
         """Runs of nouns that the pack lacks. Rare characters count only as part of a run."""
-        covered, text, lexicon = set(places(known)), reading.text.folded, self.lexicon
+        covered, text, lexicon = set(places(known)), parsed.text.folded, self.lexicon
         nouns = []
-        for start, end in pairwise(reading.edges):
+        for start, end in pairwise(parsed.edges):
             if start in covered or not (word := text[start:end]).isalpha():
                 continue
             plain = word in lexicon.plain_words and word not in lexicon.rare_characters
@@ -231,7 +231,7 @@ class Scanner:
         for start, end in runs:
             if text[start:end] not in lexicon.rare_characters:
                 clause_at[start].unknown.append((start, end))
-        for clause in reading.clauses if runs else ():
+        for clause in parsed.clauses if runs else ():
             drop_modifiers(clause)
 
 
@@ -239,9 +239,9 @@ def classes_of(concepts: dict[str, Concept], name: str) -> list[str]:
     return [f"<{kind}>" for kind in concepts[name].kinds] if name in concepts else []
 
 
-def clause_by_place(reading: Reading) -> list[Clause]:
+def clause_by_place(parsed: Parsed) -> list[Clause]:
     clauses: list[Clause] = []
-    for clause in reading.clauses:
+    for clause in parsed.clauses:
         clauses += [clause] * (clause.end - clause.start)
     return clauses
 

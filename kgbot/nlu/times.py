@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kgbot.nlu.figures.kinds import latest_day
 from kgbot.nlu.figures.numbers import DATE
-from kgbot.nlu.reading import (
+from kgbot.nlu.parsed import (
     ASKABLE,
     CHRONIC_HOURS,
     FURTHEST_REACH,
@@ -13,7 +13,7 @@ from kgbot.nlu.reading import (
     Clause,
     CueMatch,
     Mention,
-    Reading,
+    Parsed,
 )
 from kgbot.nlu.topics import Topics, has_own_subject, is_of_another, only_sets_the_scene
 from kgbot.pack.model import FOREVER, Cue, Where
@@ -25,26 +25,26 @@ EPISODE_HOURS = 24
 SENSATION_HOURS = 12
 
 
-def place_in_time(reading: Reading) -> None:
-    if reading.effects.isdisjoint(TIMES) and not any(c.numbers for c in reading.clauses):
+def place_in_time(parsed: Parsed) -> None:
+    if parsed.effects.isdisjoint(TIMES) and not any(c.numbers for c in parsed.clauses):
         return
     carried: list[CueMatch] = []
     reach = 0.0  # the carried cues date only what lasts no longer than this
     in_series = False  # readings listed one after another share their time
     named: float | None = None  # the last time that was named, which 当时 means
-    topics, is_heading = Topics(reading), False
-    for index, clause in enumerate(reading.clauses):
-        before = reading.clauses[index - 1]
+    topics, is_heading = Topics(parsed), False
+    for index, clause in enumerate(parsed.clauses):
+        before = parsed.clauses[index - 1]
         if carried and not is_heading and topics.breaks(before, clause):
             reach, in_series = 0, in_series and bool(before.with_role("measure"))
-        clause.cues += dates_as_cues(clause, reading)
+        clause.cues += dates_as_cues(clause, parsed)
         own = clause.with_effect(*TIMES)
         for match in own:
             match.hours_ago = hours_ago(match, clause)
             if match.cue.effect == "time":
                 match.hours_ago = named = named if match.hours_ago is None else match.hours_ago
             if match.cue.reach == "earlier" and not has_own_subject(match, clause):
-                date_earlier(reading, index, match)
+                date_earlier(parsed, index, match)
         onward = [match for match in own if match.cue.reach != "earlier"]
         for mention in clause.mentions:
             inherits = in_series if mention.amount else reach and mention.concept.lasts <= reach
@@ -62,7 +62,7 @@ def place_in_time(reading: Reading) -> None:
         elif not has_reading:
             in_series = reach > 0
         is_heading = bool(onward) and only_sets_the_scene(clause, onward[-1])
-        is_likeness = reading.says(LIKENESS, clause.start, clause.stop)
+        is_likeness = parsed.says(LIKENESS, clause.start, clause.stop)
         if clause.is_question or (is_likeness and not has_reading):
             carried = []
 
@@ -72,9 +72,9 @@ def ends_in_a_label(clause: Clause) -> bool:
     return any(m.end == clause.stop for m in clause.with_role("measure", "tag"))
 
 
-def dates_as_cues(clause: Clause, reading: Reading) -> Iterator[CueMatch]:
+def dates_as_cues(clause: Clause, parsed: Parsed) -> Iterator[CueMatch]:
     """12月5号 and 2019年 date a clause as 上个月 does, unless they are yet to come."""
-    today = reading.expected.now.date()
+    today = parsed.expected.now.date()
     for number in clause.numbers:
         if number.kind != "date" or not number.date or not any(number.date[:2]):
             continue
@@ -91,15 +91,15 @@ def dates_as_cues(clause: Clause, reading: Reading) -> Iterator[CueMatch]:
             yield CueMatch((number.span,), Where("", 0), DATE, cue)
 
 
-def date_earlier(reading: Reading, index: int, match: CueMatch) -> None:
+def date_earlier(parsed: Parsed, index: int, match: CueMatch) -> None:
     """那是去年的事 dates what came before it: in this message, or else in the last."""
-    clauses = reading.clauses[max(index - FURTHEST_REACH, 0) : index + 1]
+    clauses = parsed.clauses[max(index - FURTHEST_REACH, 0) : index + 1]
     earlier = [m for clause in clauses for m in clause.mentions if m.start < match.start]
     for mention in earlier:
         if not is_of_another(mention, clauses[-1]):
             date(mention, match, clauses[-1])
     if not any(mention.concept.role in ASKABLE for mention in earlier):
-        reading.unspent.append(match)
+        parsed.unspent.append(match)
 
 
 def hours_ago(match: CueMatch, clause: Clause) -> float | None:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from operator import itemgetter
 
-from kgbot.nlu.reading import ASKABLE, MEDICAL, PRONOUN, SPEAKER, Clause, CueMatch, Mention, Reading
+from kgbot.nlu.parsed import ASKABLE, MEDICAL, PRONOUN, SPEAKER, Clause, CueMatch, Mention, Parsed
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Settings
 
@@ -22,24 +22,22 @@ BARE_CLAUSE = 3  # characters beside the cue in a clause that only sets the scen
 
 
 class Topics:
-    def __init__(self, reading: Reading) -> None:
-        self.reading, self.consequences = reading, reading.hits.get(CONSEQUENCES, ())
+    def __init__(self, parsed: Parsed) -> None:
+        self.parsed, self.consequences = parsed, parsed.hits.get(CONSEQUENCES, ())
 
     @cached_property
     def continuers(self) -> set[int]:
-        return self.reading.places_of(CONTINUERS)
+        return self.parsed.places_of(CONTINUERS)
 
     @cached_property
     def duration_words(self) -> set[int]:
-        return self.reading.places_of(DURATION_WORDS, LIGHT_WORDS)
+        return self.parsed.places_of(DURATION_WORDS, LIGHT_WORDS)
 
     def breaks(self, before: Clause, clause: Clause) -> bool:
         """Whether a new statement begins here, with no word that ties it to the last."""
         if before.ends_sentence:
             return self.continuers.isdisjoint(range(clause.start, clause.stop))
-        return (
-            is_digression(before, self.reading) and max(self.continuers, default=0) < clause.start
-        )
+        return is_digression(before, self.parsed) and max(self.continuers, default=0) < clause.start
 
     def is_concluded(self, match: CueMatch, clause: Clause) -> bool:
         """如果下雨我就不去了 is a whole supposition, and about something else."""
@@ -52,9 +50,9 @@ class Topics:
         return len(rest - self.duration_words) <= 1
 
 
-def is_digression(clause: Clause, reading: Reading) -> bool:
+def is_digression(clause: Clause, parsed: Parsed) -> bool:
     """有一次我把钥匙丢了 is a whole story, and of no illness."""
-    is_done = reading.says(DONE, clause.start, clause.stop)
+    is_done = parsed.says(DONE, clause.start, clause.stop)
     return is_done and clause.stop - clause.start > WHOLE_STORY and not clause.with_role(*MEDICAL)
 
 
@@ -63,14 +61,14 @@ def only_sets_the_scene(clause: Clause, match: CueMatch) -> bool:
     return rest <= BARE_CLAUSE and not clause.with_role(*ASKABLE)
 
 
-def sets_a_scene(reading: Reading) -> bool:
+def sets_a_scene(parsed: Parsed) -> bool:
     """Questions after 我在做题 or a lesson on diabetes are about it; after any film, not."""
-    if "supposed" not in reading.effects:
+    if "supposed" not in parsed.effects:
         return False
-    framing = {cue for c in reading.clauses for m in c.with_role(*MEDICAL) for cue in m.cues}
+    framing = {cue for c in parsed.clauses for m in c.with_role(*MEDICAL) for cue in m.cues}
     return any(
         match in framing or clause.with_role(*MEDICAL) or only_sets_the_scene(clause, match)
-        for clause in reading.clauses
+        for clause in parsed.clauses
         for match in clause.with_effect("supposed")
         if match.cue.reach == "message"
     )
@@ -98,15 +96,15 @@ def is_of_another(mention: Mention, clause: Clause) -> bool:
     return bool(named) and mention.person not in named
 
 
-def without_asides(reading: Reading, settings: Settings) -> list[Span]:
+def without_asides(parsed: Parsed, settings: Settings) -> list[Span]:
     """What is left of the original without its asides, and without a mark that alone asks.
 
     Nothing, if it has neither.
     """
-    every, topics = list(sentences(reading)), Topics(reading)
+    every, topics = list(sentences(parsed)), Topics(parsed)
     asides = [
         len(every) > 1
-        and (is_aside(sentence, reading, settings) or is_history(sentence, following, topics))
+        and (is_aside(sentence, parsed, settings) or is_history(sentence, following, topics))
         for sentence, following in pairwise([*every, []])
     ]
     runs = groupby(zip(asides, every, strict=True), key=itemgetter(0))
@@ -114,20 +112,20 @@ def without_asides(reading: Reading, settings: Settings) -> list[Span]:
     kept = kept or [max(every, key=unexplained_signals)]
     last = kept[-1][-1]
     is_marked = last.is_question and all(m.start >= last.stop for m in last.with_role("aspect"))
-    if sum(map(len, kept)) == len(reading.clauses) and not is_marked:
+    if sum(map(len, kept)) == len(parsed.clauses) and not is_marked:
         return []
     ends = [last.stop if is_marked and run[-1] is last else run[-1].end for run in kept]
-    return [reading.text.span(run[0].start, end) for run, end in zip(kept, ends, strict=True)]
+    return [parsed.text.span(run[0].start, end) for run, end in zip(kept, ends, strict=True)]
 
 
 def unexplained_signals(sentence: list[Clause]) -> int:
     return sum(len(c.with_role("signal")) for c in sentence if not c.with_role(*ASKABLE))
 
 
-def sentences(reading: Reading) -> Iterator[list[Clause]]:
+def sentences(parsed: Parsed) -> Iterator[list[Clause]]:
     """A question counts as a sentence by itself, however it is punctuated."""
-    sentence = reading.clauses[:1]
-    for before, clause in pairwise(reading.clauses):
+    sentence = parsed.clauses[:1]
+    for before, clause in pairwise(parsed.clauses):
         is_parted = before.stop < before.end  # and not only cut, as 我 is from 现在吃什么
         if before.ends_sentence or before.is_question or (clause.is_question and is_parted):
             yield sentence
@@ -136,11 +134,11 @@ def sentences(reading: Reading) -> Iterator[list[Clause]]:
     yield sentence
 
 
-def is_aside(sentence: list[Clause], reading: Reading, settings: Settings) -> bool:
+def is_aside(sentence: list[Clause], parsed: Parsed, settings: Settings) -> bool:
     """It has a subject, but tells of no illness and does not frame the rest of the message."""
-    if any(frames_others(match, clause, reading) for clause in sentence for match in clause.cues):
+    if any(frames_others(match, clause, parsed) for clause in sentence for match in clause.cues):
         return False
-    if reading.says(RELEVANT, sentence[0].start, sentence[-1].end):
+    if parsed.says(RELEVANT, sentence[0].start, sentence[-1].end):
         return False
     since = sentence[0].start if sentence[0].with_effect("person") else 0  # a subject of its own
     concepts = [m.concept for clause in sentence for m in clause.mentions if m.start >= since]
@@ -154,12 +152,12 @@ def is_aside(sentence: list[Clause], reading: Reading, settings: Settings) -> bo
     return has_subject or any(c.role in ASKABLE for c in concepts)
 
 
-def frames_others(match: CueMatch, clause: Clause, reading: Reading) -> bool:
+def frames_others(match: CueMatch, clause: Clause, parsed: Parsed) -> bool:
     if match.cue.effect in ("correction", "withdrawn"):
         return True
     if match.cue.reach == "earlier":
         return not has_own_subject(match, clause)
-    return match.cue.reach == "message" and not is_digression(clause, reading)
+    return match.cue.reach == "message" and not is_digression(clause, parsed)
 
 
 def is_history(sentence: list[Clause], following: list[Clause], topics: Topics) -> bool:

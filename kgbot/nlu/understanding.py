@@ -15,8 +15,8 @@ from kgbot.nlu.figures.kinds import give_kinds
 from kgbot.nlu.figures.owners import Owners, measures_by_unit
 from kgbot.nlu.figures.surroundings import Surroundings
 from kgbot.nlu.layout import fill_forms
+from kgbot.nlu.parsed import Expectation, Parsed
 from kgbot.nlu.persons import assign_persons
-from kgbot.nlu.reading import Expectation, Reading
 from kgbot.nlu.scanner import Scanner
 from kgbot.nlu.text import Span
 from kgbot.nlu.times import place_in_time
@@ -39,46 +39,46 @@ class Reader:
 
     def read(
         self, message: str, expected: Expectation, mined: bool = False, only: Sequence[Span] = ()
-    ) -> Reading:
+    ) -> Parsed:
         """Read the message, or `only` parts of it. No advice may rest on `mined` words."""
         return self.interpret(self.scanner.scan(message, mined, only), expected)
 
-    def read_after(self, start: str, message: str, expected: Expectation) -> Reading | None:
+    def read_after(self, start: str, message: str, expected: Expectation) -> Parsed | None:
         """As the end of an earlier message (叫不, then 醒了), if some match joins the two."""
-        reading, cut = self.scanner.scan(start + message), len(start)
-        text = reading.text
+        parsed, cut = self.scanner.scan(start + message), len(start)
+        text = parsed.text
         spans = [
             span
-            for m in reading.mentions
+            for m in parsed.mentions
             for span in (m.pieces if m.concept.role == "signal" else [(m.start, m.end)])
         ]
         if not any(a < cut < b for a, b in starmap(text.span, spans)):
             return None
-        self.interpret(reading, expected)
-        for clause in reading.clauses:
+        self.interpret(parsed, expected)
+        for clause in parsed.clauses:
             clause.mentions = [m for m in clause.mentions if text.span(m.start, m.end)[1] > cut]
             clause.unread = [span for span in clause.unread if text.span(*span)[0] >= cut]
         text.original = message
         text.offsets = [max(offset - cut, 0) for offset in text.offsets]
         text.ends = {place: end - cut for place, end in text.ends.items() if end > cut}
-        return reading
+        return parsed
 
-    def interpret(self, reading: Reading, expected: Expectation) -> Reading:
-        pack, around = self.pack, Surroundings(reading)
-        reading.expected = expected
+    def interpret(self, parsed: Parsed, expected: Expectation) -> Parsed:
+        pack, around = self.pack, Surroundings(parsed)
+        parsed.expected = expected
         if around.numbers:
             give_kinds(around, pack)
             Owners(pack, self.measures_by_unit, around).assign()
             attach_doses(around)
         find_unread(around, pack)
-        assign_persons(reading, pack)
-        apply_context(reading)
-        fill_forms(reading)
-        if "allergic" in reading.effects:
-            read_allergies(reading, pack)
-        place_in_time(reading)
-        attach_tags(reading)
-        if around.numbers or not reading.effects.isdisjoint(("correction", "withdrawn", "time")):
+        assign_persons(parsed, pack)
+        apply_context(parsed)
+        fill_forms(parsed)
+        if "allergic" in parsed.effects:
+            read_allergies(parsed, pack)
+        place_in_time(parsed)
+        attach_tags(parsed)
+        if around.numbers or not parsed.effects.isdisjoint(("correction", "withdrawn", "time")):
             self.calendar.date_values(around)
-        attach_questions(reading, pack.settings.background)
-        return reading
+        attach_questions(parsed, pack.settings.background)
+        return parsed

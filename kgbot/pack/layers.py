@@ -8,9 +8,9 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
+from kgbot.pack.files.misnamed import is_meant, misnaming
 from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problem
-from kgbot.pack.reading.strays import is_meant, misnaming
 
 FOLDERS = ("ontology", "lexicons", "rules")
 MANIFEST = "pack.yaml"

@@ -50,7 +50,7 @@ def compile_layers(layers: list[Layer]) -> Pack:
 def prepare_compiler() -> None:
     """Do now the work that compiling any clinic's pack starts with."""
     import_module("kgbot.pack.compiling.compiler")
-    import_module("kgbot.pack.reading.draft").read_layers(*builtin_layers())
+    import_module("kgbot.pack.files.draft").read_layers(*builtin_layers())
     builtin_pack()
 
 

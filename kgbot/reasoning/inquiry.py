@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from kgbot.nlu.reading import Presence
+from kgbot.nlu.parsed import Presence
 from kgbot.pack.inquiry_model import UNLINKED, Diagnosis, InquiryGraph
 
 MIN_GAIN = 0.002  # in bits; a question that promises less is not worth the patient's time

@@ -14,14 +14,14 @@ from sqlalchemy.exc import SQLAlchemyError
 from kgbot.bot import Bot
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.turn import take_turn
-from kgbot.nlu.reading import SPEAKER
+from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.model import DANGERS
 from kgbot.records.database import commit_erasure
 from kgbot.records.errors import NotFoundError
 from kgbot.records.health import diary
+from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import DiaryEntry, Origin
 from kgbot.records.health.forms import FIRST_YEAR, EntryForm, as_told, entry_of
-from kgbot.records.health.lasting import Profile
 from kgbot.records.health.profile import load_profile
 from kgbot.records.health.summary import DiarySummary, period, summarise
 from kgbot.records.health.targets import Level, Targets, diary_of, targets_of

@@ -5,12 +5,12 @@ from datetime import datetime
 
 from fastapi import APIRouter
 
-from kgbot.nlu.reading import SPEAKER
+from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.model import Pack
 from kgbot.records.database import commit_erasure
+from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import Origin, ProfileItem
 from kgbot.records.health.forms import ItemForm, enter_item, item_numbered, people
-from kgbot.records.health.lasting import Profile
 from kgbot.records.health.profile import load_profile, save_edit
 from kgbot.records.talk.notes import item_text
 from kgbot.web.dependencies import CurrentBot, Db, Number, OwnRecord, ReadableRecord

@@ -1,6 +1,6 @@
-from kgbot.authoring.learning.corpus import Labelled
-from kgbot.evaluation.findings import Miss, score_findings
-from kgbot.evaluation.scores import Score
+from kgbot.research.learning.corpus import Labelled
+from kgbot.research.scoring.findings import Miss, score_findings
+from kgbot.research.scoring.scores import Score
 
 
 def test_denied_findings_and_those_outside_the_label_set_do_not_count(bot):

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 import kgbot
 from kgbot.dialogue import turn
-from kgbot.evaluation.goals import Phrasebook, Wish
-from kgbot.evaluation.patient import Message, Noise, Patient
-from kgbot.evaluation.simulation import Visit, run_dialogues, summarise
+from kgbot.research.scoring.goals import Phrasebook, Wish
+from kgbot.research.scoring.patient import Message, Noise, Patient
+from kgbot.research.scoring.simulation import Visit, run_dialogues, summarise
 
 NOISE = Noise(typos=0.2, wrong_answers=0.2)
 PHRASINGS = "phrasings: {肯定: [有], 否定: [没有], 不确定: [不清楚]}"

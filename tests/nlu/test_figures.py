@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kgbot
+from kgbot.dialogue.remember.tracking import expectation
 from kgbot.dialogue.state import State
-from kgbot.dialogue.track.tracking import expectation
 from kgbot.nlu.figures.calendar import placed
 from tests.conftest import SATURDAY
 

@@ -3,10 +3,10 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from kgbot.authoring.learning.corpus import DiachatDialogue, read_records
-from kgbot.authoring.learning.diachat_labels import read_examples
 from kgbot.cli import app as cli
 from kgbot.records.review.labels import PAGE
+from kgbot.research.learning.corpus import DiachatDialogue, read_records
+from kgbot.research.learning.diachat_labels import read_examples
 from tests.support.web import PASSWORD
 
 API = "/api/workbench"

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from kgbot.authoring.changes.causes import Causes, Pair
 from kgbot.authoring.changes.edits import Edit, edits_between
 from kgbot.authoring.examples import NOON
+from kgbot.dialogue.remember.recall import state_of
 from kgbot.dialogue.state import State
-from kgbot.dialogue.track.recall import state_of
 from kgbot.dialogue.turn import Dialogue, Outcome, Turn, take_turn
 from kgbot.nlu.acts import Understood
 from kgbot.nlu.understanding import Reader

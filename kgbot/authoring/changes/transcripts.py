@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 import msgspec
 
 from kgbot.authoring.changes.comparison import Transcript
+from kgbot.pack.files.documents import decode
 from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problems
-from kgbot.pack.reading.files import decode
 
 MAX_LOG_BYTES = 200_000_000
 NEXT_TURN = "//"  # between the messages of one conversation on a plain line

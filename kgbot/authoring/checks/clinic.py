@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from kgbot.pack.decoding import text_of
+from kgbot.pack.files.documents import Document, read_csv, read_yaml
 from kgbot.pack.layers import Layer, builtin_layers
 from kgbot.pack.model import Where
 from kgbot.pack.problems import Problem, Problems
-from kgbot.pack.reading.files import Document, read_csv, read_yaml
 
 
 @dataclass(frozen=True)

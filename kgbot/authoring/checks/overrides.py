@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from kgbot.authoring.checks.clinic import Clinic, Written, read_document, written_in
 from kgbot.authoring.plain.sentences import amount
+from kgbot.pack.files.amending import is_set
 from kgbot.pack.layers import Layer
 from kgbot.pack.model import Pack
 from kgbot.pack.problems import Problem
-from kgbot.pack.reading.amending import is_set
 
 UNCOUNTED = ("title", "examples")  # no patient hears of a change to these
 LEAP = 5  # times

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from kgbot.authoring.checks.situation import Situation
 from kgbot.authoring.checks.solver import Solver
-from kgbot.nlu.reading import ASKABLE
+from kgbot.nlu.parsed import ASKABLE
 from kgbot.pack.compiling.cycles import cycles
 from kgbot.pack.logic import Guard, Has
 from kgbot.pack.model import Pack, Rule

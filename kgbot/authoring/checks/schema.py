@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from rdflib import OWL
 
 from kgbot.authoring.knowledge import rdf
+from kgbot.pack.files.turtle import read_turtle
 from kgbot.pack.layers import Layer
 from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import Problem, Problems
-from kgbot.pack.reading.turtle import read_turtle
 
 
 class Schema:

@@ -13,8 +13,8 @@ from kgbot.authoring.editing.files import NAME, EditError, Files, require_sizes
 from kgbot.authoring.signing import for_windows
 from kgbot.authoring.starter import editor_files
 from kgbot.pack.decoding import text_of
+from kgbot.pack.files.misnamed import SUFFIXES, misnaming
 from kgbot.pack.layers import FOLDERS, MANIFEST
-from kgbot.pack.reading.strays import SUFFIXES, misnaming
 
 NOTE = "version.txt"
 NOTE_TEXT = "下载自第 {} 版。请保留这个文件：再上传时，凭它把别人此后发布的改动合并进来。\n"

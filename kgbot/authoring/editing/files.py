@@ -11,6 +11,7 @@ from msgspec import Struct
 from kgbot.authoring.changes.edits import Action
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.decoding import text_of
+from kgbot.pack.files.misnamed import SUFFIXES
 from kgbot.pack.layers import (
     FOLDERS,
     MANIFEST,
@@ -21,7 +22,6 @@ from kgbot.pack.layers import (
     require_fits,
 )
 from kgbot.pack.problems import PackError
-from kgbot.pack.reading.strays import SUFFIXES
 
 Files = dict[str, bytes]
 

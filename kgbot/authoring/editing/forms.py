@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, FiniteFloat, StringConstraints
 
 from kgbot.authoring.checks.overrides import fingerprint
+from kgbot.authoring.editing.entry_writer import EntryWriter, builtin_entry
 from kgbot.authoring.editing.files import EditError, Files, layers_of
-from kgbot.authoring.editing.scribe import Scribe, builtin_entry
 from kgbot.authoring.plain.search import names_like
 from kgbot.authoring.testing import run_tests
+from kgbot.pack.files.amending import LOCAL_SOURCE
+from kgbot.pack.files.documents import split_list
 from kgbot.pack.loader import compile_layers
 from kgbot.pack.model import DANGERS, Concept, Pack, Part, Rule
 from kgbot.pack.problems import PackError, not_found
-from kgbot.pack.reading.amending import LOCAL_SOURCE
-from kgbot.pack.reading.files import split_list
 
 Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 Name = Annotated[Short, Field(min_length=1)]
@@ -55,11 +55,11 @@ class ThresholdForm(BaseModel):
     value: FiniteFloat
     source: Short = ""
 
-    def write(self, scribe: Scribe) -> None:
-        if self.name not in (thresholds := scribe.pack.rulebook.thresholds):
+    def write(self, writer: EntryWriter) -> None:
+        if self.name not in (thresholds := writer.pack.rulebook.thresholds):
             raise EditError(not_found("界值", self.name, thresholds))
-        source, note = scribe.cite(self.source), "改界值。删掉这个文件，就恢复内置的数值。"
-        with scribe.entry("thresholds", self.name, "rules/thresholds", note) as entry:
+        source, note = writer.cite(self.source), "改界值。删掉这个文件，就恢复内置的数值。"
+        with writer.entry("thresholds", self.name, "rules/thresholds", note) as entry:
             entry["value"] = int(self.value) if self.value.is_integer() else self.value
             entry["source"] = source
 
@@ -69,9 +69,9 @@ class SynonymForm(BaseModel):
     words: Name
     meaning: Name
 
-    def write(self, scribe: Scribe) -> None:
-        words, concept = listed(self.words), concept_of(scribe.pack, self.meaning)
-        scribe.add("lexicons", words[0], "患者的叫法。", {"words": {concept.name: words}})
+    def write(self, writer: EntryWriter) -> None:
+        words, concept = listed(self.words), concept_of(writer.pack, self.meaning)
+        writer.add("lexicons", words[0], "患者的叫法。", {"words": {concept.name: words}})
 
 
 class FoodForm(BaseModel):
@@ -82,19 +82,19 @@ class FoodForm(BaseModel):
     properties: dict[Name, Long] = {}
     source: Short = ""
 
-    def write(self, scribe: Scribe) -> None:
-        if known := next(names_like(scribe.pack, self.name), None):
+    def write(self, writer: EntryWriter) -> None:
+        if known := next(names_like(writer.pack, self.name), None):
             raise EditError(f"kgbot 已经认识“{self.name}”了（指{known.concept}），不用再加")
-        like, concepts = concept_of(scribe.pack, self.like), scribe.pack.ontology.concepts
+        like, concepts = concept_of(writer.pack, self.like), writer.pack.ontology.concepts
         is_class = any(like.name in concept.parents for concept in concepts.values())
         entry = {
             "is": [like.name] if is_class else list(like.parents),
             **{key: value for key, value in self.properties.items() if value},
-            "source": scribe.cite(self.source),
+            "source": writer.cite(self.source),
         }
         words = {"words": {self.name: listed(self.words)}} if self.words else {}
         note = "一样食物。没有写的各项，照 is 里的那一类来回答。"
-        scribe.add("ontology/foods", self.name, note, {"concepts": {self.name: entry}, **words})
+        writer.add("ontology/foods", self.name, note, {"concepts": {self.name: entry}, **words})
 
 
 class WordingForm(BaseModel):
@@ -102,13 +102,13 @@ class WordingForm(BaseModel):
     rule: Name
     parts: dict[Part, Filled]
 
-    def write(self, scribe: Scribe) -> None:
-        was = rule_of(scribe.pack, self.rule).written
+    def write(self, writer: EntryWriter) -> None:
+        was = rule_of(writer.pack, self.rule).written
         changed = {p: text for p, text in self.parts.items() if text != was.get(p, "").strip()}
         if not changed:
             raise EditError("文字和原来一样，没有要保存的")
         note = "改回复的措辞。删掉这个文件，就恢复内置的。"
-        with scribe.entry("rules", self.rule, "rules/replies", note) as entry:
+        with writer.entry("rules", self.rule, "rules/replies", note) as entry:
             entry.setdefault("then", {}).update(changed)
 
 
@@ -116,13 +116,13 @@ class DisableForm(BaseModel):
     kind: Literal["disable"]
     rule: Name
 
-    def write(self, scribe: Scribe) -> None:
-        rule = rule_of(scribe.pack, self.rule)
-        if not scribe.find("rules", rule.id):
+    def write(self, writer: EntryWriter) -> None:
+        rule = rule_of(writer.pack, self.rule)
+        if not writer.find("rules", rule.id):
             note = f"停用规则“{rule.title}”。删掉这个文件就恢复。"
-            scribe.add("rules/switched-off", rule.id, note, {"disable": {"rules": [rule.id]}})
+            writer.add("rules/switched-off", rule.id, note, {"disable": {"rules": [rule.id]}})
             return
-        with scribe.document() as document:  # a rule is switched off after it has been read
+        with writer.document() as document:  # a rule is switched off after it has been read
             document["disable"] = section = document.pop("disable", None) or {}
             others = section.get("rules", [])
             section["rules"] = [*(others if isinstance(others, list) else [others]), rule.id]
@@ -132,15 +132,15 @@ class OverrideForm(BaseModel):
     kind: Literal["override"]
     rule: Name
 
-    def write(self, scribe: Scribe) -> None:
+    def write(self, writer: EntryWriter) -> None:
         """A built-in rule is copied whole, unless the clinic has changed it already."""
-        rule = rule_of(scribe.pack, self.rule)
-        if scribe.find("rules", rule.id) or not (original := builtin_entry("rules", rule.id)):
+        rule = rule_of(writer.pack, self.rule)
+        if writer.find("rules", rule.id) or not (original := builtin_entry("rules", rule.id)):
             return
         head = {"id": rule.id, "override": True, "based_on": fingerprint(original)}
         entry = head | original.raw | {"source": [*rule.sources, LOCAL_SOURCE]}
         note = "整条替换内置的规则。删掉这个文件，就恢复内置的。"
-        scribe.add("rules/overrides", rule.id, note, {"rules": [entry]})
+        writer.add("rules/overrides", rule.id, note, {"rules": [entry]})
 
 
 class RuleForm(BaseModel):
@@ -152,11 +152,11 @@ class RuleForm(BaseModel):
     source: Short = ""
     alone: bool = True  # whether it replaces other answers to its examples
 
-    def write(self, scribe: Scribe) -> None:
-        words, rules = listed(self.words), scribe.pack.rulebook.rules
+    def write(self, writer: EntryWriter) -> None:
+        words, rules = listed(self.words), writer.pack.rulebook.rules
         stem = "".join(filter(str.isalnum, words[0]))
         topic, rule_id = f"关于{stem}", f"my.{stem}"
-        if rule_id in rules or topic in scribe.pack.ontology.concepts:
+        if rule_id in rules or topic in writer.pack.ontology.concepts:
             raise EditError(f"已经有关于“{stem}”的规则了。请用“改回复”修改它，或换一个关键词")
         examples = [line.strip() for line in self.examples.splitlines() if line.strip()]
         rule = {
@@ -164,18 +164,18 @@ class RuleForm(BaseModel):
             "title": self.title or f"问到{stem}",
             "when": f"提到 {topic}",
             "then": {"verdict": self.answer},
-            "source": scribe.cite(self.source),
+            "source": writer.cite(self.source),
             "examples": {"fires": examples, "silent": [SMALL_TALK]},
         }
         document = {"concepts": {topic: {"is": TOPIC}}, "words": {topic: words}, "rules": [rule]}
-        scribe.add("rules", stem, "一问一答：患者的话里有 words 里的词，就这样回答。", document)
-        if rivals := self.rivals(scribe, rule_id):
-            with scribe.document() as written:
+        writer.add("rules", stem, "一问一答：患者的话里有 words 里的词，就这样回答。", document)
+        if rivals := self.rivals(writer, rule_id):
+            with writer.document() as written:
                 written["rules"][0]["overrides"] = rivals
 
-    def rivals(self, scribe: Scribe, rule_id: str) -> list[str]:
+    def rivals(self, writer: EntryWriter, rule_id: str) -> list[str]:
         """The rules to replace. Refuses a rule that would not answer its own examples."""
-        report = run_tests(compiled(scribe.files), scribe.pack, only=rule_id)
+        report = run_tests(compiled(writer.files), writer.pack, only=rule_id)
         for failure in report.failures:
             said = f"“{failure.turns[-1]}”"
             if failure.answer.urgency in DANGERS:

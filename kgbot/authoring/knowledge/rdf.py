@@ -15,10 +15,10 @@ from kgbot.authoring.knowledge.words import vocabulary
 from kgbot.pack.compiling.fingerprints import Dependencies
 from kgbot.pack.compiling.ontology import CONCEPT
 from kgbot.pack.decoding import text_of
+from kgbot.pack.files.turtle import read_turtle
 from kgbot.pack.layers import Layer
 from kgbot.pack.model import Concept, Pack, Value
 from kgbot.pack.problems import Problems
-from kgbot.pack.reading.turtle import read_turtle
 
 Triple = tuple[Node, Node, Node]
 

@@ -9,7 +9,7 @@ from kgbot.dialogue.state import LastAsk
 from kgbot.dialogue.triage import Triage
 from kgbot.nlu.asks.finding import Ask, find_asks, worded_pieces
 from kgbot.nlu.asks.terms import CLASS, CONCEPT
-from kgbot.nlu.reading import Clause
+from kgbot.nlu.parsed import Clause
 from kgbot.pack.model import Pack
 
 LONGEST_REMARK = 3  # pieces of a message with no question that may still be a card's
@@ -33,11 +33,9 @@ def answer_asks(
 def each_answer(
     pack: Pack, triage: Triage, clauses: list[Clause] | None, rejected: tuple[str, ...], now: float
 ) -> Iterator[Answer]:
-    reading, tracked = triage.reading, triage.tracked
+    parsed, tracked = triage.parsed, triage.tracked
     pieces = [
-        piece
-        for piece in worded_pieces(pack, reading)
-        if clauses is None or piece.clause in clauses
+        piece for piece in worded_pieces(pack, parsed) if clauses is None or piece.clause in clauses
     ]
     last = tracked.state.last_ask
     if last and last.aspect not in pack.ontology.concepts:
@@ -49,13 +47,13 @@ def each_answer(
             )
             yield reopened(scope, last.answer) or answer_to(scope)
         return
-    asks = find_asks(pack, reading, pieces)
+    asks = find_asks(pack, parsed, pieces)
     if not asks and 0 < len(pieces) <= LONGEST_REMARK and pack.settings.question:
         remark = Ask(pieces[-1], [(pack.settings.question, 1)], pieces[-2::-1], True, False, True)
         asks = [remark]
     for ask in asks:
         scope = Scope(pack, triage, ask, now)
-        if last and "ellipsis" in reading.effects and is_bare(pack, ask):  # 那葡萄呢
+        if last and "ellipsis" in parsed.effects and is_bare(pack, ask):  # 那葡萄呢
             ask.aspects, scope.lent_terms = [(last.aspect, 1)], words_of(last)
         yield answer_to(scope, rejected)
 

@@ -28,7 +28,7 @@ def card_candidates(scope: Scope) -> list[Candidate]:
             if rule.card and fits(scope, rule.card):
                 likeness = profile.likeness(in_its_terms(scope, rule.card, profile, asked))
                 fitting.append((rule, rule.card, profile, likeness))
-        ranked = sorted((merit(likeness) for *_, likeness in fitting), reverse=True) + [0, 0]
+        ranked = sorted([0, 0, *(merit(likeness) for *_, likeness in fitting)], reverse=True)
         for rule, card, profile, likeness in fitting:
             rival = ranked[merit(likeness) == ranked[0]]
             signs = signs_of(scope, card, profile, likeness) | {
@@ -51,7 +51,7 @@ def windows(scope: Scope, own: set[str]) -> Iterator[set[str]]:
     if scope.lent_terms:
         yield terms
     for piece in ask.story[: LONGEST_WINDOW if ask.leans else SHORT_STORY]:
-        terms = terms | terms_of(scope.pack, scope.reading, piece)
+        terms = terms | terms_of(scope.pack, scope.parsed, piece)
         yield terms
 
 

@@ -106,7 +106,7 @@ def mute_losers(answer: Answer) -> None:
 
 
 def unheeded(answer: Answer, others: list[Firing]) -> list[Fact]:
-    """The circumstances that the ask names, and that nothing in the reply has taken into account."""
+    """The circumstances that the ask names, and that nothing in the reply has heeded."""
     scope, chosen = answer.scope, answer.chosen
     if chosen is None or not answer.firings:
         return []

@@ -4,39 +4,39 @@ from kgbot.dialogue.answer.choosing import Answer
 from kgbot.dialogue.state import LastAsk, State
 from kgbot.dialogue.triage import Triage
 from kgbot.nlu.asks.finding import worded_pieces
-from kgbot.nlu.reading import Reading
+from kgbot.nlu.parsed import Parsed
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import Pack
 
 MOST_GUESSES = 12
 
 
-def says(reading: Reading, signal: str) -> bool:
-    return any(mention.concept.name == signal for mention in reading.mentions)
+def says(parsed: Parsed, signal: str) -> bool:
+    return any(mention.concept.name == signal for mention in parsed.mentions)
 
 
-def is_only(reading: Reading, signal: str) -> bool:
-    return len(reading.clauses) == 1 and says(reading, signal)
+def is_only(parsed: Parsed, signal: str) -> bool:
+    return len(parsed.clauses) == 1 and says(parsed, signal)
 
 
-def turned_down(pack: Pack, state: State, reading: Reading) -> tuple[str, ...]:
+def turned_down(pack: Pack, state: State, parsed: Parsed) -> tuple[str, ...]:
     """After 不是问这个 or 都不是, the rules and cards that are not to be tried again."""
     last = state.last_ask
-    return last.guesses if last and says(reading, pack.settings.rejection) else ()
+    return last.guesses if last and says(parsed, pack.settings.rejection) else ()
 
 
-def as_meant(reader: Reader, state: State, reading: Reading) -> Reading:
+def as_meant(reader: Reader, state: State, parsed: Parsed) -> Parsed:
     """A number stands for the question that it picks, and a bare 都不是 for the last one."""
-    pack, text = reader.pack, reading.text.folded
-    if state.offers and is_only(reading, pack.settings.choice):
+    pack, text = reader.pack, parsed.text.folded
+    if state.offers and is_only(parsed, pack.settings.choice):
         digits = pack.lexicon.numerals.digits
         number = next((int(digits.get(c, c)) for c in text if c in digits or c.isdecimal()), 0)
         if 0 < number <= len(state.offers):
-            return reader.read(state.offers[number - 1], reading.expected)
-    if state.offers and state.last_ask and turned_down(pack, state, reading):
-        if not worded_pieces(pack, reading):
-            return reader.read(state.last_ask.words, reading.expected)
-    return reading
+            return reader.read(state.offers[number - 1], parsed.expected)
+    last = state.last_ask if state.offers and turned_down(pack, state, parsed) else None
+    if last and not worded_pieces(pack, parsed):
+        return reader.read(last.words, parsed.expected)
+    return parsed
 
 
 def remembered(triage: Triage, answers: list[Answer], rejected: tuple[str, ...]) -> LastAsk | None:

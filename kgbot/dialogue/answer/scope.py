@@ -14,7 +14,7 @@ from kgbot.dialogue.triage import Triage, quoted
 from kgbot.nlu.asks.finding import Ask
 from kgbot.nlu.asks.pieces import Piece, is_entity
 from kgbot.nlu.asks.terms import terms_of
-from kgbot.nlu.reading import ASKABLE
+from kgbot.nlu.parsed import ASKABLE
 from kgbot.pack.model import Concept, Pack, Rule
 
 LIKELY_ASPECT = 0.08
@@ -24,9 +24,9 @@ STORY_SUBJECTS = 3  # the nearest pieces of the story whose subjects an ask inhe
 class Scope:
     def __init__(self, pack: Pack, triage: Triage, ask: Ask, now: float) -> None:
         self.pack, self.triage, self.ask, self.now = pack, triage, ask, now
-        self.reading, self.tracked = reading, tracked = triage.reading, triage.tracked
+        self.parsed, self.tracked = parsed, tracked = triage.parsed, triage.tracked
         self.concepts, self.background = pack.ontology.concepts, pack.settings.background
-        self.span = reading.text.span(ask.piece.start, max(ask.piece.stop, ask.piece.start + 1))
+        self.span = parsed.text.span(ask.piece.start, max(ask.piece.stop, ask.piece.start + 1))
         self.own = self.facts_in(ask.piece)
         self.recalled = [fact for fact in tracked.message if fact.clause == RECALLED]
         stories = [self.facts_in(piece) for piece in ask.story]
@@ -35,16 +35,16 @@ class Scope:
         self.named = self.askable(self.own)
         self.inherited = [*self.askable(self.recalled), *(f for facts in lent for f in facts)]
         self.subjects = [*self.named, *self.inherited]  # the nearest first
-        self.unknown = quoted(reading, ask.piece.holding(ask.piece.clause.unknown))
+        self.unknown = quoted(parsed, ask.piece.holding(ask.piece.clause.unknown))
         self.lent_terms: set[str] = set()  # the last ask's, if this one only changes its subject
         self.evaluators: dict[str, Evaluator] = {}
 
     def facts_in(self, piece: Piece) -> list[Fact]:
-        clause = self.reading.clauses.index(piece.clause)
+        clause = self.parsed.clauses.index(piece.clause)
         facts = [fact for fact in self.tracked.message if fact.clause == clause]
         if piece.mentions is piece.clause.mentions:
             return facts
-        start, end = self.reading.text.span(piece.start, piece.stop)
+        start, end = self.parsed.text.span(piece.start, piece.stop)
         return [fact for fact in facts if start < fact.spans[-1][1] <= end]
 
     def askable(self, facts: list[Fact]) -> list[Fact]:
@@ -60,17 +60,17 @@ class Scope:
 
     @cached_property
     def terms(self) -> set[str]:
-        return terms_of(self.pack, self.reading, self.ask.piece)
+        return terms_of(self.pack, self.parsed, self.ask.piece)
 
     @cached_property
     def words(self) -> str:
-        return self.reading.text.original[slice(*self.span)]
+        return self.parsed.text.original[slice(*self.span)]
 
     @cached_property
     def person(self) -> str:
         """In 会遗传给孩子吗 the question is still about the one who has it."""
         facts = self.named or self.inherited or self.own or self.story
-        return facts[0].person if facts else self.reading.person
+        return facts[0].person if facts else self.parsed.person
 
     @cached_property
     def entities(self) -> list[Concept]:
@@ -131,7 +131,7 @@ class Scope:
             if self.concept(fact).role != "aspect"
         ][::-1]
         entry, turn = self.concepts[aspect].where, tracked.state.turn
-        clause = self.reading.clauses.index(self.ask.piece.clause)
+        clause = self.parsed.clauses.index(self.ask.piece.clause)
         message.append(Fact(aspect, name, self.now, turn, self.words, (self.span,), entry, clause))
         rest = [fact for fact in tracked.message if id(fact) not in seen]
         memory, record = [*tracked.memory, *rest], tracked.state.record

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from itertools import product
 
+from kgbot.dialogue.decide.concept_tests import Trial, has_kind
 from kgbot.dialogue.decide.evidence import Check, Evidence
-from kgbot.dialogue.decide.having import Trial, has_kind
 from kgbot.dialogue.decide.lookup import Bindings, Lookups
 from kgbot.dialogue.decide.person import Person
 from kgbot.dialogue.decide.trials import Preparer

@@ -7,7 +7,7 @@ from itertools import chain
 
 from kgbot.dialogue.decide.need_index import Needs, need_index
 from kgbot.dialogue.state import HOUR, Fact, Recalled
-from kgbot.nlu.reading import ASKABLE, OVER_HOURS
+from kgbot.nlu.parsed import ASKABLE, OVER_HOURS
 from kgbot.pack.logic import Relation
 from kgbot.pack.model import FOREVER, Pack, Rule
 from kgbot.pack.needs import AFFIRMED, ASKED, NAMED, REPORTED, SAID, VALUED

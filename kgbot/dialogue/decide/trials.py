@@ -9,8 +9,8 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kgbot.dialogue.decide.concept_tests import Trial, has_kind
 from kgbot.dialogue.decide.evidence import Assumed, Evidence, Membership, leading_to
-from kgbot.dialogue.decide.having import Trial, has_kind
 from kgbot.dialogue.decide.lookup import Bindings, Lookups, name_of
 from kgbot.dialogue.decide.person import MESSAGE_RELATIONS
 from kgbot.dialogue.decide.values import Truth, Value, compare, members

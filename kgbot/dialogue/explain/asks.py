@@ -5,12 +5,10 @@ from kgbot.dialogue.decide.decision import Firing
 from kgbot.dialogue.explain.explanation import AskRecord
 from kgbot.nlu.acts import Understood
 from kgbot.nlu.acts.summary import as_read
-from kgbot.nlu.reading import Reading
+from kgbot.nlu.parsed import Parsed
 
 
-def ask_records(
-    answers: list[Answer], spoke: list[Firing], said: Reading | None
-) -> list[AskRecord]:
+def ask_records(answers: list[Answer], spoke: list[Firing], said: Parsed | None) -> list[AskRecord]:
     """`said` is the message itself, where it only stood for a question: 2, or 都不是."""
     records = []
     for answer in answers:
@@ -41,12 +39,12 @@ def ask_records(
     return records
 
 
-def understood(reading: Reading, answers: list[Answer]) -> Understood:
+def understood(parsed: Parsed, answers: list[Answer]) -> Understood:
     """The statements and asks that chose the advice."""
     asked = [
         (scope.ask.piece.start, scope.ask.piece.stop, scope.concepts[answer.aspect])
         for answer in answers
-        if (scope := answer.scope).reading is reading and not scope.ask.is_remark
+        if (scope := answer.scope).parsed is parsed and not scope.ask.is_remark
         if not scope.tracked.reopens and (scope.ask.is_marked or answer.firings)
     ]
-    return as_read(reading, asked)
+    return as_read(parsed, asked)

@@ -9,7 +9,7 @@ from kgbot.dialogue.decide.decision import Firing
 from kgbot.dialogue.decide.evidence import Assumed, Check, Evidence, Lookup, Membership, Worked
 from kgbot.dialogue.decide.values import shown
 from kgbot.dialogue.state import HOUR, Fact
-from kgbot.nlu.reading import Mode, Presence
+from kgbot.nlu.parsed import Mode, Presence
 from kgbot.nlu.text import Span
 from kgbot.pack.graph import Triple, path_to
 from kgbot.pack.memo import per_pack

@@ -1,8 +1,8 @@
-"""为什么, for a lay reader: the question as it was heard, the grounds in plain words, the source."""
+"""为什么, for a lay reader: the question that was heard, the grounds and the source."""
 
 from kgbot.dialogue.explain.explanation import AskRecord, Explanation, FactRecord, RuleRecord
 from kgbot.dialogue.say.wording import message
-from kgbot.nlu.reading import SPEAKER
+from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.model import Pack
 
 

@@ -12,7 +12,7 @@ from kgbot.dialogue.explain.explanation import (
     with_unit,
 )
 from kgbot.dialogue.say.wording import message
-from kgbot.nlu.reading import SPEAKER
+from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.graph import Triple
 from kgbot.pack.layers import FOLDERS
 from kgbot.pack.model import Pack, Rule
@@ -126,13 +126,9 @@ def why_not(rule: Rule, evaluators: list[Evaluator], firings: list[Firing]) -> s
             reason += f"。要让它优先，给它加一行 overrides: {silenced.silenced_by}"
         return f"{heading}的条件都成立，但{reason}。"
     if rule.card:
-        others = "、".join(dict.fromkeys(firing.rule.id for firing in speaking(firings)))
+        ids = "、".join(dict.fromkeys(firing.rule.id for firing in speaking(firings)))
         advice = "；要让它回答，请把这句话加进它的 wordings，并看看 about 是否都说到了"
-        return (
-            f"{heading}没有用上：这句话不够像它的问法"
-            + f"，回答的是 {others}" * bool(others)
-            + advice
-        )
+        return f"{heading}没有用上：这句话不够像它的问法" + f"，回答的是 {ids}" * bool(ids) + advice
     if rule.fallback == "last" and (others := speaking(firings)):
         return f"{heading}没有用上：{SILENCES['fallback'].format(others[0].rule.id)}。"
     lines = [f"{heading}没有用上："]

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from kgbot.dialogue.inquiry.wording import question_text
+from kgbot.dialogue.remember.tracking import QUESTION_TURNS
 from kgbot.dialogue.state import Inquiry, State
-from kgbot.dialogue.track.tracking import QUESTION_TURNS
 from kgbot.nlu.answers import Listener, ShortAnswer
-from kgbot.nlu.reading import ASKABLE, Clause, Mention, Presence, Reading
+from kgbot.nlu.parsed import ASKABLE, Clause, Mention, Parsed, Presence
 from kgbot.pack.model import Pack
 
 
@@ -29,7 +29,7 @@ def open_inquiry(pack: Pack, state: State) -> Inquiry | None:
     return inquiry if is_known else None
 
 
-def hear(pack: Pack, state: State, reading: Reading) -> Heard | None:
+def hear(pack: Pack, state: State, parsed: Parsed) -> Heard | None:
     """A yes is added to the reading, so that every rule sees it.
 
     A bare no is not: it must never quieten a danger that is told in other words later.
@@ -37,10 +37,10 @@ def hear(pack: Pack, state: State, reading: Reading) -> Heard | None:
     inquiry = open_inquiry(pack, state)
     if inquiry is None or state.question or state.offers:
         return None
-    named = naming(inquiry, reading)
-    short = listener(pack, inquiry, just_asked=inquiry.turn == state.turn).hear(reading)
+    named = naming(inquiry, parsed)
+    short = listener(pack, inquiry, just_asked=inquiry.turn == state.turn).hear(parsed)
     if named and not inquiry.alarmed:
-        short = with_named(short, named, reading)
+        short = with_named(short, named, parsed)
     if short is None:
         return None
     for clause in short.clauses:
@@ -48,9 +48,9 @@ def hear(pack: Pack, state: State, reading: Reading) -> Heard | None:
         clause.mentions = [
             m for m in clause.mentions if m.concept.name != pack.settings.unread_news
         ]
-    rest = [clause for clause in reading.clauses if clause not in short.clauses]
+    rest = [clause for clause in parsed.clauses if clause not in short.clauses]
     if not any(clause.with_role(*ASKABLE) for clause in rest):
-        reading.person = inquiry.person  # 我不清楚 does not move the talk to the speaker
+        parsed.person = inquiry.person  # 我不清楚 does not move the talk to the speaker
     if short.status == "present":
         affirm(pack, inquiry, short, named)
     if inquiry.alarmed:
@@ -82,22 +82,22 @@ def listener(pack: Pack, inquiry: Inquiry, just_asked: bool) -> Listener:
     )
 
 
-def with_named(short: ShortAnswer | None, named: list[Mention], reading: Reading) -> ShortAnswer:
+def with_named(short: ShortAnswer | None, named: list[Mention], parsed: Parsed) -> ShortAnswer:
     """What is named decides, unless it only denies a part after a yes: 有，不过手不抖."""
     told = next((mention for mention in named if mention.status == "present"), named[0])
-    own = [clause for clause in reading.clauses if any(m in named for m in clause.mentions)]
+    own = [clause for clause in parsed.clauses if any(m in named for m in clause.mentions)]
     if short and short.status == "present" and all(c.start != short.span[0] for c in own):
         return short
     clauses = own + (short.clauses if short else [])
     return ShortAnswer(told.status, (told.start, told.end), clauses, told.hours_ago, told.ended)
 
 
-def naming(inquiry: Inquiry, reading: Reading) -> list[Mention]:
+def naming(inquiry: Inquiry, parsed: Parsed) -> list[Mention]:
     """What the message states of the thing that was asked, in its own words: 手有点抖."""
     asked = {inquiry.asking, *inquiry.parts}
     return [
         mention
-        for clause in reading.clauses
+        for clause in parsed.clauses
         for mention in clause.mentions
         if not asked.isdisjoint(mention.concept.kinds) and not clause.is_question
         if mention.person == inquiry.person and mention.mode == "real"

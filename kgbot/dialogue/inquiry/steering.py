@@ -14,7 +14,7 @@ from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Inquired, Inquiry, State
 from kgbot.dialogue.triage import Triage
 from kgbot.nlu.acts import Act
-from kgbot.nlu.reading import ASKABLE, Clause, Presence
+from kgbot.nlu.parsed import ASKABLE, Clause, Presence
 from kgbot.pack.inquiry_model import PREFIX
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import DANGERS, URGENCIES, Pack, Status, Urgency
@@ -38,7 +38,7 @@ class Move(Struct, frozen=True):
 
 class Steering:
     def __init__(self, pack: Pack, before: State, triage: Triage, reply: Reply, now: float) -> None:
-        self.pack, self.before, self.reading, self.now = pack, before, triage.reading, now
+        self.pack, self.before, self.parsed, self.now = pack, before, triage.parsed, now
         self.triage, self.reply, self.state = triage, reply, triage.tracked.state
         self.inquiry = open_inquiry(pack, before)
         self.inquired = [i for i in before.inquired if now - i.time < ANSWERS_LAST]
@@ -76,7 +76,7 @@ class Steering:
     def unanswered(self, workup: Workup, inquiry: Inquiry) -> Move:
         """More about the person's state keeps the inquiry going; a new complaint opens its own."""
         concepts, message_facts = self.pack.ontology.concepts, workup.evaluator.person.message
-        stated = [] if self.reading.is_question else message_facts
+        stated = [] if self.parsed.is_question else message_facts
         told = [concepts[fact.concept] for fact in stated if fact.mode == "real"]
         just_asked = inquiry.turn == self.before.turn
         bears = workup.bears_on(kind for concept in told for kind in concept.kinds)
@@ -84,7 +84,7 @@ class Steering:
             return opening
         is_health = self.reply.status == "answered" and any(c.role in HEALTH for c in told)
         if bears or (just_asked and is_health):
-            return self.go_on(workup, inquiry, self.asides(inquiry, self.reading.clauses))
+            return self.go_on(workup, inquiry, self.asides(inquiry, self.parsed.clauses))
         if not (just_asked and self.is_lost()):
             return self.keep_out(inquiry)
         if NUDGE in inquiry.said:
@@ -108,9 +108,9 @@ class Steering:
 
     def is_lost(self) -> bool:
         """What came straight after the question was meant as its answer, and not understood."""
-        reply, reading = self.reply, self.reading
-        has_subject = reading.is_question or any(
-            c.with_role("thing", "treatment") for c in reading.clauses
+        reply, parsed = self.reply, self.parsed
+        has_subject = parsed.is_question or any(
+            c.with_role("thing", "treatment") for c in parsed.clauses
         )
         is_idle = reply.status != "answered" and all(f.rule.fallback == "last" for f in reply.spoke)
         return is_idle and reply.urgency == "routine" and not has_subject
@@ -122,7 +122,7 @@ class Steering:
 
     def asides(self, inquiry: Inquiry, rest: list[Clause]) -> Reply:
         """What the rules say of an answer: their warnings, and their word on anything else told."""
-        others = {n for n, clause in enumerate(self.reading.clauses) if clause in rest}
+        others = {n for n, clause in enumerate(self.parsed.clauses) if clause in rest}
 
         def is_worth_saying(firing: Firing) -> bool:
             rule = firing.rule

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kgbot.dialogue.inquiry.workup import Workup
 from kgbot.dialogue.say.wording import fill, message
-from kgbot.nlu.reading import SPEAKER
+from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.model import Pack
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.decide.evidence import Assumed, Evidence
 from kgbot.dialogue.state import Inquired
-from kgbot.nlu.reading import Presence
+from kgbot.nlu.parsed import Presence
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack
 from kgbot.reasoning.inquiry import Policy

@@ -17,7 +17,7 @@ from kgbot.dialogue.say.layout import AskLayout
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import Fact
 from kgbot.nlu.acts import Act, Slot
-from kgbot.nlu.reading import Reading
+from kgbot.nlu.parsed import Parsed
 from kgbot.pack.model import DANGERS, PARTS, URGENCIES, Pack, Part, Status, Urgency
 
 DANGER_LENGTH = 380  # characters that a frightened person can act on
@@ -68,9 +68,9 @@ def compose(
     return Reply("\n".join(lines), urgency, status, sorted(spoke, key=order), asking, offers)
 
 
-def not_understood(pack: Pack, reading: Reading, reply: Reply) -> Reply:
+def not_understood(pack: Pack, parsed: Parsed, reply: Reply) -> Reply:
     """With no rule to speak, the miss is admitted before any offers."""
-    text = reading.text
+    text = parsed.text
     admission = "unknown" if text.is_chinese else "not_chinese" if text.folded else "empty"
     return replace(reply, text=f"{message(pack, admission)}\n{reply.text}".strip())
 

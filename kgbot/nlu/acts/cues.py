@@ -9,7 +9,7 @@ from operator import add, attrgetter
 
 from kgbot.nlu.acts.model import Speaker
 from kgbot.nlu.acts.phrases import Phrase, Shape
-from kgbot.nlu.reading import Reading
+from kgbot.nlu.parsed import Parsed
 
 SPEAKERS = {"patient": "患者", "doctor": "医生"}
 ALWAYS = "基准值"
@@ -29,16 +29,16 @@ def spelt(fields: Row, row: Row) -> list[str]:
 
 
 class Cues:
-    def __init__(self, reading: Reading, speaker: Speaker) -> None:
-        self.reading, self.speaker = reading, SPEAKERS[speaker]
+    def __init__(self, parsed: Parsed, speaker: Speaker) -> None:
+        self.parsed, self.speaker = parsed, SPEAKERS[speaker]
         self.is_doctor = speaker == "doctor"
-        self.shape = Shape(reading)
+        self.shape = Shape(parsed)
         self.cells = cells = [*self.shape.cells, EDGE]  # so that index -1 is an edge too
         self.length = f"{self.speaker}{1 << len(cells).bit_length()}字以内"
         self.clause_at: list[int] = []
         self.questions: list[list[str]] = []
         self.words: list[set[str]] = []  # characters, questions and cue words
-        for n, clause in enumerate(reading.clauses):
+        for n, clause in enumerate(parsed.clauses):
             self.clause_at += [n] * (clause.end - clause.start)
             words = cells[clause.start : clause.end]
             words += EDGE + cells[clause.start], cells[clause.stop - 1] + EDGE
@@ -67,7 +67,7 @@ class Cues:
 
     def of_edges(self, phrases: list[Phrase]) -> list[Row]:
         """For each phrase, what tells whether it fills a slot, with exactly these edges."""
-        cells, edges = self.cells, set(self.reading.edges)
+        cells, edges = self.cells, set(self.parsed.edges)
         starting = {phrase.start: phrase for phrase in sorted(phrases, key=END)}  # the longest
         ending = {phrase.end: phrase for phrase in sorted(phrases, key=START, reverse=True)}
         rows: list[Row] = []
@@ -106,8 +106,8 @@ class Cues:
     def of_slot(self, chosen: list[Phrase], n: int) -> tuple[Row, set[str]]:
         """What tells the slot of the nth phrase: above all the domain of a time or amount."""
         phrase = chosen[n]
-        cues = {*self.cells[phrase.start : phrase.end], *self.reading.expected.prompts}
-        for mention in self.reading.clauses[self.clause_at[phrase.start]].mentions:
+        cues = {*self.cells[phrase.start : phrase.end], *self.parsed.expected.prompts}
+        for mention in self.parsed.clauses[self.clause_at[phrase.start]].mentions:
             if mention.concept.slot and mention is not phrase.mention:
                 cues.add("同句=" + mention.concept.slot)
         before = chosen[n - 1].guess if n else ""
@@ -116,7 +116,7 @@ class Cues:
 
     def of_clause(self, n: int, filled: dict[int, list[Phrase]]) -> set[str]:
         """What tells the act of the nth clause's slots."""
-        cues = {*self.words[n], ALWAYS, *self.reading.expected.prompts}
+        cues = {*self.words[n], ALWAYS, *self.parsed.expected.prompts}
         for phrase in filled.get(n, ()):
             cues.add("槽位=" + phrase.slot)
         if n + 1 == len(self.words):
@@ -126,7 +126,7 @@ class Cues:
             cues.update(map(following.__add__, self.questions[n + 1]))
         if not self.has_question:
             cues.add("问句=无")
-        elif any(map(ASPECTS, self.reading.clauses[n].mentions)):
+        elif any(map(ASPECTS, self.parsed.clauses[n].mentions)):
             cues.add("被问到")
         return cues
 
@@ -139,7 +139,7 @@ class Cues:
             f"槽位数={min(len(slots), MANY)}",
             "开头=" + self.cells[0],
         }
-        cues.update(self.reading.expected.prompts or ["上句=无"], slots, *self.words)
+        cues.update(self.parsed.expected.prompts or ["上句=无"], slots, *self.words)
         for n, questions in enumerate(self.questions):
             for question in questions or ("问=无",):
                 cues.add(("有槽位" if n in filled else "无槽位") + question)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kgbot.nlu.reading import Amount, Presence
+from kgbot.nlu.parsed import Amount, Presence
 from kgbot.nlu.text import Span
 
 Speaker = Literal["patient", "doctor"]

@@ -10,7 +10,7 @@ from ahocorasick import Automaton
 from msgspec import Struct
 
 from kgbot.nlu.figures.numbers import Number
-from kgbot.nlu.reading import HOURS, Mention, Reading
+from kgbot.nlu.parsed import HOURS, Mention, Parsed
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Where
 
@@ -60,18 +60,18 @@ def symbol_of(number: Number) -> str:
 class Shape:
     """A message with each number written as its unit, as terms are: 餐后<小时>."""
 
-    def __init__(self, reading: Reading) -> None:
-        self.cells = list(reading.text.folded)  # each character, or the symbol of its number
+    def __init__(self, parsed: Parsed) -> None:
+        self.cells = list(parsed.text.folded)  # each character, or the symbol of its number
         self.offsets = list(range(len(self.cells) + 1))
         written = self.cells.copy()
-        for clause in reading.clauses:
+        for clause in parsed.clauses:
             for n in clause.numbers:
                 if n.unit or n.decimal or n.kind == "hour" or not n.spelled:
                     symbol = symbol_of(n)
                     self.cells[n.start : n.end] = [symbol] * (n.end - n.start)
                     written[n.start : n.end] = [symbol] + [""] * (n.end - n.start - 1)
         self.text = "".join(written)
-        if self.text != reading.text.folded:
+        if self.text != parsed.text.folded:
             self.offsets = [0, *accumulate(map(len, written))]
 
     def of(self, start: int, end: int) -> str:
@@ -95,10 +95,10 @@ class TermFinder(Generic[T]):
                 yield (start, end), value
 
 
-def read_phrases(reading: Reading) -> dict[Span, Phrase]:
+def read_phrases(parsed: Parsed) -> dict[Span, Phrase]:
     """The mentions that have a slot. A reading adds its value, a finding its last piece."""
     found = {}
-    for clause in reading.clauses:
+    for clause in parsed.clauses:
         for mention in clause.mentions:
             pieces, number, concept = mention.pieces, mention.number, mention.concept
             if slot := concept.slot:
@@ -111,8 +111,8 @@ def read_phrases(reading: Reading) -> dict[Span, Phrase]:
     return found
 
 
-def all_phrases(reading: Reading, terms: Iterable[tuple[Span, Term]]) -> list[Phrase]:
-    phrases = read_phrases(reading)
+def all_phrases(parsed: Parsed, terms: Iterable[tuple[Span, Term]]) -> list[Phrase]:
+    phrases = read_phrases(parsed)
     for span, term in terms:
         if phrase := phrases.get(span):
             phrase.term, phrase.guess = term, term.usual

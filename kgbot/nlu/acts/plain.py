@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kgbot.nlu.acts.model import Speaker
 from kgbot.nlu.acts.phrases import Phrase, apart, is_denied, read_phrases
-from kgbot.nlu.reading import Clause, Reading
+from kgbot.nlu.parsed import Clause, Parsed
 from kgbot.pack.model import Concept
 
 Asking = tuple[int, int, Concept]  # where an ask is, and its aspect
@@ -14,13 +14,13 @@ YES_OR_NO = "AskForSure"
 
 
 def plain_acts(
-    reading: Reading, speaker: Speaker, asks: Sequence[Asking]
+    parsed: Parsed, speaker: Speaker, asks: Sequence[Asking]
 ) -> tuple[dict[Phrase, str], list[str]]:
     """The act of each phrase that has a slot, and the acts that hold no phrase."""
-    phrases = apart(p for p in read_phrases(reading).values() if not is_denied(p))
+    phrases = apart(p for p in read_phrases(parsed).values() if not is_denied(p))
     filled: dict[Phrase, str] = {}
     bare = []
-    for clause in reading.clauses:
+    for clause in parsed.clauses:
         own = [phrase for phrase in phrases if clause.start <= phrase.start < clause.end]
         asked = [ask for ask in asks if clause.start <= ask[0] < clause.end]
         cued = [] if asked else cued_acts(clause, speaker)
@@ -34,9 +34,9 @@ def plain_acts(
     return filled, list(dict.fromkeys(bare))
 
 
-def cued_asks(reading: Reading) -> list[Asking]:
+def cued_asks(parsed: Parsed) -> list[Asking]:
     """By question words alone."""
-    return [(c.start, c.end, cued_aspect(c)) for c in reading.clauses if c.with_role("aspect")]
+    return [(c.start, c.end, cued_aspect(c)) for c in parsed.clauses if c.with_role("aspect")]
 
 
 def question_act(clause: Clause) -> str:

@@ -1,6 +1,6 @@
 """The cues that the other speaker's last utterance lends to a reply."""
 
-from kgbot.nlu.reading import Reading
+from kgbot.nlu.parsed import Parsed
 from kgbot.pack.model import Concept
 
 ASKING, TELLING = "上句=提问", "上句=陈述"
@@ -15,9 +15,9 @@ def concept_prompts(concept: Concept) -> list[str]:
     return ["上句有=" + slot] if slot else []
 
 
-def utterance_prompts(reading: Reading) -> tuple[str, ...]:
-    prompts = [prompt for m in reading.mentions for prompt in concept_prompts(m.concept)]
-    asked = any(clause.is_question for clause in reading.clauses)
+def utterance_prompts(parsed: Parsed) -> tuple[str, ...]:
+    prompts = [prompt for m in parsed.mentions for prompt in concept_prompts(m.concept)]
+    asked = any(clause.is_question for clause in parsed.clauses)
     return tuple(dict.fromkeys([*prompts, ASKING if asked else TELLING]))
 
 

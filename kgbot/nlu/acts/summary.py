@@ -10,7 +10,7 @@ from kgbot.nlu.acts.phrases import Phrase
 from kgbot.nlu.acts.plain import Asking, cued_asks, plain_acts
 from kgbot.nlu.acts.prompts import ASKING
 from kgbot.nlu.acts.weighing import Scales
-from kgbot.nlu.reading import Clause, Mention, Reading
+from kgbot.nlu.parsed import Clause, Mention, Parsed
 from kgbot.pack.model import Tallies
 
 
@@ -18,32 +18,32 @@ class Summariser:
     def __init__(self, tallies: dict[str, Tallies]) -> None:
         self.scales = Scales(tallies)
 
-    def summarise(self, reading: Reading, speaker: Speaker = "patient") -> Understood:
-        if reading.clauses and self.scales.knows(SPEAKERS[speaker]):
-            return gathered(reading, speaker, *self.scales.weigh(Cues(reading, speaker)))
-        return gathered(reading, speaker, *plain_acts(reading, speaker, cued_asks(reading)))
+    def summarise(self, parsed: Parsed, speaker: Speaker = "patient") -> Understood:
+        if parsed.clauses and self.scales.knows(SPEAKERS[speaker]):
+            return gathered(parsed, speaker, *self.scales.weigh(Cues(parsed, speaker)))
+        return gathered(parsed, speaker, *plain_acts(parsed, speaker, cued_asks(parsed)))
 
 
-def as_read(reading: Reading, asks: Sequence[Asking]) -> Understood:
+def as_read(parsed: Parsed, asks: Sequence[Asking]) -> Understood:
     """A patient's statements and asks, with no mined table."""
-    return gathered(reading, "patient", *plain_acts(reading, "patient", asks))
+    return gathered(parsed, "patient", *plain_acts(parsed, "patient", asks))
 
 
 def gathered(
-    reading: Reading, speaker: Speaker, filled: dict[Phrase, str], bare: list[str]
+    parsed: Parsed, speaker: Speaker, filled: dict[Phrase, str], bare: list[str]
 ) -> Understood:
-    findings = [finding(reading, m) for m in reading.mentions if m.concept.role == "finding"]
-    acts = grouped(reading, filled)
-    for label in short_answer(reading, speaker) or bare:
+    findings = [finding(parsed, m) for m in parsed.mentions if m.concept.role == "finding"]
+    acts = grouped(parsed, filled)
+    for label in short_answer(parsed, speaker) or bare:
         add_bare(acts, label)
     return Understood(acts, findings)
 
 
-def short_answer(reading: Reading, speaker: Speaker) -> list[str]:
+def short_answer(parsed: Parsed, speaker: Speaker) -> list[str]:
     """The yes or no that the dialogue takes for an answer prevails over all other cues."""
-    if ASKING not in reading.expected.prompts or len(reading.clauses) != 1:
+    if ASKING not in parsed.expected.prompts or len(parsed.clauses) != 1:
         return []
-    (clause,) = reading.clauses
+    (clause,) = parsed.clauses
     for match in clause.cues:
         if match.cue.act in ANSWERS:
             return [match.cue.act]
@@ -53,22 +53,22 @@ def short_answer(reading: Reading, speaker: Speaker) -> list[str]:
     return []
 
 
-def finding(reading: Reading, mention: Mention) -> Finding:
+def finding(parsed: Parsed, mention: Mention) -> Finding:
     supposed = mention.mode == "supposed" and mention.status == "present"
-    spans = [reading.text.span(*piece) for piece in mention.pieces]
+    spans = [parsed.text.span(*piece) for piece in mention.pieces]
     return Finding(mention.concept.name, "unsure" if supposed else mention.status, spans)
 
 
-def slot_of(reading: Reading, clause: Clause, phrase: Phrase) -> Slot:
+def slot_of(parsed: Parsed, clause: Clause, phrase: Phrase) -> Slot:
     domain, _, name = phrase.slot.partition(".")
-    start, end = reading.text.span(phrase.start, phrase.end)
+    start, end = parsed.text.span(phrase.start, phrase.end)
     concept, amount, entries = "", None, phrase.term.entries
     if mention := phrase.mention or main_mention(clause, phrase):
         concept, entries = mention.concept.name, (mention.entry, *entries)
         if mention.number and phrase.start <= mention.number[0] < phrase.end:
             amount = mention.amount
     lines = tuple(map(str, entries))
-    return Slot(domain, name, reading.text.original[start:end], start, end, concept, amount, lines)
+    return Slot(domain, name, parsed.text.original[start:end], start, end, concept, amount, lines)
 
 
 def main_mention(clause: Clause, phrase: Phrase) -> Mention | None:
@@ -81,11 +81,11 @@ def main_mention(clause: Clause, phrase: Phrase) -> Mention | None:
     return None
 
 
-def grouped(reading: Reading, filled: dict[Phrase, str]) -> list[Act]:
+def grouped(parsed: Parsed, filled: dict[Phrase, str]) -> list[Act]:
     """A new act starts where a slot comes round again (空腹6餐后9), or a clause changes topic."""
     acts: list[Act] = []
     held: list[str] = []
-    ends = [clause.end for clause in reading.clauses]
+    ends = [clause.end for clause in parsed.clauses]
     for n, in_clause in groupby(filled, lambda phrase: bisect(ends, phrase.start)):
         phrases = list(in_clause)
         domain = phrases[0].slot.partition(".")[0]
@@ -95,7 +95,7 @@ def grouped(reading: Reading, filled: dict[Phrase, str]) -> list[Act]:
             if not held or acts[-1].act != filled[phrase] or phrase.slot in held[:-1]:
                 acts.append(Act(filled[phrase], []))
                 held = []
-            acts[-1].slots.append(slot_of(reading, reading.clauses[n], phrase))
+            acts[-1].slots.append(slot_of(parsed, parsed.clauses[n], phrase))
             if phrase.slot not in held:
                 held.append(phrase.slot)
     return acts

@@ -41,7 +41,7 @@ class Scales:
         chosen = self.choose(cues, self.phrases(cues))
         self.name_slots(cues, chosen)
         filled, bare = self.acts(cues, chosen)
-        last = cues.reading.clauses[-1]
+        last = cues.parsed.clauses[-1]
         asks = cues.questions[-1] and not cues.is_doctor and last.is_question
         if asks and not any(act.startswith(QUESTION) for act in (*filled.values(), *bare)):
             # The question that gets answered is shown as one, whatever the weights say.
@@ -51,7 +51,7 @@ class Scales:
         return {p: filled[p] for p in chosen if p in filled}, bare
 
     def phrases(self, cues: Cues) -> list[Phrase]:
-        return all_phrases(cues.reading, self.finder.find(cues.shape))
+        return all_phrases(cues.parsed, self.finder.find(cues.shape))
 
     def choose(self, cues: Cues, phrases: list[Phrase]) -> list[Phrase]:
         """The likeliest phrases that do not overlap. A measured value is never left out."""

@@ -6,7 +6,7 @@ from operator import add
 
 from kgbot.nlu.acts.table import TENTHS, Table, chance
 from kgbot.nlu.asks.pieces import Piece, tokens
-from kgbot.nlu.reading import Reading
+from kgbot.nlu.parsed import Parsed
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import STATEMENT, Pack
 
@@ -22,13 +22,13 @@ def table(pack: Pack, name: str) -> Table:
     return Table(pack.tallies.get(name, {}))
 
 
-def cues_of(pack: Pack, reading: Reading, piece: Piece) -> set[str]:
+def cues_of(pack: Pack, parsed: Parsed, piece: Piece) -> set[str]:
     background, entities = pack.settings.background, piece.entities
     classes = [
         (m, f"<{background if background in m.concept.kinds else m.concept.family}>")
         for m in sorted(entities, key=lambda mention: not mention.concept.whole, reverse=True)
     ]
-    cells = ["^", *tokens(reading, piece, classes), "$"]
+    cells = ["^", *tokens(parsed, piece, classes), "$"]
     pairs = list(map(add, cells, cells[1:]))
     asked = {f"问={cue.name}" for cue in piece.cues} or {"问=无"}
     symbols = {symbol for _, symbol in classes} or {"<无>"}
@@ -36,7 +36,7 @@ def cues_of(pack: Pack, reading: Reading, piece: Piece) -> set[str]:
     cues.update(symbol + cue for symbol in symbols for cue in asked)
     cues.update(f"类别={kind}" for mention in entities for kind in mention.concept.lineage)
     cues.add(f"长度={min(len(cells), LONG_PIECE) // 2}")
-    if "?" in reading.text.folded[piece.stop : piece.clause.end]:
+    if "?" in parsed.text.folded[piece.stop : piece.clause.end]:
         cues.add("问号")
     return cues
 

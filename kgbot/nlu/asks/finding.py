@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from kgbot.nlu.asks.aspects import Chances, aspects_of, cues_of, leaning
 from kgbot.nlu.asks.pieces import Piece, pieces_of, tokens
-from kgbot.nlu.reading import Mention, Reading
+from kgbot.nlu.parsed import Mention, Parsed
 from kgbot.pack.model import STATEMENT, Pack
 
 MAX_ASKS = 8
@@ -37,17 +37,17 @@ class Ask(Struct, eq=False):
         return self.aspects[0][0]
 
 
-def worded_pieces(pack: Pack, reading: Reading) -> list[Piece]:
-    pieces = pieces_of(reading)
+def worded_pieces(pack: Pack, parsed: Parsed) -> list[Piece]:
+    pieces = pieces_of(parsed)
     del pieces[MOST_PIECES // 2 : -MOST_PIECES // 2]
-    return [piece for piece in pieces if is_worded(pack, reading, piece)]
+    return [piece for piece in pieces if is_worded(pack, parsed, piece)]
 
 
-def find_asks(pack: Pack, reading: Reading, pieces: list[Piece]) -> list[Ask]:
+def find_asks(pack: Pack, parsed: Parsed, pieces: list[Piece]) -> list[Ask]:
     asks: list[Ask] = []
     story: list[Piece] = []
     for piece in pieces:
-        ask = ask_in(pack, reading, piece)
+        ask = ask_in(pack, parsed, piece)
         if ask is None:
             story = [piece, *story[: LONGEST_STORY - 1]]
             continue
@@ -60,17 +60,17 @@ def find_asks(pack: Pack, reading: Reading, pieces: list[Piece]) -> list[Ask]:
     return joined(asks)[:MAX_ASKS]
 
 
-def is_worded(pack: Pack, reading: Reading, piece: Piece) -> bool:
+def is_worded(pack: Pack, parsed: Parsed, piece: Piece) -> bool:
     """It holds more than a courtesy (请问), or than turning the last answer down."""
     if piece.clause.with_effect("correction") and not piece.cues:
         return False
     if any(mention.concept.name == pack.settings.rejection for mention in piece.mentions):
         return bool(piece.entities)
-    return bool(tokens(reading, piece, []))
+    return bool(tokens(parsed, piece, []))
 
 
-def ask_in(pack: Pack, reading: Reading, piece: Piece) -> Ask | None:
-    cues = cues_of(pack, reading, piece)
+def ask_in(pack: Pack, parsed: Parsed, piece: Piece) -> Ask | None:
+    cues = cues_of(pack, parsed, piece)
     chances = aspects_of(pack, piece, cues)
     told = dict(chances).get(STATEMENT, 0)
     is_marked = bool(piece.cues) and piece.clause.is_question

@@ -44,9 +44,9 @@ def texts_of(cards: dict[str, Card]) -> dict[str, object]:
 
 
 def phrasing(pack: Pack, scanner: Scanner, text: str) -> Phrasing:
-    reading = scanner.scan(text)
-    pieces = pieces_of(reading)
-    terms = {term for piece in pieces for term in terms_of(pack, reading, piece)}
+    parsed = scanner.scan(text)
+    pieces = pieces_of(parsed)
+    terms = {term for piece in pieces for term in terms_of(pack, parsed, piece)}
     asking = [piece for piece in pieces if piece.cues] or pieces
-    aspects = (aspects_of(pack, p, cues_of(pack, reading, p))[0][0] for p in reversed(asking))
+    aspects = (aspects_of(pack, p, cues_of(pack, parsed, p))[0][0] for p in reversed(asking))
     return Phrasing(" ".join(sorted(terms)), next(aspects, STATEMENT))

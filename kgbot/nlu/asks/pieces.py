@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from kgbot.nlu.reading import ASKABLE, Clause, Mention, Reading
+from kgbot.nlu.parsed import ASKABLE, Clause, Mention, Parsed
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Concept
 
@@ -41,19 +41,19 @@ def is_entity(concept: Concept) -> bool:
     return concept.role in ASKABLE and bool(concept.slot or concept.whole or concept.scales)
 
 
-def pieces_of(reading: Reading) -> list[Piece]:
-    return [piece for clause in reading.clauses for piece in parts(reading, clause)]
+def pieces_of(parsed: Parsed) -> list[Piece]:
+    return [piece for clause in parsed.clauses for piece in parts(parsed, clause)]
 
 
-def parts(reading: Reading, clause: Clause) -> Iterator[Piece]:
+def parts(parsed: Parsed, clause: Clause) -> Iterator[Piece]:
     """能吃什么水果好要注意什么 is cut where one question has ended and another is still to come."""
     cuts = [clause.start]
     if len(cues := clause.with_role("aspect")) > 1:
-        for start, end in reading.hits.get(QUESTION_ENDS, ()):
+        for start, end in parsed.hits.get(QUESTION_ENDS, ()):
             is_inside = cuts[-1] < start and end + SHORTEST_QUESTION <= clause.stop
             is_asked = any(cuts[-1] <= cue.start and cue.end <= end for cue in cues)
             goes_on = any(end < cue.start < clause.stop for cue in cues)
-            if is_inside and is_asked and goes_on and end in reading.edges:
+            if is_inside and is_asked and goes_on and end in parsed.edges:
                 cuts.append(end)
     if len(cuts) == 1:
         yield Piece(clause.start, clause.stop, clause, clause.mentions)
@@ -63,16 +63,16 @@ def parts(reading: Reading, clause: Clause) -> Iterator[Piece]:
         yield Piece(start, min(end, clause.stop), clause, own)
 
 
-def tokens(reading: Reading, piece: Piece, symbols: list[tuple[Mention, str]]) -> list[str]:
+def tokens(parsed: Parsed, piece: Piece, symbols: list[tuple[Mention, str]]) -> list[str]:
     """Its characters, without courtesies, and with a symbol for each number and given mention."""
     first = piece.start
-    cells = list(reading.text.folded[first : piece.stop])
+    cells = list(parsed.text.folded[first : piece.stop])
 
     def put(span: Span, symbol: str) -> None:
         if first <= span[0] < span[1] <= piece.stop:
             cells[span[0] - first : span[1] - first] = [""] * (span[1] - span[0] - 1) + [symbol]
 
-    for span in reading.hits.get(POLITENESS, ()):
+    for span in parsed.hits.get(POLITENESS, ()):
         put(span, "")
     for mention, symbol in symbols:
         for span in mention.pieces:

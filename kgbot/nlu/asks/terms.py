@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import add
 
 from kgbot.nlu.asks.pieces import Piece, is_entity, tokens
-from kgbot.nlu.reading import Reading
+from kgbot.nlu.parsed import Parsed
 from kgbot.pack.model import Concept, Pack
 
 CONCEPT, CLASS, MEANING = "=", "<", "≈"  # a term that is no characters begins with one of these
@@ -12,7 +12,7 @@ SYNONYMS = f"<{MEANING}"  # so begins a list of words that mean the same
 NEAREST_CLASSES = 3
 
 
-def terms_of(pack: Pack, reading: Reading, piece: Piece) -> set[str]:
+def terms_of(pack: Pack, parsed: Parsed, piece: Piece) -> set[str]:
     """A name counts as its concept, however it is spelt; a described symptom keeps its words."""
     background = pack.settings.background
     names = [
@@ -20,11 +20,11 @@ def terms_of(pack: Pack, reading: Reading, piece: Piece) -> set[str]:
         for m in piece.entities
         if m.concept.whole and m.entry and not (m.number and m.number[0] == m.start)
     ]
-    cells = tokens(reading, piece, names)
+    cells = tokens(parsed, piece, names)
     terms = {*(cell for cell in cells if len(cell) == 1), *map(add, cells, cells[1:])}
     for mention in piece.mentions:
         terms.update(concept_terms(mention.concept))
-    for name, spans in reading.hits.items():
+    for name, spans in parsed.hits.items():
         if name.startswith(SYNONYMS) and piece.holding(spans):
             terms.add(name[1:-1])
     return terms

@@ -2,7 +2,7 @@
 
 from kgbot.nlu.figures.numbers import JUST_UNDER, Number
 from kgbot.nlu.figures.surroundings import Surroundings
-from kgbot.nlu.reading import CHRONIC_HOURS, HOURS, Amount, Clause, Reading
+from kgbot.nlu.parsed import CHRONIC_HOURS, HOURS, Amount, Clause, Parsed
 from kgbot.nlu.text import contains
 from kgbot.nlu.topics import Topics
 from kgbot.pack.model import Concept, Scale
@@ -63,7 +63,7 @@ def is_out_of_range(number: Number, measure: Concept) -> bool:
 
 
 def give_to_neighbour(
-    number: Number, clause: Clause, previous: Clause | None, reading: Reading
+    number: Number, clause: Clause, previous: Clause | None, parsed: Parsed
 ) -> None:
     """A duration says how long a finding has lasted, and a weight how much of a thing."""
     span = number.span
@@ -71,7 +71,7 @@ def give_to_neighbour(
     nearby = [m for m in clause.with_role(*roles) if not any(contains(p, span) for p in m.pieces)]
     if not nearby and previous and number.unit == HOURS:
         is_long = number.low >= CHRONIC_HOURS
-        if not is_long or Topics(reading).only_says_how_long(clause, span):
+        if not is_long or Topics(parsed).only_says_how_long(clause, span):
             nearby = previous.with_role("finding")
     before = [mention for mention in nearby if mention.start < number.start]
     after = [mention for mention in nearby if mention.start >= number.end]

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from kgbot.nlu.figures.kinds import latest_day
 from kgbot.nlu.figures.numbers import one_of
 from kgbot.nlu.figures.surroundings import CLOSE, Surroundings
-from kgbot.nlu.reading import BOTH, MEDICAL, Clause, CueMatch, Mention, When
+from kgbot.nlu.parsed import BOTH, MEDICAL, Clause, CueMatch, Mention, When
 from kgbot.nlu.text import places
 from kgbot.pack.model import Concept, Pack
 from kgbot.pack.record_model import Diary, Moment
@@ -52,15 +52,15 @@ class Calendar:
         self.words = re.compile(one_of([*self.moments, *pack.record.telling["undated"]]))
 
     def date_values(self, around: Surroundings) -> None:
-        reading, now = around.reading, around.reading.expected.now
+        parsed, now = around.parsed, around.parsed.expected.now
         clues = sorted(self.clues(around, now.date()), key=lambda clue: clue.start)
-        reading.days = [((clue.start, clue.end), clue.day) for clue in clues if clue.day]
+        parsed.days = [((clue.start, clue.end), clue.day) for clue in clues if clue.day]
         for clue in (clue for clue in clues if clue.hour is not None):
             hours = next(
                 (c.hours for c in reversed(clues) if c.hours and c.end <= clue.start), None
             )
-            reading.clock = When(now, None, clue.hour, hours)
-        values = [(m, c) for c in reading.clauses for m in c.mentions if m.number and m.amount]
+            parsed.clock = When(now, None, clue.hour, hours)
+        values = [(m, c) for c in parsed.clauses for m in c.mentions if m.number and m.amount]
         last: Mention | None = None
         inferred: list[Mention] = []  # dated by their story, which the rules do not go by
         waiting: list[date] = []  # days listed ahead of their values
@@ -87,7 +87,7 @@ class Calendar:
 
     def clues(self, around: Surroundings, today: date) -> Iterable[Clue]:
         dates = (number.span for number in around.numbers if number.kind == "date")
-        spoken_for = set(places([*dates, *around.reading.hits.get(BYGONE, ())]))
+        spoken_for = set(places([*dates, *around.parsed.hits.get(BYGONE, ())]))
         for match in self.words.finditer(around.text):
             if match.start() not in spoken_for and not is_compared(match.start(), around):
                 moment = self.moments.get(match[0])
@@ -102,12 +102,12 @@ class Calendar:
     def when(
         self, value: Mention, own: list[Clue], last: Mention | None, around: Surroundings
     ) -> When | None:
-        now = around.reading.expected.now
+        now = around.parsed.expected.now
         cue = next((c for c in reversed(value.cues) if c.cue.effect == "time"), None)
         ago = (cue.hours_ago or 0) if cue else 0
         day = next((clue.day for clue in reversed(own) if clue.day), None)
         later = next((clue.days_later for clue in own if clue.days_later is not None), None)
-        before = last.when.day if last and last.when else around.reading.expected.day
+        before = last.when.day if last and last.when else around.parsed.expected.day
         if later is not None and before and not day:
             day = before + later * DAY
         hour = next((clue.hour for clue in reversed(own) if clue.hour is not None), None)
@@ -175,14 +175,14 @@ def clue_of(start: int, end: int, moment: Moment | None, today: date) -> Clue:
 
 def is_compared(place: int, around: Surroundings) -> bool:
     """The 昨天 of 比昨天高 dates nothing."""
-    return any(start <= place < end for start, end in around.reading.hits.get(COMPARED, ()))
+    return any(start <= place < end for start, end in around.parsed.hits.get(COMPARED, ()))
 
 
 def shared_out(
     clues: list[Clue], values: list[tuple[Mention, Clause]], around: Surroundings
 ) -> Iterable[list[Clue]]:
     """Each value's clues: in its own clause, or in those beside it that only tell the time."""
-    clauses, read = around.reading.clauses, set(places(clue[:2] for clue in clues))
+    clauses, read = around.parsed.clauses, set(places(clue[:2] for clue in clues))
 
     def only_tells_the_time(clause: Clause) -> bool:
         rest = set(range(clause.start, clause.stop)) - read - around.known
@@ -221,19 +221,19 @@ def of_the_story(
     昨天去体检，空腹6.5 was yesterday, and 昨天吃了火锅，空腹8.2 is this morning's. After 刚确诊时
     or 上个月住院, no day is known.
     """
-    reading, today = around.reading, around.reading.expected.now.date()
+    parsed, today = around.parsed, around.parsed.expected.now.date()
     assert value.number is not None
-    earlier = reversed(reading.clauses[: reading.clauses.index(clause)])
+    earlier = reversed(parsed.clauses[: parsed.clauses.index(clause)])
     sentence = [clause, *takewhile(lambda c: not c.ends_sentence, earlier)]
     start, end = max(sentence[-1].start, last.end if last else 0), value.number[0]
     cues = [m for c in sentence for m in c.with_effect("time") if start <= m.start < end]
     marks = [clue for clue in clues if clue.day]
-    marks += (Clue(a, b, is_vague=True) for a, b in reading.hits.get(BYGONE, ()))
+    marks += (Clue(a, b, is_vague=True) for a, b in parsed.hits.get(BYGONE, ()))
     marks += (Clue(m.start, m.end, is_vague=True) for m in cues if is_bygone(m, marks, around))
     mark = max((m for m in marks if start <= m.start < end), key=attrgetter("start"), default=None)
     if mark is None or any(m.cue.now and m.start >= mark.end for m in cues):
         return None
-    is_then = any(reading.says(words, start, end) for words in (SAME_OCCASION, AFTER_A_MEAL))
+    is_then = any(parsed.says(words, start, end) for words in (SAME_OCCASION, AFTER_A_MEAL))
     if mark.day in (None, today) or is_then:
         return mark
     is_next_morning = mark.day == today - DAY and any(t.name != t.family for t in value.tags)
@@ -259,7 +259,7 @@ def is_about_the_value(clue: Clue, clause: Clause, around: Surroundings) -> bool
 
 def is_shared(value: Mention, around: Surroundings) -> bool:
     assert value.number is not None
-    return any(0 <= value.number[0] - end <= 1 for _, end in around.reading.hits.get(BOTH, ()))
+    return any(0 <= value.number[0] - end <= 1 for _, end in around.parsed.hits.get(BOTH, ()))
 
 
 def listed_values(

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.figures.surroundings import Surroundings
-from kgbot.nlu.reading import BOTH, Clause, Mention
+from kgbot.nlu.parsed import BOTH, Clause, Mention
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Concept
 
@@ -29,7 +29,7 @@ def headed_figures(around: Surroundings, default: Concept | None) -> dict[Number
             own = [m for m in labels if since <= m.start and m.end <= run[0].start]
             is_shared = any(
                 b == run[0].start or b + 1 == run[0].start
-                for _, b in around.reading.hits.get(BOTH, ())
+                for _, b in around.parsed.hits.get(BOTH, ())
             )
             columns = (
                 columns_of(own if labels else heading, default) if run[1:] or is_shared else []
@@ -47,7 +47,7 @@ def headed_figures(around: Surroundings, default: Concept | None) -> dict[Number
 def drugs_as_tests(around: Surroundings) -> list[Span]:
     """In a report, 胰岛素(空腹)3.9 names a test, and heads its figures."""
     results = {number.start for number in around.numbers if number.decimal and not number.unit}
-    tags = [m for m in around.reading.mentions if m.concept.role == "tag" and m.end + 1 in results]
+    tags = [m for m in around.parsed.mentions if m.concept.role == "tag" and m.end + 1 in results]
     brackets = {tag.start - 1 for tag in tags if around.text.startswith(")", tag.end)}
     return [(m.start, m.end) for line in around.drugs for m in line if m.end in brackets]
 

@@ -6,7 +6,7 @@ from math import prod
 from kgbot.nlu.figures.amounts import WEIGHT
 from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.figures.surroundings import Surroundings
-from kgbot.nlu.reading import Dose, Mention
+from kgbot.nlu.parsed import Dose, Mention
 from kgbot.nlu.text import Span
 
 FREQUENCY = "<用药频次>"  # of the words of usage, those that belong to the dose: 每天, 早晚
@@ -64,7 +64,7 @@ def stands_before(number: Number, drug: Mention, around: Surroundings) -> bool:
 
 def dose_of(numbers: list[Number], drug: Mention, around: Surroundings) -> Dose:
     usage = around.usage
-    hits, start, end = around.reading.hits, numbers[0].start, numbers[-1].end
+    hits, start, end = around.parsed.hits, numbers[0].start, numbers[-1].end
     for a, b in sorted(hits.get(FREQUENCY, ())):
         if drug.end <= a < start:
             start = a
@@ -81,4 +81,4 @@ def dose_of(numbers: list[Number], drug: Mention, around: Surroundings) -> Dose:
     factors = [n.low for n in numbers if n.unit in (TIMES, TABLETS)] + [2] * says(TWICE)
     is_daily = len(masses) == 1 and (says(DAILY) or says(TWICE))
     daily = round(masses[0] * prod(factors), 2) if is_daily else None
-    return Dose(" ".join(around.reading.text.quote(start, end).split()), daily)
+    return Dose(" ".join(around.parsed.text.quote(start, end).split()), daily)

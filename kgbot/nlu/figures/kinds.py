@@ -9,7 +9,7 @@ from typing import cast
 
 from kgbot.nlu.figures.numbers import Date, Number
 from kgbot.nlu.figures.surroundings import CLOSE, Surroundings
-from kgbot.nlu.reading import HOURS, Clause, Mention
+from kgbot.nlu.parsed import HOURS, Clause, Mention
 from kgbot.nlu.text import Span, contains
 from kgbot.pack.model import NumberKind, Pack
 
@@ -21,7 +21,7 @@ SHORT_DECIMAL = 2  # the point and one digit, as a meter shows it
 
 def give_kinds(around: Surroundings, pack: Pack) -> None:
     kinds = Kinds(around, pack.settings.default_measure)
-    for clause in around.reading.clauses:
+    for clause in around.parsed.clauses:
         for number in clause.numbers:
             if number.is_open and (found := kinds.kind_of(number, clause)):
                 number.kind, number.evidence = found
@@ -43,13 +43,13 @@ def latest_day(written: Date, today: date) -> date | None:
 
 class Kinds:
     def __init__(self, around: Surroundings, default_measure: str) -> None:
-        self.around, self.reading, self.text = around, around.reading, around.text
+        self.around, self.parsed, self.text = around, around.parsed, around.text
         self.labels = [
             mention
-            for mention in self.reading.mentions
+            for mention in self.parsed.mentions
             if mention.concept.role == "measure" or default_measure in mention.concept.describes
         ]
-        self.in_context = bool(self.labels or self.reading.expected.measure)
+        self.in_context = bool(self.labels or self.parsed.expected.measure)
         openers = (line[0].numbers[:1] for line in around.lines)
         self.dated_rows = sum(bool(n.date and n in around.following) for ns in openers for n in ns)
         self.has_date = False
@@ -59,7 +59,7 @@ class Kinds:
         for match in clause.with_effect("time") if number.unit == HOURS else ():
             if span in match.pieces:
                 return "duration", (match.start, match.end)  # 三天前
-        for match in self.reading.with_effect("correction", "withdrawn"):
+        for match in self.parsed.with_effect("correction", "withdrawn"):
             if span in match.pieces and number.unit != HOURS:
                 return "mistake", match.pieces[0]  # the 3.8 of 不是3.8是8.3
         if self.is_part_of_a_name(number, clause):
@@ -117,7 +117,7 @@ class Kinds:
     def is_date(self, number: Number, clause: Clause) -> bool:
         """12.28 and 12/29 are dates where they head a value, or stand apart from one."""
         assert number.date is not None
-        around, today = self.around, self.reading.expected.now.date()
+        around, today = self.around, self.parsed.expected.now.date()
         day = latest_day(number.date, today)
         is_recent = day is not None and (today - day).days <= RECENT_DAYS
         label, value = self.label_before(number), around.following.get(number)
@@ -142,7 +142,7 @@ class Kinds:
             return is_likely and (heads or is_recent or self.is_long(number))
         is_alone = number.start == line[0].start and number.end >= line[-1].stop
         if is_alone:
-            return is_recent and clause is not self.reading.clauses[-1]
+            return is_recent and clause is not self.parsed.clauses[-1]
         return is_recent and around.strange(number.end, min(number.end + CLOSE, len(self.text))) > 0
 
     def is_long(self, number: Number) -> bool:
@@ -157,7 +157,7 @@ class Kinds:
 
     def is_hour(self, number: Number, clause: Clause) -> bool:
         marks = self.around.cues(number, clause, "clock")
-        marks += (m for m in self.reading.with_effect("clock") if self.trails(m.start, number))
+        marks += (m for m in self.parsed.with_effect("clock") if self.trails(m.start, number))
         before = any(mark.end <= number.start for mark in marks)
         after = any(mark.start >= number.end and mark.cue.reach == "previous" for mark in marks)
         value, label = self.around.following.get(number), self.label_before(number)
@@ -185,7 +185,7 @@ class Kinds:
         return not (label or earlier) and (on_the_hour or number.end < clause.stop - CLOSE)
 
     def trails(self, place: int, number: Number) -> bool:
-        return place == number.end and number.end in self.reading.text.pauses
+        return place == number.end and number.end in self.parsed.text.pauses
 
     def tag_between(self, number: Number, value: Number, role: str = "") -> bool:
         """空腹7点餐后9.1 has two values."""

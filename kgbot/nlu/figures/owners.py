@@ -14,7 +14,7 @@ from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.figures.strangers import Claim, Strangers, is_round
 from kgbot.nlu.figures.surroundings import CLOSE, Surroundings
 from kgbot.nlu.matcher import BODY_PARTS
-from kgbot.nlu.reading import ASKABLE, Amount, Clause, Mention
+from kgbot.nlu.parsed import ASKABLE, Amount, Clause, Mention
 from kgbot.pack.model import Concept, Pack
 
 SERIES = "<一串化验>"
@@ -34,17 +34,17 @@ class Owners:
         self.concepts, self.settings = pack.ontology.concepts, pack.settings
         self.units, self.measures_by_unit = pack.lexicon.units, measures_by_unit
         self.default = self.concepts.get(pack.settings.default_measure)
-        self.around, self.reading, self.text = around, around.reading, around.text
+        self.around, self.parsed, self.text = around, around.parsed, around.text
         self.strangers = Strangers(around, pack)
         self.columns = headed_figures(around, self.default)
         spans = {number.span for number in around.numbers}
-        self.mentions = mentions = self.reading.mentions
+        self.mentions = mentions = self.parsed.mentions
         # Patterns that hold a number name its measure outright: 今年45.
         self.holders = [m for m in mentions if m.concept.scales and not spans.isdisjoint(m.pieces)]
         named = any(mention.concept is self.default for mention in mentions)
-        self.topic = self.default if named else self.concepts.get(self.reading.expected.measure)
+        self.topic = self.default if named else self.concepts.get(self.parsed.expected.measure)
         self.unclear = self.concepts.get(pack.settings.unclear_figure)
-        self.series = [*self.reading.hits.get(SERIES, ()), *drugs_as_tests(around)]
+        self.series = [*self.parsed.hits.get(SERIES, ()), *drugs_as_tests(around)]
         self.label: Concept | None = self.topic
         self.source: Mention | None = None  # the words that named the label
         self.filled, self.named_until = True, 0
@@ -59,7 +59,7 @@ class Owners:
                 self.walk(clause, previous)
                 previous = clause if clause.mentions else previous
             self.end_line(line)
-        for clause in self.reading.clauses:
+        for clause in self.parsed.clauses:
             clause.mentions = [m for m in clause.mentions if not self.is_spent(m, clause)]
 
     def walk(self, clause: Clause, previous: Clause | None) -> None:
@@ -68,7 +68,7 @@ class Owners:
             while labels and labels[0].end <= number.start:
                 self.take_label(labels.pop(0), clause)
             if number.is_open and not self.place(number, clause):
-                give_to_neighbour(number, clause, previous, self.reading)
+                give_to_neighbour(number, clause, previous, self.parsed)
         for label in labels:
             self.take_label(label, clause)
         clause.mentions.sort(key=lambda mention: mention.pieces[-1][0])
@@ -192,10 +192,10 @@ class Owners:
 
     def corrected(self, number: Number) -> list[Concept]:
         """The measures last told, which 说错了，是165 may put right; first, one that it quotes."""
-        if "correction" not in self.reading.effects or self.is_named() or not self.filled:
+        if "correction" not in self.parsed.effects or self.is_named() or not self.filled:
             return []
         wrong = {other.low for other in self.around.numbers if other.kind == "mistake"}
-        told = sorted(self.reading.expected.values, key=lambda value: value[1] in wrong)
+        told = sorted(self.parsed.expected.values, key=lambda value: value[1] in wrong)
         return [self.concepts[name] for name, _ in reversed(told)]
 
     def is_only_a_figure(self, number: Number, clause: Clause) -> bool:
@@ -220,12 +220,12 @@ class Owners:
             return True
         if (is_small and goes_on) or (number.spelled and number.low < 10):
             return False
-        is_led = self.source or self.last or self.reading.expected.measure
+        is_led = self.source or self.last or self.parsed.expected.measure
         leads = any(
             m.concept is self.default
             and self.around.are_linked(number.end, m.start)
             and self.text[number.end] != ","
-            for m in self.reading.mentions
+            for m in self.parsed.mentions
             if m.start >= number.end
         )
         is_timed = bool(clause.with_effect("time", "clock"))
@@ -252,7 +252,7 @@ class Owners:
 
     def is_like_the_last(self, number: Number) -> bool:
         assert self.label is not None
-        told = dict(self.reading.expected.values).get(self.label.name) if self.filled else None
+        told = dict(self.parsed.expected.values).get(self.label.name) if self.filled else None
         if self.last and self.last.amount and self.last.concept is self.label:
             told = self.last.amount.low
         if not told:
@@ -263,7 +263,7 @@ class Owners:
     def counts_parts(self, number: Number) -> bool:
         """The 两个 of 夜里两个脚底疼."""
         counted = number.low == number.high == BOTH and not self.text[number.start].isdigit()
-        return counted and any(a == number.end for a, _ in self.reading.hits.get(BODY_PARTS, ()))
+        return counted and any(a == number.end for a, _ in self.parsed.hits.get(BODY_PARTS, ()))
 
     def unit_is_doubtful(self, number: Number) -> bool:
         """Whether a labelled figure's unit only begins the next word: 血糖25下不来, 3.7晚上."""
@@ -275,7 +275,7 @@ class Owners:
             runs_on = self.text[number.end : number.end + 1].isalpha()
             is_count = number.usual_kind == "count" and is_one_character and runs_on
             return is_count and bare.low >= 10 and self.adjoins_label(number)
-        if self.adjoins_label(number) and (self.is_named() or bare.end in self.reading.text.pauses):
+        if self.adjoins_label(number) and (self.is_named() or bare.end in self.parsed.text.pauses):
             return True
         return is_one_character and (bare.low % 1 != 0.5 or bare.low > SMALL)
 
@@ -376,7 +376,7 @@ class Owners:
             return False
         if claim and claim.by == "name":
             is_row = bool(number.unit) or number in self.around.following
-            is_unwell = any(c.with_role("finding") for c in self.reading.clauses)
+            is_unwell = any(c.with_role("finding") for c in self.parsed.clauses)
             is_apart = self.around.is_spaced(number.start)
             return number.decimal and not is_row and is_unwell and is_apart
         if number.decimal or number.unit or self.adjoins_label(number):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.figures.surroundings import Surroundings
-from kgbot.nlu.reading import Clause
+from kgbot.nlu.parsed import Clause
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Pack
 
@@ -33,14 +33,14 @@ def could_be_a_dose(number: Number) -> bool:
 class Strangers:
     def __init__(self, around: Surroundings, pack: Pack) -> None:
         self.around, self.text, self.lexicon = around, around.text, pack.lexicon
-        reading = self.reading = around.reading
-        self.word_ending = {end: start for start, end in pairwise(reading.edges)}
-        self.things = {m.end: m for m in reading.mentions if m.concept.whole}
+        parsed = self.parsed = around.parsed
+        self.word_ending = {end: start for start, end in pairwise(parsed.edges)}
+        self.things = {m.end: m for m in parsed.mentions if m.concept.whole}
         # Right after these, a figure is back with its label: 喝了果汁现在5.8.
         self.anchors = {
-            *(m.end for m in reading.mentions if m.concept.role in ("tag", "finding", "aspect")),
-            *(end for m in reading.mentions if m.concept.role == "measure" for _, end in m.pieces),
-            *(piece[1] for match in reading.with_effect(*SETTING) for piece in match.pieces),
+            *(m.end for m in parsed.mentions if m.concept.role in ("tag", "finding", "aspect")),
+            *(end for m in parsed.mentions if m.concept.role == "measure" for _, end in m.pieces),
+            *(piece[1] for match in parsed.with_effect(*SETTING) for piece in match.pieces),
             *(number.end for number in around.numbers if number.kind in ("date", "hour", "marker")),
         }
 
@@ -59,13 +59,13 @@ class Strangers:
 
     def is_outcome(self, number: Number, clause: Clause) -> bool:
         """补了两针 还是19: what a drug has left unchanged, and so not its dose."""
-        is_still = (clause.start, number.start) in self.reading.hits.get(STILL, ())
+        is_still = (clause.start, number.start) in self.parsed.hits.get(STILL, ())
         return is_still and bool(self.around.drugs[clause.line])
 
     def by_drug(self, number: Number, clause: Clause, since: int) -> Claim | None:
         around, line = self.around, self.around.lines[clause.line]
         drugs = around.drugs[clause.line]
-        is_correction = "correction" in self.reading.effects and not drugs
+        is_correction = "correction" in self.parsed.effects and not drugs
         for verb in () if is_correction else around.cues(number, clause, "dose"):
             return Claim("dose" if could_be_a_dose(number) else "doubt", (verb.start, verb.end))
         for drug in [m for m in drugs if since < m.end <= number.start][-1:]:
@@ -90,7 +90,7 @@ class Strangers:
             if is_next and could_be_a_dose(number) and around.are_linked(number.end, drug.start):
                 return Claim("dose", (drug.start, drug.end))
         is_habit = clause.with_effect("habitual") and not clause.with_role("measure", "tag")
-        if self.reading.expected.drug and is_habit and number.high < SMALL_DOSE:
+        if self.parsed.expected.drug and is_habit and number.high < SMALL_DOSE:
             return Claim("dose", number.span)
         return None
 
@@ -113,7 +113,7 @@ class Strangers:
         is_result = any(b - 1 in between or b == number.start for _, b in self.results())
         if thing := self.things.get(end):
             words = (thing.start, thing.end)
-            is_awaited = number.decimal and bool(self.reading.expected.measure)  # 喝完果汁4.6了
+            is_awaited = number.decimal and bool(self.parsed.expected.measure)  # 喝完果汁4.6了
             is_free = is_apart or is_result or is_awaited or bool(number.unit)
             return None if is_free else Claim("doubt" if number.decimal else "count", words)
         limits = self.around.following.get(number)
@@ -125,4 +125,4 @@ class Strangers:
         return None if is_apart or is_result or number.unit else Claim("doubt", (start, end))
 
     def results(self) -> list[Span]:
-        return self.reading.hits.get(RESULTS, [])
+        return self.parsed.hits.get(RESULTS, [])

@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from kgbot.nlu.figures.numbers import Number
-from kgbot.nlu.reading import Clause, CueMatch, Mention, Reading
+from kgbot.nlu.parsed import Clause, CueMatch, Mention, Parsed
 from kgbot.nlu.text import places
 
 LINKS = "<连到数>"  # words that may stand between a name and its number
@@ -13,13 +13,13 @@ CLOSE = 2  # characters between a cue and its number
 
 
 class Surroundings:
-    def __init__(self, reading: Reading) -> None:
-        self.reading, self.text = reading, reading.text.folded
+    def __init__(self, parsed: Parsed) -> None:
+        self.parsed, self.text = parsed, parsed.text.folded
 
     @cached_property
     def links(self) -> set[int]:
         """Link words, numbers, punctuation, and what is in brackets: 钾(K) 结果为."""
-        found = set(places([*self.reading.hits.get(LINKS, ()), *(n.span for n in self.numbers)]))
+        found = set(places([*self.parsed.hits.get(LINKS, ()), *(n.span for n in self.numbers)]))
         opened = None
         for place, character in enumerate(self.text):
             if not character.isalnum():
@@ -33,22 +33,22 @@ class Surroundings:
 
     @cached_property
     def usage(self) -> set[int]:
-        return self.links | self.reading.places_of(USAGE)
+        return self.links | self.parsed.places_of(USAGE)
 
     @cached_property
     def known(self) -> set[int]:
         """The links, and all that a name, pattern or cue has read."""
-        matches = (m for clause in self.reading.clauses for m in (*clause.mentions, *clause.cues))
+        matches = (m for clause in self.parsed.clauses for m in (*clause.mentions, *clause.cues))
         return self.links.union(places(piece for match in matches for piece in match.pieces))
 
     @cached_property
     def numbers(self) -> list[Number]:
-        return self.reading.numbers
+        return self.parsed.numbers
 
     @cached_property
     def lines(self) -> list[list[Clause]]:
-        lines: list[list[Clause]] = [[] for _ in range(self.reading.clauses[-1].line + 1)]
-        for clause in self.reading.clauses:
+        lines: list[list[Clause]] = [[] for _ in range(self.parsed.clauses[-1].line + 1)]
+        for clause in self.parsed.clauses:
             lines[clause.line].append(clause)
         return lines
 
@@ -75,16 +75,16 @@ class Surroundings:
 
     def is_spaced(self, place: int) -> bool:
         """Whether a space or a mark was typed just before this place."""
-        offsets = self.reading.text.offsets
+        offsets = self.parsed.text.offsets
         if not 0 < place < len(offsets):
             return True
         return offsets[place] - offsets[place - 1] > 1 or not self.text[place - 1].isalnum()
 
     def cues(self, number: Number, clause: Clause, *effects: str) -> list[CueMatch]:
         """The cues of these effects that hold the number, or point at it."""
-        if self.reading.effects.isdisjoint(effects):
+        if self.parsed.effects.isdisjoint(effects):
             return []
-        holding = [m for m in self.reading.with_effect(*effects) if number.span in m.pieces]
+        holding = [m for m in self.parsed.with_effect(*effects) if number.span in m.pieces]
         return holding or [m for m in clause.with_effect(*effects) if self.points_at(m, number)]
 
     def points_at(self, match: CueMatch, number: Number) -> bool:

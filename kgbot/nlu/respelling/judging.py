@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from kgbot.nlu.reading import MEDICAL
+from kgbot.nlu.parsed import MEDICAL
 from kgbot.nlu.respelling.likelihood import AROUND, Likelihood
 from kgbot.nlu.respelling.sounds import Heard
 from kgbot.nlu.text import Span

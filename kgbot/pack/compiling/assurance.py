@@ -4,10 +4,10 @@ from pydantic import BaseModel
 
 from kgbot.pack.compiling.fingerprints import Dependencies
 from kgbot.pack.compiling.inquiry_sheets import inquiry_sheets
+from kgbot.pack.files.draft import Draft, Placed
+from kgbot.pack.files.entries import ConversationEntry
 from kgbot.pack.inquiry_model import InquiryGraph
 from kgbot.pack.model import Assurance, Exchange, Review, Rule, Rulebook, Written
-from kgbot.pack.reading.draft import Draft, Placed
-from kgbot.pack.reading.entries import ConversationEntry
 from kgbot.pack.record_model import RecordPlan
 
 # Their compiled entries keep both place and text, or no reply depends on them.

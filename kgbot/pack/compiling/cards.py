@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from kgbot.pack.compiling.examples import examples_of
 from kgbot.pack.compiling.fingerprints import tests_of
+from kgbot.pack.files.draft import Placed
+from kgbot.pack.files.entries import CardEntry
 from kgbot.pack.logic import Guard
 from kgbot.pack.model import Card, Example, Part, Rule
-from kgbot.pack.reading.draft import Placed
-from kgbot.pack.reading.entries import CardEntry
 
 if TYPE_CHECKING:
     from kgbot.pack.compiling.rulebook import RulebookCompiler

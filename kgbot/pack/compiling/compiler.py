@@ -5,19 +5,19 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from kgbot.pack.compiling.assurance import compile_assurance
-from kgbot.pack.compiling.effort import excesses
 from kgbot.pack.compiling.inquiries import InquiryCompiler
 from kgbot.pack.compiling.lexicon import LexiconCompiler
 from kgbot.pack.compiling.network_compiler import compile_network
 from kgbot.pack.compiling.ontology import compile_ontology
 from kgbot.pack.compiling.record import compile_record
 from kgbot.pack.compiling.rulebook import RulebookCompiler
+from kgbot.pack.compiling.size_limits import excesses
 from kgbot.pack.compiling.tallies import compile_tallies
 from kgbot.pack.compiling.units import UnitChecker
+from kgbot.pack.files.draft import Draft, read_draft
 from kgbot.pack.layers import Layer, content_hash
 from kgbot.pack.model import Ontology, Pack, Settings
 from kgbot.pack.problems import PackError
-from kgbot.pack.reading.draft import Draft, read_draft
 
 CLINIC = 2  # the layer above language and diabetes
 

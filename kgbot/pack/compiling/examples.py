@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from kgbot.pack.compiling.record import given_record
+from kgbot.pack.files.draft import Placed
 from kgbot.pack.model import Example
-from kgbot.pack.reading.draft import Placed
 
 
 def examples_of(placed: Placed[Any]) -> Iterator[Example]:

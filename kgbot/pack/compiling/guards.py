@@ -11,6 +11,8 @@ from kgbot.pack.compiling.conditions import (
     parse_test,
 )
 from kgbot.pack.compiling.wording import WordingError, names_read, parse_wording
+from kgbot.pack.files.draft import Draft, Placed
+from kgbot.pack.files.entries import Guarded
 from kgbot.pack.logic import (
     FACT_PROPERTIES,
     TURN_NAMES,
@@ -31,8 +33,6 @@ from kgbot.pack.logic import (
     Wording,
 )
 from kgbot.pack.model import Ontology, Where
-from kgbot.pack.reading.draft import Draft, Placed
-from kgbot.pack.reading.entries import Guarded
 
 T = TypeVar("T", bound=Test | Expression)
 

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from kgbot.pack.compiling.rulebook import RulebookCompiler
+from kgbot.pack.files.draft import Placed
+from kgbot.pack.files.inquiry_entries import ComplaintEntry, DiagnosisEntry, QuestionEntry
 from kgbot.pack.folding import fold_word
 from kgbot.pack.inquiry_model import (
     SENSES,
@@ -14,8 +16,6 @@ from kgbot.pack.inquiry_model import (
     Probe,
     graded,
 )
-from kgbot.pack.reading.draft import Placed
-from kgbot.pack.reading.inquiry_entries import ComplaintEntry, DiagnosisEntry, QuestionEntry
 
 
 class InquiryCompiler:

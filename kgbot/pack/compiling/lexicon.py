@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from kgbot.pack.compiling.vocabulary import VocabularyCompiler
+from kgbot.pack.files.draft import Draft
 from kgbot.pack.model import Cue, Lexicon, Numerals, Ontology, Pack, Unit, ValueWord
-from kgbot.pack.reading.draft import Draft
 
 
 class LexiconCompiler:

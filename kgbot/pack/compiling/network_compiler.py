@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import get_args
 
+from kgbot.pack.files.draft import Draft, Placed
+from kgbot.pack.files.entries import EdgesEntry
 from kgbot.pack.model import Ontology
 from kgbot.pack.network import (
     INQUIRY_RELATIONS,
@@ -15,8 +17,6 @@ from kgbot.pack.network import (
     Network,
     Route,
 )
-from kgbot.pack.reading.draft import Draft, Placed
-from kgbot.pack.reading.entries import EdgesEntry
 
 TAIL = re.compile(r"(?P<name>.+?)(?: (?P<weight>[+-]\d{1,3}(?:\.\d+)?))?(?: ×(?P<count>\d{1,9}))?")
 

@@ -10,12 +10,12 @@ from rdflib import OWL, RDF, RDFS, XSD, Graph, Namespace
 from rdflib.term import Node
 
 from kgbot.pack.compiling.cycles import cycles
+from kgbot.pack.files.documents import split_list
+from kgbot.pack.files.draft import Draft, Placed
+from kgbot.pack.files.entries import ConceptEntry
+from kgbot.pack.files.turtle import read_turtle
 from kgbot.pack.model import FOREVER, Concept, Ontology, Pack, Property, Scale, Source, Value, Where
 from kgbot.pack.problems import PackError, Problem, Problems, full_width_in
-from kgbot.pack.reading.draft import Draft, Placed
-from kgbot.pack.reading.entries import ConceptEntry
-from kgbot.pack.reading.files import split_list
-from kgbot.pack.reading.turtle import read_turtle
 
 CONCEPT = Namespace("urn:kgbot:")
 MAX_KINDS = 60  # the classes and ingredients of one concept

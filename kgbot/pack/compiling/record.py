@@ -6,12 +6,12 @@ from typing import Any, cast, get_args
 
 from kgbot.pack.compiling.guards import GuardCompiler
 from kgbot.pack.compiling.ontology import hours
+from kgbot.pack.files.draft import Draft, Placed
+from kgbot.pack.files.entries import ExampleEntry
+from kgbot.pack.files.record_entries import AgeingEntry, DiaryEntry, ProfileEntry, TrendEntry
 from kgbot.pack.folding import fold_word
 from kgbot.pack.model import Concept, Lexicon, Ontology, Where
 from kgbot.pack.patterns import PatternError, is_word, parse_pattern
-from kgbot.pack.reading.draft import Draft, Placed
-from kgbot.pack.reading.entries import ExampleEntry
-from kgbot.pack.reading.record_entries import AgeingEntry, DiaryEntry, ProfileEntry, TrendEntry
 from kgbot.pack.record_model import (
     READING,
     Comparison,

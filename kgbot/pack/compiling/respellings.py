@@ -7,10 +7,10 @@ from functools import cache
 from itertools import accumulate, islice, product
 
 from kgbot.pack.compiling.dictionary import general_words
+from kgbot.pack.files.draft import Draft, Word
 from kgbot.pack.folding import CHINESE, EMOJI, blurred
 from kgbot.pack.model import Listing, Ontology, Respellings, Where
 from kgbot.pack.problems import Problems
-from kgbot.pack.reading.draft import Draft, Word
 
 BY_SOUND: tuple[Listing, ...] = ("pinyin", "sounds")
 BY_TABLE = ("respell", "doubtful")

@@ -14,6 +14,8 @@ from kgbot.pack.compiling.examples import examples_of
 from kgbot.pack.compiling.fingerprints import names_in, tests_of
 from kgbot.pack.compiling.guards import GuardCompiler
 from kgbot.pack.compiling.ontology import nearest_first
+from kgbot.pack.files.draft import Draft, Placed
+from kgbot.pack.files.entries import CardEntry, RuleEntry, TableEntry, VetoEntry
 from kgbot.pack.logic import Has, Is, Test
 from kgbot.pack.model import (
     DANGERS,
@@ -30,8 +32,6 @@ from kgbot.pack.model import (
     Where,
 )
 from kgbot.pack.needs import NeedFinder
-from kgbot.pack.reading.draft import Draft, Placed
-from kgbot.pack.reading.entries import CardEntry, RuleEntry, TableEntry, VetoEntry
 
 MESSAGE_NAMES = ("原话", "名称", "字数", "候选")
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
+from kgbot.pack.files.draft import Draft, Word
 from kgbot.pack.model import FILLED, KEEP, STATEMENT, Ontology, Tallies, Tally
 from kgbot.pack.problems import Problems
-from kgbot.pack.reading.draft import Draft, Word
 
 LINE = re.compile(r"(?P<cue>.+) ×(?P<seen>\d{1,9}) → (?P<votes>.+)")
 VOTE = re.compile(r"(?P<label>\S+) (?P<weight>[+-]?\d{1,4}(?:\.\d+)?)(?: \(\d+%\))?")

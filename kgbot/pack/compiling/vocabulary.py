@@ -7,11 +7,11 @@ from functools import cache, partial
 from kgbot.pack.compiling.dictionary import general_vocabulary, with_names
 from kgbot.pack.compiling.respellings import SECTIONS, kept_emoji, respellings, treatment_names
 from kgbot.pack.compiling.spellings import SpellingIndex
+from kgbot.pack.files.draft import Draft, Word
 from kgbot.pack.folding import fold_word, folding_table
 from kgbot.pack.model import Ontology, Pack, Pattern, Respellings, Step, Vocabulary, Where
 from kgbot.pack.patterns import EDGES, PatternError, is_word, parse_pattern
 from kgbot.pack.problems import PackError, Problem
-from kgbot.pack.reading.draft import Draft, Word
 
 NUMBER = "<数>"  # any number; <小时>, <mmol/L> and the like are numbers in that unit
 MAX_SPELT = 25_000_000  # characters in all the spellings of all the patterns

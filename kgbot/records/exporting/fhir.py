@@ -9,10 +9,10 @@ from uuid import NAMESPACE_URL, uuid5
 
 import msgspec
 
-from kgbot.nlu.reading import SPEAKER
+from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.model import Pack
+from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import COMPARATORS, DiaryEntry, ProfileItem
-from kgbot.records.health.lasting import Profile
 from kgbot.records.patients import Patient
 
 Json = dict[str, Any]

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, func, select
 
-from kgbot.dialogue.track.trends import Sample
+from kgbot.dialogue.remember.trends import Sample
 from kgbot.records.health.entries import DiaryEntry, local_zone
 from kgbot.records.health.tallies import forget_tallies
 from kgbot.records.record_tables import diary_entries

@@ -6,7 +6,7 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from kgbot.dialogue.clock import patients_zone
-from kgbot.nlu.reading import SPEAKER
+from kgbot.nlu.parsed import SPEAKER
 from kgbot.records.errors import RecordError
 
 Origin = Literal["chat", "form", "import", "sensor"]

@@ -9,13 +9,13 @@ from pydantic import StrictBool, StrictFloat
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import State
 from kgbot.dialogue.turn import Dialogue
-from kgbot.nlu.reading import PRONOUN, SPEAKER
+from kgbot.nlu.parsed import PRONOUN, SPEAKER
 from kgbot.pack.folding import fold_word
 from kgbot.pack.model import Concept, Pack
 from kgbot.pack.problems import not_found
 from kgbot.records.errors import ConflictError, NotFoundError, RecordError
+from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import DiaryEntry, ProfileItem, local_zone
-from kgbot.records.health.lasting import Profile
 from kgbot.records.health.targets import diary_of
 from kgbot.records.talk.notes import entry_text
 

@@ -8,8 +8,8 @@ from functools import cache
 from sqlalchemy import Connection, Insert, bindparam, delete, select
 
 from kgbot.pack.model import Pack
+from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import ProfileItem, local_zone
-from kgbot.records.health.lasting import Profile
 from kgbot.records.health.tallies import forget_tallies
 from kgbot.records.record_tables import profile_items, upsert
 

@@ -6,11 +6,11 @@ from datetime import date, datetime, time, timedelta
 
 from sqlalchemy import ColumnElement, Connection, case, func, select
 
-from kgbot.dialogue.track.trends import DAY, as_shown, episodes
+from kgbot.dialogue.remember.trends import DAY, as_shown, episodes
 from kgbot.pack.record_model import Diary
+from kgbot.records.health.ageing import Profile
 from kgbot.records.health.diary import entries, fetch, within
 from kgbot.records.health.entries import DiaryEntry, local_zone, utc_offset
-from kgbot.records.health.lasting import Profile
 from kgbot.records.health.targets import MealTarget, Targets, diary_of, targets_of
 from kgbot.records.talk.notes import entry_text
 

@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 from sqlalchemy import Connection, Insert, bindparam, case, select
 
-from kgbot.dialogue.track.recall import Tallies
+from kgbot.dialogue.remember.recall import Tallies
 from kgbot.records.record_tables import tallies, upsert
 
 LOAD = select(tallies.c.revision, tallies.c.content).where(

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from kgbot.dialogue.decide.evidence import Evidence, Worked
 from kgbot.dialogue.decide.values import Value, interval_of, shown
-from kgbot.dialogue.track.recall import lookups_for, recorded_fact
-from kgbot.nlu.reading import SPEAKER
+from kgbot.dialogue.remember.recall import lookups_for, recorded_fact
+from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.logic import Expression
 from kgbot.pack.model import Pack, Threshold
 from kgbot.pack.record_model import READING, Diary
 from kgbot.records.errors import RecordError
+from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import DiaryEntry
-from kgbot.records.health.lasting import Profile
 
 Level = Literal["low", "below", "in", "above"]
 

@@ -1,6 +1,6 @@
 """Whose readings a file holds. A relative's must never be taken for the patient's."""
 
-from kgbot.nlu.reading import PRONOUN, SPEAKER
+from kgbot.nlu.parsed import PRONOUN, SPEAKER
 from kgbot.pack.model import Pack
 from kgbot.records.importing.cells import Cell
 from kgbot.records.importing.outcome import AmbiguousError, FileRefusedError, quote

@@ -6,12 +6,12 @@ from datetime import timedelta
 
 from sqlalchemy import Connection
 
+from kgbot.dialogue.remember.recall import Tallies, empty_tallies, figures, tallied
+from kgbot.dialogue.remember.trends import DAY, Sample
 from kgbot.dialogue.state import ANYONE, Figure
-from kgbot.dialogue.track.recall import Tallies, empty_tallies, figures, tallied
-from kgbot.dialogue.track.trends import DAY, Sample
 from kgbot.records.health import diary
+from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import DiaryEntry, utc_offset
-from kgbot.records.health.lasting import Profile
 from kgbot.records.health.tallies import DayTallies, keep_tallies
 
 

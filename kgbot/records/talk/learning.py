@@ -5,13 +5,13 @@ from datetime import datetime
 
 import msgspec
 
+from kgbot.dialogue.remember.tracking import Tracked
 from kgbot.dialogue.state import HOUR, RECALLED, Fact, Receipt, State
-from kgbot.dialogue.track.tracking import Tracked
-from kgbot.nlu.reading import OVER_HOURS, Reading
+from kgbot.nlu.parsed import OVER_HOURS, Parsed
+from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import ProfileItem
-from kgbot.records.health.lasting import Profile
 from kgbot.records.talk.logbook import Logbook
-from kgbot.records.talk.telling import Statements
+from kgbot.records.talk.own_statements import Statements
 
 
 def origin(fact: Fact) -> object:
@@ -25,9 +25,9 @@ def as_noted(fact: Fact) -> object:
 class Learner:
     """Edits the profile and the logbook, and keeps a receipt for each change."""
 
-    def __init__(self, profile: Profile, logbook: Logbook, reading: Reading) -> None:
+    def __init__(self, profile: Profile, logbook: Logbook, parsed: Parsed) -> None:
         self.pack, self.plan, self.concepts = profile.pack, profile.pack.record, profile.concepts
-        self.profile, self.logbook, self.now, self.reading = profile, logbook, profile.now, reading
+        self.profile, self.logbook, self.now, self.parsed = profile, logbook, profile.now, parsed
         self.receipts: list[Receipt] = []
 
     def learn(self, before: State, tracked: Tracked, doubted: Collection[Fact]) -> None:
@@ -46,7 +46,7 @@ class Learner:
         turn = tracked.state.turn
         facts = [f for f in tracked.message if f.turn == turn and f.clause != RECALLED]
         asked = before.question.concept if before.question else ""
-        statements = Statements(self.pack, self.reading, facts, asked)
+        statements = Statements(self.pack, self.parsed, facts, asked)
         for fact in statements.owned:
             self.keep(fact)
         for fact in facts:

@@ -6,11 +6,11 @@ from datetime import datetime, time, timedelta
 
 from kgbot.dialogue.state import Fact
 from kgbot.nlu.figures.calendar import diary_tag, placed
-from kgbot.nlu.reading import Amount
+from kgbot.nlu.parsed import Amount
 from kgbot.pack.model import Pack
 from kgbot.records.health.entries import DiaryEntry, local_zone
 from kgbot.records.health.targets import usual_band
-from kgbot.records.talk.telling import Statements
+from kgbot.records.talk.own_statements import Statements
 
 WIDEST_READING = 1  # 8点多 is a reading; 7到10 is a habit
 REPEATED_WITHIN = timedelta(hours=3)  # the same figure told again is the same reading

@@ -14,8 +14,8 @@ from kgbot.dialogue.decide.decision import speaking
 from kgbot.dialogue.state import Fact, Recalled, Receipt, State
 from kgbot.dialogue.turn import Dialogue, Outcome, take_turn
 from kgbot.records.health import diary
+from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import DiaryEntry
-from kgbot.records.health.lasting import Profile
 from kgbot.records.health.profile import load_profile, save_profile
 from kgbot.records.health.tallies import load_tallies
 from kgbot.records.talk.counting import Trends
@@ -51,11 +51,11 @@ class Visit:
     def learn(self, state: State, outcome: Outcome, text: str) -> Iterable[Receipt]:
         # A question picked by its number is kgbot's wording, not the patient's.
         if outcome.heard and outcome.heard[0].text.original == text:
-            reading, tracked = outcome.heard
+            parsed, tracked = outcome.heard
             find = partial(diary.list_entries, self.connection, self.patient)
             logbook = Logbook(self.profile.pack, find)
             try:
-                learner = Learner(self.profile, logbook, reading)
+                learner = Learner(self.profile, logbook, parsed)
                 learner.learn(state, tracked, doubted(outcome))
             except SQLAlchemyError:
                 raise

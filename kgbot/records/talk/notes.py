@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from kgbot.dialogue.decide.values import Interval, shown
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.turn import Outcome, Turn
-from kgbot.nlu.reading import SPEAKER
+from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.model import Pack
+from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import COMPARATORS, DiaryEntry, ProfileItem
-from kgbot.records.health.lasting import Profile
 
 MAX_LISTED = 8
 
@@ -37,8 +37,8 @@ def with_notes(
     notes = "".join(notes_on(turn, profile, added, withdrawn))
     if not notes or outcome.heard is None:
         return outcome
-    reading = outcome.heard[0]
-    if not (turn.explanation.rules or reading.is_question or reading.has_unknown):
+    parsed = outcome.heard[0]
+    if not (turn.explanation.rules or parsed.is_question or parsed.has_unknown):
         # 我已经生了 needs no rule: it was understood, and the record has changed.
         turn = replace(turn, reply=notes, status="answered", choices=[])
         dialogue = replace(outcome.dialogue, state=replace(state, offers=()))

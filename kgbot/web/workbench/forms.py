@@ -2,43 +2,43 @@
 
 from fastapi import APIRouter, Response
 
+from kgbot.authoring.editing.entry_writer import EntryWriter
 from kgbot.authoring.editing.forms import Form, Name
-from kgbot.authoring.editing.scribe import Scribe
 from kgbot.authoring.plain.search import search
 from kgbot.authoring.plain.sentences import amount
 from kgbot.web.responses import json_response
-from kgbot.web.workbench.desk import MyDesk, compiling
+from kgbot.web.workbench.open_draft import MyDraft, compiling
 
 router = APIRouter(prefix="/forms")
 
 
 @router.post("")
-def submit_form(desk: MyDesk, form: Form) -> dict[str, str | int]:
+def submit_form(draft: MyDraft, form: Form) -> dict[str, str | int]:
     """Gives the place in the draft where the entry now stands."""
-    scribe = Scribe(desk.files, desk.bot().pack)
+    writer = EntryWriter(draft.files, draft.bot().pack)
     with compiling:
-        form.write(scribe)
-    desk.store_compiled(scribe.files)
-    return {"path": scribe.path, "line": scribe.line}
+        form.write(writer)
+    draft.store_compiled(writer.files)
+    return {"path": writer.path, "line": writer.line}
 
 
 @router.get("/thresholds")
-def threshold_amounts(desk: MyDesk) -> dict[str, str]:
-    return {name: amount(limit) for name, limit in desk.bot().pack.rulebook.thresholds.items()}
+def threshold_amounts(draft: MyDraft) -> dict[str, str]:
+    return {name: amount(limit) for name, limit in draft.bot().pack.rulebook.thresholds.items()}
 
 
 @router.get("/rules")
-def rule_titles(desk: MyDesk) -> dict[str, str]:
-    return {name: rule.title for name, rule in desk.bot().pack.rulebook.rules.items()}
+def rule_titles(draft: MyDraft) -> dict[str, str]:
+    return {name: rule.title for name, rule in draft.bot().pack.rulebook.rules.items()}
 
 
 @router.get("/concepts")
-def concept_classes(desk: MyDesk, kind: Name | None = None) -> dict[str, str]:
-    concepts = desk.bot().pack.ontology.concepts.values()
+def concept_classes(draft: MyDraft, kind: Name | None = None) -> dict[str, str]:
+    concepts = draft.bot().pack.ontology.concepts.values()
     return {c.name: "、".join(c.parents) for c in concepts if not kind or kind in c.lineage}
 
 
 @router.get("/entry")
-def describe_entry(desk: MyDesk, name: Name) -> Response:
+def describe_entry(draft: MyDraft, name: Name) -> Response:
     """The draft's rule or threshold of this name, as `kgbot show --json` gives it."""
-    return json_response(search(desk.bot().pack, name))
+    return json_response(search(draft.bot().pack, name))

@@ -13,8 +13,8 @@ from kgbot.records.packs import rehearsals, versions
 from kgbot.records.packs.publishing import Proposal
 from kgbot.web.dependencies import Db, services
 from kgbot.web.responses import json_response
-from kgbot.web.workbench.desk import MyDesk
 from kgbot.web.workbench.editing import VersionNumber, zip_response
+from kgbot.web.workbench.open_draft import MyDraft
 
 Reason = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=500, pattern=r"^[^\x00]+$")
@@ -24,8 +24,8 @@ RehearsalId = Annotated[str, Path(max_length=64)]
 router = APIRouter()
 
 
-def proposal_of(desk: MyDesk, restore: VersionNumber | None = None) -> Proposal:
-    return Proposal(desk, restore)
+def proposal_of(mine: MyDraft, restore: VersionNumber | None = None) -> Proposal:
+    return Proposal(mine, restore)
 
 
 Proposed = Annotated[Proposal, Depends(proposal_of)]
@@ -73,13 +73,13 @@ def read_changed_replies(
 
 
 @router.post("/rehearsals/{rehearsal}/acceptance", status_code=204)
-def accept_failures(desk: MyDesk, rehearsal: RehearsalId, reasoned: Reasoned) -> None:
+def accept_failures(mine: MyDraft, rehearsal: RehearsalId, reasoned: Reasoned) -> None:
     """As `kgbot test --accept`: record in the draft that the changed replies are intended."""
-    findings = Proposal(desk, None).rehearsed(rehearsal).findings
+    findings = Proposal(mine, None).rehearsed(rehearsal).findings
     tests = findings.tests if findings else None
     if not (files := tests and acceptance(tests, reasoned.reason, date.today())):
         raise ConflictError("没有可以确认的回复。")
-    desk.add(files)
+    mine.add(files)
 
 
 @router.post("/versions", status_code=201)

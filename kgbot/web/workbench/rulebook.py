@@ -22,7 +22,7 @@ from kgbot.records.health.entries import local_zone
 from kgbot.records.review.inbox import count_firings
 from kgbot.web.dependencies import CurrentBot, Db
 from kgbot.web.responses import json_response
-from kgbot.web.workbench.desk import MyDesk
+from kgbot.web.workbench.open_draft import MyDraft
 
 CLINICS, OTHER = "本机构的", "其他"
 DOMAINS = {  # by the folder of a built-in rule's file
@@ -118,25 +118,25 @@ def search_rules(query: Words, bot: CurrentBot) -> Response:
 
 
 @router.get("/rules/reviews")
-def reviews_in_draft(desk: MyDesk) -> list[str]:
+def reviews_in_draft(draft: MyDraft) -> list[str]:
     """The rules whose review in your draft is still to be published."""
-    live = desk.live_bot().pack.assurance.reviews
-    drafted = desk.bot().pack.assurance.reviews.items()
+    live = draft.live_bot().pack.assurance.reviews
+    drafted = draft.bot().pack.assurance.reviews.items()
     return [rule for rule, review in drafted if not review.lapsed and review != live.get(rule)]
 
 
 @router.post("/rules/reviews", status_code=204)
-def review(signature: Signature, desk: MyDesk) -> None:
+def review(signature: Signature, draft: MyDraft) -> None:
     """Record in your draft that you have reviewed this rule as it is now in force."""
-    pack = desk.live_bot().pack
+    pack = draft.live_bot().pack
     rule = find_rule(pack, signature.rule)
     if fingerprint(pack, rule) != signature.fingerprint:
         raise ConflictError("这条规则刚被改过，请刷新页面，看过新的内容再审核。")
-    drafted = desk.bot().pack
+    drafted = draft.bot().pack
     edited = drafted.reviewable.get(rule.id)
     if not edited or fingerprint(drafted, edited) != signature.fingerprint:
         raise ConflictError("您的草稿改动了这条规则或它用到的界值。请先发布，再来审核。")
-    desk.add(review_file(pack, [rule.id], desk.clinician, datetime.now(local_zone()).date()))
+    draft.add(review_file(pack, [rule.id], draft.clinician, datetime.now(local_zone()).date()))
 
 
 @router.post("/concepts/profile")

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from kgbot.bot import Bot
 from kgbot.web.responses import json_response
-from kgbot.web.workbench.desk import MyDesk
+from kgbot.web.workbench.open_draft import MyDraft
 
 MAX_MESSAGES = 30
 
@@ -33,7 +33,7 @@ def last_turn(bot: Bot, trial: Trial, now: datetime) -> dict[str, object]:
 
 
 @router.post("/trial")
-def try_draft(desk: MyDesk, trial: Trial) -> Response:
+def try_draft(draft: MyDraft, trial: Trial) -> Response:
     """The reply of each pack to the last message."""
-    bots, now = {"live": desk.live_bot(), "draft": desk.bot()}, datetime.now(UTC)
+    bots, now = {"live": draft.live_bot(), "draft": draft.bot()}, datetime.now(UTC)
     return json_response({side: last_turn(bot, trial, now) for side, bot in bots.items()})

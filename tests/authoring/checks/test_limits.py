@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 import kgbot
 from kgbot.pack import layers
 from kgbot.pack.compiling import vocabulary
+from kgbot.pack.files.documents import read_csv, read_yaml
 from kgbot.pack.problems import MAX_PROBLEMS, Problems
-from kgbot.pack.reading.files import read_csv, read_yaml
 
 RULES = "rules/a.yaml"
 RULE = (

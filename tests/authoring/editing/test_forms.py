@@ -1,9 +1,9 @@
 import pytest
 from pydantic import TypeAdapter
 
+from kgbot.authoring.editing.entry_writer import EntryWriter
 from kgbot.authoring.editing.files import EMPTY_PACK, EditError
 from kgbot.authoring.editing.forms import Form, compiled
-from kgbot.authoring.editing.scribe import Scribe
 from kgbot.authoring.starter import starter_files
 from kgbot.bot import Bot
 from kgbot.pack.decoding import text_of
@@ -13,10 +13,10 @@ BOOKING = {"kind": "rule", "examples": "怎么挂号", "words": "挂号", "answe
 
 
 def filled(files, pack, *forms):
-    scribe = Scribe(files, pack)
+    writer = EntryWriter(files, pack)
     for form in forms:
-        TypeAdapter(Form).validate_python(form).write(scribe)
-    return scribe.files
+        TypeAdapter(Form).validate_python(form).write(writer)
+    return writer.files
 
 
 def say(pack, text):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kgbot.authoring.learning.corpus import CorpusError, Labelled, read_corpus, read_records
+from kgbot.research.learning.corpus import CorpusError, Labelled, read_corpus, read_records
 
 DIALOGUE = {"utterances": [{"agentRole": "User", "utterance": "你好", "annotation": ""}]}
 MIXED = [{"text": "头疼", "labels": ["头痛"]}, {"text": "难受", "reply_terms": []}, DIALOGUE]

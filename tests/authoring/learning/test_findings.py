@@ -4,10 +4,10 @@ import pytest
 import yaml
 
 import kgbot
-from kgbot.authoring.learning.corpus import Corpus, Labelled, WeaklyLabelled
-from kgbot.authoring.learning.findings import learn_findings
-from kgbot.authoring.learning.writer import write_pack
-from kgbot.evaluation.findings import heard
+from kgbot.research.learning.corpus import Corpus, Labelled, WeaklyLabelled
+from kgbot.research.learning.findings import learn_findings
+from kgbot.research.learning.writer import write_pack
+from kgbot.research.scoring.findings import heard
 
 OPENINGS = ("", "最近", "昨天", "今天", "早上", "夜里", "我妈", "孩子", "请问", "医生")
 WORDINGS = {

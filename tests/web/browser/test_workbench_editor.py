@@ -13,7 +13,7 @@ PATH, TEXT = "lexicons/叫法.yaml", "words:\n  红薯: [番葛]\n"
 
 
 @pytest.fixture
-def desk(open_page, live_server):
+def draft(open_page, live_server):
     """The Edit page of a new clinician, with a file of theirs open."""
     name, engine = f"医生{secrets.token_hex(4)}", open_database(live_server.db)
     with engine.begin() as connection:
@@ -28,25 +28,25 @@ def desk(open_page, live_server):
     return page
 
 
-def test_typing_survives_a_reload_and_is_checked_at_its_line(desk):
+def test_typing_survives_a_reload_and_is_checked_at_its_line(draft):
     typed = f"{TEXT}  <b>红署</b>: [地葛]\n"
-    desk.get_by_label("文件内容").fill(typed)
-    desk.on("dialog", lambda warning: warning.accept())
-    desk.reload()
-    expect(desk.get_by_label("文件内容")).to_have_value(typed)
-    desk.keyboard.press("Control+s")
-    expect(desk.locator(".editor li.error")).to_have_text("  <b>红署</b>: [地葛]", timeout=120_000)
-    expect(desk.locator("#problems")).to_contain_text("<b>红署</b>")
+    draft.get_by_label("文件内容").fill(typed)
+    draft.on("dialog", lambda warning: warning.accept())
+    draft.reload()
+    expect(draft.get_by_label("文件内容")).to_have_value(typed)
+    draft.keyboard.press("Control+s")
+    expect(draft.locator(".editor li.error")).to_have_text("  <b>红署</b>: [地葛]", timeout=120_000)
+    expect(draft.locator("#problems")).to_contain_text("<b>红署</b>")
 
 
-def test_a_second_tab_is_shown_the_conflict(desk, expect_refusal):
-    other = desk.context.new_page()
-    other.goto(desk.url)
-    for tab, word in ((desk, "地葛"), (other, "山葛")):
+def test_a_second_tab_is_shown_the_conflict(draft, expect_refusal):
+    other = draft.context.new_page()
+    other.goto(draft.url)
+    for tab, word in ((draft, "地葛"), (other, "山葛")):
         expect(tab.get_by_label("文件内容")).to_have_value(TEXT)
         tab.get_by_label("文件内容").fill(TEXT.replace("番葛", word))
-    desk.get_by_role("link", name="pack.yaml").click()
-    expect(desk.locator("#path")).to_have_text("pack.yaml")
+    draft.get_by_role("link", name="pack.yaml").click()
+    expect(draft.locator("#path")).to_have_text("pack.yaml")
     other.get_by_role("button", name="保存并检查").click()
     expect(other.locator(".conflict pre")).to_have_text(["红薯: [山葛]", "红薯: [地葛]"])
     other.get_by_label("用别处的").check()
@@ -55,7 +55,7 @@ def test_a_second_tab_is_shown_the_conflict(desk, expect_refusal):
     expect_refusal(409)
 
 
-def test_each_risk_must_be_ticked_and_is_then_sent(desk):
+def test_each_risk_must_be_ticked_and_is_then_sent(draft):
     diff = {"turns": 0, "examples": 0, "counts": {}, "edits": [], "left_behind": {}}
     check = {"passed": True, "errors": [], "warnings": [], "not_run": []}
     findings = {"check": check, "diff": diff | {"risks": ["风险甲", "风险乙"]}}
@@ -65,11 +65,11 @@ def test_each_risk_must_be_ticked_and_is_then_sent(desk):
         "versions": {"number": 1},
     }
     for path, answer in answers.items():
-        desk.route(f"**/api/workbench/{path}", lambda route, _, a=answer: route.fulfill(json=a))
-    desk.get_by_role("link", name="去发布").click()
-    desk.get_by_label("为什么要改").fill("有意的")
-    with desk.expect_request("**/versions") as first:
+        draft.route(f"**/api/workbench/{path}", lambda route, _, a=answer: route.fulfill(json=a))
+    draft.get_by_role("link", name="去发布").click()
+    draft.get_by_label("为什么要改").fill("有意的")
+    with draft.expect_request("**/versions") as first:
         for risk in findings["diff"]["risks"]:
-            desk.get_by_label(risk).check()
-            desk.get_by_role("button", name="发布").click()
+            draft.get_by_label(risk).check()
+            draft.get_by_role("button", name="发布").click()
     assert first.value.post_data_json["confirmed"] == ["风险甲", "风险乙"]

@@ -18,13 +18,13 @@ def live_server(serve, engine, database_url):
     return serve(database_url, "--workers", "1" if engine.name == "sqlite" else "2")
 
 
-def publish(desk, number):
-    change = desk.locator("#step-diff .change").first
+def publish(draft, number):
+    change = draft.locator("#step-diff .change").first
     expect(change).to_contain_text(ANSWER, timeout=REHEARSAL)
     expect(change).to_contain_text(QUESTION)
-    desk.get_by_label("为什么要改").fill("班车的事")
-    desk.get_by_role("button", name="发布").click()
-    expect(desk.get_by_text(f"已发布第 {number} 版")).to_be_visible()
+    draft.get_by_label("为什么要改").fill("班车的事")
+    draft.get_by_role("button", name="发布").click()
+    expect(draft.get_by_text(f"已发布第 {number} 版")).to_be_visible()
 
 
 def replies_on_new_connections(server):
@@ -37,20 +37,20 @@ def test_from_an_unanswered_question_to_a_published_rule_and_back(say, open_page
     expect(say(QUESTION)).not_to_contain_text(ANSWER)
     (unanswered,) = replies_on_new_connections(live_server)
 
-    desk = open_page(viewport={"width": 1366, "height": 850})
-    assert desk.request.post("/api/login", data={"name": "医生", "password": PASSWORD}).ok
-    desk.goto("/workbench")
-    desk.locator(".miss", has_text=QUESTION).get_by_role("button", name="写规则").click()
-    form = desk.get_by_role("dialog", name="加一条问答")
+    draft = open_page(viewport={"width": 1366, "height": 850})
+    assert draft.request.post("/api/login", data={"name": "医生", "password": PASSWORD}).ok
+    draft.goto("/workbench")
+    draft.locator(".miss", has_text=QUESTION).get_by_role("button", name="写规则").click()
+    form = draft.get_by_role("dialog", name="加一条问答")
     expect(form.get_by_label("患者会怎么问")).to_have_value(QUESTION)
     for name, text in {"words": "班车", "answer": ANSWER, "source": SOURCE}.items():
         form.locator(f"[name={name}]").fill(text)
     form.get_by_role("button", name="存入草稿").click()
-    expect(desk.locator("#path")).to_have_text("rules/班车.yaml", timeout=REHEARSAL)
-    desk.get_by_role("link", name="去试一试").click()
-    expect(desk.locator(".reply").last).to_contain_text(ANSWER, timeout=REHEARSAL)
-    desk.get_by_role("link", name="去发布").click()
-    publish(desk, 1)
+    expect(draft.locator("#path")).to_have_text("rules/班车.yaml", timeout=REHEARSAL)
+    draft.get_by_role("link", name="去试一试").click()
+    expect(draft.locator(".reply").last).to_contain_text(ANSWER, timeout=REHEARSAL)
+    draft.get_by_role("link", name="去发布").click()
+    publish(draft, 1)
 
     assert replies_on_new_connections(live_server) == {ANSWER}
     reply = say(QUESTION)
@@ -58,8 +58,8 @@ def test_from_an_unanswered_question_to_a_published_rule_and_back(say, open_page
     expect(reply).to_contain_text(ANSWER)
     expect(reply.locator(".sources")).to_contain_text(SOURCE)
 
-    desk.get_by_role("link", name="看历史").click()
-    expect(desk.locator("#version")).to_contain_text(ANSWER)
-    desk.get_by_role("link", name="撤回这一版").click()
-    publish(desk, 2)
+    draft.get_by_role("link", name="看历史").click()
+    expect(draft.locator("#version")).to_contain_text(ANSWER)
+    draft.get_by_role("link", name="撤回这一版").click()
+    publish(draft, 2)
     assert replies_on_new_connections(live_server) == {unanswered}
