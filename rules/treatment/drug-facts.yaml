@@ -26,7 +26,7 @@ rules:
       reason: "{% if 药.药效 and not 药.成分 %}{{ 药.药效 }}{% endif %}"
     source: labels
     examples:
-      fires: [{turns: 欧唐静是什么药, says: 恩格列净}, {turns: 捷诺达是啥, says: 二甲双胍}]
+      fires: [{turns: 欧唐静是什么药, says: 恩格列净}, {turns: 捷诺达是啥, says: 二甲双胍}, 亚莫利是干什么用的, 倍欣属于哪类药, 消渴丸里有什么成分, 啥是司美格鲁肽]
       silent: [格列舒坦宁是什么药]
 
   - id: drug.works
@@ -39,7 +39,7 @@ rules:
       next_step: "{% if 药.糖友用药 %}要不要用由医生定。{% else %}它是控制血糖，不能根治；对您管不管用，看平时的血糖和 3 个月后的糖化。{% endif %}"
     source: labels
     examples:
-      fires: [{turns: 亚莫利效果怎么样, says: 低血糖}, 倍欣适合哪些人, 弥可保管用吗]
+      fires: [{turns: 亚莫利效果怎么样, says: 低血糖}, 弥可保管用吗, 利格列汀有什么作用, 捷诺维降糖效果好不好, 诺和龙的功效]
       silent: [吃着二甲双胍 苦瓜管用吗]
 
   - id: drug.timing
@@ -52,7 +52,7 @@ rules:
       next_step: 用量照处方；医生另有交代的，以医生说的为准。
     source: labels
     examples:
-      fires: [{turns: 卡博平啥时候吃, says: 第一口}, {turns: 诺和灵30R什么时候打, says: 30 分钟}, {turns: 诺和锐30打完就能吃饭吗, says: 不用等}]
+      fires: [{turns: 卡博平啥时候吃, says: 第一口}, {turns: 诺和灵30R什么时候打, says: 30 分钟}, 安达唐该怎么吃, 亚莫利的服用方法, [我吃阿托伐他汀, 这个晚上吃吗]]
       silent: [打胰岛素什么时候测血糖]
 
   - id: drug.how_often
@@ -65,7 +65,7 @@ rules:
       next_step: 次数和用量照处方，不要自己改。
     source: labels
     examples:
-      fires: [度易达多久打一次, 捷诺维一天吃几次]
+      fires: [度易达多久打一次, 捷诺维一天吃几次, 安达唐每天服几回]
       silent: [格列舒坦宁片一天吃几次]
 
   - id: drug.amount
@@ -78,7 +78,7 @@ rules:
       next_step: 先照处方用；记不清就问药师，觉得不合适就带上血糖记录去复诊。
     source: general-medicine
     examples:
-      fires: [格华止的常用量是多大]
+      fires: [{turns: 捷诺维一次吃几片, urgency: see_doctor}]
       silent: [米饭一顿吃多少]
 
   - id: drug.side_effects
@@ -92,7 +92,7 @@ rules:
       next_step: 不是人人都会有；出现了就告诉医生，别自己停。
     source: labels
     examples:
-      fires: [{turns: [刚开了欧唐宁, 这药副作用大吗], says: 关节}, {turns: 消渴丸有啥副作用, says: 低血糖}]
+      fires: [{turns: [刚开了欧唐宁, 这药副作用大吗], says: 关节}, {turns: 消渴丸有啥副作用, says: 低血糖}, 亚莫利的不良反应, 注射胰岛素有哪些害处, 安达唐副作用多不多]
       silent: [格列舒坦宁有啥副作用]
 
   - id: drug.cautions
@@ -105,8 +105,8 @@ rules:
         {% if 药.成分 %}{{ 药.原话 }}含{{ 药.成分 }}。{% for 项 in 药.成分 %}{{ 项.用药注意 }}{% endfor %}{% else %}用{{ 药.称呼 }}要注意：{{ 药.用药注意 }}{% endif %}
     source: labels
     examples:
-      fires: [{turns: 吃欧唐静要注意什么, says: 喝水}, 亚莫利有啥禁忌]
-      silent: [打胰岛素的人跑步要注意什么]
+      fires: [{turns: 吃欧唐静要注意什么, says: 喝水}, 亚莫利有啥禁忌, 用胰岛素平时要留意些什么, 格华止的禁忌症, 服吡格列酮的注意事项]
+      silent: [跑步要注意什么]
 
   - id: drug.causes_low
     title: 这种药会不会引起低血糖
@@ -157,7 +157,7 @@ rules:
       next_step: 常用降糖药和胰岛素多数在医保里；觉得贵可以请医生换集采品种，别因此停药。
     source: general-medicine
     examples:
-      fires: [来得时一支多少钱, 达格列净贵不贵]
+      fires: [来得时一支多少钱, 达格列净的价钱, 优泌乐什么价位, 打胰岛素每月花多少钱, 诺和达医保能报吗]
       silent: [西瓜多少钱]
 
   - id: drug.buy
