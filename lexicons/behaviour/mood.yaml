@@ -1,6 +1,9 @@
 # How people say what is in ontology/behaviour/mood.yaml.
 lists:
   落泪: (掉眼泪|抹眼泪|掉泪|流眼泪|落泪|哭一场|偷偷哭|哭了好几|躲着哭)
+  ≈心态: (心态|心理|情绪|心情)
+  ≈焦虑: (焦虑|紧张|害怕|恐惧|担心|发愁|提心吊胆)
+  ≈劝说: (劝|说服|督促)
 
 words:
   心情低落:

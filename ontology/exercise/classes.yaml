@@ -34,6 +34,3 @@ concepts:
     运动益处: 长期能提高胰岛素敏感性，但刚练完血糖可能短暂升高
     运动时机: 饭后 1～2 小时
     source: general-medicine
-
-  # Particular questions about exercise.
-  运动话题: {is: 话题}

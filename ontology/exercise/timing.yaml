@@ -1,3 +1,4 @@
-# When and how often to exercise.
+# When to exercise.
 concepts:
-  空腹运动: {is: 运动话题}
+  # Its words hold the activity's own name, so it is no whole word.
+  空腹运动: {is: 运动项目, whole: false}

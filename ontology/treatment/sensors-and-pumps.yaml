@@ -1,4 +1,5 @@
-# Continuous glucose sensors and insulin pumps.
+# Continuous glucose sensors. The pump is among the insulins, in injections.yaml.
 concepts:
-  人工胰腺: {is: 糖尿病常识, named: false}
-  动态监测话题: {is: 仪器话题}
+  动态血糖仪: {is: 器具}
+  人工胰腺: {is: 器具}
+  动态监测话题: {is: 话题}

@@ -12,7 +12,7 @@ rules:
       next_step: "{{ 项目.运动时机 }}开始，{{ 项目.运动时长 }}。"
     source: [cds-2024, general-medicine]
     examples:
-      fires: [有糖尿病还能打乒乓球不, {turns: 我想练太极行不行, says: 分钟}]
+      fires: [糖尿病人适合练瑜伽吗, 血糖高可不可以游泳, 跳广场舞好不好, 有糖尿病还能打乒乓球不, {turns: 我想练太极行不行, says: 分钟}]
       silent: [打完球能喝酒吗]
 
   - id: exercise.activity.helps
@@ -27,7 +27,7 @@ rules:
       next_step: "{{ 项目.运动时机 }}开始，{{ 项目.运动时长 }}。"
     source: [cds-2024, general-medicine]
     examples:
-      fires: [{turns: 骑车能降血糖吗, says: 有氧}, 天天打太极，对血糖有好处吗]
+      fires: [八段锦对糖尿病有什么好处, 跳绳降糖效果怎么样, 深蹲该怎么练, {turns: 骑车能降血糖吗, says: 有氧}, 打太极对血糖有好处吗]
       silent: [骑车回来血糖7.2高吗]
 
   - id: exercise.activity.amount
@@ -42,7 +42,7 @@ rules:
       caution: "{{ 项目.运动提醒 }}"
     source: [cds-2024, general-medicine]
     examples:
-      fires: [{turns: 晚饭后多长时间去散步合适, says: 1 小时}, 游泳一周几次好]
+      fires: [快走每次多少分钟, 什么时候跑步比较好, 太极拳一天练多久, {turns: 晚饭后多长时间去散步合适, says: 1 小时}, 游泳一周几次好]
       silent: [游泳能降糖吗]
 
   - id: exercise.compare
@@ -56,14 +56,14 @@ rules:
       next_step: 刚开始或膝盖不好先选强度低的；每周有氧 150 分钟，再加 2～3 次力量练习最理想。
     source: [cds-2024, general-medicine]
     examples:
-      fires: [快走和慢跑哪个好, 游泳好还是骑车好]
+      fires: [跳绳和跑步哪个更降糖, 太极拳和八段锦有什么区别, 快走和慢跑哪个好, 游泳好还是骑车好]
       silent: [快走好吗]
 
   - id: exercise.activity.told
     title: 患者说了自己的运动习惯
     for: {项目: 提到的 单项运动}
-    when: [涉及 项目, 未知 生词]
-    unless: [项目.运动强度 是 高, 项目 属于 高风险运动, 提到 症状, 报告 血糖]
+    when: [有 项目, 未知 生词]
+    unless: [项目.运动强度 是 高, 项目 属于 高风险运动, 有 运动要挑项目, 提到 症状, 报告 血糖]
     involves: [鼓励运动]
     act: Advice
     then:

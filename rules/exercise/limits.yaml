@@ -80,7 +80,7 @@ rules:
       next_step: 请足病门诊看过再定，这期间可以坐着练上肢。
     source: [cds-2024, general-medicine]
     examples:
-      fires: [{turns: 有糖尿病足还能跑步吗, never: [游泳, 可以，]}]
+      fires: [{turns: 有糖尿病足还能跑步吗, urgency: see_doctor, never: [游泳, 可以，]}]
       silent: [脚麻还能散步吗]
 
   - id: exercise.avoid.unwell
@@ -107,16 +107,16 @@ rules:
       next_step: 先喝水、查酮体；有酮体或达到 16.7 就不能运动，要联系医生。
     source: [cds-2024, general-medicine]
     examples:
-      fires: [血糖14.5能去快走吗]
+      fires: [{turns: 血糖14.5能去快走吗, urgency: see_doctor, never: 可以，}]
       silent: [血糖9能去快走吗]
 
   - id: exercise.avoid.low_start
     title: 运动前血糖偏低，先吃东西
-    for: {读数: 报告的 血糖}
-    when: [问到 运动项目, 问 能否, 读数 < 宜运动血糖下限]
+    for: {项目: 问到的 运动项目}
+    when: [问 能否、要不要, 血糖 < 宜运动血糖下限, 报告 血糖]
     act: AdviceNot
     then:
-      verdict: 血糖 {{ 读数 }} 先别直接运动，容易低血糖。
+      verdict: 血糖 {{ 血糖 }} 先别直接运动，容易低血糖。
       next_step: 先吃 15～30 克碳水，比如一两片面包，复测到 {{ 宜运动血糖下限 }} 以上再开始，随身带糖。
     source: [cds-2024, ada-2025]
     examples:
