@@ -45,7 +45,7 @@ rules:
   - id: drug.timing
     title: 什么时候用，怎么用
     for: {药: 问到的 药物}
-    when: [问 何时、方法, 已知 药.服法]
+    when: [问 何时、方法, 已知 药.服法, 药.名称 != "胰岛素"]
     act: Advice
     then:
       verdict: "{{ 药.称呼 }}：{{ 药.服法 }}"
@@ -58,7 +58,7 @@ rules:
   - id: drug.how_often
     title: 一天几次，饭前多久
     for: {药: 问到的 药物}
-    when: [问 多久, 已知 药.服法]
+    when: [问 多久, 已知 药.服法, 药.名称 != "胰岛素"]
     act: Advice
     then:
       verdict: "{{ 药.称呼 }}：{{ 药.服法 }}"
@@ -84,7 +84,7 @@ rules:
   - id: drug.side_effects
     title: 有什么副作用
     for: {药: 问到的 药物}
-    when: [问 副作用、后果, 已知 药.不良反应 或 已知 药.成分.不良反应]
+    when: [问 副作用 或 问 后果 且 药.名称 != "胰岛素", 已知 药.不良反应 或 已知 药.成分.不良反应]
     act: Explanation
     then:
       verdict: >-
