@@ -8,7 +8,7 @@ rules:
   - id: drug.duplicate
     title: 两种药成分相同或属于同一类
     for: {甲: 问到的 药物, 乙: 涉及的 药物}
-    when: [乙 属于 甲.所属药类, 问 同用]
+    when: [乙 属于 甲.所属药类, 问 同用、能否]
     unless: [甲 属于 乙 且 未知 甲.成分, 乙 属于 甲 且 未知 乙.成分, 乙 属于 甲.不宜同用]
     urgency: see_doctor
     act: Advice
@@ -35,7 +35,7 @@ rules:
   - id: drug.together
     title: 两类降糖药能不能合用
     for: {甲: 问到的 降糖药, 乙: 涉及的 降糖药}
-    when: [问 同用, 已知 甲.药理, 已知 乙.药理, 问到 乙 或 未知 问了两种药 或 并非 有 问了两种药]
+    when: [问 同用 或 问 能否 且 问到 乙, 已知 甲.药理, 已知 乙.药理, 问到 乙 或 未知 问了两种药 或 并非 有 问了两种药]
     unless:
       - 乙 属于 甲.不宜同用、甲.所属药类、苯乙双胍
       - 甲 属于 乙.不宜同用、乙.所属药类、苯乙双胍
@@ -53,7 +53,7 @@ rules:
   - id: drug.together_insulin
     title: 胰岛素和促泌剂合用
     for: {甲: 涉及的 胰岛素, 乙: 涉及的 促泌剂}
-    when: [问 同用, 问到 甲 或 问到 乙]
+    when: [问 同用、能否, 问到 甲 或 问到 乙]
     act: AdviceNot
     then:
       verdict: "{{ 甲 }}和{{ 乙 }}都会引起低血糖，不要自己合用。"
@@ -67,7 +67,7 @@ rules:
   - id: drug.basal_bolus
     title: 基础胰岛素配餐时胰岛素
     for: {甲: 问到的 基础胰岛素, 乙: 问到的 速效胰岛素、短效胰岛素}
-    when: 问 同用
+    when: 问 同用、能否
     act: Advice
     then:
       verdict: "{{ 甲 }}管空腹，{{ 乙 }}管餐后，医生常这样搭配；要分开打，不要自己混在一支针里。"
@@ -126,6 +126,7 @@ rules:
     for: {症: 提到的 症状, 药: 提到的 药物}
     when: [症 属于 药.常见反应, 涉及 药]
     unless: 症 是 严重 且 症 不属于 排气多
+    about: 药物反应
     answers: [多久, 能否治好, 为什么, 怎么办, 有无影响, 是否正常, 是否严重, 副作用, 能否, 要不要]
     act: Explanation
     then:
@@ -134,7 +135,7 @@ rules:
       next_step: 别自己停药；很厉害或越来越重要尽快就医。
     source: labels
     examples:
-      fires: [吃了依那普利总咳嗽是咋回事, 吃拜唐苹老放屁正常吗]
+      fires: [{turns: 吃了依那普利总咳嗽是咋回事, urgency: see_doctor, says: 干咳}, 吃拜唐苹老放屁正常吗]
       silent: [吃捷诺维老咳嗽]
 
   - id: drug.reaction_recalled
@@ -142,6 +143,7 @@ rules:
     for: {症: 提到的 症状, 药: 在用的 药物}
     when: [症 属于 药.常见反应, 有 症]
     unless: [提到 药, 症 是 严重]
+    about: 药物反应
     act: Explanation
     then:
       caution: 在用的{{ 药 }}也可能引起{{ 症 }}。{{ 药.反应对策 }}
@@ -165,7 +167,7 @@ rules:
   - id: drug.acarbose_low
     title: 吃糖苷酶抑制剂的人问低血糖怎么救
     for: {药: 涉及的 糖苷酶抑制剂}
-    when: [问 怎么办、能否、吃什么、用什么药, 问到 低血糖]
+    when: 问到 低血糖
     act: Advice
     then:
       caution: 吃{{ 药.称呼 }}的人低血糖时要吃葡萄糖（15 克），馒头、饼干和白糖都起效太慢；吃完 15 分钟再测，叫不醒不要喂，打 120。
