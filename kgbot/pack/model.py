@@ -289,18 +289,16 @@ class Card(Struct, frozen=True):
     near_misses: tuple[str, ...]
     cases: tuple[Rule, ...]  # the first that holds speaks in its place
     concepts: frozenset[str]  # the classes that it speaks for: its subjects, and its cases'
+    answer: str  # its text, without blanks
 
-
-class Phrasing(Struct, frozen=True, array_like=True):
-    """A card's wording or near miss, as it was read."""
-
-    terms: str  # separated by spaces
-    aspect: str
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (*self.wordings, self.answer)
 
 
 class CardIndex(Struct, frozen=True):
     ids: tuple[str, ...] = ()
-    phrasings: dict[str, Phrasing] = {}  # by their text
+    terms: dict[str, str] = {}  # of each text, separated by spaces
     postings: dict[str, bytes] = {}  # a term, and pairs of a card's number and its weight there
 
 

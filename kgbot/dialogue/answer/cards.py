@@ -1,45 +1,45 @@
 """The cards that an ask is like, and whose subjects fit it."""
 
 from collections.abc import Iterator
+from itertools import islice
 from math import sqrt
 
 from kgbot.dialogue.answer.candidates import Candidate
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import Firing, fire, word
-from kgbot.nlu.asks.likeness import Likeness, Profile, profile_of, shortlist, weights_of
-from kgbot.nlu.asks.terms import CLASS, CONCEPT, concept_terms, terms_of
+from kgbot.nlu.asks.likeness import EXACT, Likeness, Profile, likest, profile_of, weights_of
+from kgbot.nlu.asks.terms import ASPECT, CLASS, CONCEPT, concept_terms, terms_of
 from kgbot.pack.model import STATEMENT, Card, Concept, Rule
 
 LONGEST_WINDOW = 3  # pieces of the story that are read as part of the question
 SHORT_STORY = 2
-EXACT = 0.98
+SHORTLIST = 7
 
 
-def card_candidates(scope: Scope) -> list[Candidate]:
-    """Each card once for each window in which it is found."""
-    pack, weights = scope.pack, weights_of(scope.pack)
-    found: list[Candidate] = []
-    own = scope.terms
-    for reach, terms in enumerate(windows(scope, own)):
+def card_candidates(scope: Scope) -> Iterator[Candidate]:
+    """Each card once for each window in which it is among the likest."""
+    pack, ask, weights = scope.pack, scope.ask, weights_of(scope.pack)
+    own_weight = weights.of(scope.terms) or 1
+    for reach, terms in enumerate(windows(scope, scope.terms | {ASPECT + ask.likeliest})):
         asked = {term: weights[term] for term in sorted(terms)}
-        fitting = []
-        for name in shortlist(pack, terms):
-            rule, profile = pack.rulebook.rules[name], profile_of(pack, name)
-            if rule.card and fits(scope, rule.card):
-                likeness = profile.likeness(in_its_terms(scope, rule.card, profile, asked))
-                fitting.append((rule, rule.card, profile, likeness))
-        ranked = sorted([0, 0, *(merit(likeness) for *_, likeness in fitting)], reverse=True)
-        for rule, card, profile, likeness in fitting:
-            rival = ranked[merit(likeness) == ranked[0]]
+        rules = map(pack.rulebook.rules.__getitem__, likest(pack, terms))
+        fitting = ((rule, rule.card) for rule in rules if rule.card and fits(scope, rule.card))
+        found = [
+            (rule, card, profile, profile.likeness(in_its_terms(scope, card, profile, asked)))
+            for rule, card in islice(fitting, SHORTLIST)
+            for profile in [profile_of(pack, rule.id)]
+        ]
+        best, second, *_ = sorted([0, 0, *(likeness.merit for *_, likeness in found)], reverse=True)
+        for rule, card, profile, likeness in found:
+            own = weights.of(scope.terms & profile.shares.keys()) / own_weight if reach else 1
             signs = signs_of(scope, card, profile, likeness) | {
-                "卡片领先": merit(likeness) - rival,
-                "卡片连同前文": min(reach, 1),
-                "卡片不顾前文": scope.ask.leans and bool(scope.inherited) and not reach,
-                "卡片只像前文": reach
-                and 1 - weights.of(own & profile.shares.keys()) / (weights.of(own) or 1),
+                "卡片领先": max(likeness.merit - second, 0),
+                "卡片落后": best - likeness.merit,
+                "卡片连同前文": bool(reach),
+                "卡片不顾前文": ask.leans and bool(scope.inherited) and not reach,
+                "卡片只像前文": 1 - own,
             }
-            found.append(Candidate(rule, scope.ask.aspect, signs, [], likeness.nearest))
-    return found
+            yield Candidate(rule, ask.aspect, signs, [], likeness.nearest)
 
 
 def windows(scope: Scope, own: set[str]) -> Iterator[set[str]]:
@@ -74,10 +74,6 @@ def in_its_terms(
     return {term: w for term, w in asked.items() if term in profile.shares or term not in own}
 
 
-def merit(likeness: Likeness) -> float:
-    return (likeness.to_nearest + likeness.to_all + likeness.typical) / 3
-
-
 def knows(card: Card, profile: Profile, concept: Concept) -> bool:
     return concept.name in profile.named or not card.concepts.isdisjoint(concept.kinds)
 
@@ -87,7 +83,8 @@ def signs_of(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> 
     strange = [concept for concept in scope.entities if not knows(card, profile, concept)]
     akin = [concept for concept in strange if not profile.named.isdisjoint(concept.kinds)]
     lasting = [c for c in strange if c.lifelong and c not in akin]
-    aspect = sum(share * profile.aspects.get(name, 0) for name, share in ask.aspects)
+    aspects = [(STATEMENT, 1.0)] if ask.is_remark else ask.aspects
+    aspect = sum(share * profile.shares.get(ASPECT + name, 0) for name, share in aspects)
     return {
         "卡片": 1,
         "卡片原话": likeness.to_nearest >= EXACT,
@@ -96,10 +93,10 @@ def signs_of(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> 
         "卡片见过的词": likeness.covered,
         "卡片常用的词": likeness.typical,
         "卡片的要点": sqrt(likeness.gist),
-        "卡片没见过的词": sqrt(likeness.left_over) / 10,
+        "卡片没见过的词": sqrt(likeness.left_over) / 5,
         "卡片更像反例": max(likeness.to_near_miss - likeness.to_nearest, 0),
         "卡片正是反例": likeness.to_near_miss >= EXACT > likeness.to_nearest,
-        "卡片问法相同": max(aspect, profile.aspects.get(STATEMENT, 0) * (not ask.is_marked)),
+        "卡片问法相同": sqrt(aspect),
         "卡片只认得上级": bool(akin),
         "卡片不认得的病": bool(lasting),
         "卡片不认得的事物": len(strange) > len(akin) + len(lasting),

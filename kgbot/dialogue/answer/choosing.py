@@ -56,7 +56,7 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     tried: list[Firing] = []
     rules = list(rule_candidates(scope, tried))
     remarks = [f for f in speaking(tried) if is_remark(f) and f.evaluator is tried[0].evaluator]
-    cards = card_candidates(scope) if scope.pack.cards.ids else []
+    cards = list(card_candidates(scope)) if scope.pack.cards.ids else []
     for candidate in cards:
         candidate.signs["卡片另有规则"] = bool(rules)
     ranked: dict[str, Candidate] = {}

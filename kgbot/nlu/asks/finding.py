@@ -36,6 +36,10 @@ class Ask(Struct, eq=False):
     def aspect(self) -> str:
         return self.aspects[0][0]
 
+    @property
+    def likeliest(self) -> str:
+        return STATEMENT if self.is_remark else self.aspect
+
 
 def worded_pieces(pack: Pack, parsed: Parsed) -> list[Piece]:
     pieces = pieces_of(parsed)

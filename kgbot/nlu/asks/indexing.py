@@ -2,37 +2,48 @@
 
 from array import array
 from collections import Counter, defaultdict
+from math import sqrt
 
 from msgspec.structs import replace
 
 from kgbot.nlu.asks.aspects import aspects_of, cues_of
-from kgbot.nlu.asks.likeness import FULL_SHARE
+from kgbot.nlu.asks.likeness import shares_of, weight_of
 from kgbot.nlu.asks.pieces import pieces_of
-from kgbot.nlu.asks.terms import terms_of
+from kgbot.nlu.asks.terms import ASPECT, terms_of
 from kgbot.nlu.scanner import Scanner
-from kgbot.pack.model import STATEMENT, Card, CardIndex, Pack, Phrasing
+from kgbot.pack.model import Card, CardIndex, Pack
+
+SCALE = 1000  # a posting is a small integer
+USUAL_LENGTH = 7  # a card of few terms gains only so much by its brevity
 
 
 def with_card_index(pack: Pack, beneath: Pack | None) -> Pack:
     """What the pack `beneath` has read is not read again."""
-    cards, known = cards_of(pack), beneath.cards.phrasings if beneath else {}
+    cards, known = cards_of(pack), beneath.cards.terms if beneath else {}
     if not cards:
         return pack
     if beneath and texts_of(cards) == texts_of(cards_of(beneath)):
         return replace(pack, cards=beneath.cards)
     scanner = Scanner(pack)
-    phrasings = {
-        text: known.get(text) or phrasing(pack, scanner, text)
+    terms = {
+        text: known.get(text) or terms_in(pack, scanner, text, is_question=text != card.answer)
         for card in cards.values()
-        for text in (*card.wordings, *card.near_misses)
+        for text in (*card.texts, *card.near_misses)
     }
+    shares = [shares_of(card, terms) for card in cards.values()]
+    return replace(pack, cards=CardIndex(tuple(cards), terms, postings_of(shares)))
+
+
+def postings_of(cards: list[dict[str, float]]) -> dict[str, bytes]:
+    holders = Counter(term for shares in cards for term in shares)
+    weights = {term: weight_of(term, count, len(cards)) for term, count in holders.items()}
     postings: dict[str, array[int]] = defaultdict(lambda: array("H"))
-    for number, card in enumerate(cards.values()):
-        uses = Counter(term for text in card.wordings for term in phrasings[text].terms.split())
-        for term, count in uses.items():
-            postings[term].extend((number, round(FULL_SHARE * count / len(card.wordings))))
-    packed = {term: found.tobytes() for term, found in postings.items()}
-    return replace(pack, cards=CardIndex(tuple(cards), phrasings, packed))
+    for number, shares in enumerate(cards):
+        length = sqrt(sum(weights[term] * share**2 for term, share in shares.items()))
+        scale = SCALE * 2 * USUAL_LENGTH / (length + USUAL_LENGTH)
+        for term, share in shares.items():
+            postings[term].extend((number, round(scale * weights[term] * share)))
+    return {term: found.tobytes() for term, found in postings.items()}
 
 
 def cards_of(pack: Pack) -> dict[str, Card]:
@@ -40,13 +51,13 @@ def cards_of(pack: Pack) -> dict[str, Card]:
 
 
 def texts_of(cards: dict[str, Card]) -> dict[str, object]:
-    return {name: (card.wordings, card.near_misses) for name, card in cards.items()}
+    return {name: (card.texts, card.near_misses) for name, card in cards.items()}
 
 
-def phrasing(pack: Pack, scanner: Scanner, text: str) -> Phrasing:
+def terms_in(pack: Pack, scanner: Scanner, text: str, is_question: bool) -> str:
     parsed = scanner.scan(text)
     pieces = pieces_of(parsed)
     terms = {term for piece in pieces for term in terms_of(pack, parsed, piece)}
-    asking = [piece for piece in pieces if piece.cues] or pieces
-    aspects = (aspects_of(pack, p, cues_of(pack, parsed, p))[0][0] for p in reversed(asking))
-    return Phrasing(" ".join(sorted(terms)), next(aspects, STATEMENT))
+    for piece in ([p for p in pieces if p.cues] or pieces)[-1:] if is_question else ():
+        terms.add(ASPECT + aspects_of(pack, piece, cues_of(pack, parsed, piece))[0][0])
+    return " ".join(sorted(terms))

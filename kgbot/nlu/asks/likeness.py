@@ -1,53 +1,82 @@
 """How like an ask is to each card. Rare terms weigh most, as in BM25."""
 
-from collections import Counter, defaultdict
-from collections.abc import Set
+from array import array
+from collections import Counter
+from collections.abc import Iterator, Mapping, Set
+from functools import lru_cache
 from heapq import nlargest
 from math import log, sqrt
+from sys import intern
 
 from msgspec import Struct
 
-from kgbot.nlu.asks.terms import CLASS, CONCEPT, MEANING
+from kgbot.nlu.asks.terms import ASPECT, CLASS, CONCEPT, MEANING
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Card, Pack
 
-FULL_SHARE = 1000  # in the index, the weight of a term that all of a card's wordings hold
-SHORTLIST = 8
-COMMON = 0.2  # a term of more cards than this share does not help to find one
-SATURATION = 0.15  # a term in this share of the wordings counts half
-EMPHASIS = {CONCEPT: 2.0, CLASS: 0.7, MEANING: 1.5}
+USUAL_TERMS = 2048  # whose postings are kept ready
+SATURATION = 0.5  # how soon more wordings with a term stop counting
+EMPHASIS = {CONCEPT: 2.5, CLASS: 1.0, MEANING: 1.5, ASPECT: 1.5}
+PAIR = 0.3  # a pair of characters, which are also counted singly
+FEW_CARDS = 20  # assumed besides those of the pack, so that a small pack's terms weigh something
 GIST_TERMS = 4
-PAIR = 0.6  # a pair of characters, which are also counted singly
-UNSEEN = 0.6  # of the weight of the rarest term
+EXACT = 0.98
 
 
 class Likeness(Struct):
-    card: str
     nearest: str  # the wording most like the ask
     to_nearest: float  # cosines
     to_all: float
     to_near_miss: float
-    covered: float  # the share of the ask's weight that some wording holds
+    covered: float  # the share of the ask's weight that the card holds
     typical: float  # the same, with each term counted by how many wordings hold it
-    left_over: float  # the weight that none holds
+    left_over: float  # the weight that it lacks
     gist: float  # the share that the ask holds of the words which the wordings have in common
+
+    @property
+    def merit(self) -> float:
+        return (self.to_nearest / 2 + 2 * self.to_all + self.typical) / 3.5
+
+
+def weight_of(term: str, holders: int, cards: int) -> float:
+    emphasis = EMPHASIS.get(term[0]) or (PAIR if len(term) > 1 else 1)
+    return emphasis * log((cards + FEW_CARDS) / max(holders, 1))
+
+
+def shares_of(card: Card, terms: Mapping[str, str]) -> dict[str, float]:
+    """How much each term belongs to the card. Its answer counts as one more wording."""
+    uses = Counter(term for text in card.texts for term in terms[text].split())
+    count = len(card.wordings)
+    return {term: saturated(min(n / count, 1)) for term, n in uses.items()}
+
+
+def saturated(share: float) -> float:
+    return share * (1 + SATURATION) / (share + SATURATION)
 
 
 class Weights(dict[str, float]):
-    """Each term's squared weight, worked out when it is first needed."""
+    """Each term's weight, worked out when it is first needed."""
 
     def __init__(self, pack: Pack) -> None:
-        self.postings, self.cards = pack.cards.postings, len(pack.cards.ids) + 20
+        self.postings, self.cards = pack.cards.postings, len(pack.cards.ids)
+        self.row = lru_cache(USUAL_TERMS)(self.packed_row)
 
     def __missing__(self, term: str) -> float:
-        emphasis = EMPHASIS.get(term[0]) or (PAIR if len(term) > 1 else 1)
-        if (found := self.postings.get(term)) is None:
-            return emphasis * UNSEEN * log(self.cards) ** 2  # not kept: patients' words are endless
-        weight = self[term] = emphasis * log(self.cards / (len(found) // 4)) ** 2
+        holders = len(self.postings.get(term, b"")) // 4
+        weight = weight_of(term, holders, self.cards)
+        if holders:  # others are not kept: patients' words are endless
+            self[term] = weight
         return weight
 
     def of(self, terms: Set[str]) -> float:
         return sum(map(self.__getitem__, terms))
+
+    def packed_row(self, term: str) -> int:
+        """What the term adds to every card, as one integer, so that one sum adds them all."""
+        found, row = memoryview(self.postings[term]).cast("H"), array("I", bytes(4 * self.cards))
+        for number, score in zip(found[::2], found[1::2], strict=True):
+            row[number] = score
+        return int.from_bytes(row, "little")
 
 
 @per_pack
@@ -55,36 +84,35 @@ def weights_of(pack: Pack) -> Weights:
     return Weights(pack)
 
 
-def saturated(share: float) -> float:
-    return share * (1 + SATURATION) / (share + SATURATION)
+def likest(pack: Pack, terms: Set[str]) -> Iterator[str]:
+    """The cards that share any term, the likest first."""
+    index = pack.cards
+    total = sum(map(weights_of(pack).row, terms & index.postings.keys()))
+    scores = array("I", total.to_bytes(4 * len(index.ids), "little"))
+    for number in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
+        if not scores[number]:
+            return
+        yield index.ids[number]
 
 
 class Profile:
     """One card's wordings, ready to compare."""
 
-    def __init__(self, pack: Pack, name: str, card: Card) -> None:
-        self.name, self.weights, phrasings = name, weights_of(pack), pack.cards.phrasings
-        self.wordings, self.near_misses = (
-            [
-                (text, terms, sqrt(self.weights.of(terms)) or 1)
-                for text in texts
-                for terms in [frozenset(phrasings[text].terms.split())]
-            ]
-            for texts in (card.wordings, card.near_misses)
-        )
-        count = len(card.wordings)
+    def __init__(self, pack: Pack, card: Card) -> None:
+        weights, texts = weights_of(pack), pack.cards.terms
+
+        def read(text: str) -> tuple[str, frozenset[str], float]:
+            terms = frozenset(map(intern, texts[text].split()))
+            return text, terms, sqrt(weights.of(terms)) or 1
+
+        self.wordings = list(map(read, card.wordings))
+        self.near_misses = list(map(read, card.near_misses))
+        self.shares = {intern(t): share for t, share in shares_of(card, texts).items()}
+        self.length = sqrt(sum(weights[t] * share**2 for t, share in self.shares.items())) or 1
         uses = Counter(term for _, terms, _ in self.wordings for term in terms)
-        self.shares = {term: saturated(n / count) for term, n in uses.items()}
-        self.length = sqrt(sum(self.weights[t] * s * s for t, s in self.shares.items())) or 1
-        words = {
-            t: self.weights[t] * n * n
-            for t, n in uses.items()
-            if t[0] not in (CONCEPT, CLASS) and "[" not in t
-        }
+        words = {t: weights[t] ** 2 * n**2 for t, n in uses.items() if is_word(t)}
         most = sum(nlargest(GIST_TERMS, words.values()))
-        self.gist = {term: weight / most for term, weight in words.items() if uses[term] > 1}
-        aspects = Counter(phrasings[text].aspect for text in card.wordings)
-        self.aspects = {aspect: saturated(n / count) for aspect, n in aspects.items()}
+        self.gist = {t: w / most for t, w in words.items() if uses[t] > 1 or len(self.wordings) < 4}
         self.named = {term[1:] for term in uses if term[0] == CONCEPT}
 
     def likeness(self, asked: dict[str, float]) -> Likeness:
@@ -93,13 +121,13 @@ class Profile:
         length, terms, weigh = sqrt(total), asked.keys(), asked.__getitem__
         shared = terms & self.shares.keys()
         nearest, text = max(
-            (sum(map(weigh, shared & own)) / size, text) for text, own, size in self.wordings
+            (round(sum(map(weigh, shared & own)) / size, 6), text)
+            for text, own, size in self.wordings
         )
         misses = (sum(map(weigh, terms & own)) / size for _, own, size in self.near_misses)
         covered = sum(map(weigh, shared))
         typical = sum([asked[term] * self.shares[term] for term in shared])
         return Likeness(
-            card=self.name,
             nearest=text,
             to_nearest=nearest / length,
             to_all=typical / length / self.length,
@@ -111,27 +139,12 @@ class Profile:
         )
 
 
+def is_word(term: str) -> bool:
+    return term[0] not in (CONCEPT, CLASS, ASPECT) and "[" not in term
+
+
 @per_pack
 def profile_of(pack: Pack, name: str) -> Profile:
     card = pack.rulebook.rules[name].card
     assert card is not None
-    return Profile(pack, name, card)
-
-
-@per_pack
-def holders_of(pack: Pack, term: str) -> list[tuple[int, float]]:
-    """The cards that hold a telling term, with what it adds to each."""
-    found, index = memoryview(pack.cards.postings[term]).cast("H"), pack.cards
-    if len(found) // 2 > max(COMMON * len(index.ids), SHORTLIST):
-        return []
-    weight = sqrt(weights_of(pack)[term])
-    pairs = zip(found[::2], found[1::2], strict=True)
-    return [(number, weight * saturated(share / FULL_SHARE)) for number, share in pairs]
-
-
-def shortlist(pack: Pack, terms: Set[str]) -> list[str]:
-    scores: dict[int, float] = defaultdict(float)
-    for term in sorted(terms & pack.cards.postings.keys()):
-        for number, weight in holders_of(pack, term):
-            scores[number] += weight
-    return [pack.cards.ids[n] for n in nlargest(SHORTLIST, scores, key=scores.__getitem__)]
+    return Profile(pack, card)

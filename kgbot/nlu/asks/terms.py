@@ -7,7 +7,7 @@ from kgbot.nlu.asks.pieces import Piece, is_entity, tokens
 from kgbot.nlu.parsed import Parsed
 from kgbot.pack.model import Concept, Pack
 
-CONCEPT, CLASS, MEANING = "=", "<", "≈"  # a term that is no characters begins with one of these
+CONCEPT, CLASS, MEANING, ASPECT = "＝", "＜", "≈", "？"  # such terms begin so
 SYNONYMS = f"<{MEANING}"  # so begins a list of words that mean the same
 NEAREST_CLASSES = 3
 

@@ -56,6 +56,7 @@ def compile_card(compiler: "RulebookCompiler", placed: Placed[CardEntry]) -> Rul
         near_misses=tuple(entry.near_misses),
         cases=cases,
         concepts=subjects.union(*(variant.reads for variant in cases)),
+        answer="，".join(piece for piece in plain.wording["verdict"] if isinstance(piece, str)),
     )
     return replace(plain, card=card, examples=card_examples(placed))
 

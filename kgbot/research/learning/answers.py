@@ -1,0 +1,48 @@
+"""Fit the weights by which an answer is earned, from candidates that were judged."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from kgbot.authoring.examples import play
+from kgbot.dialogue.answer.candidates import EARNING
+from kgbot.nlu.understanding import Reader
+from kgbot.pack.model import KEEP
+
+RIDGE = 0.3
+ROUNDS = 12
+EXACT_MATCHES = {"卡片原话": 6.0, "卡片正是反例": -12.0}  # an author's own words always decide
+
+
+class Judged(NamedTuple):
+    signs: Mapping[str, float]
+    is_right: bool
+
+
+def judged_in(
+    reader: Reader, text: str, asks: Iterable[tuple[int, dict[str, bool]]]
+) -> Iterator[Judged]:
+    """Each ask is given by its end, with the verdict on each rule or card that was shown."""
+    verdicts = dict(asks)
+    for answer in play(reader, [text]).answers:
+        known = verdicts.get(answer.scope.span[1], {})
+        for candidate in answer.candidates:
+            if candidate.rule.id in known:
+                yield Judged(candidate.signs, known[candidate.rule.id])
+
+
+def answer_table(cases: list[Judged]) -> dict[str, list[str]]:
+    """Logistic regression, by Newton's method."""
+    seen = Counter(sign for case in cases for sign, value in case.signs.items() if value)
+    signs = sorted(seen.keys() - EXACT_MATCHES.keys())
+    values = np.array([[case.signs.get(sign, 0) for sign in signs] for case in cases], dtype=float)
+    truth, weights = np.array([case.is_right for case in cases]), np.zeros(len(signs))
+    for _ in range(ROUNDS):
+        chances = 1 / (1 + np.exp(-values @ weights))
+        slope = values.T @ (chances - truth) + RIDGE * weights
+        bend = (values.T * chances * (1 - chances)) @ values + RIDGE * np.eye(len(signs))
+        weights -= np.linalg.solve(bend, slope)
+    fitted = dict(zip(signs, weights.round(2), strict=True)) | EXACT_MATCHES
+    return {EARNING: [f"{s} ×{seen[s]} → {KEEP} {w:+g}" for s, w in sorted(fitted.items())]}
