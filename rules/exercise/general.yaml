@@ -12,7 +12,7 @@ rules:
       next_step: 饭后 1 小时左右开始，先热身 5～10 分钟，穿合脚的鞋，带上糖。
     source: [cds-2024, general-medicine]
     examples:
-      fires: [糖友怎样锻炼身体, 哪些运动比较适合血糖高的人, 做什么运动能降血糖, 糖尿病适合做啥运动, 血糖高该怎么锻炼]
+      fires: [糖友怎样锻炼身体, 哪些运动比较适合血糖高的人, 糖友适合哪种锻炼方式, 糖尿病适合做啥运动, 血糖高该怎么锻炼]
       silent: [运动后能吃水果吗]
 
   - id: exercise.general.helps

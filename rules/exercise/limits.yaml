@@ -10,7 +10,7 @@ rules:
       reason: "{{ 项目.运动提醒 }}"
     source: general-medicine
     examples:
-      fires: [糖尿病能潜水吗]
+      fires: [糖尿病能潜水吗, 我想去冬泳行吗]
       silent: [糖尿病能游泳吗]
 
   - id: exercise.avoid.eyes

@@ -77,20 +77,6 @@ cards:
     involves: [鼓励运动]
     source: general-medicine
 
-  - id: exercise.topic.cold_swim
-    question: 能不能冬泳
-    about: [冬泳]
-    wordings: [老哥们叫我去冬泳, 我想去冬泳行吗, 糖尿病人适合冬泳吗, 冬泳能降血糖不, 血糖高坚持冬泳好不好,
-      冬泳对糖友有什么风险, 冬泳多年查出糖尿病还能游吗, 听说冬泳能治糖尿病, 去河里野泳可以吗, 冬泳要注意什么, 今年打算开始冬泳,
-      冬泳有没有好处]
-    not: [能游泳吗, 冬天怎么锻炼好]
-    say: 不建议冬泳：冷水会让血管猛缩、血压骤升，有心脑血管病更危险，水里低血糖也难自救。
-    cases:
-      - {when: 有 脚上有伤、糖尿病足, add: 脚上的伤好之前，泳池也别去。}
-      - {add: 改去恒温泳池，饭后 1 小时结伴游，岸边放好糖。}
-    act: AdviceNot
-    source: general-medicine
-
   - id: exercise.topic.indoors
     question: 在家怎么运动
     wordings: [下雨天在家怎么锻炼, 室内可以做哪些运动, 出不了门练点啥, 糖尿病居家运动方法, 屋里有什么降糖的锻炼,

@@ -15,7 +15,7 @@ rules:
   - id: care.insulin.heated
     title: 胰岛素受了热
     when: 提到 胰岛素受热
-    overrides: care.insulin.near_heat
+    overrides: [care.insulin.near_heat, drug.may*, drug.storage]
     urgency: see_doctor
     act: AdviceNot
     then:
@@ -23,7 +23,7 @@ rules:
       next_step: 开封的放 30℃ 以下阴凉处，别留在车里；已经打了就多测血糖。
     source: injection-2016
     examples:
-      fires: [胰岛素在窗台上晒了一天还能打吗]
+      fires: [{turns: 胰岛素在窗台上晒了一天还能打吗, never: 处方}]
       silent: [胰岛素怎么保存]
 
 cards:
@@ -58,10 +58,21 @@ cards:
     act: Advice
     source: general-medicine
 
+  - id: care.injection.price
+    question: 胰岛素针头和注射笔要多少钱
+    about: [针头、注射笔、注射器]
+    wordings: [胰岛素针头一盒多少钱, 注射笔什么价格, 针头贵不贵, 胰岛素笔大概几百块, 糖尿病打针的针头能报销吗,
+      一支诺和笔的价钱, 针头一个月费用多少, 糖友买针头走不走医保, 无针注射器多少钱一台, 胰岛素注射器的价位, 一个针头几块钱,
+      胰岛素笔要另外花钱买吗]
+    not: [胰岛素多少钱一支, 针头能反复用吗]
+    say: 胰岛素针头和注射笔的价格随品牌和地区不同，我没有现价，请问医院药房或正规药店；不少地方针头可以报销，问当地医保（12393）。别为省钱重复用针头。
+    status: unknown
+    source: general-medicine
+
   - id: care.insulin.opened
     question: 胰岛素开封后能用多久
     about: [胰岛素]
-    wordings: [胰岛素开了封 搁抽屉里一个半月了, 胰岛素打开后可以用多少天, 笔芯用了一个多月还能打吗,
+    wordings: [胰岛素开了封 搁抽屉里一个半月了, 胰岛素打开后可以用多少天, 胰岛素笔芯用了一个多月还能打吗,
       开封的胰岛素有效期多长, 糖尿病一支胰岛素四周没用完怎么办, 胰岛素启用超过28天还有效吗, 拆封两个月的胰岛素扔了可惜,
       糖友开过的胰岛素放多久失效, 甘精开封后保质期, 胰岛素开瓶四十天还剩一半, 去年开的胰岛素还能用不, 装在笔里的胰岛素能放几周]
     not: [一支胰岛素能打几天, 牛奶开封一个月了]
