@@ -19,7 +19,6 @@ cards:
     not: [半夜饿了吃什么, 运动前要不要加餐]
     say: 运动后饿了先测血糖：低于 {{ 低血糖界值 }} 马上吃 15 克糖；不低就喝杯纯牛奶，或吃个鸡蛋、一片全麦面包。别借机大吃；常常练完就饿，把运动挪到饭后 1 小时。
     act: Advice
-    involves: [鼓励运动]
     source: general-medicine
 
   - id: exercise.topic.dose
@@ -81,7 +80,6 @@ cards:
     not: [睡前运动好不好, 半夜低血糖是什么原因]
     say: 运动后十几个小时血糖还会往下走，要防夜间低血糖，用胰岛素或促泌剂的尤其要当心。睡前测血糖，偏低就加一杯奶或几片饼干，床头放糖。
     act: Advice
-    involves: [鼓励运动]
     source: general-medicine
 
   - id: exercise.topic.range

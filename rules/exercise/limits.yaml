@@ -29,9 +29,9 @@ rules:
       silent: [我有视网膜病变，能散步吗]
 
   - id: exercise.avoid.heart
-    title: 心脑血管病、肾衰竭与高强度运动
+    title: 心脑血管病、肾病与高强度运动
     for: {项目: 问到的 单项运动}
-    when: [项目.运动强度 是 高 或 项目.运动强度 是 中高, 有 心脏病、脑卒中、肾功能不全]
+    when: [项目.运动强度 是 高 或 项目.运动强度 是 中高, 有 心脏病、脑卒中、肾病、肾功能不全]
     overrides: [exercise.caution.heart, exercise.caution.kidney]
     act: AdviceNot
     then:
@@ -39,7 +39,7 @@ rules:
       next_step: 先从平地散步 10～20 分钟开始，胸闷、心慌或气短就马上停下就医。
     source: [cds-2024, general-medicine]
     examples:
-      fires: [我有冠心病，能打篮球吗]
+      fires: [我有冠心病，能打篮球吗, {turns: 有糖尿病肾病还能去爬山不, never: 可以，}]
       silent: [我有冠心病，能散步吗]
 
   - id: exercise.avoid.pregnancy

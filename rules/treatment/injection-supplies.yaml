@@ -15,7 +15,7 @@ rules:
   - id: care.insulin.heated
     title: 胰岛素受了热
     when: 提到 胰岛素受热
-    overrides: [care.insulin.near_heat, drug.may*, drug.storage]
+    overrides: [care.insulin.near_heat, drug.*]
     urgency: see_doctor
     act: AdviceNot
     then:
@@ -23,7 +23,7 @@ rules:
       next_step: 开封的放 30℃ 以下阴凉处，别留在车里；已经打了就多测血糖。
     source: injection-2016
     examples:
-      fires: [{turns: 胰岛素在窗台上晒了一天还能打吗, never: 处方}]
+      fires: [{turns: 胰岛素在窗台上晒了一天还能打吗, never: 都能用}]
       silent: [胰岛素怎么保存]
 
 cards:
