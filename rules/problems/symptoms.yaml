@@ -29,9 +29,7 @@ rules:
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。{% if 症.征象 %}{{ 症.征象 }}。{% endif %}"
       reason: 别的原因还有{{ 症.别的原因 }}。
-      next_step: >-
-        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
-    source: [general-medicine, kgbot-triage]
+    source: general-medicine
     examples:
       fires: [得糖尿病的人为什么会腿抽筋, {turns: 小便里好多泡沫半天不散 咋回事, says: 尿白蛋白, urgency: see_doctor}]
       silent: [我这几天老耳鸣]
@@ -43,9 +41,7 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。"
-      next_step: >-
-        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
-    source: [general-medicine, kgbot-triage]
+    source: general-medicine
     examples:
       fires: [{turns: 血糖高会不会让人掉头发, says: 皮肤科}, {turns: 糖尿病会引起耳鸣和便秘吗, says: [内耳, 肠道]}]
       silent: [我这几天老耳鸣]
@@ -58,8 +54,6 @@ rules:
     act: Explanation
     then:
       verdict: 光凭症状不能断定是糖尿病，要抽血查空腹血糖和糖化血红蛋白。{{ 症.与糖尿病的关系 }}。
-      next_step: >-
-        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
     source: [cds-2024, general-medicine]
     examples:
       fires: [{turns: 最近嘴巴特别干 是不是得了糖尿病, says: [空腹血糖, 糖化], urgency: see_doctor}]
@@ -73,9 +67,7 @@ rules:
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。是不是{{ 病.名称 }}造成的，光凭症状定不了。"
       reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
-      next_step: >-
-        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
-    source: [general-medicine, kgbot-triage]
+    source: general-medicine
     examples:
       fires: [{turns: 两只脚冰凉，是不是得了糖足, says: 供血, urgency: see_doctor}]
       silent: [脚麻咋办]
@@ -87,9 +79,7 @@ rules:
     act: Advice
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。{{ 症.对策 }}。"
-      next_step: >-
-        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
-    source: [general-medicine, kgbot-triage]
+    source: general-medicine
     examples:
       fires: [{turns: 要是便秘了该怎么办, says: 喝水}, {turns: 这阵子大便干得很 咋整, says: 蔬菜}]
       silent: [血糖高会引起便秘吗]
@@ -102,9 +92,7 @@ rules:
     then:
       verdict: >-
         {% if 症.治疗用药 %}{{ 症.治疗用药 }}。{% else %}用什么药，要查清原因后由医生定。{{ 症.与糖尿病的关系 }}。{% endif %}{{ 症.对策 }}。
-      next_step: >-
-        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
-    source: [general-medicine, kgbot-triage]
+    source: general-medicine
     examples:
       fires: [{turns: 要是便秘了能用点啥药, says: 聚乙二醇}]
       silent: [血糖高会引起便秘吗]
@@ -117,9 +105,7 @@ rules:
     then:
       verdict: >-
         {% if 症.饮食要点 %}{{ 症.饮食要点 }}。{% else %}没有哪样食物能专治{{ 症.名称 }}，照常定时定量地吃，先查原因。{{ 症.与糖尿病的关系 }}。{{ 症.对策 }}。{% endif %}
-      next_step: >-
-        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
-    source: [general-medicine, kgbot-triage]
+    source: general-medicine
     examples:
       fires: [{turns: 要是拉肚子该吃点啥, says: 蒸蛋}]
       silent: [血糖高会引起便秘吗]
@@ -132,9 +118,7 @@ rules:
     then:
       verdict: 要不要紧得看原因，单凭症状推不出病情到了哪一步。{{ 症.与糖尿病的关系 }}。
       reason: "{{ 症.预后 }}。"
-      next_step: >-
-        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
-    source: [general-medicine, kgbot-triage]
+    source: general-medicine
     examples:
       fires: [{turns: 糖友要是耳鸣要紧不, says: 内耳}]
       silent: [耳鸣咋办]
@@ -147,9 +131,7 @@ rules:
     then:
       verdict: >-
         {% if 症.预后 %}{{ 症.预后 }}。{% else %}能不能好、多久能好，要看原因和血糖控制得怎样，越早查清越好治。{{ 症.与糖尿病的关系 }}。{% endif %}{{ 症.对策 }}。
-      next_step: >-
-        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
-    source: [general-medicine, kgbot-triage]
+    source: general-medicine
     examples:
       fires: [{turns: 脚麻还能治好不, says: 减轻, urgency: see_doctor}]
       silent: [脚麻是咋回事]
@@ -178,3 +160,19 @@ rules:
     examples:
       fires: [{turns: [最近脚麻, 该挂哪个科], says: 内分泌科}]
       silent: [脚麻是咋回事]
+
+  - id: symptom.when_to_go
+    title: 回答症状之后，说多快去看、什么情况不能等
+    for: {症: 问到的 症状}
+    when:
+      - 问 为什么、是什么、是否正常、表现、有无影响、是否患病、怎么办、注意事项、用什么药、吃什么、是否严重、后果、能否治好、多久
+      - 症.要单说 = 1
+    unless: 问到 药物、运动项目 或 有 说了几样症状 且 有 症
+    act: Advice
+    then:
+      caution: >-
+        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有{{ 症.名称 }}又没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
+    source: kgbot-triage
+    examples:
+      fires: [{turns: 糖尿病会引起耳鸣吗, says: 耳鼻喉科}]
+      silent: [我这几天老耳鸣]
