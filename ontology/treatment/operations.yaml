@@ -1,8 +1,4 @@
-# Operations and procedures: those for diabetes, and those had with it.
+# Operations and procedures had with diabetes.
 concepts:
-  手术: {is: 治疗, role: thing, named: true}
-  手术种类: {is: 情形}
-  内镜检查:
-    is: 手术种类
-    术前要点: 可以做胃镜、肠镜，要防的是禁食和清肠时低血糖、脱水：尽量约上午早些，多测血糖，随身带糖。
-    source: general-medicine
+  手术: {is: 治疗, role: thing, whole: true, overview: 能否}
+  内镜检查: {is: 情形}

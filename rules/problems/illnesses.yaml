@@ -19,8 +19,21 @@ rules:
       next_step: "{% if 病.防法 %}预防靠这几条：{{ 病.防法 }}。{% else %}已经有的话，{{ 病.对策 }}。{% endif %}{% if 病.轻重 and 病.警示 %}{{ 病.警示 }}。{% endif %}"
     source: general-medicine
     examples:
-      fires: [{turns: 甲亢跟血糖高有关系不, says: 甲亢}, 查出了肩周炎，跟血糖有关系吗]
+      fires: [{turns: 甲亢跟血糖高有关系不, says: 甲亢}, 糖友容易得脂肪肝吗, 糖尿病会不会导致中风]
       silent: [我有甲亢, 高血压会引起青春痘吗]
+
+  - id: illness.link_after
+    title: 先说了一个病，再问是不是血糖引起的
+    for: {病: 提到的 疾病, 起因: 问到的 糖尿病、高血糖、血糖、并发症}
+    when: [问 有无影响, 已知 病.与糖尿病的关系]
+    unless: 问到 病、食物、药物、运动项目、生活行为
+    act: Explanation
+    then:
+      verdict: "{{ 病.与糖尿病的关系 }}。{{ 病.对策 }}。"
+    source: general-medicine
+    examples:
+      fires: [查出了肩周炎，跟血糖有关系吗]
+      silent: [查出了肩周炎, 我有肩周炎，熬夜影响血糖吗]
 
   - id: illness.why
     title: 为什么会得这个病
@@ -32,7 +45,7 @@ rules:
       next_step: "已经有的话，{{ 病.对策 }}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
     source: general-medicine
     examples:
-      fires: [得了糖尿病为啥容易长白内障]
+      fires: [得了糖尿病为啥容易长白内障, 糖肾是什么原因造成的, 糖友咋会得脑梗, 神经病变是怎么引起的]
       silent: [白内障能治好不]
 
   - id: illness.what
@@ -114,7 +127,7 @@ rules:
       next_step: "{{ 病.对策 }}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
     source: general-medicine
     examples:
-      fires: [{turns: 糖网还能治好不, says: 视力}, 糖尿病肾病要紧吗]
+      fires: [{turns: 糖网还能治好不, says: 视力}, 糖尿病肾病要紧吗, 糖肾有啥危害, 神经病变能不能恢复, 脑梗还能康复不]
       silent: [白癜风能治好吗]
 
   - id: illness.beyond
@@ -155,7 +168,7 @@ rules:
         {% if 病.就诊科室 in ["急诊", "急诊或消化内科", "急诊或内分泌科"] %}一旦怀疑{{ 病.名称 }}，要{% else %}{{ 病.名称 }}{% endif %}看{{ 病.就诊科室 }}{% if 病.该查 %}，一般查{{ 病.该查 }}{% endif %}。
     source: general-medicine
     examples:
-      fires: [{turns: 神经病变要做啥检查, says: 神经传导}, 脂肪肝挂哪个科]
+      fires: [{turns: 神经病变要做啥检查, says: 神经传导}, 脂肪肝挂哪个科, 糖肾要怎么确诊, 糖网该看哪个科室]
       silent: [神经病变要紧吗]
 
   - id: illness.diet
@@ -168,7 +181,7 @@ rules:
         {% if 病.饮食要点 %}有{{ 病.名称 }}时这样吃：{{ 病.饮食要点 }}。{% else %}{{ 病.名称 }}不能靠哪样食物来治，照糖尿病的吃法就好：主食定量，多吃蔬菜，蛋、奶、鱼、瘦肉适量，不喝酒；另有没有忌口，请问{{ 病.就诊科室 }}。{{ 病.对策 }}。{% endif %}
     source: general-medicine
     examples:
-      fires: [{turns: 胃轻瘫饮食上咋安排, says: 五六顿}]
+      fires: [{turns: 胃轻瘫饮食上咋安排, says: 五六顿}, 骨折的糖友吃啥合适]
       silent: [胃轻瘫咋治]
 
   - id: illness.onset
@@ -199,17 +212,31 @@ rules:
       fires: [糖尿病会引起斜颈吗]
       silent: [得了糖尿病会不会引起白内障]
 
+  - id: illness.not_to_wait
+    title: 问本人正得着的病怎么办，而它不能拖
+    for: {病: 问到的 疾病}
+    when: [问 怎么办、用什么药、是否严重、能否治好, 病.轻重 是 要尽快看、急症, 正在 病]
+    urgency: see_doctor
+    act: Advice
+    then:
+      caution: '还没看医生的话别拖，尽快就诊。{% if 病.轻重 == "急症" %}如果是突然发病或越来越重，马上去急诊。{% endif %}'
+    source: kgbot-triage
+    examples:
+      fires: [我得了带状疱疹咋办]
+      silent: [我得了肩周炎咋办]
+
   - id: illness.soon
     title: 本人正得着不能拖的病
     for: {病: 提到的 疾病}
     when: [正在 病, 病.轻重 是 急症 或 病.轻重 是 要尽快看]
     urgency: see_doctor
+    fallback: general
     act: Advice
     then:
       caution: '{{ 病.名称 }}不能拖：还没就医的，{% if 病.轻重 == "急症" %}尽快就诊；如果是突然发病或越来越重，马上去急诊{% else %}尽快到{{ 病.就诊科室 }}就诊{% endif %}。'
     source: kgbot-triage
     examples:
-      fires: [我得了带状疱疹咋办, {turns: 我得了肝脓肿, says: 不能拖}]
+      fires: [{turns: 我得了肝脓肿, says: 不能拖}]
       silent: [我得了肩周炎咋办, 我得了肩周炎]
 
   - id: illness.reported

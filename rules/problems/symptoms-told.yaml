@@ -78,7 +78,7 @@ rules:
     source: kgbot-triage
     examples:
       fires:
-        - {turns: 最近耳鸣 腿也老抽筋 还便秘, says: [内耳, 肠道], never: 别的原因}
+        - {turns: 最近耳鸣 还老掉头发, says: [内耳, 节食], never: 别的原因}
         - {turns: 这阵子老头晕 还耳鸣, says: "120"}
         - {turns: 这阵子头晕，人也没力气，上周查出糖尿病，饮食要注意啥, says: 今天}
       silent: [脚麻手也麻, 最近老耳鸣, 糖尿病会引起头晕和乏力吗]
@@ -252,7 +252,7 @@ rules:
 
   - id: symptom.aside_pain
     title: 问吃的、用的时带出说不清部位的疼
-    when: [有 疼痛, 提到 疼痛]
+    when: [有 疼痛, 提到 疼痛, 提到 食物、药物、调理品]
     unless: 有 说到具体症状
     act: Advice
     then:

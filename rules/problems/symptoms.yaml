@@ -24,14 +24,14 @@ rules:
   - id: symptom.why
     title: 症状是怎么回事
     for: {症: 问到的 症状}
-    when: [问 为什么、是什么、是否正常、表现, 症.要单说 = 1]
+    when: [问 为什么、是什么、比较、是否正常、表现, 症.要单说 = 1]
     act: Explanation
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。{% if 症.征象 %}{{ 症.征象 }}。{% endif %}"
       reason: 别的原因还有{{ 症.别的原因 }}。
     source: general-medicine
     examples:
-      fires: [得糖尿病的人为什么会腿抽筋, {turns: 小便里好多泡沫半天不散 咋回事, says: 尿白蛋白, urgency: see_doctor}]
+      fires: [得糖尿病的人为什么会腿抽筋, {turns: 小便里好多泡沫半天不散 咋回事, says: 尿白蛋白, urgency: see_doctor}, 糖友为啥会口干, 血糖高的人咋会掉头发]
       silent: [我这几天老耳鸣]
 
   - id: symptom.general
@@ -46,10 +46,24 @@ rules:
       fires: [{turns: 血糖高会不会让人掉头发, says: 皮肤科}, {turns: 糖尿病会引起耳鸣和便秘吗, says: [内耳, 肠道]}]
       silent: [我这几天老耳鸣]
 
+  - id: symptom.link_after
+    title: 先说了症状，再问是不是血糖引起的
+    for: {症: 提到的 症状, 起因: 问到的 糖尿病、高血糖、血糖、并发症}
+    when: [问 有无影响, 症.要单说 = 1]
+    unless: 问到 症、食物、药物、运动项目、生活行为
+    act: Explanation
+    then:
+      verdict: "{{ 症.与糖尿病的关系 }}。"
+      reason: 别的原因还有{{ 症.别的原因 }}。
+    source: general-medicine
+    examples:
+      fires: [{turns: 最近老掉头发，跟血糖有关系吗, says: 缺铁}]
+      silent: [最近老掉头发]
+
   - id: symptom.means_diabetes
     title: 有这个症状，是不是得了糖尿病
-    for: {症: 问到的 症状}
-    when: [问 是否患病, 症.要单说 = 1, 问到 糖尿病、糖尿病前期、高血糖]
+    for: {症: 提到的 症状, 病: 问到的 糖尿病、糖尿病前期、高血糖}
+    when: [问 是否患病, 症.要单说 = 1]
     unless: 在用 降糖药
     act: Explanation
     then:
@@ -61,7 +75,7 @@ rules:
 
   - id: symptom.means_illness
     title: 有这个症状，是不是得了某种并发症或别的病
-    for: {症: 问到的 症状, 病: 问到的 疾病}
+    for: {症: 提到的 症状, 病: 问到的 疾病}
     when: [问 是否患病, 症.要单说 = 1, 病 不属于 糖尿病、糖尿病前期、高血糖 或 在用 降糖药]
     act: Explanation
     then:
@@ -81,7 +95,7 @@ rules:
       verdict: "{{ 症.与糖尿病的关系 }}。{{ 症.对策 }}。"
     source: general-medicine
     examples:
-      fires: [{turns: 要是便秘了该怎么办, says: 喝水}, {turns: 这阵子大便干得很 咋整, says: 蔬菜}]
+      fires: [{turns: 要是腿抽筋该怎么办, says: 拉伸}, {turns: 这阵子身上痒得很 咋整, says: 润肤}, 糖友掉头发如何治疗]
       silent: [血糖高会引起便秘吗]
 
   - id: symptom.medicine
@@ -94,7 +108,7 @@ rules:
         {% if 症.治疗用药 %}{{ 症.治疗用药 }}。{% else %}用什么药，要查清原因后由医生定。{{ 症.与糖尿病的关系 }}。{% endif %}{{ 症.对策 }}。
     source: general-medicine
     examples:
-      fires: [{turns: 要是便秘了能用点啥药, says: 聚乙二醇}]
+      fires: [{turns: 要是咳嗽了能用点啥药, says: 糖浆}]
       silent: [血糖高会引起便秘吗]
 
   - id: symptom.diet
@@ -145,7 +159,7 @@ rules:
       verdict: 预防的根本是把血糖控制平稳。{{ 症.与糖尿病的关系 }}。{{ 症.对策 }}。
     source: general-medicine
     examples:
-      fires: [{turns: 糖友咋预防便秘, says: 蔬菜}]
+      fires: [{turns: 糖友咋预防皮肤瘙痒, says: 润肤}]
       silent: [血糖高会引起便秘吗]
 
   - id: symptom.where
@@ -158,7 +172,7 @@ rules:
       next_step: "{{ 症.警示 }}。"
     source: general-medicine
     examples:
-      fires: [{turns: [最近脚麻, 该挂哪个科], says: 内分泌科}]
+      fires: [{turns: [最近脚麻, 该挂哪个科], says: 内分泌科, urgency: see_doctor}, {turns: 耳鸣该看哪个科室, urgency: see_doctor}]
       silent: [脚麻是咋回事]
 
   - id: symptom.when_to_go

@@ -3,7 +3,7 @@ rules:
   - id: remedy.may_i
     title: 调理品能不能吃
     for: {品: 问到的 调理品}
-    when: 问 能否、要不要、注意事项、有无影响、副作用、同用、比较、是什么
+    when: 问 能否、要不要、注意事项、有无影响、副作用、同用、比较、是什么、为什么、哪些、用什么药
     act: Advice
     then:
       verdict: "{{ 品.原话 }}{{ 品.可否服用 }}。"
@@ -11,7 +11,7 @@ rules:
       next_step: 它不能代替降糖药，复诊时告诉医生您在吃什么。
     source: general-medicine
     examples:
-      fires: [糖尿病能吃西洋参不, {turns: 阿胶糕可以吃吗, says: 糖}, 钙片能不能吃]
+      fires: [糖尿病能吃西洋参不, {turns: 阿胶糕可以吃吗, says: 糖}, 钙片能不能吃, 糖友吃鱼油行不行, 血糖高可以服用六味地黄丸不]
       silent: [我平时喝点桑叶茶]
 
   - id: remedy.amount
@@ -38,7 +38,7 @@ rules:
       next_step: 医生开的药不要停，也别自己减。
     source: general-medicine
     examples:
-      fires: [玉米须煮水真能降血糖吗, 苦瓜片能顶药不, 灵芝对血糖管用吗]
+      fires: [玉米须煮水真能降血糖吗, 苦瓜片能顶药不, 灵芝对血糖管用吗, 桑叶茶治得了糖尿病不, 蜂胶对糖友有没有好处]
       silent: [钙片能不能吃]
 
   - id: remedy.unsuited
@@ -110,7 +110,7 @@ rules:
       next_step: 别拿它代替医生开的药；成分不明的东西可能伤肝肾或掺了西药，先拿给医生看。
     source: general-medicine
     examples:
-      fires: [壁虎酒真能治糖尿病吗, 芭蕉芯可以根治糖尿病不]
+      fires: [壁虎真能治糖尿病吗, 芭蕉芯对糖尿病管用不]
       silent: [糖尿病能吃紫晶果吗]
 
   - id: remedy.too_strong
