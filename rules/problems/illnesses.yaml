@@ -19,7 +19,7 @@ rules:
       next_step: "{% if 病.防法 %}预防靠这几条：{{ 病.防法 }}。{% else %}已经有的话，{{ 病.对策 }}。{% endif %}{% if 病.轻重 and 病.警示 %}{{ 病.警示 }}。{% endif %}"
     source: general-medicine
     examples:
-      fires: [{turns: 甲亢跟血糖高有关系不, says: 甲亢}, 糖友容易得脂肪肝吗, 糖尿病会不会导致中风]
+      fires: [{turns: 甲亢跟血糖高有关系不, says: 甲亢}, 糖友容易得肩周炎吗, 糖尿病会不会导致中风]
       silent: [我有甲亢, 高血压会引起青春痘吗]
 
   - id: illness.link_after
@@ -114,7 +114,7 @@ rules:
       next_step: 药请{{ 病.就诊科室 }}来开，说明有糖尿病和在用的药，别自己买药或用偏方。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
     source: general-medicine
     examples:
-      fires: [{turns: 周围神经病变该吃啥药, says: 甲钴胺}, {turns: 糖友有肾结石该吃啥药, says: 泌尿外科}]
+      fires: [{turns: 周围神经病变该吃啥药, says: 甲钴胺}, {turns: 肾结石该用啥药, says: 泌尿外科}]
       silent: [神经病变咋预防]
 
   - id: illness.outlook

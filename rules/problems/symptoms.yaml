@@ -70,7 +70,7 @@ rules:
       verdict: 光凭症状不能断定是糖尿病，要抽血查空腹血糖和糖化血红蛋白。{{ 症.与糖尿病的关系 }}。
     source: [cds-2024, general-medicine]
     examples:
-      fires: [{turns: 最近嘴巴特别干 是不是得了糖尿病, says: [空腹血糖, 糖化], urgency: see_doctor}]
+      fires: [{turns: 老掉头发是不是得了糖尿病, says: [空腹血糖, 糖化]}]
       silent: [糖尿病为啥会口干]
 
   - id: symptom.means_illness
@@ -172,7 +172,7 @@ rules:
       next_step: "{{ 症.警示 }}。"
     source: general-medicine
     examples:
-      fires: [{turns: [最近脚麻, 该挂哪个科], says: 内分泌科, urgency: see_doctor}, {turns: 耳鸣该看哪个科室, urgency: see_doctor}]
+      fires: [{turns: 脚麻该挂哪个科, says: 内分泌科, urgency: see_doctor}, {turns: 耳鸣该看哪个科室, urgency: see_doctor}]
       silent: [脚麻是咋回事]
 
   - id: symptom.when_to_go

@@ -3,6 +3,7 @@ rules:
   - id: care.outside.cost
     title: 价格、医保和待遇
     status: unknown
+    for: {事项: 问到的 疾病、症状、手术、调理品}
     when: 问 费用
     act: GeneralExplanation
     then:
@@ -10,7 +11,7 @@ rules:
       next_step: 价格请问医院或正规药店；报销和门诊慢病可以问医院医保办或打 12393，病假等待遇问单位。
     source: kgbot
     examples:
-      fires: [看糖尿病一年得花多少钱, 糖友开刀得花多少钱, 治糖足大概要多少费用, 白内障手术能报销吗]
+      fires: [治糖足大概要多少费用, 白内障手术得多少钱, 蜂胶多少钱一瓶]
       silent: [一天吃多少主食]
 
 cards:
@@ -59,6 +60,19 @@ cards:
        手机连不上网怎么办, 看看我这周的星座运势, 现在房价多少, 唱首歌吧]
     not: [下雨天咋运动, 天冷血糖会高吗]
     say: 这件事超出了我的范围，回答不了。我只懂糖尿病，血糖、饮食、运动和用药都可以问。
+    act: GeneralExplanation
+    status: unknown
+    source: kgbot
+
+  - id: care.outside.treatment_cost
+    question: 治糖尿病要花多少钱，能不能报销
+    wordings:
+      [看糖尿病一年得花多少钱, 糖尿病 治疗费用, 治糖尿病大约需要多少费用, 一型糖友每月开销多大, 把糖尿病治好得多少钱,
+       住院调血糖要几千块, 糖友开刀得花多少钱, 胃转流手术的价格, 干细胞移植治糖尿病要多少费用, 细胞治疗贵不贵,
+       眼底激光一次多少钱, 糖尿病治疗仪卖多少钱, 一个疗程收费多少, 糖尿病住院医保能报销吗, 手术费医保给报不,
+       透析一个月花费多少]
+    not: [查个糖化得多少钱, 胰岛素一支什么价, 血糖仪什么价钱]
+    say: 治疗的花费因病情、方案和医院差别很大，我没有可靠的数字，请问医院收费处；报销可以问医院医保办或打 12393。收高价承诺根治糖尿病的别信。
     act: GeneralExplanation
     status: unknown
     source: kgbot
