@@ -8,10 +8,6 @@ tables:
     gives: [蛋白下限, 蛋白上限]
     source: general-medicine
     rows: [{then: [体重 * 1.0, 体重 * 1.2]}]
-  运动心率估算:
-    gives: 运动心率上限
-    source: general-medicine
-    rows: [{then: 170 - 年龄}]
   这份食物的血糖负荷:
     gives: 算得的血糖负荷
     source: ws-601
@@ -33,17 +29,6 @@ rules:
     examples:
       fires: [{turns: GI是50 含40克碳水 GL是多少, says: "20.0"}, {turns: GI是40 有13克碳水 算下GL, says: "5.2"}]
       silent: [GL是什么意思]
-
-  - id: calc.heart_rate
-    title: 运动心率的算法
-    when: [问 正常范围、多少, 问到 心率, 提到 运动项目, 年龄 >= 成年界线]
-    act: Explanation
-    then:
-      verdict: "按“170 减年龄”算，您运动时的心率大约以每分钟 {{ 运动心率上限 | round }} 次为限。"
-    source: general-medicine
-    examples:
-      fires: [我55岁 锻炼时心跳到多少合适]
-      silent: [我55岁]
 
 cards:
   - id: calc.protein_daily

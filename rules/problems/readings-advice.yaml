@@ -10,6 +10,14 @@ tables:
     rows:
       - {when: 有 在用易致低血糖的药, then: '"有"'}
       - {then: '"不详"'}
+  高血糖的危害:
+    for: 读数
+    gives: 危害
+    source: general-medicine
+    rows:
+      - {when: [有 怀孕, 读数 > 读数.读数上限], then: '"偶尔一次不必慌，经常超标会增加胎儿过大等风险"'}
+      - {when: 读数.达标情况 是 明显偏高, then: '"高得比较多，要重视：持续这样会损伤眼、肾、神经和血管"'}
+      - {when: [读数 > 空腹上限, 读数 >= 读数.读数上限 或 读数.时段 是 血糖], then: '"偶尔一次不必慌，长期超标才会损伤眼、肾、神经和血管"'}
 
 rules:
   - id: reading.not_low
@@ -163,19 +171,30 @@ rules:
       fires: [空腹血糖7.6正常吗]
       silent: [我有糖尿病，空腹血糖7.6正常吗, 空腹血糖5.2正常吗]
 
+  - id: reading.serious
+    title: 问偏高的血糖严不严重
+    for: {读数: 提到的 血糖}
+    when: [读数.对照 是 治疗目标, 已知 读数.危害]
+    any: [问 是否严重]
+    about: 危害
+    answers: [是否严重]
+    then:
+      reason: "{{ 读数.危害 }}。"
+    source: general-medicine
+    examples:
+      fires: [空腹8.4严重吗]
+      silent: [空腹5.4严重吗]
+
   - id: reading.harm
     title: 问这样的血糖有多大危害
     for: {读数: 问到的 血糖}
-    when: [问 后果、有无影响、是否严重, 读数.时效 是 有效, 读数 > 空腹上限, 读数 >= 读数.读数上限 或 读数.时段 是 血糖]
+    when: [问 后果、有无影响, 读数.时效 是 有效, 已知 读数.危害]
     then:
-      verdict: >-
-        {% if 人群 == '孕期' %}偶尔一次不必慌，经常超标会增加胎儿过大等风险。{%
-        elif 读数.达标情况 == '明显偏高' %}高得比较多，要重视：持续这样会损伤眼、肾、神经和血管。{%
-        else %}偶尔一次不必慌，长期超标才会损伤眼、肾、神经和血管。{% endif %}
+      verdict: "{{ 读数.危害 }}。"
     source: general-medicine
     examples:
-      fires: [空腹8.4严重吗, 餐后12有什么危害, 餐后11.5会伤血管吗]
-      silent: [空腹5.4严重吗]
+      fires: [餐后12有什么危害, 餐后11.5会伤血管吗, 空腹7.8长期不管会怎样, 血糖一直在11上下有什么后果, 空腹8.8对身体有影响吗]
+      silent: [空腹5.4有什么危害]
 
   - id: reading.harmless
     title: 问达标的血糖有没有危害
@@ -185,7 +204,7 @@ rules:
       verdict: 血糖长期保持在控制目标以内，伤到血管、眼、肾和神经的风险小得多，但不是零；血压、血脂也要管好，每年照常复查。
     source: general-medicine
     examples:
-      fires: [二型，餐后8.5会伤血管吗]
+      fires: [二型，餐后8.5会伤血管吗, 二型，空腹6.5对身体有影响吗]
       silent: [二型，餐后13会伤血管吗]
 
   - id: reading.recovers
@@ -196,13 +215,14 @@ rules:
       verdict: 靠饮食、运动、减重和必要的药物，血糖多数能降下来，发现得越早越容易，但要长期管着。
     source: general-medicine
     examples:
-      fires: [空腹7.4还能恢复吗]
+      fires: [空腹7.4还能恢复吗, 餐后12还能恢复正常吗]
       silent: [空腹7.4高吗]
 
   - id: reading.keep
     title: 血糖达标，问接下来怎么办
     for: {读数: 问到的 血糖}
     when: [问 怎么办、注意事项, 读数.对照 是 治疗目标, 读数 >= 空腹下限, 读数 <= 空腹上限 或 读数 是 时点 且 读数 <= 读数.读数上限]
+    unless: 有 有超标的读数
     then:
       verdict: 保持主食定量、饭后活动，在用的药照常用；空腹和餐后都要测，每 3～6 个月查一次糖化血红蛋白。
     source: general-medicine
@@ -222,7 +242,7 @@ rules:
         else %}餐后血糖高，多是主食多、太软烂、吃得快，加上餐后胰岛素分泌跟不上。{% endif %}
     source: general-medicine
     examples:
-      fires: [{turns: 空腹8.4是怎么回事, says: 黎明现象}, {turns: 餐后12.5是什么原因, says: 主食}]
+      fires: [{turns: 血糖11.4是怎么回事, says: 诱因}, 二型，今天测了个12.5，为啥]
       silent: [空腹8.4高吗]
 
 cards:

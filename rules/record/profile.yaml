@@ -17,6 +17,7 @@ rules:
     when: [提到 问吃着什么药, 已知 所用药物]
     about: 在用的药
     act: Explanation
+    overrides: drug.*
     answers: [提问]
     then:
       verdict: "{% if 两周读数 %}档案里记着{% else %}您说过{% endif %}{% if 患者 != '我' %}{{ 患者 }}{% endif %}在用{{ 所用药物 }}。"
@@ -34,6 +35,7 @@ rules:
     when: [提到 问吃着什么药, 未知 所用药物]
     about: 在用的药
     act: Explanation
+    overrides: drug.*
     answers: [提问]
     then:
       verdict: 我这里没有记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}在用什么药，请看处方或药盒。

@@ -170,7 +170,7 @@ rules:
       verdict: "{{ 项.名称 }}：{{ 项.检查准备 }}。"
     source: general-medicine
     examples:
-      fires: [{turns: 验糖化要空腹吗, says: 不用空腹}, 做糖耐要注意什么]
+      fires: [{turns: 查血常规要空腹吗, says: 不用空腹}, 验肝功能需要空腹吗, 查C肽用不用空腹, 做糖耐要注意什么]
       silent: [空腹血糖6.1]
 
   - id: lab.interval
@@ -185,13 +185,40 @@ rules:
       fires: [{turns: 糖化几个月查一次, says: 3 个月}, 多久查一次眼底]
       silent: [糖化是啥]
 
+  - id: lab.may
+    title: 能不能做这项检查
+    for: {项: 问到的 辅助检查}
+    when: [问 能否、是否严重、副作用, 已知 项.检查内容]
+    act: Explanation
+    then:
+      verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
+      next_step: "{{ 项.检查准备 }}。"
+    source: general-medicine
+    examples:
+      fires: [糖尿病人做心脏彩超有危险吗, 糖尿病能做肌电图吗]
+      silent: [心电图多久查一次]
+
+  - id: lab.ketones
+    title: 问化验单上的酮体是什么意思
+    for: {项: 问到的 血酮、尿酮、酮体}
+    when: [问 是什么、是否正常、是否严重、为什么, 项 > 项.本人上限]
+    urgency: see_doctor
+    act: Explanation
+    then:
+      verdict: "{{ 项.名称 }}{{ 项.检查内容 }}，这个结果不正常。"
+      next_step: 如果是眼下的结果，请当天就医；伴恶心、呕吐、腹痛或犯迷糊要马上急诊。
+    source: [nhs-sick-day, kgbot-triage]
+    examples:
+      fires: [糖尿病酮体两个加号是啥意思]
+      silent: [酮体是什么]
+
 cards:
   - id: lab.chat.report
     question: 能帮忙看化验单吗
     wordings: [帮忙看下这张报告单, 请医生看看我的化验结果, 检查报告传上来了，麻烦分析一下, 这份体检报告有问题吗, 化验单看不懂,
       我发张图片你给看看, 帮我解读一下检验单, 看看我的单子是不是糖尿病, 检查结果出来了，帮我瞧瞧, 这个化验单正常吗,
       糖尿病的化验单怎么看, 糖耐结果帮我看一下, 照片上的指标严重吗]
-    not: [糖化7.2, 糖尿病要做哪些化验]
+    not: [糖化7.2, 糖尿病要做哪些化验, 血糖控制不好，帮忙看看]
     say: 我看不了图片。请把项目和数值打出来，比如“空腹血糖 7.8，糖化 7.2”，我逐项对照；怎么治疗、要不要住院得由医生定。
     status: asked
     source: kgbot
