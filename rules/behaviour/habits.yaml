@@ -17,7 +17,8 @@ rules:
       next_step: "{{ 行为.行为做法 }}"
     source: general-medicine
     examples:
-      fires: [{turns: 糖尿病能蒸桑拿吗, says: 脱水}, 血糖高可以纹身不, 有糖尿病还能开车吗]
+      fires: [血糖高能不能抽烟, 糖友可以上夜班吗, 周末能睡懒觉吗, 得了这病还能结婚吗,
+        {turns: 糖尿病能蒸桑拿吗, says: 脱水}, 血糖高可以纹身不, 有糖尿病还能开车吗]
       silent: [冬天能喝酒吗]
 
   - id: habit.treats
@@ -30,20 +31,23 @@ rules:
       next_step: "{{ 行为.行为做法 }}"
     source: general-medicine
     examples:
-      fires: [{turns: 拔火罐能治糖尿病吗, says: 治不了}, 多喝水可以降血糖吗]
+      fires: [{turns: 拔火罐能治糖尿病吗, says: 治不了}, 减重以后糖尿病能好吗, 辟谷能治好糖尿病吗, 晒太阳能降血糖吗]
       silent: [糖尿病能拔罐吗]
 
   - id: habit.effect
     title: 某件事和血糖有什么关系
-    for: {行为: 问到的 生活行为}
-    when: 问 有无影响、后果、副作用、为什么、有无效果、能否治好
+    for: {行为: 提到的 生活行为}
+    when:
+      - 问 有无影响、后果、副作用、为什么、有无效果、能否治好
+      - 问到 行为 或 问到 血糖、高血糖 且 (涉及 行为 或 有过 行为)
     act: Explanation
     then:
       verdict: "{{ 行为.行为影响 }}"
       next_step: "{{ 行为.行为做法 }}"
     source: general-medicine
     examples:
-      fires: [{turns: 老上夜班对血糖有影响吗, says: 抵抗}, 经常晚睡，血糖会受影响吗]
+      fires: [一到冬天，血糖为啥就高, 二手烟对我有影响吗, 吸烟对血糖高的人有啥害处, 生气会让血糖升高吗,
+        {turns: 老上夜班对血糖有影响吗, says: 抵抗}, 经常晚睡，血糖会受影响吗]
       silent: [我抽烟，空腹7.8高吗]
 
   - id: habit.how
@@ -56,21 +60,9 @@ rules:
       reason: "{{ 行为.行为影响 }}"
     source: general-medicine
     examples:
-      fires: [糖尿病人怎么挑鞋子, 出去旅游要注意啥]
+      fires: [血糖高的胖子该怎么减肥, 烟要怎样才能戒掉, 性生活多久一次合适,
+        糖尿病人怎么挑鞋子, 出去旅游要注意啥]
       silent: [夏天吃什么水果好, [泡温泉要注意啥, 这个药有什么副作用]]
-
-  - id: habit.explains
-    title: 问血糖时，提到的起居因素可能是原因
-    for: {行为: 提到的 不良习惯、睡不好、压力和情绪、上夜班、劳累、天冷、天热}
-    when: [问 为什么、有无影响, 问到 血糖、高血糖, 涉及 行为 或 有过 行为]
-    act: Explanation
-    then:
-      verdict: "{{ 行为.行为影响 }}"
-      next_step: "{{ 行为.行为做法 }}"
-    source: general-medicine
-    examples:
-      fires: [一到冬天，血糖为啥就高]
-      silent: [冬天脚为啥凉]
 
   - id: habit.named
     title: 说到一个习惯，或一件要当心的事

@@ -26,7 +26,8 @@ rules:
       next_step: "{{ 甲.叫法 }}{{ 甲.份量 }}；{{ 乙.叫法 }}{{ 乙.宜忌 }}。"
     source: diet-2023
     examples:
-      fires: [{turns: 桂圆跟草莓哪个好, says: 选草莓}, {turns: 早上吃油条还是玉米, says: 选玉米}]
+      fires: [白粥和燕麦选哪个, 吃荔枝好还是吃柚子好,
+        {turns: 桂圆跟草莓哪个好, says: 选草莓}, {turns: 早上吃油条还是玉米, says: 选玉米}]
       silent: [桂圆和草莓能吃吗]
 
   - id: food.compare.alike

@@ -64,7 +64,7 @@ rules:
       fires:
         - {turns: 红枣银耳羹能喝吗, says: 不加糖, never: 脱水}
         - {turns: 山药排骨汤可以喝不, says: 算主食}
-        - 黄瓜炒鸡蛋能吃吗
+        - 芹菜炒牛肉能吃吗
       silent: [黄瓜和鸡蛋能吃吗, [我有痛风, 山药排骨汤能喝吗]]
 
   - id: food.amount.counted
@@ -79,5 +79,6 @@ rules:
       next_step: "{{ 食物.吃法 }}。"
     source: [general-medicine, food-tables]
     examples:
-      fires: [{turns: 一顿吃两碗米饭行吗, says: 偏多}, {turns: 一个苹果有多少碳水, says: "27"}]
+      fires: [一根香蕉含多少碳水,
+        {turns: 一顿吃两碗米饭行吗, says: 偏多}, {turns: 一个苹果有多少碳水, says: "27"}]
       silent: [米饭能吃吗]

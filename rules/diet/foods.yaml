@@ -30,7 +30,8 @@ rules:
       verdict: "{{ 食物.优选 }}。"
     source: diet-2023
     examples:
-      fires: [{turns: 有啥水果适合我, says: 柚子}, {turns: 平时喝什么茶好, says: 绿茶}, 主食选哪种好]
+      fires: [哪些水果是不能碰的, 血糖高忌吃哪些蔬菜, 糖友适合哪几种粗粮, 啥肉比较适合我,
+        {turns: 有啥水果适合我, says: 柚子}, {turns: 平时喝什么茶好, says: 绿茶}, 主食选哪种好]
       silent: [吃什么苹果好]
 
   - id: food.ask.when
@@ -43,7 +44,8 @@ rules:
       reason: "{{ 食物.宜忌 }}，{{ 食物.份量 }}。"
     source: diet-2023
     examples:
-      fires: [{turns: 橙子啥时候吃合适, says: 两餐之间}, 牛奶早上喝还是晚上喝]
+      fires: [水果饭前吃还是饭后吃, 酸奶几点喝比较好, 坚果在什么时间吃,
+        {turns: 橙子啥时候吃合适, says: 两餐之间}, 牛奶早上喝还是晚上喝]
       silent: [橙子能吃吗]
 
   - id: food.ask.content
@@ -58,7 +60,8 @@ rules:
       next_step: "{{ 食物.宜忌 }}，{{ 食物.份量 }}。"
     source: food-tables
     examples:
-      fires: [{turns: 苹果含糖量高不高, says: "13.7"}, 米饭的升糖指数是多少, {turns: 馒头升糖指数高吗, says: "88"}]
+      fires: [红薯里糖分多不多, 西瓜的碳水有多少,
+        {turns: 苹果含糖量高不高, says: "13.7"}, 米饭的升糖指数是多少, {turns: 馒头升糖指数高吗, says: "88"}]
       silent: [苹果能吃吗]
 
   - id: food.ask.lowers
@@ -71,7 +74,8 @@ rules:
       next_step: "平时{{ 食物.宜忌 }}，{{ 食物.份量 }}。"
     source: [diet-2023, general-medicine]
     examples:
-      fires: [{turns: 苦瓜真能降血糖吗, says: 不能降}, 荞麦对血糖有啥好处]
+      fires: [多吃木耳对糖友有没有益处, 喝普洱能不能治糖尿病, 洋葱有降糖的作用吗,
+        {turns: 苦瓜真能降血糖吗, says: 不能降}, 荞麦对血糖有啥好处]
       silent: [吃着降糖药能吃秋葵吗, 荞麦能吃吗]
 
   - id: food.ask.raises
@@ -102,5 +106,6 @@ rules:
       next_step: "{{ 甲.叫法 }}{{ 甲.宜忌 }}，{{ 甲.份量 }}；{{ 乙.叫法 }}{{ 乙.宜忌 }}，{{ 乙.份量 }}。"
     source: general-medicine
     examples:
-      fires: [鸡蛋和豆浆能一起吃吗]
+      fires: [牛奶跟香蕉可以同时吃吗, 菠菜和豆腐能一块儿吃不, 虾和橙子同吃有冲突吗,
+        鸡蛋和豆浆能一起吃吗]
       silent: [鸡蛋和豆浆能吃吗]

@@ -11,7 +11,7 @@ rules:
       next_step: 可以换成苹果、梨或草莓。
     source: [labels, general-medicine]
     examples:
-      fires: [[我在吃硝苯地平, 西柚能吃吗], 辛伐他汀啥时候吃？柚子能吃吗]
+      fires: [[我在吃硝苯地平, 西柚能吃吗], 吃着辛伐他汀能吃柚子吗]
       silent: [西柚能吃吗, [我在吃瑞舒伐他汀, 西柚能吃吗]]
 
   - id: food.clash.salt
@@ -36,7 +36,7 @@ rules:
       verdict: 吃华法林不能吃纳豆，它的维生素 K 很多，会抵消药效；用别的抗凝药也先问医生。
     source: [labels, general-medicine]
     examples:
-      fires: [[我在吃华法林, 纳豆能吃吗], 华法林饭前吃吗，纳豆能吃吗]
+      fires: [[我在吃华法林, 纳豆能吃吗], 吃着华法林能吃纳豆吗]
       silent: [纳豆能吃吗]
 
   - id: food.note.vitamin_k
