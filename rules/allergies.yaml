@@ -86,4 +86,4 @@ cards:
     cases:
       - {for: {敏: 有的 过敏}, say: "我记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}有{{ 敏 }}。"}
     source: kgbot
-    examples: {fires: [{turns: [我对青霉素过敏, 我对花生过敏, 我对什么过敏], says: [青霉素, 花生]}, {turns: [我妈对青霉素过敏, 我有什么过敏史], says: 没有记着}]}
+    examples: {fires: [{turns: [我对青霉素过敏, 我对花生过敏, 我对什么过敏], says: [青霉素, 花生]}, {turns: [我妈对青霉素过敏, 我有什么过敏史], says: 没有记着}, {turns: 我对什么过敏, says: 没有记着}]}

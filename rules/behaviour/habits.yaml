@@ -2,7 +2,10 @@
 
 vetoes:
   脚上有伤时不教泡脚按摩:
-    when: 有 脚上有伤、糖尿病足
+    when: [提到 怕伤脚的行为、剪趾甲、日常护脚, 有 脚上有伤、糖尿病足]
+    forbids: habit.named
+  孕期儿童和体弱老人不劝减重:
+    when: [提到 减体重, 有 怀孕、是儿童、是体弱的老人]
     forbids: habit.named
 
 rules:
@@ -25,7 +28,7 @@ rules:
     title: 某件事能不能降糖、治病
     for: {行为: 问到的 生活行为}
     when: [问 有无效果、能否治好、用什么药, 已知 行为.行为疗效]
-    act: Explanation
+    act: Advice
     then:
       verdict: "{{ 行为.行为疗效 }}"
       next_step: "{{ 行为.行为做法 }}"
@@ -36,18 +39,16 @@ rules:
 
   - id: habit.effect
     title: 某件事和血糖有什么关系
-    for: {行为: 提到的 生活行为}
-    when:
-      - 问 有无影响、后果、副作用、为什么、有无效果、能否治好
-      - 问到 行为 或 问到 血糖、高血糖 且 (涉及 行为 或 有过 行为)
-    act: Explanation
+    for: {行为: 问到的 生活行为}
+    when: 问 有无影响、后果、副作用、为什么、有无效果、能否治好
+    act: Advice
     then:
       verdict: "{{ 行为.行为影响 }}"
       next_step: "{{ 行为.行为做法 }}"
     source: general-medicine
     examples:
-      fires: [一到冬天，血糖为啥就高, 二手烟对我有影响吗, 吸烟对血糖高的人有啥害处, 生气会让血糖升高吗,
-        {turns: 老上夜班对血糖有影响吗, says: 抵抗}, 经常晚睡，血糖会受影响吗]
+      fires: [二手烟对我有影响吗, 吸烟对血糖高的人有啥害处,
+        {turns: 老上夜班对血糖有影响吗, says: 抵抗}, 经常晚睡有什么坏处]
       silent: [我抽烟，空腹7.8高吗]
 
   - id: habit.how

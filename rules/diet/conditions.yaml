@@ -31,7 +31,7 @@ rules:
       verdict: "{{ 饮食要领 }}"
     source: diet-2023
     examples:
-      fires: [{turns: 尿酸高，血脂也高，吃什么, says: 内脏}]
+      fires: [{turns: 吃什么对身体好, says: 定时定量}]
       silent: [吃什么药好, 吃什么水果好]
 
 cards:
