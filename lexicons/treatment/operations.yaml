@@ -1,6 +1,8 @@
 # How people say what is in ontology/treatment/operations.yaml.
 words:
-  手术: (手术|动手术|做手术|开刀|动刀|切除术|置换术|根治术)
+  手术:
+    - (手术|动手术|做手术|开刀|动刀|切除术|置换术|根治术)
+    - 能手术
   内镜检查:
     - (胃镜|肠镜)
 
