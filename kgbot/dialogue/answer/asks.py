@@ -48,9 +48,9 @@ def each_answer(
             yield reopened(scope, last.answer) or answer_to(scope)
         return
     asks = find_asks(pack, parsed, pieces)
-    if not asks and 0 < len(pieces) <= LONGEST_REMARK and pack.settings.question:
+    if all(ask.is_doubtful for ask in asks) and not any(ask.piece is pieces[-1] for ask in asks) and 0 < len(pieces) <= LONGEST_REMARK and pack.settings.question:
         remark = Ask(pieces[-1], [(pack.settings.question, 1)], pieces[-2::-1], True, False, True)
-        asks = [remark]
+        asks.append(remark)
     for ask in asks:
         scope = Scope(pack, triage, ask, now)
         if last and "ellipsis" in parsed.effects and is_bare(pack, ask):  # 那葡萄呢

@@ -1,6 +1,7 @@
 """An answer is earned: kgbot is sure of one, offers up to three questions, or admits the miss."""
 
 from collections.abc import Collection
+from math import log
 
 from msgspec import Struct
 
@@ -42,8 +43,9 @@ class Answer(Struct, eq=False):
 
     @property
     def is_heard(self) -> bool:
-        """A remark counts as an ask only if a card is found for it."""
-        return not self.scope.ask.is_remark or bool(self.firings or self.offers)
+        """What may be only a remark counts as an ask once something is found for it."""
+        ask = self.scope.ask
+        return not (ask.is_remark or ask.is_doubtful) or bool(self.firings or self.offers)
 
     @property
     def status(self) -> Status:
@@ -56,9 +58,11 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     tried: list[Firing] = []
     rules = list(rule_candidates(scope, tried))
     remarks = [f for f in speaking(tried) if is_remark(f) and f.evaluator is tried[0].evaluator]
-    cards = list(card_candidates(scope)) if scope.pack.cards.ids else []
+    cards = list(card_candidates(scope)) if may_be_a_card(scope) else []
     for candidate in cards:
         candidate.signs["卡片另有规则"] = bool(rules)
+    for candidate in (*rules, *cards):
+        candidate.signs["像是在问"] = log(scope.ask.chance) * (not scope.ask.is_marked)
     ranked: dict[str, Candidate] = {}
     for candidate in weighed(scope.pack, [*rules, *cards, *comment_candidates(scope)]):
         ranked.setdefault(candidate.rule.id, candidate)
@@ -77,6 +81,17 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
             answer.offers.append(candidate)
     mute_losers(answer)
     return answer
+
+
+def may_be_a_card(scope: Scope) -> bool:
+    """A remark that was read in full is news for the rules, and so is one in a courtesy."""
+    ask = scope.ask
+    if not (ask.is_remark or ask.is_doubtful):
+        return True
+    is_courtesy = any(scope.concept(fact).act and not fact.aspects for fact in scope.own)
+    return not is_courtesy and any(
+        piece.holding(piece.clause.unread) for piece in (ask.piece, *ask.story)
+    )
 
 
 def reopened(scope: Scope, card: str) -> Answer | None:

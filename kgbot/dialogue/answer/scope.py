@@ -14,7 +14,7 @@ from kgbot.dialogue.triage import Triage, quoted
 from kgbot.nlu.asks.finding import Ask
 from kgbot.nlu.asks.pieces import Piece, is_entity
 from kgbot.nlu.asks.terms import terms_of
-from kgbot.nlu.parsed import ASKABLE
+from kgbot.nlu.parsed import ASKABLE, SPEAKER
 from kgbot.pack.model import Concept, Pack, Rule
 
 LIKELY_ASPECT = 0.08
@@ -89,6 +89,17 @@ class Scope:
     def kinds_of(self, name: str) -> Iterable[str]:
         return self.concepts[name].kinds if name in self.concepts else ()
 
+    def of_other_cases(self) -> list[Fact]:
+        """In 孕妇能吃西瓜吗？糖尿病能喝酒吗 each question names its own case, and nobody's."""
+        if self.background not in self.kinds or self.ask.leans:
+            return []
+        unowned = (p for p in self.ask.others if not self.is_owned(p))
+        return [fact for piece in unowned for fact in self.facts_in(piece) if not fact.amount]
+
+    def is_owned(self, piece: Piece) -> bool:
+        people = piece.clause.with_effect("person")
+        return any(SPEAKER in self.parsed.text.folded[m.start : m.end] for m in people)
+
     def touches(self, firing: Firing) -> list[Fact]:
         """The facts of this ask on which a rule that read the whole message rests."""
         own = set(map(id, (*self.own, *self.subjects, *self.story * self.ask.leans)))
@@ -110,7 +121,8 @@ class Scope:
 
     def apply_vetoes(self, firing: Firing) -> None:
         """What forbids an answer may have been said anywhere in the message."""
-        whole = (e for e in self.triage.evaluators if e.person.name == firing.person)
+        whole = [e for e in self.triage.evaluators if e.person.name == firing.person]
+        whole *= not self.of_other_cases()
         for evaluator in (firing.evaluator, *whole):
             apply_vetoes(self.pack, firing, evaluator, {})
 
@@ -133,7 +145,8 @@ class Scope:
         entry, turn = self.concepts[aspect].where, tracked.state.turn
         clause = self.parsed.clauses.index(self.ask.piece.clause)
         message.append(Fact(aspect, name, self.now, turn, self.words, (self.span,), entry, clause))
-        rest = [fact for fact in tracked.message if id(fact) not in seen]
+        hidden = seen.keys() | map(id, self.of_other_cases())
+        rest = [fact for fact in tracked.message if id(fact) not in hidden]
         memory, record = [*tracked.memory, *rest], tracked.state.record
         person = Person(
             self.pack, name, message, memory, self.now, record, bool(self.unknown), aspect

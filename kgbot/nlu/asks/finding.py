@@ -1,5 +1,7 @@
 """Tell the pieces that ask from those that tell, and give each ask its story."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from kgbot.nlu.asks.aspects import Chances, aspects_of, cues_of, leaning
@@ -11,7 +13,8 @@ MAX_ASKS = 8
 LONGEST_STORY = 6  # pieces
 MOST_PIECES = 60  # a longer message is searched for asks at its two ends
 SURELY_TOLD = 0.9  # a piece with a question word is a statement only with this chance
-SURELY_ASKED = 0.7  # and one without is an ask only with this
+SURELY_ASKED = 0.7  # one without is also told, unless it asks with this chance
+PERHAPS_ASKED = 0.15  # with less, it is not even tried
 LEANS = 0.5
 BARE_WORDS = 6  # characters
 
@@ -25,6 +28,12 @@ class Ask(Struct, eq=False):
     leans: bool = False  # its subject may be in the story, or in the last message
     is_marked: bool = True  # it has a question word or mark
     is_remark: bool = False  # it asks nothing, but a card may be written for it
+    others: list[Piece] = []  # those of the message's other asks
+    chance: float = 1  # that it asks at all
+
+    @property
+    def is_doubtful(self) -> bool:
+        return not self.is_marked and self.chance < SURELY_ASKED
 
     @property
     def is_short(self) -> bool:
@@ -51,17 +60,23 @@ def find_asks(pack: Pack, parsed: Parsed, pieces: list[Piece]) -> list[Ask]:
     asks: list[Ask] = []
     story: list[Piece] = []
     for piece in pieces:
-        ask = ask_in(pack, parsed, piece)
-        if ask is None:
+        if ask := ask_in(pack, parsed, piece):
+            ask.story = story
+            asks.append(ask)
+        if ask is None or ask.is_doubtful:
             story = [piece, *story[: LONGEST_STORY - 1]]
-            continue
-        if asks and (ask.leans or not story):  # 怎么回事？该怎么办？
-            story += [asks[-1].piece, *asks[-1].story * asks[-1].leans] * ask.leans
-        ask.story, story = story, []
-        asks.append(ask)
-    if asks and asks[-1].leans and not any(subjects(pack, piece) for piece in asks[-1].story):
-        asks[-1].story += reversed(story)  # 这是怎么回事？最近老是脚麻
-    return joined(asks)[:MAX_ASKS]
+        else:
+            story = []
+    sure = [ask for ask in asks if not ask.is_doubtful]
+    for before, ask in pairwise(sure):
+        if ask.leans:  # 怎么回事？该怎么办？
+            ask.story = [*ask.story, before.piece, *before.story * before.leans]
+    if sure and sure[-1].leans and not any(subjects(pack, piece) for piece in sure[-1].story):
+        sure[-1].story = [*sure[-1].story, *reversed(story)]  # 这是怎么回事？最近老是脚麻
+    asks = joined(asks)[:MAX_ASKS]
+    for ask in asks:
+        ask.others = [other.piece for other in asks if other is not ask and not other.is_doubtful]
+    return asks
 
 
 def is_worded(pack: Pack, parsed: Parsed, piece: Piece) -> bool:
@@ -78,17 +93,18 @@ def ask_in(pack: Pack, parsed: Parsed, piece: Piece) -> Ask | None:
     chances = aspects_of(pack, piece, cues)
     told = dict(chances).get(STATEMENT, 0)
     is_marked = bool(piece.cues) and piece.clause.is_question
-    if told >= SURELY_TOLD if is_marked else 1 - told < SURELY_ASKED:
+    if told >= SURELY_TOLD if is_marked else 1 - told < PERHAPS_ASKED:
         return None
     aspects = [(name, share / (1 - told)) for name, share in chances if name != STATEMENT]
     is_bare = not (piece.entities or piece.holding(piece.clause.unknown))
-    return Ask(piece, aspects, [], is_bare or leaning(pack, cues) >= LEANS, is_marked)
+    leans = is_bare or leaning(pack, cues) >= LEANS
+    return Ask(piece, aspects, [], leans, is_marked, chance=1 - told)
 
 
 def joined(asks: list[Ask]) -> list[Ask]:
     """A piece with no question word, which the next question leans on, is that one's story."""
-    leant_on = {id(ask.story[0]) for ask in asks if ask.leans and ask.story}
-    return [ask for ask in asks if ask.is_marked or id(ask.piece) not in leant_on]
+    leant_on = {p for ask in asks if ask.leans and not ask.is_doubtful for p in ask.story}
+    return [ask for ask in asks if ask.is_marked or ask.piece not in leant_on]
 
 
 def subjects(pack: Pack, piece: Piece) -> list[Mention]:

@@ -53,7 +53,7 @@ def parts(parsed: Parsed, clause: Clause) -> Iterator[Piece]:
             is_inside = cuts[-1] < start and end + SHORTEST_QUESTION <= clause.stop
             is_asked = any(cuts[-1] <= cue.start and cue.end <= end for cue in cues)
             goes_on = any(end < cue.start < clause.stop for cue in cues)
-            if is_inside and is_asked and goes_on and end in parsed.edges:
+            if is_inside and is_asked and goes_on and {start, end} <= set(parsed.edges):
                 cuts.append(end)
     if len(cuts) == 1:
         yield Piece(clause.start, clause.stop, clause, clause.mentions)
