@@ -127,6 +127,7 @@ def sentences(parsed: Parsed) -> Iterator[list[Clause]]:
     sentence = parsed.clauses[:1]
     for before, clause in pairwise(parsed.clauses):
         is_parted = before.stop < before.end  # and not only cut, as 我 is from 现在吃什么
+        is_parted &= not any(number.kind == "marker" for number in before.numbers)
         if before.ends_sentence or before.is_question or (clause.is_question and is_parted):
             yield sentence
             sentence = []

@@ -36,7 +36,6 @@ def card_candidates(scope: Scope) -> Iterator[Candidate]:
                 "卡片领先": max(likeness.merit - second, 0),
                 "卡片落后": best - likeness.merit,
                 "卡片连同前文": bool(reach),
-                "卡片不顾前文": ask.leans and bool(scope.inherited) and not reach,
                 "卡片只像前文": 1 - own,
             }
             yield Candidate(rule, ask.aspect, signs, [], likeness.nearest)
@@ -82,6 +81,7 @@ def signs_of(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> 
     ask = scope.ask
     strange = [concept for concept in scope.entities if not knows(card, profile, concept)]
     akin = [concept for concept in strange if not profile.named.isdisjoint(concept.kinds)]
+    inherited = [scope.concept(fact) for fact in scope.inherited]
     lasting = [c for c in strange if c.lifelong and c not in akin]
     aspects = [(STATEMENT, 1.0)] if ask.is_remark else ask.aspects
     aspect = sum(share * profile.shares.get(ASPECT + name, 0) for name, share in aspects)
@@ -100,6 +100,8 @@ def signs_of(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> 
         "卡片只认得上级": bool(akin),
         "卡片不认得的病": bool(lasting),
         "卡片不认得的事物": len(strange) > len(akin) + len(lasting),
+        "卡片不顾前文": bool(inherited) and not any(knows(card, profile, c) for c in inherited),
+        "卡片不顾最近的前文": bool(inherited) and not knows(card, profile, inherited[0]),
         "卡片没有问": not ask.is_marked,
         "卡片只是陈述": ask.is_remark,
     }

@@ -58,13 +58,15 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     tried: list[Firing] = []
     rules = list(rule_candidates(scope, tried))
     remarks = [f for f in speaking(tried) if is_remark(f) and f.evaluator is tried[0].evaluator]
+    comments = list(comment_candidates(scope))
     cards = list(card_candidates(scope)) if may_be_a_card(scope) else []
     for candidate in cards:
         candidate.signs["卡片另有规则"] = bool(rules)
+        candidate.signs["卡片另有评语"] = any("评语" in other.signs for other in comments)
     for candidate in (*rules, *cards):
         candidate.signs["像是在问"] = log(scope.ask.chance) * (not scope.ask.is_marked)
     ranked: dict[str, Candidate] = {}
-    for candidate in weighed(scope.pack, [*rules, *cards, *comment_candidates(scope)]):
+    for candidate in weighed(scope.pack, [*rules, *cards, *comments]):
         ranked.setdefault(candidate.rule.id, candidate)
     answer = Answer(scope, [c for c in ranked.values() if c.rule.id not in rejected], tried)
     for candidate in answer.candidates:

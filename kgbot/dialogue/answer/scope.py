@@ -13,7 +13,7 @@ from kgbot.dialogue.state import RECALLED, Fact
 from kgbot.dialogue.triage import Triage, quoted
 from kgbot.nlu.asks.finding import Ask
 from kgbot.nlu.asks.pieces import Piece, is_entity
-from kgbot.nlu.asks.terms import terms_of
+from kgbot.nlu.asks.terms import is_standing, terms_of
 from kgbot.nlu.parsed import ASKABLE, SPEAKER
 from kgbot.pack.model import Concept, Pack, Rule
 
@@ -111,7 +111,7 @@ class Scope:
         if firing.is_danger or (facts and self.share_answered(rule)):
             return True
         warns = rule.act == "AdviceNot" and any(fact.concept != self.background for fact in facts)
-        reads_words = any(not self.concept(fact).named and not fact.amount for fact in facts)
+        reads_words = any(is_phrase(self.concept(fact)) for fact in facts)
         return not rule.answers and (warns or reads_words)
 
     def share_answered(self, rule: Rule) -> float:
@@ -153,3 +153,8 @@ class Scope:
         )
         values: dict[str, Value] = {"患者": name, "生词": self.unknown, "全部生词": self.unknown}
         return Evaluator(self.pack, person, values | {"新情况": None, "否认的": None})
+
+
+def is_phrase(concept: Concept) -> bool:
+    """A way of asking or of saying something, as opposed to a thing or a lasting fact."""
+    return not (is_entity(concept) or concept.role == "tag" or is_standing(concept))

@@ -79,5 +79,5 @@ def tokens(parsed: Parsed, piece: Piece, symbols: list[tuple[Mention, str]]) -> 
             put(span, symbol if span is mention.pieces[-1] else "")
     for number in piece.clause.numbers:
         if number.decimal or not number.spelled:
-            put(number.span, NUMBER)
+            put(number.span, NUMBER * (number.kind != "marker"))
     return [cell for cell in cells if cell.strip(" 、")]
