@@ -125,7 +125,7 @@ rules:
   - id: lab.what
     title: 这项检查查的是什么
     for: {项: 问到的 检查}
-    when: [问 是什么、有无效果、要不要、查什么, 未知 项.数值, 已知 项.检查内容]
+    when: [问 是什么、有无效果、查什么, 未知 项.数值, 已知 项.检查内容]
     act: Explanation
     then:
       verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
@@ -133,8 +133,23 @@ rules:
       next_step: "{{ 项.复查间隔 }}。"
     source: general-medicine
     examples:
-      fires: [糖化血红蛋白是啥, 有必要查眼底吗, 馒头餐试验是看啥的]
+      fires: [糖化血红蛋白是啥, 馒头餐试验是看啥的, C肽是什么意思, 糖化白蛋白有什么用, 尿微量白蛋白是查什么的]
       silent: [糖化7.5是啥意思]
+
+  - id: lab.needed
+    title: 为什么要查，有没有必要
+    for: {项: 问到的 检查}
+    when: [问 要不要、为什么, 未知 项.数值, 已知 项.检查内容]
+    unless: 提到 化验偏高、化验偏低、C肽偏低
+    act: Explanation
+    then:
+      verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
+      reason: "{{ 项.复查间隔 }}。"
+      next_step: "{{ 项.检查准备 }}。"
+    source: general-medicine
+    examples:
+      fires: [有必要查眼底吗, 糖尿病人为啥要查乳酸, 需要查C肽吗, 一定要做肌电图吗]
+      silent: [眼底多久查一次]
 
   - id: lab.how
     title: 这项检查怎么做
