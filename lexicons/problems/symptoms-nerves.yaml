@@ -1,6 +1,5 @@
 # How people say what is in ontology/problems/symptoms-nerves.yaml.
 words:
-  瘫痪: (偏瘫|半身不遂)
   感觉异常:
     - (麻木|发麻|失去知觉|感觉减退|感觉迟钝)
     - (水|热水)~~(嫌烫|说烫|觉得烫|喊烫)~~(觉不出|没感觉|不觉得|试不出|感觉不到)

@@ -115,7 +115,7 @@ rules:
       next_step: 药请{{ 病.就诊科室 }}来开，说明有糖尿病和在用的药，别自己买药或用偏方。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
     source: general-medicine
     examples:
-      fires: [{turns: 周围神经病变该吃啥药, says: 甲钴胺}, {turns: 糖尿病合并肾结石用什么药, says: 泌尿外科}]
+      fires: [{turns: 周围神经病变该吃啥药, says: 甲钴胺}, {turns: 糖尿病人白内障点哪种眼药水好, says: 手术}]
       silent: [神经病变咋预防]
 
   - id: illness.outlook
