@@ -1,10 +1,14 @@
 # Whether someone with diabetes may use a drug, and how medicine is taken.
+vetoes:
+  孕期和孩子不按一般人说药能用:
+    when: 有 怀孕、哺乳期、备孕、是儿童
+    forbids: [drug.long_term, drug.suits, drug.spacing, drug.aspirin.who, drug.statin.keep, drug.statin_glucose, drug.arb.kidney, drug.leaflet_fear]
+
 rules:
   - id: drug.glucose_effect
     title: 别的药会不会影响血糖
     for: {药: 问到的 其他药}
-    when: [问 有无影响, 已知 药.血糖说明]
-    unless: 问到 症状
+    when: [问 有无影响, 问到 血糖、高血糖、低血糖、糖尿病, 已知 药.血糖说明]
     act: Explanation
     then:
       verdict: "{{ 药.称呼 }}对血糖的影响：{{ 药.血糖说明 }}"
@@ -16,7 +20,7 @@ rules:
   - id: drug.may_other
     title: 有糖尿病能不能用某种别的药
     for: {药: 问到的 其他药}
-    when: [问 能否、要不要、同用、哪些、用什么药 或 问 有无影响 且 未知 药.血糖说明 或 问 注意事项 且 未知 药.用药注意 或 问 有无效果 且 未知 药.药效, 已知 药.糖友用药]
+    when: [问 能否、要不要、同用、哪些、用什么药 或 问 有无影响 且 问到 血糖、高血糖、糖尿病 且 未知 药.血糖说明 或 问 注意事项 且 未知 药.用药注意 或 问 有无效果 且 未知 药.药效, 已知 药.糖友用药]
     unless: [患有 药.禁忌 且 药 不属于 加替沙星, 有 怀孕、哺乳期、备孕、是儿童]
     act: Advice
     then:
@@ -42,7 +46,7 @@ rules:
     title: 能不能用某种降糖药
     for: {药: 问到的 降糖药}
     when: [问 能否 或 问 要不要 且 药 不属于 胰岛素, 已知 药.药效, 药.名称 != "胰岛素"]
-    unless: [有 问了两种药, 患有 药.禁忌, 药 不属于 胰岛素 且 有 怀孕、哺乳期、备孕、是儿童、1型糖尿病]
+    unless: [有 问了两种药 或 问到 其他药, 患有 药.禁忌, 药 不属于 胰岛素 且 有 怀孕、哺乳期、备孕、是儿童、1型糖尿病]
     act: Advice
     then:
       verdict: "{{ 药.称呼 }}{% if 药.糖友用药 %}{{ 药.糖友用药 }}{% else %}是处方药，适不适合由医生定，别自己加。它{{ 药.药效 }}{% if 药.服法 and 药.名称 != '胰岛素' %}{{ 药.服法 }}{% endif %}{% endif %}"
@@ -63,6 +67,34 @@ rules:
     examples:
       fires: [我是1型，能吃拜唐苹吗]
       silent: [我是2型，能吃拜唐苹吗]
+
+  - id: drug.may_pregnant
+    title: 备孕、孕期和哺乳期能不能用胰岛素以外的降糖药
+    for: {药: 问到的 降糖药}
+    when: [问 能否、要不要, 有 怀孕、哺乳期、备孕, 已知 药.药类, 药 不属于 胰岛素、孕期不用的药]
+    urgency: see_doctor
+    act: Advice
+    then:
+      verdict: 备孕、孕期和哺乳期降糖首选胰岛素，{{ 药.称呼 }}能不能用要由产科或内分泌科医生定。
+      next_step: 别自己加，也别自己停；正在吃的，请尽快带上药盒去问医生。
+    source: cds-2024-unchecked
+    examples:
+      fires: [[我怀孕了, 二甲双胍能吃吗]]
+      silent: [二甲双胍能吃吗]
+
+  - id: drug.no_facts
+    title: 别的药，没有收录用法或副作用
+    for: {药: 问到的 其他药}
+    when: [问 何时、方法、多久 且 未知 药.服法 或 问 副作用 且 未知 药.不良反应 且 未知 药.成分, 已知 药.糖友用药]
+    status: unknown
+    act: GeneralExplanation
+    then:
+      verdict: "{{ 药.称呼 }}的这一点我没有资料，请看说明书或问药师。"
+      reason: 有糖尿病时，它{{ 药.糖友用药 }}
+    source: labels
+    examples:
+      fires: [奥美拉唑什么时间吃]
+      silent: [立普妥什么时间吃]
 
   - id: drug.may_with_illness
     title: 有别的病，能不能用这种降糖药
@@ -199,7 +231,7 @@ cards:
   - id: drug.without_diabetes
     question: 没有糖尿病能用降糖药吗
     wordings: [没得糖尿病能吃格华止减肥不, 正常人可以吃二甲双胍吗, 血糖不高的人吃降糖药会怎样, 不是糖尿病能打司美格鲁肽吗, 健康人吃二甲双胍抗衰老行吗, 没有糖尿病想用达格列净瘦身, 血糖正常吃点降糖药预防行不, 非糖尿病患者能服阿卡波糖吗, 没病的人能打胰岛素吗, 想拿降糖药减肥, 普通人能不能打减肥针, 没糖尿病吃二甲双胍有害吗]
-    not: [有糖尿病能吃格华止不, 血糖正常了能停药吗]
+    not: [有糖尿病能吃格华止不, 血糖正常了能停药吗, 司美格鲁肽能减肥吗]
     say: 没有糖尿病别自己用降糖药，包括拿它减肥：它们是处方药，各有副作用，有的会引起低血糖。糖尿病前期、多囊卵巢或肥胖的人，医生评估后有时会用其中几种。
     act: AdviceNot
     source: general-medicine
