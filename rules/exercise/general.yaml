@@ -12,7 +12,7 @@ rules:
       next_step: 饭后 1 小时左右开始，先热身 5～10 分钟，穿合脚的鞋，带上糖。
     source: [cds-2024, general-medicine]
     examples:
-      fires: [糖友适合什么锻炼, 血糖高适合做什么体育运动, 糖友怎样锻炼身体, 哪些运动比较适合血糖高的人, 糖友适合哪种锻炼方式, 糖尿病适合做啥运动, 血糖高该怎么锻炼]
+      fires: [糖友怎样锻炼身体, 得了糖尿病该如何健身, 二型的要怎么运动, 血糖高该怎么锻炼]
       silent: [运动后能吃水果吗]
 
   - id: exercise.general.helps
@@ -69,9 +69,9 @@ rules:
     source: [cds-2024, general-medicine]
     examples:
       fires:
-        - {turns: 关节不好能做哪些运动, says: 游泳}
-        - {turns: 我72岁了，适合啥运动, says: 太极拳}
-        - {turns: 孕妇血糖高做什么运动好, says: 孕期适合}
+        - {turns: 关节不好该怎么锻炼, says: 游泳}
+        - {turns: 我72岁了，该怎么锻炼, says: 太极拳}
+        - {turns: 孕妇血糖高怎么锻炼, says: 孕期适合}
         - {turns: 小孩有糖尿病能运动吗, says: 体育课}
       silent: [适合做啥运动]
 
@@ -113,6 +113,20 @@ cards:
     act: Advice
     involves: [鼓励运动]
     source: general-medicine
+
+  - id: exercise.general.which
+    question: 哪些运动适合糖尿病人，哪些不适合
+    wordings: [糖友适合什么锻炼, 血糖高适合做什么体育运动, 哪些运动比较适合血糖高的人, 糖尿病做哪种运动最好,
+      做啥运动能降血糖, 糖尿病人适合哪些体育活动, 什么锻炼方式对糖尿病有好处, 降糖效果好的运动有哪些, 二型糖尿病可以做些什么运动,
+      老人血糖高练点啥好, 糖尿病不能做什么运动, 糖友不宜做的锻炼有哪些, 血糖高要避免哪些运动项目, 糖尿病患者不适合哪种运动,
+      什么运动对糖尿病人有危险]
+    not: [什么情况下不宜运动, 糖尿病什么时候运动好]
+    say: 适合的运动是快走、骑车、游泳、太极拳，每周至少 150 分钟，再加 2～3 次弹力带或哑铃，饭后 1 小时左右开始。潜水、冬泳这类低血糖时没法自救的不建议做；眼底有病变的别憋气、跳跃，心脏、肾不好的别剧烈运动，脚麻的少跑跳。
+    cases:
+      - {when: 已知 适合的运动, say: "{{ 适合的运动 }}"}
+    act: Advice
+    involves: [鼓励运动]
+    source: [cds-2024, general-medicine]
 
   - id: exercise.general.cautions
     question: 运动时要注意些什么

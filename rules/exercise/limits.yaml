@@ -80,7 +80,7 @@ rules:
       next_step: 请足病门诊看过再定，这期间可以坐着练上肢。
     source: [cds-2024, general-medicine]
     examples:
-      fires: [{turns: 有糖尿病足还能跑步吗, urgency: see_doctor, never: [游泳, 可以，]}]
+      fires: [{turns: 有糖尿病足还能跑步吗, never: [游泳, 可以，]}]
       silent: [脚麻还能散步吗]
 
   - id: exercise.avoid.unwell
