@@ -28,10 +28,12 @@ rules:
     act: Advice
     then:
       verdict: "{{ 食物.优选 }}。"
+      caution: "{{ 食物.选时避开 }}。"
     source: diet-2023
     examples:
       fires: [哪些水果是不能碰的, 血糖高忌吃哪些蔬菜, 糖友适合哪几种粗粮, 啥肉比较适合我,
-        {turns: 有啥水果适合我, says: 柚子}, {turns: 平时喝什么茶好, says: 绿茶}, 主食选哪种好]
+        {turns: 有啥水果适合我, says: 柚子}, {turns: 平时喝什么茶好, says: 绿茶}, 主食选哪种好,
+        {turns: [我在吃硝苯地平, 吃什么水果好], says: 问过药师}]
       silent: [吃什么苹果好]
 
   - id: food.ask.when

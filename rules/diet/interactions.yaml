@@ -1,4 +1,18 @@
 # Foods that clash with the patient's drugs.
+facts:
+  在用怕柚子的药:
+    for: {药: 涉及的 他汀类、地平类}
+    when: 药 不属于 瑞舒伐他汀、普伐他汀、匹伐他汀
+    source: [labels, general-medicine]
+
+tables:
+  选水果时避开什么:
+    for: 某物
+    gives: 选时避开
+    source: [labels, general-medicine]
+    rows:
+      - {when: [水果 属于 某物, 有 在用怕柚子的药], then: '"在吃他汀或地平类药，柚子和西柚先别选，问过药师再说"'}
+
 rules:
   - id: food.clash.grapefruit
     title: 西柚、柚子与他汀或地平

@@ -36,20 +36,21 @@ rules:
   - id: food.meal.item
     title: 点出一餐里要留意的食物
     for: {食物: 提到的 食物}
-    when: [有过 食物, 食物.档次 > 3 或 食物 属于 薯类、中糖水果、淀粉制品 或 食物 属于 主食 且 有 吃后血糖高]
+    when: [有过 食物, 已知 食物.要忌口 或 食物.档次 > 3 或 食物 属于 薯类、中糖水果、淀粉制品 或 食物 属于 主食 且 有 吃后血糖高]
     act: Advice
     then:
       verdict: "{{ 食物.叫法 }}{{ 食物.食性 }}。"
-      next_step: "{% if 食物.档次 < 3 %}{{ 食物.吃法 }}{% else %}{{ 食物.宜忌 }}，{{ 食物.份量 }}{% endif %}。"
+      next_step: "{% if 食物.要忌口 %}不过以您的情况，它最好不吃、不喝{% elif 食物.档次 < 3 %}{{ 食物.吃法 }}{% else %}{{ 食物.宜忌 }}，{{ 食物.份量 }}{% endif %}。"
     source: diet-2023
     examples:
-      fires: [{turns: 今早吃了油条和豆浆, says: 油条}, 下午喝了杯奶茶]
+      fires: [{turns: 今早吃了油条和豆浆, says: 油条}, 下午喝了杯奶茶,
+        {turns: [我有痛风, 晚上吃了猪肝], says: 最好不吃, never: 偶尔吃}]
       silent: [早上吃了个鸡蛋]
 
   - id: food.ask.bare
     title: 说到一样食物，别的都没有说
     for: {食物: 提到的 食物}
-    when: [已知 食物.档次, 未知 食物.要忌口]
+    when: [已知 食物.档次, 食物 不属于 酒, 未知 食物.要忌口]
     unless: [没有 食物, 报告 血糖]
     fallback: last
     act: Advice
