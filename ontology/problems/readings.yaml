@@ -1,4 +1,3 @@
-# What is asked about a reading and its target.
+# What is told of a reading beside its figure.
 concepts:
-  读数问法: {is: 情形}
-  读数持续: {is: 读数问法}
+  读数持续: {is: 情形}

@@ -1,6 +1,6 @@
-# What is asked about tests: preparing, check-ups and findings on a report.
+# Results that are told without a figure.
 concepts:
-  C肽偏低: {is: 读数问法}
-  化验偏高: {is: 读数问法}
-  化验偏低: {is: 读数问法}
+  C肽偏低: {is: 情形}
+  化验偏高: {is: 情形}
+  化验偏低: {is: 情形}
   加号: {is: 情形}

@@ -12,39 +12,6 @@ messages:
   reading_as_told: 刚测的{{ 名称 }}血糖 {{ 原话 }}
 
 rules:
-  - id: record.drugs
-    title: 问自己在用什么药
-    when: [提到 问吃着什么药, 已知 所用药物]
-    about: 在用的药
-    act: Explanation
-    overrides: drug.*
-    answers: [提问]
-    then:
-      verdict: "{% if 两周读数 %}档案里记着{% else %}您说过{% endif %}{% if 患者 != '我' %}{{ 患者 }}{% endif %}在用{{ 所用药物 }}。"
-      next_step: 我只知道您告诉过我的，请以处方和药盒为准；停了或换了，告诉我一声。
-    source: kgbot
-    examples:
-      fires:
-        - {turns: [我在吃阿卡波糖, 我吃的是啥药来着], says: 您说过在用阿卡波糖。}
-        - {turns: 我吃的什么药, profile: [二甲双胍, 甘精胰岛素, 肾病], says: 二甲双胍、甘精胰岛素。}
-        - {turns: 你还记得我吃什么药吗, profile: 二甲双胍}
-      silent: [我在吃阿卡波糖, 我吃的什么药, {turns: 我妈在吃什么药, profile: 二甲双胍}]
-
-  - id: record.no_drugs
-    title: 没有记着任何药
-    when: [提到 问吃着什么药, 未知 所用药物]
-    about: 在用的药
-    act: Explanation
-    overrides: drug.*
-    answers: [提问]
-    then:
-      verdict: 我这里没有记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}在用什么药，请看处方或药盒。
-      next_step: 把药名告诉我，我回答时就会考虑到。
-    source: kgbot
-    examples:
-      fires: [我现在用的药有哪些, 我吃的什么药, {turns: 我妈在吃什么药, profile: 二甲双胍}]
-      silent: [{turns: 我吃的什么药, profile: 二甲双胍}]
-
   - id: record.remembered
     title: 说出记得的情况
     when: 提到 问记得什么
@@ -95,3 +62,21 @@ rules:
     examples:
       fires: [{turns: 帮我删掉刚才那条记录, diary: [], says: 血糖日记}, 怎么删除我的档案]
       silent: [血糖记录怎么记]
+
+cards:
+  - id: record.drugs
+    question: 档案里记着在用什么药
+    wordings: [我吃的什么药, 我吃的是啥药来着, 你还记得我吃什么药吗, 我现在用的药有哪些, 我妈在吃什么药, 我在用哪些药, 我跟你说过吃什么药,
+      我打的是哪种胰岛素来着, 我正在吃的药叫什么, 查一下我的用药记录, 我爸现在用的是什么药, 把我吃的药列一下]
+    not: [糖尿病吃什么药好, 我该吃什么药, 血糖高吃什么药, 感冒了能吃什么药]
+    say: 我这里没有记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}在用什么药，请看处方或药盒。把药名告诉我，我回答时就会考虑到。
+    cases:
+      - when: 已知 所用药物
+        say: "{% if 两周读数 %}档案里记着{% else %}您说过{% endif %}{% if 患者 != '我' %}{{ 患者 }}{% endif %}在用{{ 所用药物 }}。我只知道您告诉过我的，请以处方和药盒为准；停了或换了，告诉我一声。"
+    source: kgbot
+    examples:
+      fires:
+        - {turns: [我在吃阿卡波糖, 我吃的是啥药来着], says: 您说过在用阿卡波糖。}
+        - {turns: 我吃的什么药, profile: [二甲双胍, 甘精胰岛素, 肾病], says: 二甲双胍、甘精胰岛素。}
+        - {turns: 我吃的什么药, says: 没有记着}
+        - {turns: 我妈在吃什么药, profile: 二甲双胍, says: 没有记着妈妈}

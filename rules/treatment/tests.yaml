@@ -93,7 +93,7 @@ rules:
       reason: "{{ 项.参考说明 }}。"
     source: general-medicine
     examples:
-      fires: [糖化偏高是怎么回事, 尿糖有点高]
+      fires: [糖化偏高是怎么回事, 胱抑素有点高]
       silent: [糖化是什么]
 
   - id: lab.low
