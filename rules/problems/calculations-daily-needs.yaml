@@ -69,7 +69,7 @@ cards:
     source: cds-2024-unchecked
     examples:
       fires:
-        - {turns: [身高168 体重82公斤, 我得减几斤], says: "4.1"}
+        - {turns: [身高168 体重82公斤, 我该减多少斤], says: "4.1"}
 
   - id: calc.sugar_cubes
     question: 15 克糖是多少
