@@ -14,6 +14,20 @@ rules:
       fires: [血糖挺好，这两天没给儿子吃药，可以吧]
       silent: [孩子不爱吃药怎么办]
 
+  - id: drug.missed.told
+    title: 只说漏了一次药
+    for: {药: 提到的 降糖药}
+    when: [提到 漏了药, 已知 药.漏药办法]
+    fallback: general
+    act: AdviceNot
+    then:
+      verdict: 漏了一次{{ 药.称呼 }}，不要加倍补。
+      next_step: "{{ 药.漏药办法 }}"
+    source: labels
+    examples:
+      fires: [{turns: 早上的达美康忘吃了, says: 跳过}]
+      silent: [早饭忘吃了]
+
 cards:
   - id: drug.missed
     question: 漏了一次药怎么办
@@ -28,7 +42,7 @@ cards:
     act: AdviceNot
     source: labels
     examples:
-      fires: [{turns: 早上的达美康忘吃了, says: 跳过}, {turns: 诺和泰忘了打 晚了两天咋办, says: 5 天}]
+      fires: [{turns: [忘了吃药怎么办, 拜唐苹], says: 下顿}, {turns: 诺和泰忘了打 晚了两天咋办, says: 5 天}]
 
   - id: drug.unsure_taken
     question: 记不清用没用过药，要补吗

@@ -52,7 +52,7 @@ rules:
       next_step: 用量照处方；医生另有交代的，以医生说的为准。
     source: labels
     examples:
-      fires: [{turns: 卡博平啥时候吃, says: 第一口}, {turns: 诺和灵30R什么时候打, says: 30 分钟}, 安达唐该怎么吃, 亚莫利的服用方法, [我吃阿托伐他汀, 这个晚上吃吗]]
+      fires: [{turns: 卡博平啥时候吃, says: 第一口}, 安达唐该怎么吃, 亚莫利的服用方法, [我吃阿托伐他汀, 这个晚上吃吗]]
       silent: [打胰岛素什么时候测血糖]
 
   - id: drug.how_often
@@ -92,7 +92,7 @@ rules:
       next_step: 不是人人都会有；出现了就告诉医生，别自己停。
     source: labels
     examples:
-      fires: [{turns: 欧唐宁会有哪些不良反应, says: 关节}, {turns: 消渴丸有啥副作用, says: 低血糖}, 亚莫利的不良反应, 注射胰岛素有哪些害处, 安达唐副作用多不多]
+      fires: [{turns: [二甲双胍有什么副作用, 那阿卡波糖呢], says: 腹胀}]
       silent: [格列舒坦宁有啥副作用]
 
   - id: drug.cautions

@@ -93,7 +93,7 @@ rules:
       reason: 有糖尿病时，它{{ 药.糖友用药 }}
     source: labels
     examples:
-      fires: [奥美拉唑什么时间吃]
+      fires: [布洛芬怎么吃]
       silent: [立普妥什么时间吃]
 
   - id: drug.may_with_illness
