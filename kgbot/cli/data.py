@@ -94,6 +94,23 @@ def learn_terms(files: CorpusFiles, out: OutOption, extends: BaseOption = None) 
         write_pack(out, extends.value, learned)
 
 
+@learn.command("asks")
+def learn_asks(
+    files: CorpusFiles,
+    out: OutOption,
+    labels: Annotated[
+        Path, typer.Option(metavar="DIR", help="Holds asks.jsonl and answers.jsonl.")
+    ],
+    pack: PackOption = None,
+) -> None:
+    """Fit what questions ask, and when an answer is earned, on texts labelled by their hash."""
+    from kgbot.research.learning.asks import learn_asks
+    from kgbot.research.learning.writer import write_pack
+
+    with learning_into(out):
+        write_pack(out, "diabetes", learn_asks(load(pack).reader, files, labels, progress))
+
+
 @evaluate.command("nlu")
 def evaluate_nlu(file: CorpusFile, pack: PackOption = None, misses: MissesOption = False) -> None:
     """Score the acts and slots of Diachat dialogues, for each speaker, and by act and slot."""

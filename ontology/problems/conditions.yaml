@@ -1,9 +1,9 @@
 # Diabetes, and the illnesses that danger rules and contraindications turn on.
 concepts:
   糖尿病: {is: 疾病, circumstance: false}
-  1型糖尿病: {is: 糖尿病, assumed_absent: true}
-  2型糖尿病: {is: 糖尿病}
-  妊娠糖尿病: {is: 糖尿病, lasts: 280天, circumstance: true}
+  1型糖尿病: {is: 糖尿病, assumed_absent: true, circumstance: false}
+  2型糖尿病: {is: 糖尿病, circumstance: false}
+  妊娠糖尿病: {is: 糖尿病, lasts: 280天}
   糖尿病前期: {is: 疾病, circumstance: false}
   胰岛功能衰竭: {is: 疾病}
   高血糖: {is: 疾病, slot: 问题.症状, lasts: 30天, circumstance: false}
@@ -23,7 +23,7 @@ concepts:
     就诊科室: 内分泌科
     警示: 补两次糖不回升要打 120；叫不醒或抽搐时不要喂东西，直接打 120
     source: [cds-2024-unchecked, nhs-first-aid]
-  并发症: {is: 疾病, 传染说明: 糖尿病和它的并发症都不传染，可以放心照顾, source: general-medicine}
+  并发症: {is: 疾病, circumstance: false, 传染说明: 糖尿病和它的并发症都不传染，可以放心照顾, source: general-medicine}
   急性并发症: {is: 并发症, lasts: 2天}
   酮症:
     is: 急性并发症

@@ -48,7 +48,12 @@ def each_answer(
             yield reopened(scope, last.answer) or answer_to(scope)
         return
     asks = find_asks(pack, parsed, pieces)
-    if all(ask.is_doubtful for ask in asks) and not any(ask.piece is pieces[-1] for ask in asks) and 0 < len(pieces) <= LONGEST_REMARK and pack.settings.question:
+    if (
+        all(ask.is_doubtful for ask in asks)
+        and not any(ask.piece is pieces[-1] for ask in asks)
+        and 0 < len(pieces) <= LONGEST_REMARK
+        and pack.settings.question
+    ):
         remark = Ask(pieces[-1], [(pack.settings.question, 1)], pieces[-2::-1], True, False, True)
         asks.append(remark)
     for ask in asks:

@@ -76,7 +76,7 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
             continue
         if candidate.chance >= SURE:
             answer.chosen, answer.taken_by = candidate, candidate.comment
-            if candidate.rule.card:
+            if candidate.rule.card or candidate.comment:
                 candidate.firings = with_remarks(candidate.firings, remarks)
             break
         if candidate.rule.card:

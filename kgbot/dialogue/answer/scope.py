@@ -68,8 +68,9 @@ class Scope:
 
     @cached_property
     def person(self) -> str:
-        """In 会遗传给孩子吗 the question is still about the one who has it."""
-        facts = self.named or self.inherited or self.own or self.story
+        """Whose subject it is, unless it has none of its own and names somebody."""
+        is_said = self.ask.piece.clause.with_effect("person")
+        facts = self.named or (self.own if is_said else self.inherited) or self.own or self.story
         return facts[0].person if facts else self.parsed.person
 
     @cached_property

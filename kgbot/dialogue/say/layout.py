@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kgbot.dialogue.answer.choosing import Answer, unheeded
+from kgbot.dialogue.answer.rules import leads
 from kgbot.dialogue.decide.decision import Firing, speaking
 from kgbot.dialogue.say.wording import message
 from kgbot.pack.model import Pack, Status
@@ -17,8 +18,8 @@ class AskLayout:
         self.pack, self.answers = pack, [answer for answer in answers if answer.is_heard]
         self.places: dict[Firing, int] = {}
         for n, answer in enumerate(self.answers):
-            graded = (f for f in firings if any(fact.amount for fact in answer.scope.touches(f)))
-            for firing in (*graded, *filter(None, [answer.taken_by]), *answer.firings):
+            beside = filter(answer.scope.touches, firings) if answer.by else ()
+            for firing in (*answer.firings, *filter(None, [answer.taken_by]), *beside):
                 self.places.setdefault(firing, n)
         self.firings = sorted(firings, key=self.order) if self.places else firings
         self.is_several = len({a.by.rule.id + str(a.by.item) for a in self.answers if a.by}) > 1
@@ -27,10 +28,13 @@ class AskLayout:
     def place_of(self, firing: Firing) -> int | None:
         return self.places.get(firing)
 
-    def order(self, firing: Firing) -> tuple[int, bool]:
-        """A warning comes before the answers, and any other comment after them."""
-        elsewhere = len(self.answers) if firing.rule.urgency == "routine" else -1
-        return self.places.get(firing, elsewhere), firing.rule.per_ask
+    def order(self, firing: Firing) -> tuple[int, int]:
+        """A warning or a graded figure comes before an answer, and any other comment after."""
+        rule = firing.rule
+        is_first = leads(firing) and (rule.urgency != "routine" or rule.act == "AdviceNot")
+        is_first |= leads(firing) and any(fact.amount for fact in firing.fresh)
+        elsewhere = -1 if is_first and rule.urgency != "routine" else len(self.answers)
+        return self.places.get(firing, elsewhere), 1 if rule.per_ask else 0 if is_first else 2
 
     def tied(self, line: str, group: list[Firing]) -> str:
         """One of several answers opens with its question; a general one says that it is."""

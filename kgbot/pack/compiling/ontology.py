@@ -214,7 +214,8 @@ class ConceptCompiler:
             act=inherited("act", ""),
             overview=inherited("overview", ""),
             asked_of=tuple(inherited("asked_of", ())),
-            circumstance=inherited("circumstance", False),
+            circumstance=placed.entry.circumstance is not False
+            and any(e.circumstance for e in ancestry),
             describes=tuple(inherited("describes", ())),
             scales=tuple(Scale(**scale.model_dump()) for scale in inherited("units", ())),
             pair=tuple(placed.entry.pair or ()),

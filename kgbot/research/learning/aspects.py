@@ -1,6 +1,5 @@
-"""Fit the tables that tell what a piece asks, from messages labelled by their hash."""
+"""Fit the tables that tell what a piece asks."""
 
-import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -29,10 +28,6 @@ class Case(NamedTuple):
     cues: set[str]
     aspects: set[str]  # any of them is right
     leans: bool | None = None  # None where the message cannot show it
-
-
-def hash_of(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def cases_in(reader: Reader, text: str, asks: list[LabelledAsk]) -> Iterator[Case]:
