@@ -8,6 +8,7 @@ from kgbot.dialogue.decide.decision import Firing
 from kgbot.pack.model import KEEP, Pack, Rule
 
 EARNING = "作答"  # the table of weights
+NEAREST = "卡片像一种问法"
 UNFITTED = 10.0  # with no such table, likeness alone decides
 
 
@@ -34,5 +35,5 @@ def weighed(pack: Pack, candidates: list[Candidate]) -> list[Candidate]:
             weighty = signs.keys() & lines.keys()
             candidate.score = sum(lines[sign].votes[KEEP] * signs[sign] for sign in sorted(weighty))
         else:
-            candidate.score = UNFITTED * (signs.get("卡片像一种问法", 0.7) - 0.6)
+            candidate.score = UNFITTED * (signs.get(NEAREST, 0.7) - 0.6)
     return sorted(candidates, key=lambda candidate: (-candidate.score, candidate.rule.id))

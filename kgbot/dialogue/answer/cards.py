@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from math import sqrt
 
-from kgbot.dialogue.answer.candidates import Candidate
+from kgbot.dialogue.answer.candidates import NEAREST, Candidate
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import Firing, fire, word
 from kgbot.nlu.asks.likeness import EXACT, Likeness, Profile, likest, profile_of, weights_of
@@ -88,7 +88,7 @@ def signs_of(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> 
     return {
         "卡片": 1,
         "卡片原话": likeness.to_nearest >= EXACT,
-        "卡片像一种问法": likeness.to_nearest,
+        NEAREST: likeness.to_nearest,
         "卡片像各种问法": likeness.to_all,
         "卡片见过的词": likeness.covered,
         "卡片常用的词": likeness.typical,

@@ -5,7 +5,7 @@ from math import log
 
 from msgspec import Struct
 
-from kgbot.dialogue.answer.candidates import Candidate, weighed
+from kgbot.dialogue.answer.candidates import NEAREST, Candidate, weighed
 from kgbot.dialogue.answer.cards import card_candidates, fire_card, knows
 from kgbot.dialogue.answer.rules import comment_candidates, is_remark, rule_candidates, with_remarks
 from kgbot.dialogue.answer.scope import Scope
@@ -17,6 +17,7 @@ from kgbot.pack.model import Status
 SURE = 0.4  # the chance that an answer is the right one
 WORTH_OFFERING = 0.08
 MAX_OFFERS = 3
+NEARLY_THE_SAME = 0.72
 
 
 class Answer(Struct, eq=False):
@@ -59,7 +60,8 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     rules = list(rule_candidates(scope, tried))
     remarks = [f for f in speaking(tried) if is_remark(f) and f.evaluator is tried[0].evaluator]
     comments = list(comment_candidates(scope))
-    cards = list(card_candidates(scope)) if may_be_a_card(scope) else []
+    least = least_likeness(scope)
+    cards = [card for card in card_candidates(scope) if card.signs[NEAREST] >= least]
     for candidate in cards:
         candidate.signs["卡片另有规则"] = bool(rules)
         candidate.signs["卡片另有评语"] = any("评语" in other.signs for other in comments)
@@ -85,15 +87,14 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     return answer
 
 
-def may_be_a_card(scope: Scope) -> bool:
-    """A remark that was read in full is news for the rules, and so is one in a courtesy."""
+def least_likeness(scope: Scope) -> float:
+    """A remark that was read in full is news for the rules, unless a card has nearly its words."""
     ask = scope.ask
     if not (ask.is_remark or ask.is_doubtful):
-        return True
+        return 0
     is_courtesy = any(scope.concept(fact).act and not fact.aspects for fact in scope.own)
-    return not is_courtesy and any(
-        piece.holding(piece.clause.unread) for piece in (ask.piece, *ask.story)
-    )
+    is_read = not any(piece.holding(piece.clause.unread) for piece in (ask.piece, *ask.story))
+    return NEARLY_THE_SAME if is_courtesy or is_read else 0
 
 
 def reopened(scope: Scope, card: str) -> Answer | None:
