@@ -1,5 +1,6 @@
 # Patterns and look-alikes for the foods in ontology/diet/*.csv, whose plain names stand in those tables.
 words:
+  大米: <问食>米(吗|么|$)
   咖啡: [杯美式, 喝美式]
   白酒:
     - 点白的
