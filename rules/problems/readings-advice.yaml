@@ -230,17 +230,6 @@ rules:
       fires: [二型，空腹6.3，接下来该怎么办]
       silent: [二型，空腹8.3怎么办]
 
-  - id: reading.acceptable
-    title: 问这样的血糖行不行
-    for: {读数: 问到的 血糖}
-    when: [问 能否, 只问到 血糖, 读数.对照 是 治疗目标, 读数 >= 低血糖界值]
-    then:
-      verdict: 血糖在目标以内就可以，照现在这样保持；经常超出目标或出现低血糖，就带上记录复诊。
-    source: general-medicine
-    examples:
-      fires: [二型，血糖6.7，可以吗]
-      silent: [血糖6.7，可以吃西瓜吗]
-
   - id: reading.why
     title: 问这个数为什么高
     for: {读数: 问到的 血糖}
