@@ -35,7 +35,9 @@ def each_answer(
 ) -> Iterator[Answer]:
     parsed, tracked = triage.parsed, triage.tracked
     pieces = [
-        piece for piece in worded_pieces(pack, parsed) if clauses is None or piece.clause in clauses
+        piece
+        for piece in worded_pieces(pack, parsed)
+        if clauses is None or parsed.clauses[piece.numbers[-1]] in clauses
     ]
     last = tracked.state.last_ask
     if last and last.aspect not in pack.ontology.concepts:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 from math import sqrt
+from operator import add
 
 from kgbot.dialogue.answer.candidates import NEAREST, Candidate
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import Firing, fire, word
 from kgbot.nlu.asks.likeness import EXACT, Likeness, Profile, likest, profile_of, weights_of
+from kgbot.nlu.asks.pieces import Piece
 from kgbot.nlu.asks.terms import ASPECT, CLASS, CONCEPT, concept_terms, terms_of
 from kgbot.pack.model import STATEMENT, Card, Concept, Rule
 
@@ -82,6 +84,7 @@ def signs_of(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> 
     strange = [concept for concept in scope.entities if not knows(card, profile, concept)]
     akin = [concept for concept in strange if not profile.named.isdisjoint(concept.kinds)]
     inherited = [scope.concept(fact) for fact in scope.inherited]
+    told = [scope.concept(fact) for fact in (*scope.own, *scope.story[: 4 * ask.leans])]
     lasting = [c for c in strange if c.lifelong and c not in akin]
     aspects = [(STATEMENT, 1.0)] if ask.is_remark else ask.aspects
     aspect = sum(share * profile.shares.get(ASPECT + name, 0) for name, share in aspects)
@@ -102,9 +105,22 @@ def signs_of(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> 
         "卡片不认得的事物": len(strange) > len(akin) + len(lasting),
         "卡片不顾前文": bool(inherited) and not any(knows(card, profile, c) for c in inherited),
         "卡片不顾最近的前文": bool(inherited) and not knows(card, profile, inherited[0]),
+        "卡片不认得的生词": is_strange(scope, ask.piece, profile),
+        "卡片不认得前文的生词": ask.leans
+        and any(is_strange(scope, p, profile) for p in ask.story[:2]),
+        "卡片问句没有主题": not (ask.piece.entities or ask.piece.holding(ask.piece.clause.unread)),
+        "卡片不管数值": any(fact.amount for fact in scope.named),
+        "卡片不管情况": any(c.circumstance and not knows(card, profile, c) for c in told),
+        "卡片没提到它的主题": not profile.themes <= scope.kinds,
         "卡片没有问": not ask.is_marked,
         "卡片只是陈述": ask.is_remark,
     }
+
+
+def is_strange(scope: Scope, piece: Piece, profile: Profile) -> bool:
+    """Whether the piece has a noun that neither the pack nor this card has seen."""
+    words = (scope.parsed.text.folded[a:b] for a, b in piece.holding(piece.clause.unknown))
+    return any(profile.shares.keys().isdisjoint(map(add, w, w[1:]) if w[1:] else w) for w in words)
 
 
 def fire_card(scope: Scope, rule: Rule, aspect: str) -> list[Firing]:

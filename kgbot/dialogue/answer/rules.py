@@ -172,6 +172,8 @@ def signs_of(scope: Scope, aspect: str, share: float, chosen: list[Firing]) -> d
         "规则没读懂的字": min(unread, MOST_UNREAD) / MOST_UNREAD,
         "规则的主题在前文": not any(fact.concept in read for fact in scope.named),
         "规则没有主题": concept is None or scope.background in concept.kinds,
+        "规则前文还有别的": len({fact.concept for fact in scope.inherited} - read) > 0,
+        "规则不管数值": any(f.amount and f.concept not in read for f in scope.named),
         "规则只是提醒": all(map(is_remark, chosen)),
         "规则答不了": chosen[0].rule.status == "unknown",
         "规则没有问": not scope.ask.is_marked,

@@ -40,8 +40,7 @@ class Scope:
         self.evaluators: dict[str, Evaluator] = {}
 
     def facts_in(self, piece: Piece) -> list[Fact]:
-        clause = self.parsed.clauses.index(piece.clause)
-        facts = [fact for fact in self.tracked.message if fact.clause == clause]
+        facts = [fact for fact in self.tracked.message if fact.clause in piece.numbers]
         if piece.mentions is piece.clause.mentions:
             return facts
         start, end = self.parsed.text.span(piece.start, piece.stop)
@@ -82,7 +81,8 @@ class Scope:
     @cached_property
     def kinds(self) -> set[str]:
         """All that it names or could be taken to mean."""
-        facts = (*self.own, *self.recalled, *self.story)
+        told = (*self.own, *self.recalled, *self.story)
+        facts = [f for f in told if f.status != "absent" or self.concept(f).role != "finding"]
         return {
             kind for f in facts for name in (f.concept, *f.tags) for kind in self.kinds_of(name)
         }
@@ -144,7 +144,7 @@ class Scope:
             if self.concept(fact).role != "aspect"
         ][::-1]
         entry, turn = self.concepts[aspect].where, tracked.state.turn
-        clause = self.parsed.clauses.index(self.ask.piece.clause)
+        clause = self.ask.piece.numbers[-1]
         message.append(Fact(aspect, name, self.now, turn, self.words, (self.span,), entry, clause))
         hidden = seen.keys() | map(id, self.of_other_cases())
         rest = [fact for fact in tracked.message if id(fact) not in hidden]

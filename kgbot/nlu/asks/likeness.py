@@ -114,6 +114,8 @@ class Profile:
         most = sum(nlargest(GIST_TERMS, words.values()))
         self.gist = {t: w / most for t, w in words.items() if uses[t] > 1 or len(self.wordings) < 4}
         self.named = {term[1:] for term in uses if term[0] == CONCEPT}
+        usual = {name for name in self.named if uses[CONCEPT + name] > len(self.wordings) / 2}
+        self.themes = usual - {pack.settings.background}  # what most of its wordings name
 
     def likeness(self, asked: dict[str, float]) -> Likeness:
         """`asked` gives the ask's terms with their weights."""

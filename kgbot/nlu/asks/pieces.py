@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kgbot.nlu.parsed import ASKABLE, Clause, Mention, Parsed
+from kgbot.nlu.scanner import CLAUSE_CLOSERS
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Concept
 
 QUESTION_ENDS = "<问句收尾>"
 POLITENESS = "<问话的客套>"
+CLAUSE_LISTS = ("mentions", "cues", "numbers", "unknown", "unread")
 NUMBER = "#"
 SHORTEST_QUESTION = 3  # characters
 
@@ -22,6 +25,7 @@ class Piece(Struct, eq=False):
     stop: int
     clause: Clause
     mentions: list[Mention]
+    numbers: range  # of the message's clauses that it lies in
 
     @property
     def cues(self) -> list[Concept]:
@@ -42,11 +46,29 @@ def is_entity(concept: Concept) -> bool:
 
 
 def pieces_of(parsed: Parsed) -> list[Piece]:
-    return [piece for clause in parsed.clauses for piece in parts(parsed, clause)]
+    return [
+        piece for clause, numbers in rejoined(parsed) for piece in parts(parsed, clause, numbers)
+    ]
 
 
-def parts(parsed: Parsed, clause: Clause) -> Iterator[Piece]:
-    """能吃什么水果好要注意什么 is cut where one question has ended and another is still to come."""
+def rejoined(parsed: Parsed) -> list[tuple[Clause, range]]:
+    """A word that opens a clause does not part a question: 为什么空腹就是降不下来."""
+    ends = {end for _, end in parsed.hits.get(CLAUSE_CLOSERS, ())} | parsed.text.pauses
+    clauses: list[tuple[Clause, range]] = []
+    for n, clause in enumerate(parsed.clauses):
+        last, numbers = clauses[-1] if clauses else (clause, range(0))
+        is_glued = last.stop == clause.start and clause.start not in ends and len(numbers) == 1
+        if is_glued and last.is_question != clause.is_question and last.line == clause.line:
+            lists = {key: getattr(last, key) + getattr(clause, key) for key in CLAUSE_LISTS}
+            whole = replace(clause, start=last.start, is_question=True, **lists)
+            clauses[-1] = whole, range(n - 1, n + 1)
+        else:
+            clauses.append((clause, range(n, n + 1)))
+    return clauses
+
+
+def parts(parsed: Parsed, clause: Clause, numbers: range) -> Iterator[Piece]:
+    """有哪些症状要注意什么 is cut where one question has ended and another is still to come."""
     cuts = [clause.start]
     if len(cues := clause.with_role("aspect")) > 1:
         for start, end in parsed.hits.get(QUESTION_ENDS, ()):
@@ -56,11 +78,11 @@ def parts(parsed: Parsed, clause: Clause) -> Iterator[Piece]:
             if is_inside and is_asked and goes_on and {start, end} <= set(parsed.edges):
                 cuts.append(end)
     if len(cuts) == 1:
-        yield Piece(clause.start, clause.stop, clause, clause.mentions)
+        yield Piece(clause.start, clause.stop, clause, clause.mentions, numbers)
         return
     for start, end in pairwise([*cuts, clause.end]):
         own = [mention for mention in clause.mentions if start < mention.end <= end]
-        yield Piece(start, min(end, clause.stop), clause, own)
+        yield Piece(start, min(end, clause.stop), clause, own, numbers)
 
 
 def tokens(parsed: Parsed, piece: Piece, symbols: list[tuple[Mention, str]]) -> list[str]:
