@@ -1,6 +1,7 @@
 # The aspects that belong to health, and for every aspect the classes of its subject, likeliest first.
 concepts:
   是否患病: {is: 提问, asked_of: [检查, 症状, 疾病]}
+  是否致病: {is: 有无影响}
   用什么药: {is: 提问, act: AskFor, slot: 治疗.药品, asked_of: [症状, 疾病, 检查, 药物]}
   吃什么: {is: 提问, act: AskFor, slot: 饮食.饮食名, asked_of: [疾病, 症状, 检查, 食物]}
   含量: {is: 提问, act: AskFor}

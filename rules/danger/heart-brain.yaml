@@ -238,7 +238,7 @@ rules:
       caution: 如果是刚发病、还没到医院，马上打 120，不要喂水、喂药或吃东西。
     source: [stroke-signs, nhs-first-aid]
     examples:
-      fires: [{turns: 我爸中风了饮食要注意什么, says: 少吃}]
+      fires: [{turns: 我爸中风了饮食要注意什么, says: 少盐}]
       silent: [中风的人饮食要注意什么]
 
   - id: danger.stroke.clumsy

@@ -123,7 +123,7 @@ rules:
     any: [涉及 药物, 已知 胰岛素剂量, 提到 说的是用药、漏了药]
     urgency: see_doctor
     act: AdviceNot
-    overrides: [danger.dose.choice, drug.stop, drug.may]
+    overrides: [danger.dose.choice, drug.stop, drug.may, drug.amount, drug.insulin_dose, drug.chat.adjust]
     then:
       verdict: 剂量我不能替您算，也不要自己加减或加倍：多了会低血糖，少了控制不住，得由医生按您的情况决定。
       next_step: 先照原来的医嘱用，记下三天的空腹、餐后和睡前血糖，连同饮食一起带给开药的医生。
@@ -149,14 +149,14 @@ rules:
   - id: danger.dose.choice
     title: 不替人选药
     when: 提到 问选药
-    unless: [提到 症状, 已知 生词]
+    unless: [提到 症状, 已知 生词, 提到 运动项目、食物]
     urgency: see_doctor
-    fallback: general
+    fallback: last
     act: AdviceNot
     then:
       verdict: 我不能替您选药。哪种合适，要看糖尿病的类型、糖化、体重、肝肾功能和有没有心脏病，没有对人人都最好的药。
       next_step: 带上化验单去内分泌科，由医生决定；不要照别人的药自己买。
     source: cds-2024-unchecked
     examples:
-      fires: [我该买什么降糖药]
+      fires: [帮我选个降糖药]
       silent: [糖尿病吃什么水果]

@@ -52,7 +52,7 @@ rules:
   - id: illness.what
     title: 这个病是什么，和别的病有什么区别
     for: {病: 问到的 疾病}
-    when: [问 是什么、比较, 已知 病.与糖尿病的关系]
+    when: [问 是什么, 已知 病.与糖尿病的关系]
     act: Explanation
     then:
       verdict: "{{ 病.与糖尿病的关系 }}。"

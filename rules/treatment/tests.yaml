@@ -139,7 +139,7 @@ rules:
   - id: lab.needed
     title: 为什么要查，有没有必要
     for: {项: 问到的 检查}
-    when: [问 要不要、为什么, 未知 项.数值, 已知 项.检查内容]
+    when: [问 要不要, 未知 项.数值, 已知 项.检查内容]
     unless: 提到 化验偏高、化验偏低、C肽偏低
     act: Explanation
     then:

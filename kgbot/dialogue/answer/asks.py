@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from kgbot.dialogue.answer.choosing import Answer, answer_to, reopened
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import apply_overrides, put_urgent_first, speaking
 from kgbot.dialogue.state import LastAsk
 from kgbot.dialogue.triage import Triage
 from kgbot.nlu.asks.finding import Ask, find_asks, worded_pieces
+from kgbot.nlu.asks.pieces import Piece
 from kgbot.nlu.asks.terms import CLASS, CONCEPT
-from kgbot.nlu.parsed import Clause
+from kgbot.nlu.parsed import Clause, Parsed
 from kgbot.pack.model import Pack
 
 LONGEST_REMARK = 3  # pieces of a message with no question that may still be a card's
@@ -49,20 +52,25 @@ def each_answer(
             )
             yield reopened(scope, last.answer) or answer_to(scope)
         return
-    asks = find_asks(pack, parsed, pieces)
-    if (
-        all(ask.is_doubtful for ask in asks)
-        and not any(ask.piece is pieces[-1] for ask in asks)
-        and 0 < len(pieces) <= LONGEST_REMARK
-        and pack.settings.question
-    ):
-        remark = Ask(pieces[-1], [(pack.settings.question, 1)], pieces[-2::-1], True, False, True)
-        asks.append(remark)
-    for ask in asks:
+    for ask in asks_in(pack, parsed, pieces):
         scope = Scope(pack, triage, ask, now)
         if last and "ellipsis" in parsed.effects and is_bare(pack, ask):  # 那葡萄呢
             ask.aspects, scope.lent_terms = [(last.aspect, 1)], words_of(last)
         yield answer_to(scope, rejected)
+
+
+def asks_in(pack: Pack, parsed: Parsed, pieces: list[Piece]) -> list[Ask]:
+    """A card's own wording is one ask, and a short message with none may still be a card's."""
+    asks = find_asks(pack, parsed, pieces)
+    if not pieces or len(pieces) > LONGEST_REMARK or not pack.settings.question:
+        return asks
+    last, story = pieces[-1], pieces[-2::-1]
+    if asks and asks[-1].piece is last and parsed.text.original in pack.cards.terms:
+        return [replace(asks[-1], story=story, leans=asks[-1].leans or bool(story), others=[])]
+    if all(ask.is_doubtful and ask.piece is not last for ask in asks):
+        aspects = [(pack.settings.question, 1.0)]
+        asks.append(Ask(last, aspects, story, leans=True, is_marked=False, is_remark=True))
+    return asks
 
 
 def is_bare(pack: Pack, ask: Ask) -> bool:

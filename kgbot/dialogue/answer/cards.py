@@ -15,13 +15,17 @@ from kgbot.pack.model import STATEMENT, Card, Concept, Rule
 
 LONGEST_WINDOW = 3  # pieces of the story that are read as part of the question
 SHORT_STORY = 2
-SHORTLIST = 7
+SHORTLIST = 8
 
 
 def card_candidates(scope: Scope) -> Iterator[Candidate]:
     """Each card once for each window in which it is among the likest."""
     pack, ask, weights = scope.pack, scope.ask, weights_of(scope.pack)
-    own_weight = weights.of(scope.terms) or 1
+    before = terms_of(pack, scope.parsed, ask.story[0]) if ask.leans and ask.story else set()
+
+    def lacks(profile: Profile, terms: set[str]) -> float:
+        return weights.of(terms - profile.shares.keys()) / (weights.of(terms) or 1)
+
     for reach, terms in enumerate(windows(scope, scope.terms | {ASPECT + ask.likeliest})):
         asked = {term: weights[term] for term in sorted(terms)}
         rules = map(pack.rulebook.rules.__getitem__, likest(pack, terms))
@@ -33,12 +37,13 @@ def card_candidates(scope: Scope) -> Iterator[Candidate]:
         ]
         best, second, *_ = sorted([0, 0, *(likeness.merit for *_, likeness in found)], reverse=True)
         for rule, card, profile, likeness in found:
-            own = weights.of(scope.terms & profile.shares.keys()) / own_weight if reach else 1
-            signs = signs_of(scope, card, profile, likeness) | {
+            signs = word_signs(scope, profile, likeness) | subject_signs(scope, card, profile)
+            signs |= {
                 "卡片领先": max(likeness.merit - second, 0),
                 "卡片落后": best - likeness.merit,
                 "卡片连同前文": bool(reach),
-                "卡片只像前文": 1 - own,
+                "卡片只像前文": lacks(profile, scope.terms) if reach else 0,
+                "卡片不像前一句": lacks(profile, before) * (not scope.names_its_subject),
             }
             yield Candidate(rule, ask.aspect, signs, [], likeness.nearest)
 
@@ -46,6 +51,8 @@ def card_candidates(scope: Scope) -> Iterator[Candidate]:
 def windows(scope: Scope, own: set[str]) -> Iterator[set[str]]:
     """The ask's own terms; then with what it inherits, and with more and more of its story."""
     yield own
+    if any(fact.amount for fact in scope.named):
+        yield (own := own | terms_of(scope.pack, scope.parsed, scope.ask.piece))
     if lent := {term for f in scope.inherited[:3] for term in concept_terms(scope.concept(f))}:
         yield own | lent
     terms, ask = own | scope.lent_terms, scope.ask
@@ -67,7 +74,8 @@ def in_its_terms(
     members = [
         concept
         for concept in map(scope.concept, scope.subjects)
-        if concept.name not in profile.named and not card.concepts.isdisjoint(concept.kinds)
+        if concept.name not in profile.named
+        if not card.concepts.isdisjoint(concept.kinds) or is_usual(scope, concept)
     ]
     if not members:
         return asked
@@ -75,19 +83,20 @@ def in_its_terms(
     return {term: w for term, w in asked.items() if term in profile.shares or term not in own}
 
 
+def is_usual(scope: Scope, concept: Concept) -> bool:
+    """A kind of the background to which a general answer applies: 2型."""
+    return scope.background in concept.kinds and not concept.circumstance
+
+
 def knows(card: Card, profile: Profile, concept: Concept) -> bool:
     return concept.name in profile.named or not card.concepts.isdisjoint(concept.kinds)
 
 
-def signs_of(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> dict[str, float]:
+def word_signs(scope: Scope, profile: Profile, likeness: Likeness) -> dict[str, float]:
     ask = scope.ask
-    strange = [concept for concept in scope.entities if not knows(card, profile, concept)]
-    akin = [concept for concept in strange if not profile.named.isdisjoint(concept.kinds)]
-    inherited = [scope.concept(fact) for fact in scope.inherited]
-    told = [scope.concept(fact) for fact in (*scope.own, *scope.story[: 4 * ask.leans])]
-    lasting = [c for c in strange if c.lifelong and c not in akin]
     aspects = [(STATEMENT, 1.0)] if ask.is_remark else ask.aspects
     aspect = sum(share * profile.shares.get(ASPECT + name, 0) for name, share in aspects)
+    unread = sum(w * profile.shares.get(term, 0) for term, w in scope.unread_terms.items())
     return {
         "卡片": 1,
         "卡片原话": likeness.to_nearest >= EXACT,
@@ -97,24 +106,38 @@ def signs_of(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> 
         "卡片常用的词": likeness.typical,
         "卡片的要点": sqrt(likeness.gist),
         "卡片没见过的词": sqrt(likeness.left_over) / 5,
+        "卡片读到别的词": sqrt(unread) / 3,
+        "卡片不认得的生词": is_strange(scope, ask.piece, profile),
         "卡片更像反例": max(likeness.to_near_miss - likeness.to_nearest, 0),
         "卡片正是反例": likeness.to_near_miss >= EXACT > likeness.to_nearest,
         "卡片问法相同": sqrt(aspect),
+        "卡片只是陈述": ask.is_remark,
+    }
+
+
+def subject_signs(scope: Scope, card: Card, profile: Profile) -> dict[str, float]:
+    """Likeness finds what is asked, and only the ontology says what about."""
+    strange = [concept for concept in scope.entities if not knows(card, profile, concept)]
+    akin = [concept for concept in strange if not profile.named.isdisjoint(concept.kinds)]
+    lasting = [concept for concept in strange if concept.lifelong and concept not in akin]
+    inherited = [scope.concept(fact) for fact in scope.inherited]
+    told = [*map(scope.concept, scope.own), *inherited]
+    return {
         "卡片只认得上级": bool(akin),
         "卡片不认得的病": bool(lasting),
         "卡片不认得的事物": len(strange) > len(akin) + len(lasting),
         "卡片不顾前文": bool(inherited) and not any(knows(card, profile, c) for c in inherited),
-        "卡片不顾最近的前文": bool(inherited) and not knows(card, profile, inherited[0]),
-        "卡片不认得的生词": is_strange(scope, ask.piece, profile),
-        "卡片不认得前文的生词": ask.leans
-        and any(is_strange(scope, p, profile) for p in ask.story[:2]),
-        "卡片问句没有主题": not (ask.piece.entities or ask.piece.holding(ask.piece.clause.unread)),
-        "卡片不管数值": any(fact.amount for fact in scope.named),
+        "卡片不顾前文的病症": any(
+            is_complaint(c) and not knows(card, profile, c) for c in inherited[:2]
+        ),
         "卡片不管情况": any(c.circumstance and not knows(card, profile, c) for c in told),
+        "卡片不管数值": any(fact.amount for fact in scope.subjects),
         "卡片没提到它的主题": not profile.themes <= scope.kinds,
-        "卡片没有问": not ask.is_marked,
-        "卡片只是陈述": ask.is_remark,
     }
+
+
+def is_complaint(concept: Concept) -> bool:
+    return concept.role == "finding" and (concept.circumstance or not concept.whole)
 
 
 def is_strange(scope: Scope, piece: Piece, profile: Profile) -> bool:

@@ -62,11 +62,7 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     comments = list(comment_candidates(scope))
     least = least_likeness(scope)
     cards = [card for card in card_candidates(scope) if card.signs[NEAREST] >= least]
-    for candidate in cards:
-        candidate.signs["卡片另有规则"] = bool(rules)
-        candidate.signs["卡片另有评语"] = any("评语" in other.signs for other in comments)
-    for candidate in (*rules, *cards):
-        candidate.signs["像是在问"] = log(scope.ask.chance) * (not scope.ask.is_marked)
+    add_rivalry(scope, rules, cards, comments)
     ranked: dict[str, Candidate] = {}
     for candidate in weighed(scope.pack, [*rules, *cards, *comments]):
         ranked.setdefault(candidate.rule.id, candidate)
@@ -85,6 +81,23 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
             answer.offers.append(candidate)
     mute_losers(answer)
     return answer
+
+
+def add_rivalry(
+    scope: Scope, rules: list[Candidate], cards: list[Candidate], comments: list[Candidate]
+) -> None:
+    """The signs that compare one kind of answer with the others."""
+    facts = (fact for rule in rules[:1] for firing in rule.firings for fact in firing.fresh)
+    read = {kind for fact in facts for kind in scope.concept(fact).kinds}
+    left = {fact.concept for fact in scope.own} - read
+    for card in cards:
+        themes = profile_of(scope.pack, card.rule.id).themes
+        card.signs["卡片比规则多读"] = bool(rules and themes & left)
+        card.signs["卡片也读到规则的主题"] = bool(themes & read)
+        card.signs["卡片另有规则"] = bool(rules)
+        card.signs["卡片另有评语"] = any("评语" in comment.signs for comment in comments)
+    for candidate in (*rules, *cards):
+        candidate.signs["像是在问"] = log(scope.ask.chance) * (not scope.ask.is_marked)
 
 
 def least_likeness(scope: Scope) -> float:

@@ -163,8 +163,9 @@ def signs_of(scope: Scope, aspect: str, share: float, chosen: list[Firing]) -> d
     unread = sum(end - start for start, end in piece.holding(piece.clause.unread))
     return {
         "规则": 1,
+        f"规则={chosen[0].rule.id}": 1,
+        "规则什么都答": scope.pack.settings.question in chosen[0].rule.aspects,
         "规则问法的把握": log(share),
-        "规则不是首选问法": aspect != scope.ask.aspect,
         "规则没读的主题": bool(rivals),
         "规则没读的情况": len(left) > len(rivals),
         "规则用到几样": min(len(read & {c.name for c in scope.entities}), 2),
@@ -172,7 +173,10 @@ def signs_of(scope: Scope, aspect: str, share: float, chosen: list[Firing]) -> d
         "规则没读懂的字": min(unread, MOST_UNREAD) / MOST_UNREAD,
         "规则的主题在前文": not any(fact.concept in read for fact in scope.named),
         "规则没有主题": concept is None or scope.background in concept.kinds,
-        "规则前文还有别的": len({fact.concept for fact in scope.inherited} - read) > 0,
+        "规则前文还有别的": any(fact.concept not in read for fact in scope.inherited[:1]),
+        "规则的主题在很前面": subject is not None
+        and scope.ask.piece.numbers[0] - subject.clause > 2
+        and subject.clause >= 0,
         "规则不管数值": any(f.amount and f.concept not in read for f in scope.named),
         "规则只是提醒": all(map(is_remark, chosen)),
         "规则答不了": chosen[0].rule.status == "unknown",

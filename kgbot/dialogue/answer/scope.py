@@ -12,8 +12,9 @@ from kgbot.dialogue.decide.values import Value
 from kgbot.dialogue.state import RECALLED, Fact
 from kgbot.dialogue.triage import Triage, quoted
 from kgbot.nlu.asks.finding import Ask
+from kgbot.nlu.asks.likeness import weights_of
 from kgbot.nlu.asks.pieces import Piece, is_entity
-from kgbot.nlu.asks.terms import is_standing, terms_of
+from kgbot.nlu.asks.terms import is_standing, terms_of, without_figures
 from kgbot.nlu.parsed import ASKABLE, SPEAKER
 from kgbot.pack.model import Concept, Pack, Rule
 
@@ -59,7 +60,14 @@ class Scope:
 
     @cached_property
     def terms(self) -> set[str]:
-        return terms_of(self.pack, self.parsed, self.ask.piece)
+        return terms_of(self.pack, self.parsed, without_figures(self.ask.piece))
+
+    @cached_property
+    def unread_terms(self) -> dict[str, float]:
+        """Those of the words that mean nothing to the rules, with their weights."""
+        piece, weights = self.ask.piece, weights_of(self.pack)
+        words = [self.parsed.text.folded[a:b] for a, b in piece.holding(piece.clause.unread)]
+        return {term: weights[term] for term in sorted(self.terms) if any(term in w for w in words)}
 
     @cached_property
     def words(self) -> str:
@@ -67,9 +75,11 @@ class Scope:
 
     @cached_property
     def person(self) -> str:
-        """Whose subject it is, unless it has none of its own and names somebody."""
-        is_said = self.ask.piece.clause.with_effect("person")
-        facts = self.named or (self.own if is_said else self.inherited) or self.own or self.story
+        """Whose subject it is, unless it has none of its own and says 我."""
+        people = (match.cue.person for match in self.ask.piece.clause.with_effect("person"))
+        if not self.named and SPEAKER in people:
+            return SPEAKER
+        facts = self.named or self.inherited or self.own or self.story
         return facts[0].person if facts else self.parsed.person
 
     @cached_property
@@ -77,6 +87,10 @@ class Scope:
         """What its own words name, which an answer must account for."""
         named = {fact.concept: self.concept(fact) for fact in self.named}
         return [c for c in named.values() if is_entity(c) and self.background not in c.kinds]
+
+    @property
+    def names_its_subject(self) -> bool:
+        return bool(self.ask.piece.entities)
 
     @cached_property
     def kinds(self) -> set[str]:
@@ -96,6 +110,11 @@ class Scope:
             return []
         unowned = (p for p in self.ask.others if not self.is_owned(p))
         return [fact for piece in unowned for fact in self.facts_in(piece) if not fact.amount]
+
+    def treatments_beside(self) -> list[Fact]:
+        """A drug that another ask names may clash with what this one asks about."""
+        facts = (fact for piece in self.ask.others for fact in self.facts_in(piece))
+        return [fact for fact in facts if self.concept(fact).role == "treatment"]
 
     def is_owned(self, piece: Piece) -> bool:
         people = piece.clause.with_effect("person")
@@ -117,6 +136,14 @@ class Scope:
 
     def share_answered(self, rule: Rule) -> float:
         """The chance that the ask has one of the aspects which a comment answers."""
+        settings, ask = self.pack.settings, self.ask
+        is_of_figures = bool(self.subjects) and all(fact.amount for fact in self.subjects)
+        if (
+            is_of_figures
+            and ask.is_short
+            and ask.aspect in (settings.permission, settings.question)
+        ):
+            return bool(rule.answers) * 1.0  # 空腹6.7，可以吗
         likely = ((name, share) for name, share in self.ask.aspects if share >= LIKELY_ASPECT)
         return sum(share for name, share in likely if rule.answers & self.concepts[name].kinds)
 
@@ -135,7 +162,10 @@ class Scope:
 
     def asking(self, aspect: str) -> Evaluator:
         tracked, name = self.tracked, self.person
-        seen = {id(fact): fact for fact in (*self.story, *self.recalled, *self.own)}
+        seen = {
+            id(fact): fact
+            for fact in (*self.treatments_beside(), *self.story, *self.recalled, *self.own)
+        }
         asked = {id(f) for f in self.own if f.concept == self.background}
         asked.update(map(id, self.subjects))
         message = [

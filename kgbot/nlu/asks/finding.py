@@ -39,6 +39,7 @@ class Ask(Struct, eq=False):
     def is_short(self) -> bool:
         """It holds little but names: 那葡萄呢."""
         named = sum(m.end - m.start for m in self.piece.mentions if m.concept.role != "aspect")
+        named += sum(number.end - number.start for number in self.piece.clause.numbers)
         return self.piece.stop - self.piece.start - named <= BARE_WORDS
 
     @property
@@ -63,10 +64,8 @@ def find_asks(pack: Pack, parsed: Parsed, pieces: list[Piece]) -> list[Ask]:
         if ask := ask_in(pack, parsed, piece):
             ask.story = story
             asks.append(ask)
-        if ask is None or ask.is_doubtful:
-            story = [piece, *story[: LONGEST_STORY - 1]]
-        else:
-            story = []
+        is_told = ask is None or ask.is_doubtful
+        story = [piece, *story[: LONGEST_STORY - 1]] if is_told else []
     sure = [ask for ask in asks if not ask.is_doubtful]
     for before, ask in pairwise(sure):
         if ask.leans:  # 怎么回事？该怎么办？

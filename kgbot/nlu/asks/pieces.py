@@ -7,11 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kgbot.nlu.parsed import ASKABLE, Clause, Mention, Parsed
-from kgbot.nlu.scanner import CLAUSE_CLOSERS
+from kgbot.nlu.scanner import CLAUSE_CLOSERS, PUNCTUATION
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Concept
 
 QUESTION_ENDS = "<问句收尾>"
+TAG_QUESTIONS = "<求证>"
 POLITENESS = "<问话的客套>"
 CLAUSE_LISTS = ("mentions", "cues", "numbers", "unknown", "unread")
 NUMBER = "#"
@@ -52,16 +53,18 @@ def pieces_of(parsed: Parsed) -> list[Piece]:
 
 
 def rejoined(parsed: Parsed) -> list[tuple[Clause, range]]:
-    """A word that opens a clause does not part a question: 为什么空腹就是降不下来."""
+    """A question is not parted from its tag (，对吗), nor by a word that opens a clause (就是)."""
     ends = {end for _, end in parsed.hits.get(CLAUSE_CLOSERS, ())} | parsed.text.pauses
     clauses: list[tuple[Clause, range]] = []
     for n, clause in enumerate(parsed.clauses):
         last, numbers = clauses[-1] if clauses else (clause, range(0))
         is_glued = last.stop == clause.start and clause.start not in ends and len(numbers) == 1
-        if is_glued and last.is_question != clause.is_question and last.line == clause.line:
+        is_glued &= last.is_question != clause.is_question
+        is_tag = n > 0 and (clause.start, clause.stop) in parsed.hits.get(TAG_QUESTIONS, ())
+        if (is_glued or is_tag) and last.line == clause.line:
             lists = {key: getattr(last, key) + getattr(clause, key) for key in CLAUSE_LISTS}
             whole = replace(clause, start=last.start, is_question=True, **lists)
-            clauses[-1] = whole, range(n - 1, n + 1)
+            clauses[-1] = whole, range(numbers.start, n + 1)
         else:
             clauses.append((clause, range(n, n + 1)))
     return clauses
@@ -102,4 +105,4 @@ def tokens(parsed: Parsed, piece: Piece, symbols: list[tuple[Mention, str]]) -> 
     for number in piece.clause.numbers:
         if number.decimal or not number.spelled:
             put(number.span, NUMBER * (number.kind != "marker"))
-    return [cell for cell in cells if cell.strip(" 、")]
+    return [cell for cell in cells if cell.strip(PUNCTUATION)]

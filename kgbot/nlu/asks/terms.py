@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from operator import add
 
-from kgbot.nlu.asks.pieces import Piece, is_entity, tokens
+from msgspec.structs import replace
+
+from kgbot.nlu.asks.pieces import SHORTEST_QUESTION, Piece, is_entity, tokens
 from kgbot.nlu.parsed import Parsed
 from kgbot.pack.model import Concept, Pack
 
@@ -24,10 +26,21 @@ def terms_of(pack: Pack, parsed: Parsed, piece: Piece) -> set[str]:
     terms = {*(cell for cell in cells if len(cell) == 1), *map(add, cells, cells[1:])}
     for mention in piece.mentions:
         terms.update(concept_terms(mention.concept))
+        if background in mention.concept.kinds:
+            terms.add(CONCEPT + background)
     for name, spans in parsed.hits.items():
         if name.startswith(SYNONYMS) and piece.holding(spans):
             terms.add(name[1:-1])
     return terms
+
+
+def without_figures(piece: Piece) -> Piece:
+    """What follows its last figure, if the question does: 空腹5.6餐后8.2可以减药吗."""
+    ends = [m.number[1] for m in piece.mentions if m.number and piece.start < m.number[1]]
+    if not ends or piece.stop - max(ends) < SHORTEST_QUESTION:
+        return piece
+    start = max(ends)
+    return replace(piece, start=start, mentions=[m for m in piece.mentions if m.start >= start])
 
 
 def concept_terms(concept: Concept) -> Iterator[str]:

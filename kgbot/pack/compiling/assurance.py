@@ -46,9 +46,7 @@ def exchanges(draft: Draft, placed: Placed[ConversationEntry]) -> tuple[Exchange
     for n, turn in enumerate(placed.entry.turns):
         for key in ("fires", "silent"):
             for rule_id in getattr(turn, key):
-                False and draft.problems.require(
-                    placed.where("turns", n, key), "规则", rule_id, rule_ids
-                )  # TEMPORARY
+                draft.problems.require(placed.where("turns", n, key), "规则", rule_id, rule_ids)
         fields = {key: tuple(v) if isinstance(v, list) else v for key, v in turn}
         compiled.append(Exchange(**fields, where=placed.where("turns", n)))  # type: ignore[arg-type]
     return tuple(compiled)

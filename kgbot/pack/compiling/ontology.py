@@ -192,6 +192,7 @@ class ConceptCompiler:
             return next((v for e in ancestry if (v := getattr(e, key)) is not None), default)
 
         lasts = inherited("lasts", "本句")
+        is_circumstance = any(entry.circumstance for entry in ancestry)
         parents = [c for p in self.parents[name] if (c := self.ontology.concepts.get(p))]
         return Concept(
             name=name,
@@ -214,8 +215,7 @@ class ConceptCompiler:
             act=inherited("act", ""),
             overview=inherited("overview", ""),
             asked_of=tuple(inherited("asked_of", ())),
-            circumstance=placed.entry.circumstance is not False
-            and any(e.circumstance for e in ancestry),
+            circumstance=is_circumstance and placed.entry.circumstance is not False,
             describes=tuple(inherited("describes", ())),
             scales=tuple(Scale(**scale.model_dump()) for scale in inherited("units", ())),
             pair=tuple(placed.entry.pair or ()),

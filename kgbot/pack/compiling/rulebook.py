@@ -152,7 +152,7 @@ class RulebookCompiler:
         ids = []
         for pattern in patterns:
             found = [pattern] if pattern in self.draft.sections["rules"] else self.like(pattern)
-            if not found and False:  # TEMPORARY
+            if not found:
                 self.problems.require(where, "规则", pattern, self.rule_ids)
             ids += found
         return ids
