@@ -35,7 +35,15 @@ def add_rows_in_excel(path, table):
 
 def touched_examples(pack):
     """Those of the rules that the guide's edits bear on. Other tests replay all the rest."""
-    touched = ("my.", "talk.", "reading.", "record.", "care.outside.", "lore.closed_loop")
+    touched = (
+        "my.",
+        "talk.",
+        "reading.",
+        "record.",
+        "care.outside.",
+        "care.cgm",
+        "lore.closed_loop",
+    )
     return [example for example in all_examples(pack) if example.rule.startswith(touched)]
 
 

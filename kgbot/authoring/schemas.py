@@ -6,9 +6,11 @@ from pydantic import Field, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from kgbot.pack.files.draft import ENTRY_SECTIONS
+from kgbot.pack.files.draft import ENTRY_SECTIONS, LISTED
 from kgbot.pack.files.entries import (
     WORD_SECTIONS,
+    CardEntry,
+    CaseEntry,
     Manifest,
     MinedWord,
     Several,
@@ -22,7 +24,7 @@ HINTS = {
     "amend": "true：只改写出来的几项，其余照内置的",
     "based_on": "内置条目当时的指纹；kgbot show 和 kgbot check 会给出",
     "override": "true：整条替换内置的同名条目",
-    "id": "规则的名称，不能重复",
+    "id": "规则或问答卡的名称，不能重复",
     "title": "一句话说明这条规则管什么",
     "for": "规则针对的东西，如 {食物: 问到的 食物}",
     "when": "每一条都成立才用这条规则，如：患有 痛风",
@@ -37,6 +39,13 @@ HINTS = {
     "caution": "提醒；几条规则的提醒都会说",
     "next_step": "下一步做什么",
     "question": "追问患者的话",
+    "cards": "问答卡：一个问题、它的各种问法和回答",
+    "wordings": "患者的各种问法；amend 时加在原有的问法后面",
+    "not": "看着像、但不该由这张卡回答的问法",
+    "say": "回答；写在 cases 里，就取代原来的回答",
+    "cases": "因人而异的说法，用第一种符合的",
+    "add": "接在回答后面的话",
+    "then_ask": "追问患者的话",
     "source": "出处，写 sources 里的名称",
     "examples": "例句，kgbot test 会逐句核对",
     "fires": "应该用上规则",
@@ -51,8 +60,14 @@ HINTS = {
     "pinyin": "只在写成拼音时才认的词",
     "respell": "标准的词: 它的英文、方言或表情写法",
     "doubtful": "标准的词: 本身也是常用词的错写，有旁证才改读",
-    "disable": "停用内置的规则、禁令或说法",
+    "disable": "停用内置的问答卡、规则、禁令或说法",
     "waive": "不再要求按危险处理的内置例句，和理由",
+}
+
+CARD_HINTS = {
+    "question": "这张卡回答的问题，会作为选项给患者看",
+    "about": "问题里必须说到的名称；“甲、乙”表示其中一个",
+    "urgency": "routine 一般；see_doctor 几天内就医。更紧急的事要写成规则",
 }
 
 
@@ -74,8 +89,9 @@ class AsWritten(GenerateJsonSchema):
         full = super().model_schema(schema)
         full.pop("description", None)
         keys = full["properties"]
-        for key in keys.keys() & HINTS:
-            keys[key]["description"] = HINTS[key]
+        hints = HINTS | CARD_HINTS if schema["cls"] in (CardEntry, CaseEntry) else HINTS
+        for key in keys.keys() & hints:
+            keys[key]["description"] = hints[key]
         if "amend" in keys and "required" in full:
             amending = {"properties": {"amend": {"const": True}}, "required": ["amend"]}
             full |= {"if": amending, "else": {"required": full.pop("required")}}
@@ -87,6 +103,7 @@ class AsWritten(GenerateJsonSchema):
 
 class Disabled(Strict):
     rules: Several[Text] | None = None
+    cards: Several[Text] | None = None
     vetoes: Several[Text] | None = None
     words: Several[Text] | None = None
 
@@ -100,7 +117,7 @@ def file_schema() -> JsonSchemaValue:
     shapes: dict[str, Any] = dict.fromkeys(WORD_SECTIONS, dict[str, Several[Text | MinedWord]])
     for section, model in ENTRY_SECTIONS.items():
         entry: Any = model | str if model is TextEntry else model
-        shapes[section] = list[entry] if section == "rules" else dict[str, entry]
+        shapes[section] = list[entry] if section in LISTED else dict[str, entry]
     fields: dict[str, Any] = {
         f"{section}_": (shape | None, Field(None, alias=section))
         for section, shape in (shapes | {"disable": Disabled}).items()

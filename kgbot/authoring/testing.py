@@ -120,6 +120,8 @@ class Tester:
     def note_rivals(self, rule_id: str, outcome: Outcome) -> None:
         builtin = self.base.rulebook.rules if self.base else {}
         answering = {f.rule.id for f in speaking(outcome.firings) if "verdict" in f.parts}
+        if (rule := self.pack.rulebook.rules.get(rule_id)) and rule.card:
+            return  # it cannot override, and what speaks beside it is no answer to its ask
         if rule_id in answering.difference(builtin) and (rivals := answering & builtin.keys()):
             self.rivals[rule_id] = sorted(rivals.union(self.rivals.get(rule_id, ())))
 

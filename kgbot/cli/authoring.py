@@ -45,13 +45,13 @@ def init(
 def show(
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="要找的词", help="规则的 id、界值的名称，或回复里的几个字。"),
+        typer.Argument(metavar="要找的词", help="id、界值的名称，或问题、回复里的几个字。"),
     ] = None,
     pack: ClinicPack = None,
     everything: Everything = False,
     json: AsJson = False,
 ) -> None:
-    """查找规则、界值和回复的原文。不写要找的词，就列出所有界值。"""
+    """查找问答卡、规则和界值。不写要找的词，就列出所有界值。"""
     from kgbot.authoring.plain.search import search
     from kgbot.cli.found import found_lines
     from kgbot.pack.problems import not_found
@@ -187,4 +187,4 @@ def review(
     for name, record in records.items():
         typer.echo(f"{name}（{loaded.reviewable[name].title}）：{record}")
     current = sum(not review.lapsed for review in loaded.assurance.reviews.values())
-    return typer.echo(f"共 {len(loaded.reviewable)} 条规则，{current} 条的审核有效。")
+    return typer.echo(f"共 {len(loaded.reviewable)} 条规则和问答卡，{current} 条的审核有效。")

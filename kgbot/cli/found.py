@@ -3,7 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from kgbot.authoring.plain.amendments import passage_amendment, rule_amendment, threshold_amendment
-from kgbot.authoring.plain.describe import Conditions, Definition, RuleDescription
+from kgbot.authoring.plain.describe import (
+    CardDescription,
+    Conditions,
+    Definition,
+    RuleDescription,
+    Saying,
+)
 from kgbot.authoring.plain.search import Found, Passage, ThresholdUse
 from kgbot.cli.changes import SHOWN, quoted, rest
 from kgbot.dialogue.explain.why import is_clinics
@@ -25,6 +31,12 @@ diagnoses:
     findings: {{常见: [表现, 表现], 有时: [表现]}}
 
 要停用它，只写一行：disable: {{complaints: [{0}]}}"""
+RULE = "\n要改措辞，把下面几行连同行首的空格粘贴到 rules/replies.yaml 的末尾，再改文字：\n"
+CARD = """
+要改它，把下面几行连同行首的空格粘贴到 rules/cards.yaml 的末尾（没有这个文件就新建一个，第一行写
+cards:），再改文字；不改的几项可以删掉，但 cases 要留就得全留。
+要让它听懂别的问法，加一行 wordings: [问法, 问法]；不该由它回答的，加一行 not: [问法]。
+"""
 
 
 def found_lines(found: Found, everything: bool) -> Iterator[str]:
@@ -42,7 +54,8 @@ def found_lines(found: Found, everything: bool) -> Iterator[str]:
     few = len(found.definitions) <= SHOWN
     groups = {
         "界值": [f"{use.threshold.name}：{use.threshold.amount}" for use in found.thresholds],
-        "规则": [f"{rule.id}：{rule.title}" for rule in found.rules],
+        "问答卡": [f"{rule.id}：{rule.title}" for rule in found.rules if rule.card],
+        "规则": [f"{rule.id}：{rule.title}" for rule in found.rules if not rule.card],
         "推导、对照表和禁令": [definition_text(one, few) for one in found.definitions],
         "不在规则里的措辞": [
             passage_text(one, len(found.passages) > SHOWN) for one in found.passages
@@ -90,16 +103,35 @@ def condition_lines(conditions: Conditions) -> Iterator[str]:
     yield from (f"除非{exception}" for exception in conditions.exceptions)
 
 
+def saying_lines(says: list[Saying]) -> Iterator[str]:
+    return (f"  {one.label}：{one.plain}".replace("\n", "\n    ") for one in says)
+
+
+def card_lines(rule: RuleDescription, card: CardDescription) -> Iterator[str]:
+    yield from [f"必须说到：{'；'.join(card.subjects)}"] * bool(card.subjects)
+    for label, texts in (("问法", card.wordings), ("不回答", card.near_misses)):
+        yield from [f"{label}：{''.join(f'“{text}”' for text in texts)}"] * bool(texts)
+    yield f"回答：{rule.says[0].plain}".replace("\n", "\n  ")
+    for number, case in enumerate(card.cases, start=1):
+        conditions = "；".join(condition_lines(case.conditions)) or "其余情况"
+        yield f"情况 {number}：{conditions}"
+        yield from saying_lines(case.says)
+        yield from [f"  紧急程度：{case.urgency_name}"] * bool(case.urgency_name)
+
+
 def rule_lines(rule: RuleDescription) -> Iterator[str]:
-    yield f"规则 {rule.id}：{rule.title}（{rule.file} 第 {rule.line} 行）"
-    yield f"紧急程度：{rule.urgency_name}\n条件："
-    yield from (f"  {line}" for line in condition_lines(rule.conditions))
-    yield "回复："
-    yield from (f"  {one.label}：{one.plain}".replace("\n", "\n    ") for one in rule.says)
+    yield f"{rule.kind} {rule.id}：{rule.title}（{rule.file} 第 {rule.line} 行）"
+    yield f"紧急程度：{rule.urgency_name}"
+    if rule.card:
+        yield from card_lines(rule, rule.card)
+    else:
+        yield from ("条件：", *(f"  {line}" for line in condition_lines(rule.conditions)))
+        yield from ("回复：", *saying_lines(rule.says))
     if rule.thresholds:
         yield "用到的界值：" + "；".join(f"{t.name} {t.amount}" for t in rule.thresholds)
     yield from rule.standing
-    yield f"会用上它的话：{''.join(map(quoted, rule.fires_on[:3]))}"
+    if not rule.card:
+        yield f"会用上它的话：{''.join(map(quoted, rule.fires_on[:3]))}"
     yield f"出处：{'；'.join(map(str, rule.sources))}\n审核：{rule.review}"
     if is_clinics(rule.file):
         yield OWN.format(rule)
@@ -111,7 +143,7 @@ def rule_lines(rule: RuleDescription) -> Iterator[str]:
         yield "\n这是危险情况的规则：改措辞时，数字和 {{ }} 要保留。"
     else:
         yield f"\n要停用它，在 rules/switched-off.yaml 的末尾加一行：\n\n    - {rule.id}"
-    yield "\n要改措辞，把下面几行连同行首的空格粘贴到 rules/replies.yaml 的末尾，再改文字：\n"
+    yield CARD if rule.card else RULE
     yield rule_amendment(rule)
 
 

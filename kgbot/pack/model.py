@@ -280,6 +280,20 @@ class Rule(Struct, frozen=True):
     aspects: frozenset[str] = frozenset()  # those that its conditions require
     card: "Card | None" = None
 
+    @property
+    def variants(self) -> "tuple[Rule, ...]":
+        """Itself, and each of a card's cases."""
+        return (self, *self.card.cases) if self.card else (self,)
+
+    @property
+    def section(self) -> str:
+        """Under which it is written."""
+        return "cards" if self.card else "rules"
+
+    @property
+    def kind(self) -> str:
+        return "问答卡" if self.card else "规则"
+
 
 class Card(Struct, frozen=True):
     """What makes a rule a card: it is chosen by the likeness of an ask to its wordings."""

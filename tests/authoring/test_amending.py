@@ -55,8 +55,31 @@ def test_a_faulty_amendment_gets_one_complaint_on_its_line(clinic, entry, line, 
 def test_the_offered_lines_can_be_pasted_as_they_are(bot, clinic):
     found = search(bot.pack, "reading.*").rules
     (welcome,) = search(bot.pack, "welcome").passages
-    pack = clinic("\n".join(["rules:", *map(rule_amendment, found), passage_amendment(welcome)]))
-    assert len(found) > 10
+    rules = [rule_amendment(rule) for rule in found if not rule.card]
+    found += (r for r in search(bot.pack, "drug.*").rules if r.card and r.card.cases)
+    cards = [rule_amendment(rule) for rule in found if rule.card]
+    pack = clinic("\n".join(["rules:", *rules, "cards:", *cards, passage_amendment(welcome)]))
+    assert min(len(rules), len(cards)) > 10
     for rule in found:
-        assert pack.rulebook.rules[rule.id].wording == bot.pack.rulebook.rules[rule.id].wording
+        pasted, original = (
+            [(v.guard, v.wording, v.urgency, v.asks) for v in p.rulebook.rules[rule.id].variants]
+            for p in (pack, bot.pack)
+        )
+        assert pasted == original
     assert pack.rulebook.messages == bot.pack.rulebook.messages
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("rules: [{id: lore.closed_loop, amend: true, title: 泵}]", "cards:"),
+        ("cards: [{id: lore.closed_loop, amend: true, then: {verdict: 好}}]", "say"),
+        ("cards: [{id: lore.closed_loop, amend: true, cases: [{ad: 好}]}]", "add"),
+        ("cards: [{id: my.bus, say: 七点。, source: kgbot}]", "question: "),
+    ],
+)
+def test_a_slip_in_a_card_gets_one_complaint(clinic, text, advice):
+    with pytest.raises(PackError) as error:
+        clinic(text)
+    (problem,) = error.value.problems
+    assert advice in problem.suggestion

@@ -4,7 +4,9 @@ import pytest
 
 from kgbot.authoring.plain.describe import Describer
 from kgbot.authoring.plain.report import rulebook_html
+from kgbot.authoring.plain.search import search
 from kgbot.authoring.plain.sentences import Sentences
+from kgbot.cli.found import found_lines
 from kgbot.pack.compiling.conditions import parse_test
 
 
@@ -43,3 +45,39 @@ def test_the_report_has_every_rule_with_dangers_first_and_text_as_text(bot, clin
     )
     assert "<script>" not in page
     assert all(words in page for words in ("⚠ 未核对原文", "修改规则“talk.thanks”", "未审核"))
+    card = page[page.index('<article id="basics.cure"') :].partition("</article>")[0]
+    assert all(words in card for words in ("能不能根治", "情况 1", "不回答"))
+
+
+CARD = """\
+cards:
+  - id: my.bus
+    question: 班车上能带胰岛素吗
+    about: [胰岛素、二甲双胍]
+    wordings: [坐通勤车带胰岛素行不]
+    not: [班车几点开]
+    say: 可以带。
+    cases:
+      - {when: 有 怀孕, add: 请坐前排。, urgency: see_doctor}
+      - {when: 血糖 < 低血糖界值, say: 先别上车。}
+    source: kgbot
+"""
+
+
+def test_a_card_is_found_by_a_wording_or_a_case_and_shown_whole(clinic):
+    pack = clinic(CARD)
+    assert search(pack, "通勤车") == search(pack, "先别上车") == search(pack, "my.bus")
+    assert list(found_lines(search(pack, "通勤车"), everything=False))[:12] == [
+        "问答卡 my.bus：班车上能带胰岛素吗（clinic/rules/a.yaml 第 2 行）",
+        "紧急程度：一般",
+        "必须说到：胰岛素或二甲双胍",
+        "问法：“坐通勤车带胰岛素行不”",
+        "不回答：“班车几点开”",
+        "回答：可以带。",
+        "情况 1：有怀孕",
+        "  补充：请坐前排。",
+        "  紧急程度：几天内就医",
+        "情况 2：血糖低于低血糖界值（3.9 mmol/L）",
+        "  改说：先别上车。",
+        "用到的界值：低血糖界值 3.9 mmol/L",
+    ]

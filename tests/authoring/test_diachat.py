@@ -52,8 +52,9 @@ def test_terms_are_written_with_their_evidence(learned):
 
 
 def test_a_learned_term_fills_a_slot_but_brings_no_advice(learned, talk):
-    turn = kgbot.load(learned).conversation().say("咕噜果可以吃吗")
-    ((slot,),) = [act.slots for act in turn.understood.acts]
+    bot = kgbot.load(learned)
+    turn = bot.conversation().say("咕噜果可以吃吗")
+    ((slot,),) = [act.slots for act in bot.parse("咕噜果可以吃吗").acts]
     assert (slot.slot, slot.value, slot.concept) == ("饮食名", "咕噜果", "")
     assert turn.reply == talk("咕噜果可以吃吗").reply
 

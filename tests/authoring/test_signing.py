@@ -42,3 +42,19 @@ def test_a_lapsed_review_is_renewed_by_a_further_file(clinic, signed):
     edit = "thresholds: {低血糖界值: {amend: true, value: 4}}"
     renewed = review_file(clinic(edit), [RULE], "李医生", date(2027, 1, 2))
     assert "李医生 2027-01-02 已审核" in review_of(clinic(edit, **signed, **renewed))[1]
+
+
+@pytest.mark.parametrize(
+    ("change", "lapsed"),
+    [
+        ("wordings: 能断根不", False),
+        ("say: 不能。", True),
+        ("question: 血糖高会好吗", True),
+        ("about: 胰岛素", True),
+        ("cases: [{when: 有 痛风, add: 痛风也要管。}]", True),
+    ],
+)
+def test_a_cards_review_outlasts_only_a_change_of_wordings(bot, clinic, change, lapsed):
+    signed = review_file(bot.pack, ["basics.cure"], "王医生", date(2027, 1, 2))
+    pack = clinic(f"cards: [{{id: basics.cure, amend: true, {change}}}]", **signed)
+    assert pack.assurance.reviews["basics.cure"].lapsed == lapsed

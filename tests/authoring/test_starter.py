@@ -24,10 +24,11 @@ def test_any_folder_name_makes_a_valid_manifest():
     validator("pack").validate(manifest)
 
 
-def test_the_schema_accepts_the_starter_and_the_danger_rules():
-    danger = {n: c for n, c in builtin_layers()[1].files.items() if "/danger/" in n}
+def test_the_schema_accepts_the_starter_and_the_built_in_rules_and_cards():
+    files = builtin_layers()[1].files.items()
+    built_in = {n: c for n, c in files if "/danger/" in n or b"\ncards:" in c}
     schema = validator("knowledge")
-    for name, content in (FILES | danger).items():
+    for name, content in (FILES | built_in).items():
         if name.endswith(".yaml") and name != "pack.yaml":
             data = yaml.load(content, yaml.CSafeLoader)
             assert [str(e) for e in schema.iter_errors(data)] == [], name
@@ -35,7 +36,12 @@ def test_the_schema_accepts_the_starter_and_the_danger_rules():
 
 @pytest.mark.parametrize(
     "text",
-    ["rule: []", "rules: [{id: a}]", "thresholds: {a: {amend: true, valeu: 1}}"],
+    [
+        "rule: []",
+        "rules: [{id: a}]",
+        "cards: [{id: a, question: b, source: c}]",
+        "thresholds: {a: {amend: true, valeu: 1}}",
+    ],
 )
 def test_the_schema_refuses_slips(text):
     assert not validator("knowledge").is_valid(yaml.safe_load(text))

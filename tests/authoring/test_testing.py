@@ -4,13 +4,15 @@ from kgbot.authoring.testing import acceptance, run_tests
 
 TARGET = "thresholds:\n  成人空腹目标上限: {{amend: true, value: {}}}\n"
 BOOKING = """\
+concepts: {挂号的事: {is: 话题}}
+words: {挂号的事: 专家号}
 rules:
   - id: my.booking
     title: 挂号
-    when: 提到 就医信息
+    when: 提到 挂号的事
     then: {verdict: 请到大厅挂号。}
     source: kgbot
-    examples: {fires: 怎么挂号, silent: 你好}
+    examples: {fires: 怎么预约专家号, silent: 你好}
 """
 
 
@@ -53,8 +55,8 @@ def test_an_added_rule_learns_which_built_in_answer_to_override(bot, clinic):
 
 
 def test_own_failures_cannot_be_accepted_and_unreached_rules_are_named(bot, clinic):
-    report = run_tests(clinic(BOOKING.replace("怎么挂号", "天真好")), bot.pack, "my.*")
-    assert [(f.line, f.acceptable) for f in report.failures] == [(7, False)]
+    report = run_tests(clinic(BOOKING.replace("怎么预约专家号", "天真好")), bot.pack, "my.*")
+    assert [(f.line, f.acceptable) for f in report.failures] == [(9, False)]
     assert report.unreached == ["my.booking"]
 
 

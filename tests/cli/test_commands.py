@@ -38,9 +38,9 @@ def test_wrong_calls_exit_with_2():
     assert run("ask", "你好", "--why-not", "nothing").exit_code == 2
 
 
-def test_chat_remembers_and_explains():
+def test_chat_remembers_and_explains(bot):
     result = run("chat", stdin="我在吃拜唐苹\n血糖3.4\n为什么\n")
-    assert "danger.hypo.acarbose" in result.stdout
+    assert bot.pack.rulebook.rules["danger.hypo.acarbose"].title in result.stdout
     assert "不是医生" in result.stderr
 
 

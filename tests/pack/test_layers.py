@@ -15,7 +15,8 @@ def test_a_layer_adds_replaces_and_disables(make_pack):
     }
     bot = kgbot.load(make_pack(files))
     assert bot.conversation().say("心慌手抖 血糖5.2").urgency == "act_now"
-    assert "二甲双胍" in bot.conversation().say("白药片有什么副作用").reply
+    turn = bot.conversation().say("白药片有什么副作用")
+    assert (turn.asks[0].subjects, "腹泻" in turn.reply) == (["二甲双胍"], True)
     assert "talk.thanks" not in bot.pack.rulebook.rules
 
 

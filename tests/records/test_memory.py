@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import event
 
+from kgbot.dialogue.explain.why import why
 from kgbot.dialogue.turn import Dialogue
 from kgbot.records.health.diary import add_entries, delete_entry, list_entries
 from kgbot.records.health.entries import DiaryEntry, ProfileItem
@@ -23,7 +24,8 @@ def test_next_weeks_conversation_knows_the_drugs_and_the_kidney_disease(life):
     turn = life.say("我在吃格列美脲，有糖尿病肾病", 7, "能吃豆腐吗")
     assert "肾病" in turn.reply
     assert [fact.name for fact in turn.explanation.facts if fact.recorded] == ["糖尿病肾病"]
-    assert "来自档案，7 天前" in life.say("为什么").reply
+    assert "来自档案，7 天前" in why(life.bot.pack, turn.explanation)
+    assert "糖尿病肾病（来自档案" in life.say("为什么").reply
     assert "格列美脲" in life.say("心慌手抖").reply
 
 
@@ -67,7 +69,8 @@ def test_the_third_high_fasting_value_is_counted_in_its_own_reply(life):
     assert life.say("空腹8.1", 1, "空腹7.9").urgency == "routine"
     third = life.say(2, "空腹8.4")
     assert (third.urgency, "有 3 天" in third.reply) == ("see_doctor", True)
-    assert "日记里的 3 个读数" in life.say("为什么").reply
+    assert "日记里的 3 个读数" in why(life.bot.pack, third.explanation)
+    assert "空腹血糖 8.4" in life.say("为什么").reply
     assert life.say("说错了，是6.4").urgency == "routine"
     assert "record.fasting_high" not in rules(life.say(7, "空腹8.4"))
 

@@ -19,6 +19,14 @@ CHECKS = [
 ENDS_THE_SESSION = "login|logout|register|sessions"
 
 
+def test_a_turns_asks_are_documented(visit):
+    client = visit()
+    schemas = client.get("/openapi.json").json()["components"]["schemas"]
+    turn = client.post("/api/messages", json={"text": "糖尿病能根治吗"}).json()["turn"]
+    assert turn.keys() <= schemas["Turn"]["properties"].keys()
+    assert [ask.keys() for ask in turn["asks"]] == [schemas["AskRecord"]["properties"].keys()]
+
+
 @pytest.mark.parametrize("role", ["guest", "patient", "clinician"])
 def test_generated_requests(role, visit):
     client = visit() if role == "guest" else visit("某人", role)

@@ -10,6 +10,7 @@ from kgbot.dialogue.decide.evidence import Lookup, Worked
 from kgbot.dialogue.turn import Outcome
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.compiling.fingerprints import Dependencies, names_in, tests_of
+from kgbot.pack.files.draft import kept_under
 from kgbot.pack.model import Derived, Threshold
 
 Key = tuple[str, str]  # a section, and a name in it
@@ -25,17 +26,19 @@ class Causes:
 
     def of(self, turns: Sequence[Pair]) -> list[Edit]:
         """The edits behind the last turn's change: those that it is seen to have read, or else
-        those that its rules could read, or else those behind an earlier turn's."""
+        those that its rules could read, or the cards that it was like, or an earlier turn's."""
         if len(self.edits) == 1:
             return self.edits
         pair = turns[-1]
         changed = changed_firings(pair)
         seen = {*self.read_by(changed), *self.heard(turns), *self.fixed_wording(pair)}
         found = self.among(seen) or self.among({*self.within_reach(changed), *self.told(turns)})
+        weighed = (c.rule.id for o in pair for answer in o.answers for c in answer.candidates)
+        found = found or self.among({("rules", name) for name in weighed})
         return found or (self.of(turns[:-1]) if turns[1:] else [])
 
     def among(self, keys: set[Key]) -> list[Edit]:
-        return [edit for edit in self.edits if (edit.section, edit.name) in keys]
+        return [edit for edit in self.edits if (kept_under(edit.section), edit.name) in keys]
 
     def named(self, names: Iterable[str]) -> Iterator[Key]:
         for name in names:
@@ -85,7 +88,7 @@ class Causes:
                     yield from (("concepts", kind) for kind in (concept.kinds if concept else ()))
 
     def fixed_wording(self, pair: Pair) -> Iterator[Key]:
-        """Fixed messages in the replies, and the rules whose examples were offered as questions."""
+        """Fixed messages in the replies, and the cards whose questions were offered."""
         for edit in (edit for edit in self.edits if edit.section == "messages"):
             words = max(BLANKS.split(edit.differences[0].after), key=len).strip()
             if words and words in pair[1].turn.reply:

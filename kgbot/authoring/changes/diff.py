@@ -125,10 +125,20 @@ def gravity(change: Change) -> tuple[int, int, int, int]:
 
 
 def example_transcripts(old: Pack, new: Pack) -> list[Transcript]:
-    """Every example and conversation test of either pack, once each."""
+    """Every example and conversation test of either pack, and every wording of only one."""
     found: dict[bytes, Transcript] = {}
     for pack in (new, old):
         examples = [exemplified(pack, example) for example in all_examples(pack)]
-        for transcript in (*examples, *starmap(scripted, pack.assurance.conversations.items())):
+        talks = starmap(scripted, pack.assurance.conversations.items())
+        for transcript in (*examples, *talks, *own_wordings(pack, old if pack is new else new)):
             found.setdefault(essence(transcript), transcript)
     return list(found.values())
+
+
+def own_wordings(pack: Pack, other: Pack) -> Iterator[Transcript]:
+    for name, rule in pack.rulebook.rules.items():
+        theirs = other.rulebook.rules.get(name)
+        shared = theirs.card.wordings if theirs and theirs.card else ()
+        for text in rule.card.wordings if rule.card else ():
+            if text not in shared:
+                yield Transcript((text,), label=f"{name} 的问法")

@@ -8,19 +8,32 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from kgbot.authoring.plain.describe import PART_NAMES
-from kgbot.authoring.plain.sentences import Sentences, amount
+from kgbot.authoring.plain.describe import CARD_PARTS, CASE_NAMES, PART_NAMES
+from kgbot.authoring.plain.sentences import Sentences, amount, one_of
 from kgbot.dialogue.explain.explanation import URGENCY_NAMES
 from kgbot.pack.compiling.assurance import as_text
 from kgbot.pack.compiling.spellings import FEW
 from kgbot.pack.logic import Guard
-from kgbot.pack.model import Concept, Gap, Lexicon, Pack, Pattern, Rule, Spellings, Where, Written
+from kgbot.pack.model import (
+    Card,
+    Concept,
+    Gap,
+    Lexicon,
+    Pack,
+    Part,
+    Pattern,
+    Rule,
+    Spellings,
+    Where,
+    Written,
+)
 
 Entry = tuple[str, str, Where, Mapping[str, Any]]  # section, name, place and fields
 Action = Literal["added", "changed", "removed"]
 ACTIONS: dict[Action, str] = {"added": "新增", "changed": "修改", "removed": "去掉"}
 SECTION_NAMES = {
     "thresholds": "界值", "rules": "规则", "facts": "推导", "tables": "对照表", "vetoes": "禁令",
+    "cards": "问答卡",
     "messages": "固定回复", "concepts": "概念", "words": "说法", "lists": "词表里的词",
     "sources": "出处", "cues": "提示词", "units": "单位", "values": "读数词", "waive": "豁免",
     "sounds": "按读音认的词", "pinyin": "按拼音认的词", "respell": "改读的写法",
@@ -79,7 +92,9 @@ def entries_of(pack: Pack, other: Pack) -> dict[tuple[str, str], Written]:
             where, {k: text for k, v in fields.items() if (text := as_text(v))}
         )
         for section, name, where, fields in chain(
-            in_rulebook(pack), in_ontology(pack, other), in_lexicon(pack.lexicon, other.lexicon)
+            in_rulebook(pack, other),
+            in_ontology(pack, other),
+            in_lexicon(pack.lexicon, other.lexicon),
         )
     }
     for section, members in pack.assurance.written.items():
@@ -88,7 +103,7 @@ def entries_of(pack: Pack, other: Pack) -> dict[tuple[str, str], Written]:
     return entries
 
 
-def in_rulebook(pack: Pack) -> Iterator[Entry]:
+def in_rulebook(pack: Pack, other: Pack) -> Iterator[Entry]:
     book, sentences = pack.rulebook, Sentences(pack)
 
     def conditions(guard: Guard) -> dict[str, Any]:
@@ -101,7 +116,17 @@ def in_rulebook(pack: Pack) -> Iterator[Entry]:
     for name, limit in book.thresholds.items():
         yield "thresholds", name, limit.where, {"数值": amount(limit), "出处": limit.sources}
     for name, rule in book.rules.items():
-        yield "rules", name, rule.where, {"标题": rule.title} | conditions(rule.guard) | of(rule)
+        theirs = other.rulebook.rules.get(name)
+        if rule == theirs:
+            continue
+        fields = {"问题" if rule.card else "标题": rule.title} | conditions(rule.guard)
+        fields |= of(rule, CARD_PARTS if rule.card else PART_NAMES)
+        if rule.card:
+            fields |= of_card(rule.card, theirs.card if theirs else None)
+        for number, case in enumerate(rule.variants[1:], start=1):
+            plain, own = of(rule, CASE_NAMES), conditions(case.guard) | of(case, CASE_NAMES)
+            fields |= {f"情况 {number} 的{k}": v for k, v in own.items() if v != plain.get(k)}
+        yield rule.section, name, rule.where, fields
     for name, fact in book.derived.items():
         yield "facts", name, fact.where, conditions(fact.guard) | {"出处": fact.sources}
     for name, veto in book.vetoes.items():
@@ -110,10 +135,20 @@ def in_rulebook(pack: Pack) -> Iterator[Entry]:
         yield "waive", words, ABSENT.where, {"效果": "不再要求这句话按危险情况处理"}
 
 
-def of(rule: Rule) -> dict[str, Any]:
+def of_card(card: Card, theirs: Card | None) -> dict[str, Any]:
+    """Of its many wordings, only those that the other pack's card lacks."""
+    wordings, near_misses = (theirs.wordings, theirs.near_misses) if theirs else ((), ())
+    return {
+        "必须说到": "；".join(map(one_of, card.about)),
+        "问法": [text for text in card.wordings[1:] if text not in wordings],
+        "不回答": [text for text in card.near_misses if text not in near_misses],
+    }
+
+
+def of(rule: Rule, labels: dict[Part, str]) -> dict[str, Any]:
     return {
         "紧急程度": URGENCY_NAMES[rule.urgency],
-        **{PART_NAMES[part]: text for part, text in rule.written.items()},
+        **{labels[part]: text for part, text in rule.written.items()},
         "取代": rule.override_patterns,
         "出处": rule.sources,
         "about": "" if rule.about == rule.id else rule.about,

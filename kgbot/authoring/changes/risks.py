@@ -49,7 +49,7 @@ def demotions(old: Pack, new: Pack) -> Iterator[str]:
         now = new.rulebook.rules.get(name, rule)
         if URGENCIES.index(now.urgency) < URGENCIES.index(rule.urgency):
             before, after = URGENCY_NAMES[rule.urgency], URGENCY_NAMES[now.urgency]
-            yield f"规则“{rule.title}”从“{before}”降为“{after}”"
+            yield f"{rule.kind}“{rule.title}”从“{before}”降为“{after}”"
 
 
 def altered(old: Pack, new: Pack, dangers: list[Rule]) -> Iterator[str]:

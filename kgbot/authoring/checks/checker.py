@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from kgbot.authoring.changes.safeguard import require_dangers_heard
 from kgbot.authoring.checks import overrides
 from kgbot.authoring.checks.advice import with_better_advice
+from kgbot.authoring.checks.cards import shared_wordings
 from kgbot.authoring.checks.clinic import Clinic
 from kgbot.authoring.checks.conflicts import Conflicts
 from kgbot.authoring.checks.dangers import RiskyWords
@@ -101,6 +102,7 @@ class Checker:
         conflicts = Conflicts(self.pack, solver)
         own = {name for name, rule in rules.items() if clinic.owns(rule.where)}
         self.add([*conflicts.problems(own, unsound), *override_circles(self.pack, own)])
+        self.add(shared_wordings(self.pack, own))
         if conflicts.undecided:
             reason = f"有 {conflicts.undecided} 对规则的条件太复杂，没能判断会不会同时用上"
             self.skip("opposite-advice", reason)
@@ -126,7 +128,7 @@ class Checker:
     def check_overrides(self, pins: Pins | None) -> None:
         unpinned = []
         for own, original in overrides.overridden(self.clinic, self.layers[:-1]):
-            key, now = f"{own.section}/{own.name}", overrides.fingerprint(original)
+            key, now = "/".join(own.key), overrides.fingerprint(original)
             seen = str(own.raw.get("based_on") or (pins or {}).get(key, now))
             self.report.pins[key] = seen
             if seen != now:

@@ -7,6 +7,7 @@ from typing import Any
 
 from kgbot.pack.decoding import text_of
 from kgbot.pack.files.documents import Document, read_csv, read_yaml
+from kgbot.pack.files.draft import kept_under
 from kgbot.pack.layers import Layer, builtin_layers
 from kgbot.pack.model import Where
 from kgbot.pack.problems import Problem, Problems
@@ -21,6 +22,11 @@ class Written:
     raw: Any
     where: Where
     last_line: int
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """Rules and cards share their ids, and are both found under "rules"."""
+        return kept_under(self.section), self.name
 
 
 def read_document(file: str, content: bytes) -> Document:
@@ -54,7 +60,7 @@ class Clinic:
         own = {} if self.is_builtin else self.files
         documents = (read_document(f, c) for f, c in own.items() if not f.lower().endswith(".ttl"))
         self.entries = [entry for document in documents for entry in written_in(document)]
-        self.places = {(entry.section, entry.name): entry.where for entry in self.entries}
+        self.places = {entry.key: entry.where for entry in self.entries}
 
     def owns(self, where: Where) -> bool:
         return self.is_builtin or where.file in self.files or where.file == self.manifest.file

@@ -37,7 +37,7 @@ class Conflicts:
     def problems(self, own: Collection[str], skipped: Collection[str]) -> list[Problem]:
         """Among the pairs that hold one of the `own` rules; it is reported at that one."""
         rules = [r for r in self.pack.rulebook.rules.values() if r.id not in skipped]
-        speaking = [r for r in rules if "verdict" in r.wording and not r.fallback]
+        speaking = [r for r in rules if "verdict" in r.wording and not (r.fallback or r.card)]
         pros, cons = ([self.stand(r) for r in speaking if r.act == act] for act in (FOR, AGAINST))
         own_cons = [con for con in cons if con.rule.id in own]
         searched, rivals = 0, defaultdict(list)
@@ -102,14 +102,26 @@ def compete(a: Rule, b: Rule) -> bool:
 
 
 def is_settled(pro: Rule, con: Rule) -> bool:
-    """By `overrides`, by urgency, or because one is plainly the more particular."""
+    """By the engine, `overrides` or urgency, or because one is plainly the more particular."""
+    on_one_item = bool(pro.guard.variables) == bool(con.guard.variables)
+    if pro.per_ask and con.per_ask and (con.aspects or on_one_item):
+        return True  # an ask gets one verdict for each item
+    if con.per_ask and is_aside(pro):
+        return True
     lesser, greater = sorted((pro, con), key=lambda rule: URGENCIES.index(rule.urgency))
     level = pro.urgency == con.urgency
     if lesser.id in greater.overrides or (level and greater.id in lesser.overrides):
         return True
     if greater.urgency in DANGERS and lesser.urgency not in DANGERS:
         return True
-    return compete(pro, con) and not (level and pro.specificity == con.specificity)
+    are_ranked = compete(pro, con) and not (pro.per_ask or con.per_ask)
+    return are_ranked and not (level and pro.specificity == con.specificity)
+
+
+def is_aside(rule: Rule) -> bool:
+    """A routine comment on no figure, which keeps quiet about what an answer has covered."""
+    on_a_figure = any(has.relation == "reports" for has in required(rule))
+    return rule.urgency == "routine" and not (rule.per_ask or on_a_figure)
 
 
 def clash(rule: Rule, rivals: list[Rule]) -> Problem:

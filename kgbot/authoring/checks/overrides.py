@@ -13,19 +13,19 @@ from kgbot.pack.layers import Layer
 from kgbot.pack.model import Pack
 from kgbot.pack.problems import Problem
 
-UNCOUNTED = ("title", "examples")  # no patient hears of a change to these
+UNCOUNTED = ("title", "examples", "wordings", "not")  # a change to these changes no answer's text
 LEAP = 5  # times
 
 
 @lru_cache(maxsize=512)
 def entries_in(file: str, content: bytes) -> dict[tuple[str, str], Written]:
-    return {(e.section, e.name): e for e in written_in(read_document(file, content))}
+    return {e.key: e for e in written_in(read_document(file, content))}
 
 
 def find_entry(layers: Sequence[Layer], section: str, name: str) -> Written | None:
     """Only the files that seem to define the name are parsed."""
     key = re.escape(name.encode())
-    defining = re.compile(rb"id: %b\s|\n[ \"']*%b[\"']?[:,]" % (key, key))
+    defining = re.compile(rb"id: %b[\s,]|\n[ \"']*%b[\"']?[:,]" % (key, key))
     files = ((f, content) for layer in layers for f, content in layer.files.items())
     likely = (entries_in(f, c) for f, c in files if name.encode() in c and defining.search(c))
     return next((entries[section, name] for entries in likely if (section, name) in entries), None)
@@ -40,7 +40,7 @@ def fingerprint(entry: Written) -> str:
 def overridden(clinic: Clinic, beneath: Sequence[Layer]) -> Iterator[tuple[Written, Written]]:
     for own in clinic.entries:
         changes = is_set(own.raw, "override") or is_set(own.raw, "amend")
-        if changes and (original := find_entry(beneath, own.section, own.name)):
+        if changes and (original := find_entry(beneath, *own.key)):
             yield own, original
 
 

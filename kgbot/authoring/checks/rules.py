@@ -1,14 +1,15 @@
-"""Rules that can never fire, and rules that override one another in a circle."""
+"""Rules, cards and cases that can never fire, and rules that override one another in a circle."""
 
 from collections.abc import Collection, Iterator
 from itertools import combinations
 
 from kgbot.authoring.checks.situation import Situation
 from kgbot.authoring.checks.solver import Solver
+from kgbot.nlu.asks.aspects import ASPECTS, table
 from kgbot.nlu.parsed import ASKABLE
 from kgbot.pack.compiling.cycles import cycles
 from kgbot.pack.logic import Guard, Has
-from kgbot.pack.model import Pack, Rule
+from kgbot.pack.model import Card, Pack, Rule
 from kgbot.pack.problems import Problem
 
 MAX_NAMED = 8  # conditions among which the guilty ones are looked for
@@ -22,6 +23,12 @@ def items_of(rule: Rule) -> dict[str, str]:
 def required(rule: Rule) -> list[Has]:
     tests = (c.test for c in rule.guard.conditions if not c.blocks)
     return [*rule.guard.variables.values(), *(test for test in tests if isinstance(test, Has))]
+
+
+def always_speaks(case: Rule) -> bool:
+    """A blank that cannot be filled would hand the turn on to the next case."""
+    is_plain = all(isinstance(piece, str) for piece in case.wording["verdict"])
+    return is_plain and not (case.guard.variables or case.guard.conditions)
 
 
 def override_circles(pack: Pack, own: Collection[str]) -> Iterator[Problem]:
@@ -47,13 +54,23 @@ class DeadRules:
         sayable = {concept for concept, _ in pack.lexicon.names.values()}
         sayable |= {p.target for p in pack.lexicon.patterns if not (p.blocks or p.mined)}
         sayable |= {name for concept in self.concepts.values() for name in concept.pair}
-        sayable |= pack.settings.raised_by_reading
+        sayable |= pack.settings.raised_by_reading | set(table(pack, ASPECTS).labels)
         self.sayable = sayable | {c.name for c in self.concepts.values() if c.scales}
 
     def problems(self, rule: Rule) -> Iterator[Problem]:
-        if reason := self.wrong_verb(rule) or self.unsaid(rule) or self.contradiction(rule):
-            why, advice = reason
-            yield Problem(rule.where, f"规则“{rule.id}”永远用不上：{why}", "never-fires", advice)
+        reasons = {"": self.wrong_verb(rule) or self.unsaid(rule) or self.contradiction(rule)}
+        for part, reason in (reasons | dict(self.in_cases(rule.card) if rule.card else ())).items():
+            if reason:
+                message = f"{rule.kind}“{rule.id}”{part}永远用不上：{reason[0]}"
+                yield Problem(rule.where, message, "never-fires", reason[1])
+
+    def in_cases(self, card: Card) -> Iterator[tuple[str, tuple[str, str] | None]]:
+        hidden = None
+        for number, case in enumerate(card.cases, start=1):
+            reason = hidden or self.wrong_verb(case) or self.contradiction(case)
+            yield f"的第 {number} 种情况", reason
+            if not hidden and always_speaks(case):
+                hidden = f"前面的第 {number} 种情况总是成立", "请把没有条件的那一种放在最后"
 
     def wrong_verb(self, rule: Rule) -> tuple[str, str] | None:
         for has in required(rule):
@@ -69,8 +86,8 @@ class DeadRules:
         return None
 
     def unsaid(self, rule: Rule) -> tuple[str, str] | None:
-        for need in rule.needs:
-            names = sorted(key[1:] for key in need)
+        needs = [sorted(key[1:] for key in need) for need in rule.needs]
+        for names in (*needs, *(rule.card.about if rule.card else ())):
             if self.sayable.isdisjoint(self.solver.catalogue.under(names)):
                 return f"“{'、'.join(names)}”没有任何说法", "请在 words 下写上患者会怎么说"
         return None

@@ -52,7 +52,8 @@ class Urgencies:
                 if rule.urgency == "emergency":
                     yield from self.missing_call(rule)
                 else:
-                    self.add_understated(rule, found)
+                    for variant in rule.variants:
+                        self.add_understated(variant, found)
             except TooManyTextsError:
                 self.undecided.add(rule.id)
         yield from found.values()
@@ -123,13 +124,16 @@ class Urgencies:
         self, rule: Rule, printing: Printing, call: Call
     ) -> tuple[tuple[Where, str], Problem]:
         """At the property or row that holds the call, if its author can mend that."""
-        speaker = f"规则“{rule.id}”"
+        whole = self.pack.rulebook.rules[rule.id]  # `rule` may be one of its cases
+        speaker = f"{whole.kind}“{rule.id}”"
+        by_a_rule = f"请{CONDITION}；或者另写一条 urgency: {call.needs} 的规则来说这句话"
         for origin in printing.origins:
             if call.clause in origin.text and self.clinic.owns(origin.where):
                 message = f"“{origin.name}”里的{too_low(call, speaker, rule.urgency)}"
-                advice = f"请{CONDITION}；或者另写一条 urgency: {call.needs} 的规则来说这句话"
-                return (origin.where, call.clause), Problem(origin.where, message, TOO_LOW, advice)
-        advice = f"患者确实到了这一步，请写 urgency: {call.needs}；否则请{CONDITION}"
+                problem = Problem(origin.where, message, TOO_LOW, by_a_rule)
+                return (origin.where, call.clause), problem
+        raising = f"患者确实到了这一步，请写 urgency: {call.needs}；否则请{CONDITION}"
+        advice = by_a_rule if whole.card else raising  # a card is never a danger
         where = self.edit_behind(rule, printing)
         problem = Problem(where, too_low(call, speaker, rule.urgency), TOO_LOW, advice)
         return (where, rule.id + call.needs), problem

@@ -21,6 +21,7 @@ from kgbot.authoring.editing.files import NAME, EditError, Files, layers_of
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.decoding import text_of
 from kgbot.pack.files.amending import LOCAL_SOURCE
+from kgbot.pack.files.draft import LISTED, kept_under
 from kgbot.pack.layers import builtin_layers
 from kgbot.pack.model import Pack
 
@@ -41,7 +42,7 @@ def dumped(document: Any) -> str:
 
 
 def builtin_entry(section: str, name: str) -> Written | None:
-    return overrides.find_entry(builtin_layers(), section, name)
+    return overrides.find_entry(builtin_layers(), kept_under(section), name)
 
 
 class EntryWriter:
@@ -60,7 +61,7 @@ class EntryWriter:
 
     def find(self, section: str, name: str) -> bool:
         """Go to the clinic's own entry of this name, if it has one."""
-        if where := self.clinic.place_of([name], section):
+        if where := self.clinic.place_of([name], kept_under(section)):
             self.path, self.line = where.file.removeprefix(f"{NAME}/"), where.line
         return where is not None
 
@@ -80,14 +81,14 @@ class EntryWriter:
         if self.find(section, name):
             with self.document() as document:
                 body = document[section]
-                members = ((r["id"], r) for r in body) if section == "rules" else body.items()
+                members = ((r["id"], r) for r in body) if section in LISTED else body.items()
                 yield next(entry for key, entry in members if str(key) == name)
             return
         entry: dict[str, Any] = {"amend": True}
         if original := builtin_entry(section, name):
             entry["based_on"] = overrides.fingerprint(original)
         yield entry
-        body = [{"id": name, **entry}] if section == "rules" else {name: entry}
+        body = [{"id": name, **entry}] if section in LISTED else {name: entry}
         self.add(folder, name, note, {section: body})
 
     def cite(self, citation: str) -> str:

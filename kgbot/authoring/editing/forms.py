@@ -1,14 +1,19 @@
 """The common edits, made from a few fields. Each writes what an author could have typed."""
 
-from typing import Annotated, Literal
+from copy import deepcopy
+from itertools import count
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, FiniteFloat, StringConstraints
 
+from kgbot.authoring.checks.cards import holders_of, letters
 from kgbot.authoring.checks.overrides import fingerprint
-from kgbot.authoring.editing.entry_writer import EntryWriter, builtin_entry
+from kgbot.authoring.editing.entry_writer import LONGEST_STEM, EntryWriter, builtin_entry
 from kgbot.authoring.editing.files import EditError, Files, layers_of
+from kgbot.authoring.examples import play
 from kgbot.authoring.plain.search import names_like
-from kgbot.authoring.testing import run_tests
+from kgbot.nlu.understanding import Reader
+from kgbot.pack.compiling.cards import CASE_PARTS
 from kgbot.pack.files.amending import LOCAL_SOURCE
 from kgbot.pack.files.documents import split_list
 from kgbot.pack.loader import compile_layers
@@ -19,9 +24,6 @@ Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 Name = Annotated[Short, Field(min_length=1)]
 Long = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]
 Filled = Annotated[Long, Field(min_length=1)]
-
-TOPIC = "话题"  # the class of what a question-and-answer rule is about
-SMALL_TALK = "你好"  # every rule needs a message on which it stays silent
 
 
 def rule_of(pack: Pack, rule_id: str) -> Rule:
@@ -101,15 +103,35 @@ class WordingForm(BaseModel):
     kind: Literal["wording"]
     rule: Name
     parts: dict[Part, Filled]
+    cases: list[dict[Part, Filled]] = []  # of a card, in its order
 
     def write(self, writer: EntryWriter) -> None:
-        was = rule_of(writer.pack, self.rule).written
-        changed = {p: text for p, text in self.parts.items() if text != was.get(p, "").strip()}
-        if not changed:
+        rule = rule_of(writer.pack, self.rule)
+        if rule.card and (self.parts.keys() - {"verdict"} or self.cases[len(rule.card.cases) :]):
+            raise EditError("这张问答卡没有这一段，请重新打开表单")
+        own, *cases = map(changed_parts, rule.variants, [self.parts, *self.cases])
+        if not (own or any(cases)):
             raise EditError("文字和原来一样，没有要保存的")
         note = "改回复的措辞。删掉这个文件，就恢复内置的。"
-        with writer.entry("rules", self.rule, "rules/replies", note) as entry:
-            entry.setdefault("then", {}).update(changed)
+        with writer.entry(rule.section, rule.id, "rules/replies", note) as entry:
+            if not rule.card:
+                entry.setdefault("then", {}).update(own)
+            elif own:
+                entry["say"] = own["verdict"]
+            if any(cases):
+                reword_cases(entry, rule.id, cases)
+
+
+def changed_parts(rule: Rule, parts: dict[Part, str]) -> dict[Part, str]:
+    return {p: text for p, text in parts.items() if text != rule.written.get(p, "").strip()}
+
+
+def reword_cases(entry: dict[str, Any], name: str, changes: list[dict[Part, str]]) -> None:
+    """An amendment replaces a card's cases together, so the built-in ones are copied first."""
+    if "cases" not in entry and (original := builtin_entry("cards", name)):
+        entry["cases"] = deepcopy(original.raw["cases"])
+    for case, parts in zip(entry["cases"], changes, strict=False):
+        case.update({key: parts[part] for key, part in CASE_PARTS.items() if part in parts})
 
 
 class DisableForm(BaseModel):
@@ -119,7 +141,7 @@ class DisableForm(BaseModel):
     def write(self, writer: EntryWriter) -> None:
         rule = rule_of(writer.pack, self.rule)
         if not writer.find("rules", rule.id):
-            note = f"停用规则“{rule.title}”。删掉这个文件就恢复。"
+            note = f"停用{rule.kind}“{rule.title}”。删掉这个文件就恢复。"
             writer.add("rules/switched-off", rule.id, note, {"disable": {"rules": [rule.id]}})
             return
         with writer.document() as document:  # a rule is switched off after it has been read
@@ -139,55 +161,55 @@ class OverrideForm(BaseModel):
             return
         head = {"id": rule.id, "override": True, "based_on": fingerprint(original)}
         entry = head | original.raw | {"source": [*rule.sources, LOCAL_SOURCE]}
-        note = "整条替换内置的规则。删掉这个文件，就恢复内置的。"
-        writer.add("rules/overrides", rule.id, note, {"rules": [entry]})
+        note = f"整条替换内置的{rule.kind}。删掉这个文件，就恢复内置的。"
+        writer.add("rules/overrides", rule.id, note, {rule.section: [entry]})
 
 
-class RuleForm(BaseModel):
-    kind: Literal["rule"]
-    examples: Filled  # one a line
-    words: Name
+class CardForm(BaseModel):
+    kind: Literal["card"]
+    question: Name
+    wordings: Long = ""  # one a line
     answer: Filled
-    title: Short = ""
     source: Short = ""
-    alone: bool = True  # whether it replaces other answers to its examples
 
     def write(self, writer: EntryWriter) -> None:
-        words, rules = listed(self.words), writer.pack.rulebook.rules
-        stem = "".join(filter(str.isalnum, words[0]))
-        topic, rule_id = f"关于{stem}", f"my.{stem}"
-        if rule_id in rules or topic in writer.pack.ontology.concepts:
-            raise EditError(f"已经有关于“{stem}”的规则了。请用“改回复”修改它，或换一个关键词")
-        examples = [line.strip() for line in self.examples.splitlines() if line.strip()]
-        rule = {
-            "id": rule_id,
-            "title": self.title or f"问到{stem}",
-            "when": f"提到 {topic}",
-            "then": {"verdict": self.answer},
+        lines = filter(None, map(str.strip, [self.question, *self.wordings.splitlines()]))
+        wordings = list(dict.fromkeys(lines))
+        self.require_new(writer.pack, wordings)
+        stem = "".join(filter(str.isalnum, self.question))[:LONGEST_STEM]
+        ids = (f"my.{stem}{f'-{n}' * (n > 1)}" for n in count(1))
+        name = next(name for name in ids if name not in writer.pack.rulebook.rules)
+        card = {
+            "id": name,
+            "question": self.question,
+            "wordings": wordings[1:],
+            "say": self.answer,
             "source": writer.cite(self.source),
-            "examples": {"fires": examples, "silent": [SMALL_TALK]},
         }
-        document = {"concepts": {topic: {"is": TOPIC}}, "words": {topic: words}, "rules": [rule]}
-        writer.add("rules", stem, "一问一答：患者的话里有 words 里的词，就这样回答。", document)
-        if rivals := self.rivals(writer, rule_id):
-            with writer.document() as written:
-                written["rules"][0]["overrides"] = rivals
+        note = "问答卡：患者的话像其中一种问法，就这样回答。没听懂的问法，可以加在 wordings 里。"
+        writer.add("rules", stem, note, {"cards": [card]})
+        self.require_answered(compiled(writer.files), name, wordings)
 
-    def rivals(self, writer: EntryWriter, rule_id: str) -> list[str]:
-        """The rules to replace. Refuses a rule that would not answer its own examples."""
-        report = run_tests(compiled(writer.files), writer.pack, only=rule_id)
-        for failure in report.failures:
-            said = f"“{failure.turns[-1]}”"
-            if failure.answer.urgency in DANGERS:
-                raise EditError(f"{said}里有危险情况，要先说急救。请换一句平常的问法")
-            if rule_id not in failure.answer.rules:
-                advice = "关键词要原样出现在这句话里，而且不能只是某个已有名称的一部分"
-                raise EditError(f"{said}用不上这条规则：{advice}。")
-            raise EditError(f"{said}：{'；'.join(failure.faults)}")
-        return report.rivals.get(rule_id, []) if self.alone else []
+    def require_new(self, pack: Pack, wordings: list[str]) -> None:
+        holders = holders_of(pack)
+        for text in wordings:
+            for rule, _ in holders.get(letters(pack, text), ()):
+                advice = "请用“改回复”修改那一张，或先停用它"
+                raise EditError(f"“{text}”已经是问答卡“{rule.title}”的问法。{advice}")
+
+    def require_answered(self, pack: Pack, name: str, wordings: list[str]) -> None:
+        reader = Reader(pack)
+        for text in wordings:
+            turn = play(reader, [text]).turn
+            if turn.urgency in DANGERS:
+                raise EditError(f"“{text}”里有危险情况，要先说急救。请换一句平常的问法")
+            if all(rule.id != name for rule in turn.explanation.rules):
+                rival = "".join(f"，回答它的是“{r.title}”" for r in turn.explanation.rules[:1])
+                advice = "请写成简短的一句话，只问一件事"
+                raise EditError(f"“{text}”用不上这条问答{rival}。{advice}")
 
 
 Form = Annotated[
-    ThresholdForm | SynonymForm | FoodForm | WordingForm | DisableForm | OverrideForm | RuleForm,
+    ThresholdForm | SynonymForm | FoodForm | WordingForm | DisableForm | OverrideForm | CardForm,
     Field(discriminator="kind"),
 ]

@@ -141,6 +141,7 @@ def reading_rules(pack: Pack, concept: Concept) -> list[ReadingRule]:
     found = [
         ReadingRule(rule.id, rule.title, rule.urgency, str(rule.where), through)
         for rule in pack.rulebook.rules.values()
-        if (through := next((kind for kind in kinds if kind in rule.reads), None))
+        for read in [rule.card.concepts if rule.card else rule.reads]
+        if (through := next((kind for kind in kinds if kind in read), None))
     ]
     return sorted(found, key=lambda r: (kinds.index(r.through), -URGENCIES.index(r.urgency)))

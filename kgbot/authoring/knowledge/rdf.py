@@ -12,12 +12,13 @@ from rdflib.term import Node
 
 from kgbot.authoring.knowledge.edges import all_edges
 from kgbot.authoring.knowledge.words import vocabulary
+from kgbot.authoring.plain.describe import sources_of
 from kgbot.pack.compiling.fingerprints import Dependencies
 from kgbot.pack.compiling.ontology import CONCEPT
 from kgbot.pack.decoding import text_of
 from kgbot.pack.files.turtle import read_turtle
 from kgbot.pack.layers import Layer
-from kgbot.pack.model import Concept, Pack, Value
+from kgbot.pack.model import Card, Concept, Pack, Value
 from kgbot.pack.problems import Problems
 
 Triple = tuple[Node, Node, Node]
@@ -158,11 +159,20 @@ def rule_triples(pack: Pack) -> Iterator[Triple]:
         yield from individual(subject, KG.Rule, rule.title)
         yield subject, KG.urgency, Literal(rule.urgency)
         yield subject, KG.place, Literal(str(rule.where))
-        yield from cited(subject, rule.sources)
-        yield from ((subject, KG.reads, node(name)) for name in rule.reads)
+        yield from cited(subject, sources_of(rule))
+        yield from card_triples(subject, rule.card) if rule.card else ()
+        read = rule.card.concepts if rule.card else rule.reads
+        yield from ((subject, KG.reads, node(name)) for name in read)
         for name in dependencies.of_rule(rule) & thresholds.keys():
             yield subject, KG.reads, node(name, THRESHOLD)
     yield from override_triples(pack)
+
+
+def card_triples(subject: Node, card: Card) -> Iterator[Triple]:
+    yield subject, RDF.type, KG.Card
+    yield from ((subject, KG.about, node(name)) for group in card.about for name in group)
+    yield from ((subject, KG.wording, Literal(text)) for text in card.wordings)
+    yield from ((subject, KG.nearMiss, Literal(text)) for text in card.near_misses)
 
 
 def edge_triples(pack: Pack) -> Iterator[Triple]:

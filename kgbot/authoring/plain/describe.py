@@ -13,7 +13,7 @@ from kgbot.dialogue.explain.explanation import (
 )
 from kgbot.pack.compiling.fingerprints import Dependencies
 from kgbot.pack.logic import AnyOf, Guard
-from kgbot.pack.model import Pack, Part, Row, Rule, Table, Threshold, Urgency, Verification
+from kgbot.pack.model import Card, Pack, Part, Row, Rule, Table, Threshold, Urgency, Verification
 from kgbot.pack.record_model import Figure, Trend
 
 MOST_TITLES = 5  # of the rules that one overrides
@@ -25,6 +25,8 @@ PART_NAMES: dict[Part, str] = {
     "next_step": "下一步",
     "question": "追问",
 }
+CARD_PARTS: dict[Part, str] = {"verdict": "回答", "caution": "补充", "question": "追问"}
+CASE_NAMES: dict[Part, str] = CARD_PARTS | {"verdict": "改说"}
 FIGURES: dict[Figure, str] = {
     "count": "次数", "days": "天数", "episodes": "发作次数", "mean": "平均值", "min": "最低值",
     "max": "最高值", "share": "所占比例", "last": "最近一次的数值",
@@ -79,9 +81,24 @@ class Definition(Struct, frozen=True):
     line: int
 
 
+class CaseDescription(Struct, frozen=True):
+    conditions: Conditions
+    says: list[Saying]  # only what differs from the card's own answer
+    urgency_name: str  # empty if it is the card's
+
+
+class CardDescription(Struct, frozen=True):
+    subjects: list[str]  # the question must name each
+    wordings: tuple[str, ...]  # besides its question
+    near_misses: tuple[str, ...]
+    cases: list[CaseDescription]
+
+
 class RuleDescription(Struct, frozen=True):
     id: str
     title: str
+    kind: str
+    card: CardDescription | None
     urgency: Urgency
     urgency_name: str
     conditions: Conditions
@@ -98,6 +115,10 @@ class RuleDescription(Struct, frozen=True):
     line: int
 
 
+def sources_of(rule: Rule) -> list[str]:
+    return list(dict.fromkeys(source for variant in rule.variants for source in variant.sources))
+
+
 class Describer:
     def __init__(self, pack: Pack) -> None:
         self.pack, self.rulebook = pack, pack.rulebook
@@ -111,17 +132,16 @@ class Describer:
         return RuleDescription(
             id=rule.id,
             title=rule.title,
+            kind=rule.kind,
+            card=self.card(rule, rule.card) if rule.card else None,
             urgency=rule.urgency,
             urgency_name=URGENCY_NAMES[rule.urgency],
             conditions=self.conditions(rule.guard),
-            says=[
-                Saying(part, PART_NAMES[part], self.sentences.wording(wording), rule.written[part])
-                for part, wording in rule.wording.items()
-            ],
+            says=self.sayings(rule, CARD_PARTS if rule.card else PART_NAMES),
             standing=self.standing(rule),
             thresholds=[self.threshold(thresholds[name]) for name in read if name in thresholds],
             definitions=[name for name in read if name not in thresholds],
-            sources=self.citations(rule.sources),
+            sources=self.citations(sources_of(rule)),
             review=review_record(self.pack, rule.id),
             fingerprint=self.dependencies.fingerprint(rule),
             fires_on=[example.turns for example in rule.examples if example.fires],
@@ -129,6 +149,28 @@ class Describer:
             file=rule.where.file,
             line=rule.where.line,
         )
+
+    def sayings(self, rule: Rule, labels: dict[Part, str]) -> list[Saying]:
+        return [
+            Saying(part, labels[part], self.sentences.wording(wording), rule.written[part])
+            for part, wording in rule.wording.items()
+        ]
+
+    def card(self, rule: Rule, card: Card) -> CardDescription:
+        cases = [
+            CaseDescription(
+                self.conditions(case.guard),
+                [
+                    s
+                    for s in self.sayings(case, CASE_NAMES)
+                    if s.written != rule.written.get(s.part)
+                ],
+                URGENCY_NAMES[case.urgency] if case.urgency != rule.urgency else "",
+            )
+            for case in card.cases
+        ]
+        subjects = list(map(one_of, card.about))
+        return CardDescription(subjects, card.wordings[1:], card.near_misses, cases)
 
     def conditions(self, guard: Guard) -> Conditions:
         say = self.sentences.test

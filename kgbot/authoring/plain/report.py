@@ -29,7 +29,7 @@ def rulebook_html(pack: Pack, today: date, base: Pack | None = None) -> str:
     describer, reader, book = Describer(pack), Reader(pack), pack.rulebook
     rules = [describer.rule(rule) for rule in pack.reviewable.values()]
     samples = {}
-    for rule in pack.reviewable.values():
+    for rule in (rule for rule in pack.reviewable.values() if not rule.card):
         example = next(example for example in rule.examples if example.fires)
         samples[rule.id] = play(reader, example.turns, example.record).turn.reply
     templates = Environment(
@@ -46,10 +46,14 @@ def rulebook_html(pack: Pack, today: date, base: Pack | None = None) -> str:
         today=today,
         rules=rules,
         groups={
-            (urgency, URGENCY_NAMES[urgency]): [rule for rule in rules if rule.urgency == urgency]
+            (urgency, URGENCY_NAMES[urgency]): [
+                rule for rule in rules if rule.urgency == urgency and not rule.card
+            ]
             for urgency in reversed(URGENCIES)
-        },
+        }
+        | {("cards", "问答卡"): [rule for rule in rules if rule.card]},
         samples=samples,
+        cards=sum(rule.card is not None for rule in rules),
         reviews=Counter(rule.review.status for rule in rules),
         unverified=sum(any(s.status == "unverified" for s in rule.sources) for rule in rules),
         edits=edits_between(base, pack) if base else [],

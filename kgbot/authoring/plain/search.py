@@ -86,7 +86,11 @@ def search(pack: Pack, query: str) -> Found:
 
 def texts_of(rule: Rule) -> list[str]:
     examples = (text for example in rule.examples if example.fires for text in example.turns)
-    return [*rule.written.values(), *examples]
+    return [*written_in(rule), *examples, *(rule.card.wordings if rule.card else ())]
+
+
+def written_in(rule: Rule) -> list[str]:
+    return list(dict.fromkeys(text for one in rule.variants for text in one.written.values()))
 
 
 def uses(describer: Describer, limits: list[Threshold]) -> list[ThresholdUse]:
@@ -113,7 +117,7 @@ def spelling_out(pack: Pack, limit: Threshold) -> list[str]:
     whole = rf"|{limit.value:g} ?{re.escape(limit.unit)}" if limit.unit else ""
     figure = re.compile(rf"(?<![\d.])({re.escape(str(limit.value))}(?!\d){whole})")
     rules = pack.reviewable.values()
-    return [rule.id for rule in rules if figure.search("\n".join(rule.written.values()))]
+    return [rule.id for rule in rules if figure.search("\n".join(written_in(rule)))]
 
 
 def passages(pack: Pack) -> Iterator[Passage]:

@@ -2,9 +2,9 @@
 # 本机构的知识包。它叠在内置的糖尿病知识包上面：只写要改的，其余照旧，升级 kgbot 也不会丢。
 # 以 # 开头的行是说明，不起作用。缩进用空格；冒号用英文冒号，后面加一个空格。
 #
-#   改界值      rules/thresholds.yaml       改回复的措辞  rules/replies.yaml
-#   加本地菜    ontology/dishes.csv         加一条规则    rules/new-rule.yaml
-#   加方言叫法  lexicons/dialect.yaml       停用一条规则  rules/switched-off.yaml
+#   加、改问答  rules/cards.yaml            改规则的措辞  rules/replies.yaml
+#   加本地菜    ontology/dishes.csv         改界值        rules/thresholds.yaml
+#   加方言叫法  lexicons/dialect.yaml       停用一条      rules/switched-off.yaml
 #
 # 每个文件里都有一个已经生效的例子，不需要就删掉。改完以后运行 kgbot check、kgbot test、kgbot diff。
 format: 1

@@ -60,10 +60,11 @@ class Dependencies:
         return own.union(*map(self.of_rule, rule.card.cases if rule.card else ()))
 
     def fingerprint(self, rule: Rule) -> str:
-        """Titles, examples, comments and places in files do not count."""
+        """Titles, wordings, examples and places do not count. A card's question does."""
         own = (as_written(rule.guard), rule.written, rule.urgency, rule.sources, rule.asks)
         rank = (rule.about, rule.override_patterns, rule.fallback, rule.status, rule.act)
         read = [(name, self.content[name]) for name in sorted(self.of_rule(rule))]
-        cases = map(self.fingerprint, rule.card.cases if rule.card else ())
-        content = msgspec.json.encode((own, rank, read, *cases), order="deterministic")
+        card = rule.card
+        as_card = (rule.title, card.about, *map(self.fingerprint, card.cases)) if card else ()
+        content = msgspec.json.encode((own, rank, read, *as_card), order="deterministic")
         return hashlib.sha256(content).hexdigest()[:12]

@@ -67,7 +67,7 @@ def overlong_derivations(book: Rulebook, own_rules: set[str]) -> Iterator[Proble
             message = f"“{name}”套了超过 {MAX_DEPTH} 层推导，或展开后超过 {MAX_TERMS} 项"
             yield Problem(trees[name][0], message, "limit", "请写得简单些")
             return
-    for rule in map(book.rules.__getitem__, own_rules):
+    for rule in (variant for name in own_rules for variant in book.rules[name].variants):
         printed = (name for wording in rule.wording.values() for name in names_read(wording))
         if written_out(words_in([*tests_of(rule.guard), *printed]), terms) > MAX_TERMS:
             yield Problem(rule.where, f"这条规则展开后超过 {MAX_TERMS} 项", "limit", "请写得简单些")

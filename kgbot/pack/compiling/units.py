@@ -28,8 +28,9 @@ class UnitChecker:
     def mismatches(self) -> Iterator[Problem]:
         book = self.rulebook
         rows = (row for table in self.tables.values() for row in table.rows)
+        rules = (variant for rule in book.rules.values() for variant in rule.variants)
         owners: list[Rule | Derived | Veto | Row] = [
-            *book.rules.values(), *book.derived.values(), *book.vetoes.values(), *rows,
+            *rules, *book.derived.values(), *book.vetoes.values(), *rows,
         ]  # fmt: skip
         for owner in owners:
             yield from self.in_guard(owner.guard, owner.where)

@@ -17,12 +17,14 @@ NESTED_KEYS: dict[str, type[BaseModel]] = {
     "silent": entries.ExampleEntry,
     "turns": entries.ExchangeEntry,
     "rows": entries.RowEntry,
+    "cases": entries.CaseEntry,
     "units": entries.ScaleEntry,
 }
 ENGLISH = {
     "急救": "first_aid", "结论": "verdict", "原因": "reason", "提醒": "caution",
     "下一步": "next_step", "追问": "question", "标题": "title", "条件": "when", "回复": "then",
     "紧急程度": "urgency", "出处": "source", "例句": "examples", "数值": "value", "单位": "unit",
+    "问题": "question", "问法": "wordings", "回答": "say",
 }  # fmt: skip
 NUMBER_ADVICE = "只写阿拉伯数字，不带单位和别的字"
 MAPPING = ("“{key}”下面应该是“名称: 内容”", "请用英文冒号加空格，并比上一行多缩进两格")
@@ -43,6 +45,8 @@ UNCLEAR = ("“{key}”不能是“{input}”", "请照着现成的条目改写"
 WANTED = {
     "source": "请写明出处，如 source: local",
     "examples": "请写上该用上的例句（fires）和不该用上的例句（silent）",
+    "question": "请写上这张问答卡回答的问题，如 question: 怎么挂号",
+    "say": "请写上回答，如 say: 请到门诊大厅挂号。",
     "then": "请在 then 下写上要说的话，如 verdict",
 }
 
@@ -71,6 +75,10 @@ def other_key(model: type[BaseModel], outer: str, key: str) -> str:
         return "小数点要写成“.”，不能写成逗号"
     if key in ENGLISH:
         return f"键名要用英文，请写 {ENGLISH[key]}"
+    if model is entries.CardEntry and key in ("then", "verdict"):
+        return "问答卡的回答写在 say 后面"
+    if model is entries.RuleEntry and key in ("say", "wordings"):
+        return "这是问答卡的写法，请把这一条放在“cards:”下面"
     for holder, nested in NESTED_KEYS.items():
         if holder != outer and holder in model.model_fields and key in keys_of(nested):
             return f"它应该写在“{holder}:”下面，多缩进两格"

@@ -16,8 +16,11 @@ export const isDanger = (turn) => turn.urgency === "emergency" || turn.urgency =
 /** The reply as a screen reader should hear it: its urgency first. */
 export const spokenReply = (turn) => [BANNERS[turn.urgency]?.[1], turn.reply].filter(Boolean).join("。");
 
-/** `action` goes beside 为什么. An unsaved turn says so in its last line, which is set apart. */
-export function replyCard(turn, { saved = true, action } = {}) {
+/**
+ * `action` goes beside 为什么, which gives the whole record if it is `forAuthors`.
+ * An unsaved turn says so in its last line, which is set apart.
+ */
+export function replyCard(turn, { saved = true, action, forAuthors = false } = {}) {
   const lines = turn.reply.split("\n").filter(Boolean);
   const notice = !saved && lines.pop();
   const banner = BANNERS[turn.urgency];
@@ -38,7 +41,7 @@ export function replyCard(turn, { saved = true, action } = {}) {
 
   function toggle({ currentTarget: control }) {
     const opens = control.getAttribute("aria-expanded") === "false";
-    reasons ??= card.appendChild(why(turn));
+    reasons ??= card.appendChild(why(turn, forAuthors));
     reasons.hidden = !opens;
     control.setAttribute("aria-expanded", String(opens));
     if (opens) control.scrollIntoView({ block: "start" });

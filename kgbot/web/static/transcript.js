@@ -5,9 +5,9 @@ import { localMoment } from "./format.js";
 import { replyCard } from "./reply.js";
 
 /** The exchange numbered `chosen` is set apart. */
-export const transcript = (exchanges, chosen) => el("ol", { class: "transcript stack" },
+export const transcript = (exchanges, { chosen, forAuthors } = {}) => el("ol", { class: "transcript stack" },
   exchanges.map(({ number, at, helped, turn }) =>
     el("li", { class: "exchange stack", "aria-current": number === chosen && "true" },
       el("time", { class: "hint", datetime: at }, localMoment(at)),
       el("p", { class: "said" }, turn.text),
-      replyCard(turn, { action: helped === false && el("span", { class: "badge warning" }, "患者说没帮上") }))));
+      replyCard(turn, { forAuthors, action: helped === false && el("span", { class: "badge warning" }, "患者说没帮上") }))));

@@ -1,4 +1,4 @@
-// 为什么: a turn's explanation in plain words, with the technical record folded away.
+// 为什么: a turn's explanation in plain words. Only rule authors get the technical record.
 
 import { el, icon } from "./dom.js";
 
@@ -13,6 +13,7 @@ const SPOKEN = {
   且: "，而且", 或: "，或者", 涉及: "说到", 报告: "说了", 正在: "现在有", 问: "问的是：", 提到: "说到", 只问到: "问到",
   未知: "还不知道", 已知: "已经知道", "(": "（", ")": "）",
 };
+const PLAIN_WORDS = ["有", "没有", "有过", "患有", "现在有", "在用", "说到", "说了", "问到", "而且", "低于", "不超过", "高于", "不低于", "读数"];
 
 const unique = (items, key = (item) => item) =>
   [...new Map(items.map((item) => [key(item), item])).values()];
@@ -20,21 +21,32 @@ const part = (title, ...body) => el("section", { class: "stack tight" }, el("h3"
 const list = (name, items) =>
   el("ul", { class: `${name} stack tight` }, items.map((item) => el("li", {}, item)));
 
-export function why({ text, explanation: { facts, rules, pack } }) {
+export function why({ text, explanation: { facts, rules, pack, asks = [] } }, forAuthors) {
   const characters = [...text]; // offsets count code points
   const relevant = facts.filter((fact) => fact.used || !rules.length);
   const latest = Math.max(...facts.map((fact) => fact.turn));
   const isHere = (fact) => !fact.recorded && fact.turn === latest && isQuoted(fact, characters);
-  const isPlain = (fact) => !fact.internal || !isHere(fact); // the marks show the others
+  const isPlain = (fact) => !fact.internal || (fact.words && !isHere(fact)); // the marks show the others
   const understood = unique(relevant.filter(isPlain).map((f) => factLine(f, isHere(f))), (li) => li.textContent);
   const quotes = new Map(facts.filter((f) => f.internal && f.words).map((f) => [f.name, `“${f.words}”`]));
+  const names = facts.filter((fact) => !fact.internal).map((fact) => fact.name);
+  const grounds = (rule) => (forAuthors ? fullGrounds(rule, quotes, pack) : plainGrounds(rule, quotes, names));
   const unreviewed = rules.some((rule) => rule.review.status !== "reviewed");
   return el("div", { class: "why stack" },
     part("您说的话", el("blockquote", {}, marked(characters, relevant.filter(isHere)))),
+    asks.length > 0 && part("我听到的问题", list("asks", asks.map((ask) => askLine(ask, rules, forAuthors)))),
     understood.length > 0 && part("我的理解", el("ul", { class: "facts row" }, understood)),
-    part("用到的规则", rules.map((rule, n) => ruleCard(rule, pack, quotes, n === 0)),
-      !rules.length && el("p", {}, "没有一条规则适用，所以我没有给出建议。")),
-    unreviewed && el("p", { class: "hint" }, "未经医生审核的规则只能作参考，请以您的医生说的为准。"));
+    part("回答的依据", rules.map((rule, n) => ruleCard(rule, grounds(rule), n === 0)),
+      !rules.length && el("p", {}, "我没有找到对得上的内容，所以没有给出建议。")),
+    unreviewed && el("p", { class: "hint" }, "未经医生审核的回答只能作参考，请以您的医生说的为准。"));
+}
+
+function askLine({ words, id, nearest, aspect, subjects }, rules, forAuthors) {
+  const title = rules.find((rule) => rule.id === id)?.title;
+  const like = nearest && nearest !== title && nearest !== words ? `它最像“${nearest}”，` : "";
+  const outcome = !title ? "没有把握，所以没有回答。" : nearest ? `${like}我回答的是“${title}”。` : `是按“${title}”回答的。`;
+  return [el("b", {}, `“${words}”`), el("p", {}, outcome),
+    forAuthors && el("p", { class: "hint" }, `问的是：${aspect}`, subjects.length > 0 && `；关于：${subjects.join("、")}`)];
 }
 
 /** A fact from an earlier message or from the record has offsets into other text. */
@@ -66,16 +78,31 @@ function factLine(fact, isHere) {
     notes.length > 0 && el("span", { class: "muted" }, `（${notes.join("，")}）`));
 }
 
+const headed = (title, items, render) => items.length > 0 && [el("h4", {}, title), render(items)];
+const checksMet = (rule) => rule.conditions.filter((check) => !check.unless && check.outcome === "true");
+
+const ruleCard = (rule, grounds, open) =>
+  el("details", { class: "card", open }, el("summary", {}, rule.title), el("div", { class: "stack tight" },
+    reviewLine(rule.review), grounds,
+    el("h4", {}, "出处"), list("sources", rule.source.replaceAll("）；", "）\n").split("\n").map(sourceLine))));
+
 /** `quotes` has the patient's own words for each name that only rule authors use. */
-function ruleCard(rule, pack, quotes, open) {
-  const met = rule.conditions.filter((check) => !check.unless && check.outcome === "true");
-  const chains = chained(rule.paths);
-  return el("details", { class: "card", open }, el("summary", {}, rule.title), el("div", { class: "stack tight" },
-    reviewLine(rule.review),
-    met.length > 0 && [el("h4", {}, "符合的条件"), list("checks", met.map((c) => checkLine(c, rule, quotes)))],
-    chains.length > 0 && [el("h4", {}, "知识图谱里的关系"), chains.map(pathLine)],
-    el("h4", {}, "出处"), list("sources", rule.source.replaceAll("）；", "）\n").split("\n").map(sourceLine)),
-    technical(rule, pack)));
+const fullGrounds = (rule, quotes, pack) => [
+  headed("符合的条件", checksMet(rule), (met) => list("checks", met.map((c) => checkLine(c, rule, quotes)))),
+  headed("知识图谱里的关系", chained(rule.paths), (chains) => chains.map(pathLine)),
+  technical(rule, pack),
+];
+
+/** Only the conditions that speak of nothing but the patient's `names`, words and the limits. */
+function plainGrounds({ thresholds = [], ...rule }, quotes, names) {
+  const known = [...names, ...quotes.values(), ...thresholds.map(({ name }) => name), ...PLAIN_WORDS]
+    .sort((a, b) => b.length - a.length);
+  const isPlain = (sentence) => !/\p{L}/u.test(known.reduce((rest, word) => rest.replaceAll(word, " "), sentence));
+  const sentences = unique(checksMet(rule).map((check) => sentenceOf(check, rule.bindings, quotes))).filter(isPlain);
+  return [
+    headed("符合的条件", sentences, () => list("checks", sentences.map((one) => [icon("check"), el("div", {}, one)]))),
+    headed("对照的标准", thresholds, () => list("limits", thresholds.map(({ name, value, unit }) => `${name} ${value} ${unit}`))),
+  ];
 }
 
 function reviewLine({ status, by, date }) {
@@ -85,10 +112,15 @@ function reviewLine({ status, by, date }) {
     by && ` ${by} ${date} 审核`, status === "lapsed" && "之后，规则又改过");
 }
 
-function checkLine({ condition, value }, { bindings }, quotes) {
-  const evidence = value.split("；").filter(Boolean);
-  const alternatives = spoken(condition, bindings, evidence, quotes).split(SPOKEN.或);
-  const sentence = unique(alternatives).join(SPOKEN.或); // 问到 and 只问到 read alike
+const evidenceOf = (check) => check.value.split("；").filter(Boolean);
+
+function sentenceOf(check, bindings, quotes) {
+  const alternatives = spoken(check.condition, bindings, evidenceOf(check), quotes).split(SPOKEN.或);
+  return unique(alternatives).join(SPOKEN.或); // 问到 and 只问到 read alike
+}
+
+function checkLine(check, { bindings }, quotes) {
+  const [evidence, sentence] = [evidenceOf(check), sentenceOf(check, bindings, quotes)];
   const isPlain = (item) => sentence.includes(item) && !sentence.includes("或");
   const grounds = unique(evidence.filter((item) => !item.startsWith("推出")).map((item) => quotes.get(item) ?? item))
     .filter((item) => !isPlain(item));

@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from pydantic import BaseModel, Field
 
 from kgbot.authoring.knowledge.profile import UnknownNameError, describe
-from kgbot.authoring.plain.describe import Describer
+from kgbot.authoring.plain.describe import Describer, sources_of
 from kgbot.authoring.plain.search import search
 from kgbot.authoring.signing import review_file
 from kgbot.dialogue.explain.explanation import URGENCY_NAMES, VERIFICATION, review_record
@@ -44,6 +44,7 @@ router = APIRouter()
 class Listed:
     id: str
     title: str
+    is_card: bool
     domain: str
     urgency: Urgency
     verification: Verification  # of its weakest source
@@ -66,7 +67,7 @@ def domain_of(rule: Rule) -> str:
 
 
 def weakest_source(pack: Pack, rule: Rule) -> Verification:
-    statuses = {pack.ontology.sources[source].status for source in rule.sources}
+    statuses = {pack.ontology.sources[source].status for source in sources_of(rule)}
     return next((status for status in WEAKEST_FIRST if status in statuses), "unverified")
 
 
@@ -88,6 +89,7 @@ def list_rules(db: Db, bot: CurrentBot) -> Response:
         Listed(
             rule.id,
             rule.title,
+            rule.card is not None,
             domain_of(rule),
             rule.urgency,
             weakest_source(pack, rule),

@@ -5,6 +5,7 @@ import yaml
 
 FOOD = {"for": {"食物": "问到的 食物"}}
 READING = {"for": {"读数": "报告的 血糖"}}
+WARNING = {"act": "AdviceNot", "urgency": "see_doctor"}  # it speaks beside any answer
 FACTS = {"要忌口": {"any": ["有 痛风", "有 肾病"]}}
 
 
@@ -80,7 +81,7 @@ def test_the_conditions_at_odds_are_named(found):
     ids=str,
 )
 def test_opposite_advice_names_both_rules(found, pro, con):
-    (problem,) = found(pro | {"act": "Advice"}, con | {"act": "AdviceNot"})
+    (problem,) = found(pro | {"act": "Advice"}, WARNING | con)
     assert problem.code == "opposite-advice"
     assert "“r1”和“r0”（clinic/rules/b.yaml:" in problem.message
 
@@ -97,17 +98,32 @@ def test_opposite_advice_names_both_rules(found, pro, con):
         ({"when": "问到 西瓜"}, {"when": "问到 西瓜", "overrides": "r0"}),
         ({"when": "问到 西瓜"}, {"when": "问到 西瓜", "urgency": "act_now"}),
         ({"when": "问到 西瓜", "fallback": "general"}, {"when": "问到 西瓜"}),
-        (FOOD | {"when": "问 能否"}, FOOD | {"when": ["问 能否", "有 痛风"]}),
+        (FOOD | {"when": "问 能否"}, FOOD | {"when": ["问 能否", "有 痛风"], "urgency": "routine"}),
+        ({"when": "问到 西瓜"}, {"when": ["问到 水果", "有 痛风"], "urgency": "routine"}),
+        ({"when": "提到 西瓜"}, {"when": ["问到 水果", "有 痛风"], "urgency": "routine"}),
     ],
     ids=str,
 )
 def test_rules_that_exclude_each_other_or_are_settled_are_left_alone(found, pro, con):
-    assert found(pro | {"act": "Advice"}, con | {"act": "AdviceNot"}) == []
+    assert found(pro | {"act": "Advice"}, WARNING | con) == []
+
+
+@pytest.mark.parametrize(
+    ("pro", "con"),
+    [
+        ({"when": "提到 西瓜"}, {"when": ["提到 水果", "有 痛风"]}),
+        (FOOD | {"when": "问 能否"}, {"when": ["问到 西瓜", "血糖 > 10"]}),
+    ],
+    ids=["two comments", "a warning on no item"],
+)
+def test_routine_advice_that_the_engine_does_not_settle(found, pro, con):
+    (problem,) = found(pro | {"act": "Advice"}, con | {"act": "AdviceNot"})
+    assert problem.code == "opposite-advice"
 
 
 def test_a_veto_keeps_two_rules_apart(found):
     pro = {"when": "问到 西瓜", "act": "Advice"}
-    con = {"when": ["问到 西瓜", "有 肾衰"], "act": "AdviceNot"}
+    con = {"when": ["问到 西瓜", "有 肾衰"], **WARNING}
     assert found(pro, con, vetoes={"肾病不劝吃": {"when": "有 肾病", "forbids": "r0"}}) == []
 
 
@@ -119,7 +135,7 @@ def test_every_circle_is_found(found):
 
 def test_a_faulty_condition_raises_no_false_alarm(found):
     pro = {"when": ["问到 西瓜", "没有 通风"], "act": "Advice"}
-    con = {"when": ["问到 西瓜", "有 痛风"], "act": "AdviceNot"}
+    con = {"when": ["问到 西瓜", "有 痛风"], **WARNING}
     assert [problem.code for problem in found(pro, con)] == ["unknown-name"]
 
 

@@ -1,4 +1,8 @@
+import re
+
 from playwright.sync_api import expect
+
+VAGUE = "血糖仪的事"  # like several cards, and sure of none
 
 
 def test_an_example_is_answered_and_survives_a_reload(page):
@@ -36,13 +40,38 @@ def test_why_marks_the_patients_words_and_shows_the_grounds(say):
     reply.get_by_role("button", name="为什么").click()
     expect(reply.locator("blockquote")).to_have_text("😀𠮷<b>我有痛风</b>，能吃生蚝吗")
     expect(reply.locator("mark")).to_have_text(["痛风", "生蚝"])
-    expect(reply.locator(".checks").first).to_contain_text("生蚝的嘌呤等级是 3")
-    expect(reply.locator(".path").first).to_contain_text("生蚝 属于 → 贝类")
+    expect(reply.locator(".asks")).to_contain_text("能吃生蚝吗")
+    expect(reply.locator(".checks").first).to_contain_text("痛风")
     expect(reply.locator(".sources li").first).to_contain_text("食养指南（2024年版）》 未核对原文")
     expect(reply.get_by_text("未经医生审核", exact=True).first).to_be_visible()
-    expect(reply.get_by_text("food.avoid.purine")).to_be_hidden()
-    reply.get_by_text("技术细节").first.click()
-    expect(reply.get_by_text("food.avoid.purine")).to_be_visible()
+    assert not re.search("food.avoid|yaml|嘌呤等级|属于", reply.locator(".why").text_content())
+
+
+def test_why_gives_a_readings_limits_and_no_labels(say):
+    reply = say("我有糖尿病，空腹血糖7.8高吗")
+    reply.get_by_role("button", name="为什么").click()
+    expect(reply.locator(".limits").first).to_contain_text("成人空腹目标上限 7 mmol/L")
+    assert not re.search("读数是时点|是否正常|reading", reply.locator(".why").text_content())
+
+
+def test_none_of_the_offered_questions_can_be_chosen(page, say):
+    choices = say(VAGUE).locator(".choices button")
+    expect(choices.last).to_have_text("都不是")
+    offered = choices.all_inner_texts()[:-1]
+    choices.last.click()
+    reply = page.locator(".reply").nth(1)
+    expect(reply).to_be_visible()
+    assert offered
+    assert not any(question in reply.inner_text() for question in offered)
+
+
+def test_an_offered_question_is_answered_with_a_tap(page, say):
+    choice = say(VAGUE).locator(".choices button").first
+    question = choice.inner_text()
+    choice.click()
+    reply = page.locator(".reply").nth(1)
+    reply.get_by_role("button", name="为什么").click()
+    expect(reply.locator(".asks")).to_contain_text(f"我回答的是“{question}”")
 
 
 def test_why_does_not_mark_an_earlier_messages_offsets(say):
@@ -129,7 +158,15 @@ def test_an_open_emergency_outlasts_the_login(page, signed_up, say, expect_refus
 
 
 def test_why_quotes_the_patient_where_a_name_is_only_for_authors(say):
-    reply = say("降糖贴有用吗")
+    reply = say("谢谢")
     reply.get_by_role("button", name="为什么").click()
-    expect(reply.locator(".checks").first).to_have_text("问到“降糖贴”")
-    assert "话题" not in reply.inner_text()
+    expect(reply.locator(".checks").first).to_have_text("说到“谢谢”")
+
+
+def test_why_names_the_wording_by_which_a_card_was_found(say):
+    reply = say("请问人造胰腺的原理是啥")
+    reply.get_by_role("button", name="为什么").click()
+    expect(reply.locator(".asks p")).to_have_text(
+        "它最像“人造胰腺的原理”，我回答的是“人工胰腺是什么”。"
+    )
+    assert not re.search("lore|话题", reply.text_content())

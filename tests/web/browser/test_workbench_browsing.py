@@ -1,6 +1,7 @@
 """The inbox, the rulebook, the labelling page and a patient's conversations, as a clinician."""
 
 import json
+import re
 import secrets
 
 import pytest
@@ -79,7 +80,7 @@ def test_the_inbox_leads_to_conversations_and_to_a_filled_in_form(page, after, s
     press(group, "加食物")
     expect(page.get_by_role("textbox", name="名称", exact=True)).to_have_value("嘉宝果")
     page.goto("/workbench")
-    press(group, "写规则")
+    press(group, "写回答")
     expect(page.get_by_label("患者会怎么问")).to_have_value(question)
 
 
@@ -103,6 +104,41 @@ def test_a_search_leads_through_the_graph_to_a_rule_to_review(page, after):
     expect(page.locator("#bench-status")).to_contain_text("未发布")
     page.reload()
     expect(page.locator("#detail header")).to_contain_text("已审核，待发布")
+
+
+def test_a_card_is_found_by_a_wording_read_reworded_and_tried(page, after):
+    after()
+    page.goto("/workbench/rules")
+    expect(page.locator(".figures")).to_be_visible()
+    page.get_by_role("searchbox").fill("能除根断根吗")
+    press(page, "搜索")
+    page.locator("#rules a", has_text="糖尿病能不能治好").click()
+    for words in ("患者的问法", "能除根断根吗", "看着像，但不回答", "妊娠糖尿病"):
+        expect(page.locator("#detail")).to_contain_text(words)
+    press(page, "改回复")
+    form = page.get_by_role("dialog", name="改回复")
+    form.locator("[name=verdict]").fill("还不能根治。")
+    form.locator("[name^='0.']").first.fill("产后再查一次。")
+    press(form, "存入草稿")
+    expect(page.get_by_label("文件内容")).to_have_value(re.compile("产后再查"), timeout=120_000)
+    page.goto("/workbench/try")
+    page.locator("#say [name=text]").fill("糖尿病能除根断根吗")
+    page.keyboard.press("Enter")
+    expect(page.locator(".reply").last).to_contain_text("还不能根治。", timeout=120_000)
+
+
+def test_a_clinician_sees_the_whole_record_behind_a_reply(page, after):
+    after()
+    page.goto("/workbench/try")
+    page.locator("#say [name=text]").fill("我有痛风，能吃生蚝吗")
+    page.keyboard.press("Enter")
+    reply = page.locator(".reply").first
+    press(reply, "为什么")
+    expect(reply.locator(".checks").first).to_contain_text("生蚝的嘌呤等级是 3")
+    expect(reply.locator(".path").first).to_contain_text("生蚝 属于 → 贝类")
+    expect(reply.get_by_text("food.avoid.purine")).to_be_hidden()
+    reply.get_by_text("技术细节").first.click()
+    expect(reply.get_by_text("food.avoid.purine")).to_be_visible()
 
 
 def test_selected_words_become_a_slot_and_a_colleagues_save_is_shown(

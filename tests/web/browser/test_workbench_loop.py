@@ -21,7 +21,8 @@ def live_server(serve, engine, database_url):
 def publish(draft, number):
     change = draft.locator("#step-diff .change").first
     expect(change).to_contain_text(ANSWER, timeout=REHEARSAL)
-    expect(change).to_contain_text(QUESTION)
+    expect(draft.locator("#step-diff")).to_contain_text(QUESTION)
+    expect(change).to_contain_text("问答卡“my.班车什么时候开”")
     draft.get_by_label("为什么要改").fill("班车的事")
     draft.get_by_role("button", name="发布").click()
     expect(draft.get_by_text(f"已发布第 {number} 版")).to_be_visible()
@@ -33,20 +34,20 @@ def replies_on_new_connections(server):
     return {httpx2.post(**ask, trust_env=False).json()["turn"]["reply"] for _ in range(8)}
 
 
-def test_from_an_unanswered_question_to_a_published_rule_and_back(say, open_page, live_server):
+def test_from_an_unanswered_question_to_a_published_card_and_back(say, open_page, live_server):
     expect(say(QUESTION)).not_to_contain_text(ANSWER)
     (unanswered,) = replies_on_new_connections(live_server)
 
     draft = open_page(viewport={"width": 1366, "height": 850})
     assert draft.request.post("/api/login", data={"name": "医生", "password": PASSWORD}).ok
     draft.goto("/workbench")
-    draft.locator(".miss", has_text=QUESTION).get_by_role("button", name="写规则").click()
+    draft.locator(".miss", has_text=QUESTION).get_by_role("button", name="写回答").click()
     form = draft.get_by_role("dialog", name="加一条问答")
     expect(form.get_by_label("患者会怎么问")).to_have_value(QUESTION)
-    for name, text in {"words": "班车", "answer": ANSWER, "source": SOURCE}.items():
+    for name, text in {"question": "班车什么时候开", "answer": ANSWER, "source": SOURCE}.items():
         form.locator(f"[name={name}]").fill(text)
     form.get_by_role("button", name="存入草稿").click()
-    expect(draft.locator("#path")).to_have_text("rules/班车.yaml", timeout=REHEARSAL)
+    expect(draft.locator("#path")).to_have_text("rules/班车什么时候开.yaml", timeout=REHEARSAL)
     draft.get_by_role("link", name="去试一试").click()
     expect(draft.locator(".reply").last).to_contain_text(ANSWER, timeout=REHEARSAL)
     draft.get_by_role("link", name="去发布").click()

@@ -25,19 +25,39 @@ function aboutThreshold({ thresholds: [use] }) {
 const aboutRule = ({ rules: [rule] }) => quote(
   el("b", {}, rule.title), `（${rule.urgency_name}）\n`, rule.says.map(({ plain }) => plain.trim()).join(""));
 
-const wordingFields = ({ rules: [rule] }) => [
-  el("p", {}, el("b", {}, rule.title), rule.says.some(({ written }) => written.includes("{")) &&
-    el("span", { class: "hint" }, "　花括号里的内容会换成患者的情况，请连同括号原样保留。")),
-  rule.says.map(({ part, label, written }) => el("label", {}, label,
-    el("textarea", { name: part, rows: 3, maxlength: 2000, required: true }, written.trim()))),
-];
+const textFields = (says, prefix = "") => says.map(({ part, label, written }) => el("label", {}, label,
+  el("textarea", { name: prefix + part, rows: 3, maxlength: 2000, required: true }, written.trim())));
+
+function caseFields({ conditions: { subjects, required, exceptions }, says }, n) {
+  const when = [...subjects, ...required.map((one) => one.join("，或者")), ...exceptions.map((one) => `除非${one}`)];
+  return [el("p", { class: "hint" }, `情况 ${n + 1}：${when.join("；") || "其余情况"}`), textFields(says, `${n}.`)];
+}
+
+function wordingFields({ rules: [rule] }) {
+  const cases = rule.card?.cases ?? [];
+  const hasBlanks = [rule, ...cases].some(({ says }) => says.some(({ written }) => written.includes("{")));
+  return [
+    el("p", {}, el("b", {}, rule.title),
+      hasBlanks && el("span", { class: "hint" }, "　花括号里的内容会换成患者的情况，请连同括号原样保留。")),
+    textFields(rule.says), cases.map(caseFields),
+  ];
+}
+
+/** A field of a card's case is named by its number and part, as in 0.caution. */
+function wordingBody({ rule, ...fields }) {
+  const [parts, cases] = [{}, []];
+  for (const [name, text] of Object.entries(fields)) {
+    const [part, n] = name.split(".").reverse();
+    (n ? cases[n] ??= {} : parts)[part] = text;
+  }
+  return { rule, parts, cases: Array.from(cases, (one) => one ?? {}) };
+}
 
 /** For each form: `about` describes what was picked; `body` is what to send; `trial` what to try. */
 const FORMS = {
-  rule: {
-    fields: ({ example, word }) => ({ examples: example, words: word }),
-    body: (fields) => ({ ...fields, alone: "alone" in fields }),
-    trial: ({ examples }) => examples.trim().split("\n")[0],
+  card: {
+    fields: ({ example }) => ({ wordings: example }),
+    trial: ({ question, wordings }) => wordings.trim().split("\n")[0] || question,
   },
   synonym: {
     fields: ({ word }) => ({ words: word }),
@@ -50,7 +70,7 @@ const FORMS = {
     trial: ({ name }, { example }) => example ?? `${name}能吃吗`,
   },
   threshold: { about: aboutThreshold },
-  wording: { about: wordingFields, body: ({ rule, ...parts }) => ({ rule, parts }) },
+  wording: { about: wordingFields, body: wordingBody },
   disable: { about: aboutRule },
   override: { about: aboutRule },
 };

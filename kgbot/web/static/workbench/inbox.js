@@ -85,7 +85,7 @@ function wordingRow({ turn, at, text, unknown, times }, place) {
     view.shelf === "open" && [
       button({ class: "quiet", title: "告诉 kgbot，这是某个已有名称的另一种说法", onclick: start("synonym") }, "加叫法"),
       button({ class: "quiet", title: "话里有 kgbot 没收录的菜或小吃", onclick: start("food") }, "加食物"),
-      button({ class: place ? "quiet" : "quiet lead", onclick: start("rule") }, "写规则"),
+      button({ class: place ? "quiet" : "quiet lead", onclick: start("card") }, "写回答"),
     ]);
 }
 
@@ -114,7 +114,7 @@ async function read(turn, explained = false) {
         patient && el("a", { class: "button quiet", href: `/profile?patient=${patient.id}` }, "看档案"),
         el("a", { class: "button quiet", href: `/workbench/label#turn=${turn}` }, "标注这段对话"),
         button({ autofocus: true, onclick: () => reader.close() }, "关闭"))),
-    transcript(exchanges, number));
+    transcript(exchanges, { chosen: number, forAuthors: true }));
   reader.showModal();
   const chosen = reader.querySelector("[aria-current]");
   if (explained) chosen.querySelector("[aria-expanded]").click();

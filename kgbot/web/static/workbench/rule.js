@@ -1,4 +1,4 @@
-// A rule in plain Chinese, and the thresholds, definitions and wording that a search also finds.
+// A rule or card in plain Chinese, and the thresholds, definitions and wording that a search also finds.
 
 import { attempt, button, el, fill } from "../dom.js";
 import { badge } from "./browse.js";
@@ -49,6 +49,28 @@ const examples = (label, list) => list.length > 0 && [
   el("dd", { class: "row tags" }, list.map((turns) => el("q", {}, turns.join(" → ")))),
 ];
 
+const sayings = (says) => el("dl", { class: "pairs says" }, says.map((one) => [el("dt", {}, one.label), el("dd", {}, one.plain)]));
+const quoted = (texts) => el("p", { class: "row tags" }, texts.map((text) => el("q", {}, text)));
+
+const ruleParts = (rule) => [
+  part("说什么", sayings(rule.says)),
+  part("什么时候说", conditions(rule.conditions, rule.definitions, rule.conditions.required.flat().length === 1)),
+];
+
+function caseView({ conditions: when, says, urgency_name: urgency }, known) {
+  const isLast = !when.subjects.length && !when.required.length;
+  return el("div", { class: "definition stack tight" },
+    isLast && bullets(["其余情况"]), conditions(when, known), sayings(says), urgency && el("p", {}, badge(urgency)));
+}
+
+const cardParts = ({ says, definitions, card: { cases, subjects, wordings, near_misses: nearMisses } }) => [
+  part("说什么", sayings(says)),
+  cases.length > 0 && part("因人而异", el("p", { class: "hint" }, "用第一种符合的情况。"), cases.map((one) => caseView(one, definitions))),
+  subjects.length > 0 && part("问题里必须说到", bullets(subjects)),
+  wordings.length > 0 && part("患者的问法", quoted(wordings)),
+  nearMisses.length > 0 && part("看着像，但不回答", quoted(nearMisses)),
+];
+
 export function ruleView(rule, { fired, drafted, sign }) {
   const notice = el("p", { class: "notice", role: "alert" });
   const edit = (form, label) => button({ class: "quiet", onclick: () => startEdit(form, { rule: rule.id }) }, label);
@@ -56,6 +78,7 @@ export function ruleView(rule, { fired, drafted, sign }) {
     el("header", { class: "stack tight" },
       el("h2", {}, rule.title),
       el("p", { class: "row tags" },
+        rule.card && badge(rule.kind),
         urgencyBadge(rule.urgency, rule.urgency_name),
         reviewBadge(rule.review.status, drafted),
         el("span", { class: "hint" }, rule.review.by && `${rule.signed} · `, `用过 ${fired} 次`))),
@@ -65,11 +88,10 @@ export function ruleView(rule, { fired, drafted, sign }) {
       !rule.id.startsWith(INQUIRY) && [edit("wording", "改回复"), edit("override", "改规则原文"), edit("disable", "停用")]),
     notice,
     drafted && el("p", { class: "notice done" }, "审核已存入您的草稿，", el("a", { href: "/workbench/publish" }, "发布"), "以后生效。"),
-    part("说什么", el("dl", { class: "pairs says" }, rule.says.map((one) => [el("dt", {}, one.label), el("dd", {}, one.plain)]))),
-    part("什么时候说", conditions(rule.conditions, rule.definitions, rule.conditions.required.flat().length === 1)),
+    rule.card ? cardParts(rule) : ruleParts(rule),
     part("出处", citations(rule.sources)),
     rule.thresholds.length > 0 && part("用到的界值", el("ul", { class: "items" }, rule.thresholds.map(threshold))),
-    part("例句", el("dl", { class: "pairs" }, examples("会用上", rule.fires_on), examples("不会用上", rule.silent_on))),
+    !rule.card && part("例句", el("dl", { class: "pairs" }, examples("会用上", rule.fires_on), examples("不会用上", rule.silent_on))),
     rule.definitions.length > 0 && el("details", {},
       el("summary", {}, `条件和回复里用到的定义（${rule.definitions.length} 条）`), rule.definitions.map(definition)),
     el("footer", { class: "hint" },
@@ -86,7 +108,7 @@ export function foundView({ words, rules, names, thresholds, definitions, passag
   const passage = ({ section, name, key, text }) => [el("b", {}, section === "messages" ? "固定回复" : `${name}的${key}`), `：${text}`];
   return [
     el("h2", {}, `搜索“${words}”`),
-    el("p", { class: "muted" }, rules.length ? `找到 ${rules.length} 条规则，列在左边。` : "没有规则含这些词。"),
+    el("p", { class: "muted" }, rules.length ? `找到 ${rules.length} 条规则和问答卡，列在左边。` : "没有规则或问答卡含这些词。"),
     part("概念", el("div", { class: "row" }, names.length
       ? names.map((one) => [concept(one.concept, `看“${one.concept}”的图谱`), el("span", { class: "hint" }, one.classes.length > 0 && `属于${one.classes.join("、")}`)])
       : concept(words, `在图谱里找“${words}”`))),

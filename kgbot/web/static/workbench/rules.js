@@ -2,7 +2,7 @@
 
 import { api, get } from "../api.js";
 import { attempt, byId, el, fill, focusOn } from "../dom.js";
-import { PAGE, latestOnly, nothing, paging, segments } from "./browse.js";
+import { PAGE, badge, latestOnly, nothing, paging, segments } from "./browse.js";
 import { conceptView } from "./concept.js";
 import { foundView, reviewBadge, ruleView, urgencyBadge, verificationBadge } from "./rule.js";
 import { refreshStatus } from "./frame.js";
@@ -43,6 +43,7 @@ const row = (rule) => el("li", {},
   el("a", { href: `#${new URLSearchParams({ rule: rule.id })}`, "aria-current": rule.id === chosenRule() && "true" },
     el("span", {}, rule.title),
     el("span", { class: "row tags" },
+      rule.is_card && badge("问答卡"),
       urgencyBadge(rule.urgency, book.urgencies[rule.urgency]),
       reviewBadge(rule.review, book.drafted.has(rule.id)),
       verificationBadge(rule.verification, book.verifications[rule.verification]),
@@ -77,7 +78,8 @@ function overview() {
   return [
     el("h2", {}, "从左边选一条规则，或者搜一个名称"),
     el("dl", { class: "figures" },
-      figure("规则", () => true),
+      figure("规则", (rule) => !rule.is_card),
+      figure("问答卡", (rule) => rule.is_card),
       figure("对患者用过", (rule) => rule.fired),
       figure("已审核", (rule) => rule.review === "reviewed"),
       figure("审核已失效", (rule) => rule.review === "lapsed"),

@@ -32,7 +32,7 @@ function trialItem(said, trial) {
   const verdict = el("span", { class: `badge ${isSame ? "" : "warning"}` }, isSame ? "和现在一样" : "和现在不同");
   return el("li", { class: "stack tight trial" },
     el("p", { class: "said" }, said.at(-1)),
-    el("div", { class: "halves" }, replyCard(live), replyCard(draft, { action: verdict })),
+    el("div", { class: "halves" }, replyCard(live, { forAuthors: true }), replyCard(draft, { forAuthors: true, action: verdict })),
     whyNot(said));
 }
 
