@@ -1,8 +1,15 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-VAGUE = "血糖仪的事"  # like several cards, and sure of none
+VAGUE = ["胰岛素笔有问题吗", "试纸有问题吗", "血糖仪有讲究吗", "打针有什么说法", "化验单怎么回事"]
+
+
+@pytest.fixture
+def vague(talk):
+    """A question that is like several cards, and surely none of them."""
+    return next(text for text in VAGUE if "都不是" in talk(text).choices)
 
 
 def test_an_example_is_answered_and_survives_a_reload(page):
@@ -54,8 +61,8 @@ def test_why_gives_a_readings_limits_and_no_labels(say):
     assert not re.search("读数是时点|是否正常|reading", reply.locator(".why").text_content())
 
 
-def test_none_of_the_offered_questions_can_be_chosen(page, say):
-    choices = say(VAGUE).locator(".choices button")
+def test_none_of_the_offered_questions_can_be_chosen(page, say, vague):
+    choices = say(vague).locator(".choices button")
     expect(choices.last).to_have_text("都不是")
     offered = choices.all_inner_texts()[:-1]
     choices.last.click()
@@ -65,8 +72,8 @@ def test_none_of_the_offered_questions_can_be_chosen(page, say):
     assert not any(question in reply.inner_text() for question in offered)
 
 
-def test_an_offered_question_is_answered_with_a_tap(page, say):
-    choice = say(VAGUE).locator(".choices button").first
+def test_an_offered_question_is_answered_with_a_tap(page, say, vague):
+    choice = say(vague).locator(".choices button").first
     question = choice.inner_text()
     choice.click()
     reply = page.locator(".reply").nth(1)
