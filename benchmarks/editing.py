@@ -47,7 +47,7 @@ def empty_pack() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as work:
         pack = Path(work, "clinic")
         (pack / "rules").mkdir(parents=True)
-        (pack / "pack.yaml").write_text("format: 1\nname: clinic\n", "utf-8")
+        (pack / "pack.yaml").write_text("format: 2\nname: clinic\n", "utf-8")
         seconds("ask", "你好", "--pack", pack, runs=1)
         yield pack
 

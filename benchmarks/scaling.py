@@ -64,7 +64,7 @@ def topic(number: int, names: Iterator[str]) -> tuple[dict, dict, dict]:
 def grown(times: int) -> list[Layer]:
     if times == 1:
         return list(builtin_layers())
-    pack, files = builtin_pack(), {"pack.yaml": b"format: 1\nname: grown\n"}
+    pack, files = builtin_pack(), {"pack.yaml": b"format: 2\nname: grown\n"}
     names = made_up_names(pack)
     for first in range(0, (times - 1) * len(pack.rulebook.rules), PER_FILE):
         concepts, words, rules = {}, {}, []

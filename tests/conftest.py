@@ -70,7 +70,7 @@ def make_pack(tmp_path):
 
     def make(files, extends="diabetes"):
         folder = tmp_path / "clinic"
-        manifest = f"format: 1\nname: clinic\nextends: {extends}\n"
+        manifest = f"format: 2\nname: clinic\nextends: {extends}\n"
         for name, content in {"pack.yaml": manifest, **files}.items():
             path = folder / name
             path.parent.mkdir(parents=True, exist_ok=True)

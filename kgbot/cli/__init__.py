@@ -17,6 +17,7 @@ from kgbot.cli import (
     simulating,
     suggesting,
     talking,
+    upgrading,
     users,
 )
 from kgbot.cli.chinese import ChineseCommand
@@ -42,6 +43,7 @@ for command in (talking.chat, talking.ask, programs.batch, programs.parse):
 for tool in (authoring.init, authoring.show, authoring.diff, authoring.review):
     app.command(cls=ChineseCommand)(tool)
 app.command(cls=ChineseCommand)(checking.check)
+app.command(cls=ChineseCommand)(upgrading.upgrade)
 app.command("test", cls=ChineseCommand)(authoring.run_tests)
 app.add_typer(graph.graph, name="graph")
 app.command()(serving.serve)

@@ -11,6 +11,7 @@ from pathlib import Path
 from kgbot.pack.files.misnamed import is_meant, misnaming
 from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problem
+from kgbot.pack.upgrading import in_current_format
 
 FOLDERS = ("ontology", "lexicons", "rules")
 MANIFEST = "pack.yaml"
@@ -100,6 +101,7 @@ def clinic_layers(name: str, files: Mapping[str, bytes]) -> list[Layer]:
         where = Where(f"{name}/{MANIFEST}", 1)
         raise PackError([Problem(where, "没有这个文件，这里不是知识包", "unread-file", "请补上")])
     require_fits({f"{name}/{file}": len(content) for file, content in files.items()})
+    files = in_current_format(files)
     return [*builtin_layers(), layer_of(dict(sorted(files.items())), f"{name}/")]
 
 

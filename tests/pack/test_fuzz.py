@@ -37,7 +37,7 @@ NUMBERS = made_of(
     "血糖 血压 体温 不到 以上"
 )
 FILES = {
-    "pack.yaml": "format: 1\nname: clinic\nextends: language\n",
+    "pack.yaml": "format: 2\nname: clinic\nextends: language\n",
     "ontology/own.ttl": (
         "@prefix : <urn:kgbot:> .\n"
         "@prefix owl: <http://www.w3.org/2002/07/owl#> .\n"

@@ -98,7 +98,7 @@ def test_files_as_windows_saves_them(make_pack, encoding):
 
 
 def test_a_newer_format_is_refused(make_pack):
-    (problem,) = problems(make_pack({"pack.yaml": "format: 2\nname: x\n"}))
+    (problem,) = problems(make_pack({"pack.yaml": "format: 3\nname: x\n"}))
     assert "格式 1" in problem
 
 

@@ -29,7 +29,7 @@ def wiser(tmp_path_factory):
     """A pack that knows the fruit."""
     folder = tmp_path_factory.mktemp("wiser")
     (folder / "lexicons").mkdir()
-    (folder / "pack.yaml").write_text("format: 1\nname: clinic\nextends: diabetes\n")
+    (folder / "pack.yaml").write_text("format: 2\nname: clinic\nextends: diabetes\n")
     (folder / "lexicons/fruit.yaml").write_text("words:\n  苹果: [蛇皮果]\n", encoding="utf-8")
     return kgbot.load(folder)
 

@@ -15,6 +15,7 @@ from kgbot.authoring.starter import editor_files
 from kgbot.pack.decoding import text_of
 from kgbot.pack.files.misnamed import SUFFIXES, misnaming
 from kgbot.pack.layers import FOLDERS, MANIFEST
+from kgbot.pack.upgrading import in_current_format
 
 NOTE = "version.txt"
 NOTE_TEXT = "下载自第 {} 版。请保留这个文件：再上传时，凭它把别人此后发布的改动合并进来。\n"
@@ -47,7 +48,7 @@ def unzipped(content: bytes) -> Upload:
         raise EditError("打不开这个文件。请上传没有密码的 .zip 压缩包") from error
     version = re.search(r"第 (\d{1,9}) 版", text_of(files.pop(NOTE, b"")))
     skipped = sorted(entries.keys() - wanted.keys() - editor_files().keys())
-    return Upload(files, int(version[1]) if version else None, skipped)
+    return Upload(in_current_format(files), int(version[1]) if version else None, skipped)
 
 
 def entries_of(archive: ZipFile) -> dict[str, ZipInfo]:

@@ -29,7 +29,7 @@ NAME = "本机构"  # stands before each path in messages and explanations
 EMPTY_PACK = {
     MANIFEST: for_windows(
         "# 本机构的知识包。它叠在内置知识包上面：只写要改的，其余照旧。以 # 开头的行是说明。\n"
-        f"format: 1\nname: {NAME}\nextends: diabetes\n\n"
+        f"format: 2\nname: {NAME}\nextends: diabetes\n\n"
         "# 让内置的危险例句变得不那么紧急的改动不能发布。\n"
         "# 确是有意的，就去掉下面两行的 #，写上例句和理由。\n"
         "# waive:\n#   例句原文: 理由\n"

@@ -7,7 +7,7 @@
 #   加方言叫法  lexicons/dialect.yaml       停用一条      rules/switched-off.yaml
 #
 # 每个文件里都有一个已经生效的例子，不需要就删掉。改完以后运行 kgbot check、kgbot test、kgbot diff。
-format: 1
+format: 2
 name: NAME
 extends: diabetes
 

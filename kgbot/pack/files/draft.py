@@ -101,7 +101,7 @@ def read_manifest(layer: Layer) -> Manifest:
     document = read_yaml(file, decode(file, content, problems), problems)
     manifest = validate(Manifest, document.data, document, (), problems)
     if manifest and manifest.format != FORMAT:
-        message = f"这个版本只能读格式 {FORMAT} 的知识包"
+        message = f"这个版本只能读格式 1 到 {FORMAT} 的知识包"
         problems.add(document.where(("format",)), message, "unknown-value", "请升级 kgbot")
     if problems or manifest is None:
         raise PackError(problems)

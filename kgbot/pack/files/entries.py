@@ -1,4 +1,4 @@
-"""The entries of a pack's files, as their authors write them (format 1)."""
+"""The entries of a pack's files, as their authors write them (format 2)."""
 
 import datetime
 from typing import Annotated, Literal, TypeVar
@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat
 from kgbot.pack.model import Effect, Fallback, Reach, Role, Status, Urgency, Verification
 from kgbot.pack.network import Kind, Origin
 
-FORMAT = 1
+FORMAT = 2
 
 T = TypeVar("T")
 Text = Annotated[str, Field(min_length=1)]

@@ -12,11 +12,12 @@ from sqlalchemy import (
     TypeDecorator,
 )
 
+from kgbot.pack.upgrading import in_current_format
 from kgbot.records.tables import Moment, metadata, part_of
 
 
 class FileSet(TypeDecorator[dict[str, bytes]]):
-    """Files by path, byte for byte."""
+    """Files by path, byte for byte. Those of an earlier format are upgraded as they are read."""
 
     impl = LargeBinary
     cache_ok = True
@@ -27,7 +28,9 @@ class FileSet(TypeDecorator[dict[str, bytes]]):
     def process_result_value(
         self, value: bytes | None, dialect: Dialect
     ) -> dict[str, bytes] | None:
-        return None if value is None else msgspec.msgpack.decode(value, type=dict[str, bytes])
+        if value is None:
+            return None
+        return in_current_format(msgspec.msgpack.decode(value, type=dict[str, bytes]))
 
 
 pack_versions = Table(

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, insert, select
 from kgbot.authoring.editing.files import EMPTY_PACK, Files
 from kgbot.pack.layers import is_builtin, read_files
 from kgbot.pack.problems import PackError
+from kgbot.pack.upgrading import in_current_format
 from kgbot.records.errors import NotFoundError, RecordError
 from kgbot.records.packs.tables import pack_versions
 
@@ -35,7 +36,7 @@ def folder_files(folder: Path | None) -> Files:
     if folder is None or is_builtin(folder):
         return EMPTY_PACK
     try:
-        return read_files(folder)
+        return in_current_format(read_files(folder))
     except PackError as error:
         raise RecordError(f"读不了服务器上的知识包文件夹，请管理员处理：{error}") from error
 

@@ -8,7 +8,7 @@ from kgbot.authoring.checks import check
 from kgbot.pack.layers import clinic_layers
 
 CLINIC = {
-    "pack.yaml": "format: 1\nname: clinic\nextends: language\n",
+    "pack.yaml": "format: 2\nname: clinic\nextends: language\n",
     "ontology/a.ttl": """\
 @prefix : <urn:kgbot:> .
 @prefix owl: <http://www.w3.org/2002/07/owl#> .

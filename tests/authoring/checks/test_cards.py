@@ -51,7 +51,7 @@ def test_a_faulty_card_gets_one_finding(with_cards, checked, card, code, words):
 
 def test_a_wording_shared_with_a_built_in_card_is_reported_until_given_up(checked):
     card = "cards:\n  - {id: my.pump, question: 人工胰腺是个啥？, say: 本院没有。, source: kgbot}\n"
-    files = {"pack.yaml": "format: 1\nname: clinic\n", "rules/a.yaml": card}
+    files = {"pack.yaml": "format: 2\nname: clinic\n", "rules/a.yaml": card}
     (problem,) = checked(files).problems
     assert (problem.code, str(problem.where)) == ("shared-wording", "clinic/rules/a.yaml:2")
     assert "lore.closed_loop" in problem.message

@@ -9,7 +9,7 @@ from kgbot.bot import load_layers
 from kgbot.cli.checking import check_folder
 from kgbot.pack.layers import builtin_layers, clinic_layers
 
-MANIFEST = {"pack.yaml": "format: 1\nname: clinic\n"}
+MANIFEST = {"pack.yaml": "format: 2\nname: clinic\n"}
 
 
 def places(problems):

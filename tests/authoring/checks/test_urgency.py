@@ -9,7 +9,7 @@ from kgbot.pack.loader import builtin_pack, compile_layers
 
 FOOD = {"for": {"食物": "问到的 食物"}}
 TOO_LOW, NO_CALL = "urgency-too-low", "emergency-without-call"
-OVER_DIABETES = {"pack.yaml": "format: 1\nname: clinic\nextends: diabetes\n"}
+OVER_DIABETES = {"pack.yaml": "format: 2\nname: clinic\nextends: diabetes\n"}
 
 
 @pytest.fixture(scope="module")

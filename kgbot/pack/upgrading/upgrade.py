@@ -1,0 +1,50 @@
+"""The steps of an upgrade, in order. It reads no disk but the package's, and writes none."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kgbot.pack.files.entries import FORMAT
+from kgbot.pack.layers import MANIFEST
+from kgbot.pack.problems import PackError
+from kgbot.pack.upgrading.aspects import AspectUpgrader
+from kgbot.pack.upgrading.clashes import rename_taken, settle_words
+from kgbot.pack.upgrading.dangers import extend_waivers, spare_new_dangers
+from kgbot.pack.upgrading.ids import IdFollower
+from kgbot.pack.upgrading.own import Note, OwnPack
+from kgbot.pack.upgrading.rebasing import rebase_entries
+from kgbot.pack.upgrading.restoring import Restorer
+from kgbot.pack.upgrading.rules import RuleUpgrader
+from kgbot.pack.upgrading.writing import files_of
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    files: Mapping[str, bytes]
+    notes: tuple[Note, ...]  # what changed, in the author's language
+
+
+def upgrade(files: Mapping[str, bytes]) -> Upgrade:
+    """The files of a format 1 pack in format 2. Its faults stay, for the compiler to report."""
+    return remembered(tuple(sorted(files.items())))
+
+
+@lru_cache(maxsize=16)  # the workbench reads its versions and drafts on every request
+def remembered(files: tuple[tuple[str, bytes], ...]) -> Upgrade:
+    try:
+        own = OwnPack(dict(files))
+    except PackError:
+        return Upgrade(dict(files), ())
+    own.manifest["format"] = FORMAT
+    own.note(MANIFEST, f"format 改成了 {FORMAT}。")
+    rename_taken(own)
+    settle_words(own)
+    rebase_entries(own)
+    spare_new_dangers(own)
+    RuleUpgrader(own).run()
+    extend_waivers(own)
+    IdFollower(own).run()
+    Restorer(own).run()
+    if own.extends == "diabetes":  # without its fitted table, question words decide the aspect
+        AspectUpgrader(own).run()
+    return Upgrade(files_of(own), tuple(own.notes))

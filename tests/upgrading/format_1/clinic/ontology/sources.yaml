@@ -1,0 +1,2 @@
+sources:
+  本院: {citation: 本机构的诊疗常规, status: unverified}
