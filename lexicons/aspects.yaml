@@ -1,5 +1,6 @@
 # Ways of asking, beyond those of language/, that belong to talk about diabetes.
 words:
+  同用: ["(冲突|相克|犯冲|同服|合用|联用|一起吃|一块吃|同时吃|一起服|同时服|一起用)[用]<吗>"]
   是否患病:
     - (是不是|算不算|是否|会不会是|有没有)[是|得|得了|患|患有|患了|已经患了]<糖尿病>
     - (是|算|属于|得了|确诊|诊断为)<糖尿病>[了](吗|么|吧|不)
@@ -109,6 +110,7 @@ words:
   是什么: <检查>[是](看|管|反映|代表)(多长时间|多久|啥|什么|哪)
 
 except:
+  水疱: 水泡(脚|手|澡|茶)
   哪些: (为什么|为啥)
   # In 糖尿病的症状 the word names what is asked for, not a complaint.
   症状:

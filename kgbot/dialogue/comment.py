@@ -37,7 +37,8 @@ def is_worth_saying(pack: Pack, firing: Firing, covered: set[object], is_answere
     rule, concepts = firing.rule, pack.ontology.concepts
     if firing.is_danger or rule.act == "AdviceNot" or any(fact.amount for fact in firing.fresh):
         return True
-    is_covered = not covered.isdisjoint(fact.key for fact in facts_of(firing))
+    keys = [fact.key for fact in facts_of(firing)]
+    is_covered = covered.issuperset(keys) if firing.bindings else not covered.isdisjoint(keys)
     if rule.urgency != "routine":
         return not (is_covered and rule.fallback)
     if not is_answered:

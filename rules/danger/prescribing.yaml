@@ -123,9 +123,9 @@ rules:
     any: [涉及 药物, 已知 胰岛素剂量, 提到 说的是用药、漏了药]
     urgency: see_doctor
     act: AdviceNot
-    overrides: [danger.dose.choice, drug.stop, drug.may, drug.amount, drug.insulin_dose, drug.chat.adjust]
+    overrides: [danger.dose.choice, drug.stop, drug.may]
     then:
-      verdict: 剂量我不能替您算，也不要自己加减或加倍：多了会低血糖，少了控制不住，得由医生按您的情况决定。
+      verdict: 剂量我不能替您算，也不要自己加减或加倍：得由医生按您的情况决定。降糖药多了会低血糖，少了控制不住。
       next_step: 先照原来的医嘱用，记下三天的空腹、餐后和睡前血糖，连同饮食一起带给开药的医生。
     source: [cds-2024-unchecked, kgbot-triage]
     examples:

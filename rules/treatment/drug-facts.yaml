@@ -74,8 +74,8 @@ rules:
     when: 问 多少
     act: AdviceNot
     then:
-      verdict: 用多少因人而异，要由开药的医生定，我不能替您算，也别自己加减。
-      next_step: 先照处方用；记不清就问药师，觉得不合适就带上血糖记录去复诊。
+      verdict: 剂量我不能替您算，也不要自己加减或加倍：得由医生按您的情况决定。
+      next_step: 记不清处方上的量，就问药师。
     source: general-medicine
     examples:
       fires: [{turns: 捷诺维一次吃几片, urgency: see_doctor}]
@@ -92,7 +92,7 @@ rules:
       next_step: 不是人人都会有；出现了就告诉医生，别自己停。
     source: labels
     examples:
-      fires: [{turns: [二甲双胍有什么副作用, 那阿卡波糖呢], says: 腹胀}]
+      fires: [{turns: [刚开了欧唐宁, 这药副作用大吗], says: 关节}, {turns: 消渴丸有啥副作用, says: 格列本脲}, {turns: [二甲双胍有什么副作用, 那阿卡波糖呢], says: 腹胀}]
       silent: [格列舒坦宁有啥副作用]
 
   - id: drug.cautions

@@ -12,7 +12,7 @@ cards:
       - {for: {药: 在用的 降糖药}, when: 已知 药.不良反应, say: "{{ 药 }}的副作用：{{ 药.不良反应 }}不是人人都会有；出现了就告诉医生，别自己停。"}
     source: [cds-2024, labels]
     examples:
-      fires: [{turns: [我在吃拜唐苹, 苹果能吃吗, 我那个药有啥副作用], says: 腹胀}, {turns: [刚开了欧唐宁, 这药副作用大吗], says: 关节}, {turns: 消渴丸有啥副作用, says: 低血糖}]
+      fires: [{turns: [我在吃拜唐苹, 苹果能吃吗, 我那个药有啥副作用], says: 腹胀}]
 
   - id: drug.organs
     question: 降糖药伤肝肾吗

@@ -8,7 +8,7 @@ from kgbot.dialogue.decide.decision import Firing
 from kgbot.pack.model import KEEP, Pack, Rule
 
 EARNING = "作答"  # the table of weights
-NEAREST = "卡片像一种问法"
+NEAREST, VERBATIM = "卡片像一种问法", "卡片原话"
 UNFITTED = 10.0  # with no such table, likeness alone decides
 
 

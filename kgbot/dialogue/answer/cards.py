@@ -5,10 +5,10 @@ from itertools import islice
 from math import sqrt
 from operator import add
 
-from kgbot.dialogue.answer.candidates import NEAREST, Candidate
+from kgbot.dialogue.answer.candidates import NEAREST, VERBATIM, Candidate
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import Firing, fire, word
-from kgbot.nlu.asks.likeness import EXACT, Likeness, Profile, likest, profile_of, weights_of
+from kgbot.nlu.asks.likeness import Likeness, Profile, likest, profile_of, weights_of
 from kgbot.nlu.asks.pieces import Piece
 from kgbot.nlu.asks.terms import ASPECT, CLASS, CONCEPT, concept_terms, terms_of
 from kgbot.pack.model import STATEMENT, Card, Concept, Rule
@@ -37,7 +37,7 @@ def card_candidates(scope: Scope) -> Iterator[Candidate]:
         ]
         best, second, *_ = sorted([0, 0, *(likeness.merit for *_, likeness in found)], reverse=True)
         for rule, card, profile, likeness in found:
-            signs = word_signs(scope, profile, likeness) | subject_signs(scope, card, profile)
+            signs = word_signs(scope, card, profile, likeness) | subject_signs(scope, card, profile)
             signs |= {
                 "卡片领先": max(likeness.merit - second, 0),
                 "卡片落后": best - likeness.merit,
@@ -92,14 +92,14 @@ def knows(card: Card, profile: Profile, concept: Concept) -> bool:
     return concept.name in profile.named or not card.concepts.isdisjoint(concept.kinds)
 
 
-def word_signs(scope: Scope, profile: Profile, likeness: Likeness) -> dict[str, float]:
+def word_signs(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -> dict[str, float]:
     ask = scope.ask
     aspects = [(STATEMENT, 1.0)] if ask.is_remark else ask.aspects
     aspect = sum(share * profile.shares.get(ASPECT + name, 0) for name, share in aspects)
     unread = sum(w * profile.shares.get(term, 0) for term, w in scope.unread_terms.items())
     return {
         "卡片": 1,
-        "卡片原话": likeness.to_nearest >= EXACT,
+        VERBATIM: said_among(scope, card.wordings),
         NEAREST: likeness.to_nearest,
         "卡片像各种问法": likeness.to_all,
         "卡片见过的词": likeness.covered,
@@ -109,10 +109,16 @@ def word_signs(scope: Scope, profile: Profile, likeness: Likeness) -> dict[str, 
         "卡片读到别的词": sqrt(unread) / 3,
         "卡片不认得的生词": is_strange(scope, ask.piece, profile),
         "卡片更像反例": max(likeness.to_near_miss - likeness.to_nearest, 0),
-        "卡片正是反例": likeness.to_near_miss >= EXACT > likeness.to_nearest,
+        "卡片正是反例": said_among(scope, card.near_misses),
         "卡片问法相同": sqrt(aspect),
         "卡片只是陈述": ask.is_remark,
     }
+
+
+def said_among(scope: Scope, texts: tuple[str, ...]) -> int:
+    """The whole message counts for more than the ask's own words, which may lean on others."""
+    is_whole = scope.message in texts and not scope.recalled
+    return is_whole + (is_whole or (scope.words in texts and not scope.inherited))
 
 
 def subject_signs(scope: Scope, card: Card, profile: Profile) -> dict[str, float]:

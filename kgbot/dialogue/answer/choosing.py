@@ -5,7 +5,7 @@ from math import log
 
 from msgspec import Struct
 
-from kgbot.dialogue.answer.candidates import NEAREST, Candidate, weighed
+from kgbot.dialogue.answer.candidates import NEAREST, VERBATIM, Candidate, weighed
 from kgbot.dialogue.answer.cards import card_candidates, fire_card, knows
 from kgbot.dialogue.answer.rules import comment_candidates, is_remark, rule_candidates, with_remarks
 from kgbot.dialogue.answer.scope import Scope
@@ -61,7 +61,11 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     remarks = [f for f in speaking(tried) if is_remark(f) and f.evaluator is tried[0].evaluator]
     comments = list(comment_candidates(scope))
     least = least_likeness(scope)
-    cards = [card for card in card_candidates(scope) if card.signs[NEAREST] >= least]
+    cards = [
+        card
+        for card in card_candidates(scope)
+        if card.signs[NEAREST] + card.signs[VERBATIM] >= least
+    ]
     add_rivalry(scope, rules, cards, comments)
     ranked: dict[str, Candidate] = {}
     for candidate in weighed(scope.pack, [*rules, *cards, *comments]):
@@ -103,11 +107,12 @@ def add_rivalry(
 def least_likeness(scope: Scope) -> float:
     """A remark that was read in full is news for the rules, unless a card has nearly its words."""
     ask = scope.ask
-    if not (ask.is_remark or ask.is_doubtful):
+    if not ask.is_remark:
         return 0
     is_courtesy = any(scope.concept(fact).act and not fact.aspects for fact in scope.own)
     is_read = not any(piece.holding(piece.clause.unread) for piece in (ask.piece, *ask.story))
-    return NEARLY_THE_SAME if is_courtesy or is_read else 0
+    is_figure = any(fact.amount for fact in scope.subjects)
+    return NEARLY_THE_SAME if is_courtesy or is_read or is_figure else 0
 
 
 def reopened(scope: Scope, card: str) -> Answer | None:

@@ -171,7 +171,8 @@ def signs_of(scope: Scope, aspect: str, share: float, chosen: list[Firing]) -> d
         "规则用到几样": min(len(read & {c.name for c in scope.entities}), 2),
         "规则有生词": bool(scope.unknown),
         "规则没读懂的字": min(unread, MOST_UNREAD) / MOST_UNREAD,
-        "规则的主题在前文": not any(fact.concept in read for fact in scope.named),
+        "规则的主题在前文": any(subject and f.key == subject.key for f in scope.inherited),
+        "规则不顾本句的主题": bool(scope.named) and not any(f.concept in read for f in scope.named),
         "规则没有主题": concept is None or scope.background in concept.kinds,
         "规则前文还有别的": any(fact.concept not in read for fact in scope.inherited[:1]),
         "规则的主题在很前面": subject is not None

@@ -18,6 +18,7 @@ from kgbot.nlu.asks.terms import is_standing, terms_of, without_figures
 from kgbot.nlu.parsed import ASKABLE, SPEAKER
 from kgbot.pack.model import Concept, Pack, Rule
 
+CLOSING_MARKS = " \n？?。！!"
 LIKELY_ASPECT = 0.08
 STORY_SUBJECTS = 3  # the nearest pieces of the story whose subjects an ask inherits
 
@@ -33,7 +34,8 @@ class Scope:
         stories = [self.facts_in(piece) for piece in ask.story]
         self.story = [fact for facts in stories for fact in facts]
         lent = list(filter(None, map(self.askable, stories)))[:STORY_SUBJECTS] * ask.leans
-        self.named = self.askable(self.own)
+        listed = [fact for fact in reversed(self.story) if fact.aspects and not ask.leans]
+        self.named = self.askable([*listed * bool(self.askable(self.own)), *self.own])
         self.inherited = [*self.askable(self.recalled), *(f for facts in lent for f in facts)]
         self.subjects = [*self.named, *self.inherited]  # the nearest first
         self.unknown = quoted(parsed, ask.piece.holding(ask.piece.clause.unknown))
@@ -72,6 +74,10 @@ class Scope:
     @cached_property
     def words(self) -> str:
         return self.parsed.text.original[slice(*self.span)]
+
+    @cached_property
+    def message(self) -> str:
+        return self.parsed.text.original.strip(CLOSING_MARKS)
 
     @cached_property
     def person(self) -> str:

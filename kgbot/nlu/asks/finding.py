@@ -61,7 +61,7 @@ def find_asks(pack: Pack, parsed: Parsed, pieces: list[Piece]) -> list[Ask]:
     asks: list[Ask] = []
     story: list[Piece] = []
     for piece in pieces:
-        if ask := ask_in(pack, parsed, piece):
+        if ask := ask_in(pack, parsed, piece, must_ask=piece is pieces[-1] and not asks):
             ask.story = story
             asks.append(ask)
         is_told = ask is None or ask.is_doubtful
@@ -87,17 +87,23 @@ def is_worded(pack: Pack, parsed: Parsed, piece: Piece) -> bool:
     return bool(tokens(parsed, piece, []))
 
 
-def ask_in(pack: Pack, parsed: Parsed, piece: Piece) -> Ask | None:
+def ask_in(pack: Pack, parsed: Parsed, piece: Piece, must_ask: bool) -> Ask | None:
+    """With `must_ask`, a question word is believed, whatever the weights say."""
     cues = cues_of(pack, parsed, piece)
     chances = aspects_of(pack, piece, cues)
     told = dict(chances).get(STATEMENT, 0)
     is_marked = bool(piece.cues) and piece.clause.is_question
-    if told >= SURELY_TOLD if is_marked else 1 - told < PERHAPS_ASKED:
+    if told >= SURELY_TOLD and not must_ask if is_marked else 1 - told < PERHAPS_ASKED:
         return None
-    aspects = [(name, share / (1 - told)) for name, share in chances if name != STATEMENT]
-    is_bare = not (piece.entities or piece.holding(piece.clause.unknown))
+    asking = [(name, share) for name, share in chances if name != STATEMENT]
+    total = sum(share for _, share in asking)
+    aspects = [(name, share / total) for name, share in asking]
+    named = {m.concept.name for m in piece.entities} - {pack.settings.default_measure}
+    is_bare = not (
+        named or any(m.amount for m in piece.mentions) or piece.holding(piece.clause.unknown)
+    )
     leans = is_bare or leaning(pack, cues) >= LEANS
-    return Ask(piece, aspects, [], leans, is_marked, chance=1 - told)
+    return Ask(piece, aspects, [], leans, is_marked, chance=total)
 
 
 def joined(asks: list[Ask]) -> list[Ask]:

@@ -20,7 +20,6 @@ EMPHASIS = {CONCEPT: 2.5, CLASS: 1.0, MEANING: 1.5, ASPECT: 1.5}
 PAIR = 0.3  # a pair of characters, which are also counted singly
 FEW_CARDS = 20  # assumed besides those of the pack, so that a small pack's terms weigh something
 GIST_TERMS = 4
-EXACT = 0.98
 
 
 class Likeness(Struct):

@@ -16,7 +16,7 @@ OWN_RIDGE = 2.0  # for the weight that one rule has to itself
 LEAST_SEEN = 5
 ROUNDS = 12
 # An author's own words always decide, and so does a rule that was written for just these words.
-GIVEN = {"卡片原话": 6.0, "卡片正是反例": -12.0, "专条": 4.0, "接话": 3.0}
+GIVEN = {"卡片原话": 5.0, "卡片正是反例": -12.0, "专条": 4.0, "接话": 3.0}
 
 
 class Judged(NamedTuple):
