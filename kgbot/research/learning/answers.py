@@ -5,15 +5,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from kgbot.authoring.examples import play
 from kgbot.dialogue.answer.candidates import EARNING
+from kgbot.nlu.asks.indexing import with_card_index
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import KEEP
+from kgbot.pack.model import KEEP, Pack
 
 RIDGE = 0.3
 OWN_RIDGE = 2.0  # for the weight that one rule has to itself
 LEAST_SEEN = 5
+HELD_OUT = 7  # every so many wordings
+HELD_WEIGHT = 0.7
+RIVALS = 6
 ROUNDS = 12
 # An author's own words always decide, and so does a rule that was written for just these words.
 GIVEN = {"卡片原话": 5.0, "卡片正是反例": -12.0, "专条": 4.0, "接话": 3.0}
@@ -22,6 +27,7 @@ GIVEN = {"卡片原话": 5.0, "卡片正是反例": -12.0, "专条": 4.0, "接�
 class Judged(NamedTuple):
     signs: Mapping[str, float]
     is_right: bool
+    weight: float = 1
 
 
 def judged_in(
@@ -36,17 +42,37 @@ def judged_in(
                 yield Judged(candidate.signs, known[candidate.rule.id])
 
 
+def held_out_cases(pack: Pack) -> Iterator[Judged]:
+    """Some of each card's wordings are taken from it, and asked: only that card is right."""
+    rules, asked = dict(pack.rulebook.rules), []
+    for rule in pack.rulebook.rules.values():
+        if card := rule.card:
+            held = card.wordings[HELD_OUT::HELD_OUT]
+            asked += [(text, rule.id) for text in held]
+            kept = tuple(text for text in card.wordings if text not in held)
+            rules[rule.id] = replace(rule, card=replace(card, wordings=kept))
+    reader = Reader(
+        with_card_index(replace(pack, rulebook=replace(pack.rulebook, rules=rules)), pack)
+    )
+    for text, name in asked:
+        for answer in play(reader, [text]).answers[-1:]:
+            if any(candidate.rule.id == name for candidate in answer.candidates[:RIVALS]):
+                cards = (c for c in answer.candidates[:RIVALS] if c.rule.card)
+                yield from (Judged(c.signs, c.rule.id == name, HELD_WEIGHT) for c in cards)
+
+
 def answer_table(cases: list[Judged]) -> dict[str, list[str]]:
     """Logistic regression, by Newton's method."""
     seen = Counter(sign for case in cases for sign, value in case.signs.items() if value)
     signs = sorted(s for s in seen.keys() - GIVEN.keys() if seen[s] >= LEAST_SEEN)
     values = np.array([[case.signs.get(sign, 0) for sign in signs] for case in cases], dtype=float)
     truth, weights = np.array([case.is_right for case in cases]), np.zeros(len(signs))
+    shares = np.array([case.weight for case in cases])
     ridge = np.array([OWN_RIDGE if "=" in sign else RIDGE for sign in signs])
     for _ in range(ROUNDS):
         chances = 1 / (1 + np.exp(-values @ weights))
-        slope = values.T @ (chances - truth) + ridge * weights
-        bend = (values.T * chances * (1 - chances)) @ values + np.diag(ridge)
+        slope = values.T @ (shares * (chances - truth)) + ridge * weights
+        bend = (values.T * shares * chances * (1 - chances)) @ values + np.diag(ridge)
         weights -= np.linalg.solve(bend, slope)
     fitted = dict(zip(signs, weights.round(2), strict=True)) | GIVEN
     return {EARNING: [f"{s} ×{seen[s]} → {KEEP} {w:+g}" for s, w in sorted(fitted.items())]}
