@@ -313,7 +313,7 @@ class Card(Struct, frozen=True):
 class CardIndex(Struct, frozen=True):
     ids: tuple[str, ...] = ()
     terms: dict[str, str] = {}  # of each text, separated by spaces
-    postings: dict[str, bytes] = {}  # a term, and pairs of a card's number and its weight there
+    postings: dict[str, bytes] = {}  # a term's weight, then each card's number and score for it
 
 
 class Veto(Struct, frozen=True):

@@ -66,6 +66,8 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
         for card in card_candidates(scope)
         if card.signs[NEAREST] + card.signs[VERBATIM] >= least
     ]
+    beaten = {name for c in rules for firing in c.firings for name in firing.rule.overrides}
+    cards = [card for card in cards if card.rule.id not in beaten]
     add_rivalry(scope, rules, cards, comments)
     ranked: dict[str, Candidate] = {}
     for candidate in weighed(scope.pack, [*rules, *cards, *comments]):
@@ -100,6 +102,10 @@ def add_rivalry(
         card.signs["卡片也读到规则的主题"] = bool(themes & read)
         card.signs["卡片另有规则"] = bool(rules)
         card.signs["卡片另有评语"] = any("评语" in comment.signs for comment in comments)
+    for rule in rules:
+        for sign in ("领先", "读到别的词", "比规则多读"):
+            leading = (card.signs["卡片" + sign] for card in cards if card.signs["卡片领先"])
+            rule.signs["规则另有卡片" + sign] = max(leading, default=0)
     for candidate in (*rules, *cards):
         candidate.signs["像是在问"] = log(scope.ask.chance) * (not scope.ask.is_marked)
 
@@ -111,8 +117,8 @@ def least_likeness(scope: Scope) -> float:
         return 0
     is_courtesy = any(scope.concept(fact).act and not fact.aspects for fact in scope.own)
     is_read = not any(piece.holding(piece.clause.unread) for piece in (ask.piece, *ask.story))
-    is_figure = any(fact.amount for fact in scope.subjects)
-    return NEARLY_THE_SAME if is_courtesy or is_read or is_figure else 0
+    is_news = any(fact.amount or fact.status == "absent" for fact in (*scope.own, *scope.story))
+    return NEARLY_THE_SAME if is_courtesy or is_read or is_news else 0
 
 
 def reopened(scope: Scope, card: str) -> Answer | None:

@@ -1,20 +1,19 @@
 """Read every card's wordings once, when a pack is compiled."""
 
 from array import array
-from collections import Counter, defaultdict
+from collections import defaultdict
 from math import sqrt
 
 from msgspec.structs import replace
 
 from kgbot.nlu.asks.aspects import aspects_of, cues_of
-from kgbot.nlu.asks.likeness import shares_of, weight_of
+from kgbot.nlu.asks.likeness import SCALE, shares_of, weight_of
 from kgbot.nlu.asks.pieces import pieces_of
 from kgbot.nlu.asks.terms import ASPECT, terms_of
 from kgbot.nlu.scanner import Scanner
 from kgbot.pack.model import Card, CardIndex, Pack
 
-SCALE = 1000  # a posting is a small integer
-USUAL_LENGTH = 7  # a card of few terms gains only so much by its brevity
+USUAL_LENGTH = 9  # a card of few terms gains only so much by its brevity
 
 
 def with_card_index(pack: Pack, beneath: Pack | None) -> Pack:
@@ -35,9 +34,13 @@ def with_card_index(pack: Pack, beneath: Pack | None) -> Pack:
 
 
 def postings_of(cards: list[dict[str, float]]) -> dict[str, bytes]:
-    holders = Counter(term for shares in cards for term in shares)
-    weights = {term: weight_of(term, count, len(cards)) for term, count in holders.items()}
-    postings: dict[str, array[int]] = defaultdict(lambda: array("H"))
+    held: dict[str, list[float]] = defaultdict(list)
+    for shares in cards:
+        for term, share in shares.items():
+            held[term].append(share)
+    # A card that seldom uses a term counts as less than one of its holders.
+    weights = {term: weight_of(term, sum(s) / max(s), len(cards)) for term, s in held.items()}
+    postings = {term: array("H", [round(SCALE * weight)]) for term, weight in weights.items()}
     for number, shares in enumerate(cards):
         length = sqrt(sum(weights[term] * share**2 for term, share in shares.items()))
         scale = SCALE * 2 * USUAL_LENGTH / (length + USUAL_LENGTH)

@@ -15,10 +15,12 @@ from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Card, Pack
 
 USUAL_TERMS = 2048  # whose postings are kept ready
-SATURATION = 0.5  # how soon more wordings with a term stop counting
-EMPHASIS = {CONCEPT: 2.5, CLASS: 1.0, MEANING: 1.5, ASPECT: 1.5}
-PAIR = 0.3  # a pair of characters, which are also counted singly
+SATURATION = 0.1  # how soon more wordings with a term stop counting
+EMPHASIS = {CONCEPT: 2.4, CLASS: 0.7, MEANING: 0.8, ASPECT: 0.8}
+PAIR = 0.4  # a pair of characters, which are also counted singly
 FEW_CARDS = 20  # assumed besides those of the pack, so that a small pack's terms weigh something
+ANSWER = 0.3  # what the answer counts for, beside one wording
+SCALE = 1000  # the index holds small integers
 GIST_TERMS = 4
 
 
@@ -37,16 +39,17 @@ class Likeness(Struct):
         return (self.to_nearest / 2 + 2 * self.to_all + self.typical) / 3.5
 
 
-def weight_of(term: str, holders: int, cards: int) -> float:
+def weight_of(term: str, holders: float, cards: int) -> float:
     emphasis = EMPHASIS.get(term[0]) or (PAIR if len(term) > 1 else 1)
     return emphasis * log((cards + FEW_CARDS) / max(holders, 1))
 
 
 def shares_of(card: Card, terms: Mapping[str, str]) -> dict[str, float]:
-    """How much each term belongs to the card. Its answer counts as one more wording."""
-    uses = Counter(term for text in card.texts for term in terms[text].split())
-    count = len(card.wordings)
-    return {term: saturated(min(n / count, 1)) for term, n in uses.items()}
+    """How much each term belongs to the card."""
+    uses: dict[str, float] = dict.fromkeys(terms[card.answer].split(), ANSWER)
+    for term, count in Counter(" ".join(map(terms.__getitem__, card.wordings)).split()).items():
+        uses[term] = uses.get(term, 0) + count
+    return {term: saturated(min(n / len(card.wordings), 1)) for term, n in uses.items()}
 
 
 def saturated(share: float) -> float:
@@ -61,10 +64,9 @@ class Weights(dict[str, float]):
         self.row = lru_cache(USUAL_TERMS)(self.packed_row)
 
     def __missing__(self, term: str) -> float:
-        holders = len(self.postings.get(term, b"")) // 4
-        weight = weight_of(term, holders, self.cards)
-        if holders:  # others are not kept: patients' words are endless
-            self[term] = weight
+        if (found := self.postings.get(term)) is None:
+            return weight_of(term, 1, self.cards)  # not kept: patients' words are endless
+        weight = self[term] = memoryview(found).cast("H")[0] / SCALE
         return weight
 
     def of(self, terms: Set[str]) -> float:
@@ -73,7 +75,7 @@ class Weights(dict[str, float]):
     def packed_row(self, term: str) -> int:
         """What the term adds to every card, as one integer, so that one sum adds them all."""
         found, row = memoryview(self.postings[term]).cast("H"), array("I", bytes(4 * self.cards))
-        for number, score in zip(found[::2], found[1::2], strict=True):
+        for number, score in zip(found[1::2], found[2::2], strict=True):
             row[number] = score
         return int.from_bytes(row, "little")
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from kgbot.authoring.examples import play
 from kgbot.dialogue.answer.candidates import EARNING
+from kgbot.dialogue.answer.choosing import Answer
 from kgbot.nlu.asks.indexing import with_card_index
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import KEEP, Pack
@@ -16,8 +17,8 @@ from kgbot.pack.model import KEEP, Pack
 RIDGE = 0.3
 OWN_RIDGE = 2.0  # for the weight that one rule has to itself
 LEAST_SEEN = 5
-HELD_OUT = 7  # every so many wordings
-HELD_WEIGHT = 0.7
+HELD_OUT = 9  # every so many wordings
+HELD_WEIGHT = 0.4
 RIVALS = 6
 ROUNDS = 12
 # An author's own words always decide, and so does a rule that was written for just these words.
@@ -55,10 +56,22 @@ def held_out_cases(pack: Pack) -> Iterator[Judged]:
         with_card_index(replace(pack, rulebook=replace(pack.rulebook, rules=rules)), pack)
     )
     for text, name in asked:
-        for answer in play(reader, [text]).answers[-1:]:
-            if any(candidate.rule.id == name for candidate in answer.candidates[:RIVALS]):
-                cards = (c for c in answer.candidates[:RIVALS] if c.rule.card)
-                yield from (Judged(c.signs, c.rule.id == name, HELD_WEIGHT) for c in cards)
+        yield from contest(play(reader, [text]).answers, name, HELD_WEIGHT)
+
+
+def example_contests(reader: Reader) -> Iterator[Judged]:
+    """On its own examples, an answer rule is right and its rivals are not."""
+    for rule in reader.pack.rulebook.rules.values():
+        for example in rule.examples if rule.per_ask and not rule.card else ():
+            if example.fires:
+                yield from contest(play(reader, example.turns, example.record).answers, rule.id, 1)
+
+
+def contest(answers: list[Answer], winner: str, weight: float) -> Iterator[Judged]:
+    for answer in answers[-1:]:
+        rivals = [candidate for candidate in answer.candidates[:RIVALS] if not candidate.comment]
+        if any(candidate.rule.id == winner for candidate in rivals):
+            yield from (Judged(c.signs, c.rule.id == winner, weight) for c in rivals)
 
 
 def answer_table(cases: list[Judged]) -> dict[str, list[str]]:

@@ -8,7 +8,12 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from kgbot.nlu.understanding import Reader
-from kgbot.research.learning.answers import answer_table, held_out_cases, judged_in
+from kgbot.research.learning.answers import (
+    answer_table,
+    example_contests,
+    held_out_cases,
+    judged_in,
+)
 from kgbot.research.learning.aspects import LabelledAsk, aspect_tables, cases_in, example_cases
 from kgbot.research.learning.corpus import CorpusError, read_records, rows
 from kgbot.research.learning.writer import PackFile
@@ -61,7 +66,7 @@ def learn_asks(
     for rule in reader.pack.rulebook.rules.values():
         cases += example_cases(reader, rule)
     judged = [case for text, row in answers for case in judged_in(reader, text, row.judged)]
-    judged += held_out_cases(reader.pack)
+    judged += (*held_out_cases(reader.pack), *example_contests(reader))
     return [
         PackFile(f"lexicons/mined/{name}.yaml", f"{what}\n{CREDIT}", {"tallies": tables}, True)
         for name, what, tables in [
