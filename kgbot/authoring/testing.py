@@ -28,6 +28,8 @@ from kgbot.dialogue.turn import Outcome
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import DANGERS, URGENCIES, Exchange, Pack
 
+RIVALLED = (None, "aside", "outranked")  # it spoke, or gave way to an answer that it may override
+
 
 class Failure(Struct, frozen=True):
     subject: str  # the rule's id, or the conversation's name
@@ -50,7 +52,7 @@ class TestReport(Struct, frozen=True):
     accepted: int  # built-in tests that differ as the pack's author intends
     failures: list[Failure]
     unreached: list[str]  # the rules that spoke in no test
-    rivals: dict[str, list[str]]  # an added rule, and built-in ones that answer beside it
+    rivals: dict[str, list[str]]  # an added rule, and built-in ones that answer its examples
 
     def once_accepted(self) -> "TestReport":
         left = [failure for failure in self.failures if not failure.acceptable]
@@ -118,11 +120,15 @@ class Tester:
                 yield failure
 
     def note_rivals(self, rule_id: str, outcome: Outcome) -> None:
+        """A card has none: it cannot override, and what speaks beside it answers no ask of its."""
         builtin = self.base.rulebook.rules if self.base else {}
+        own = (f for f in outcome.firings if f.rule.id == rule_id and not f.rule.card)
+        if rule_id in builtin or not any(
+            f.silence in RIVALLED and "verdict" in f.parts for f in own
+        ):
+            return
         answering = {f.rule.id for f in speaking(outcome.firings) if "verdict" in f.parts}
-        if (rule := self.pack.rulebook.rules.get(rule_id)) and rule.card:
-            return  # it cannot override, and what speaks beside it is no answer to its ask
-        if rule_id in answering.difference(builtin) and (rivals := answering & builtin.keys()):
+        if rivals := answering & builtin.keys():
             self.rivals[rule_id] = sorted(rivals.union(self.rivals.get(rule_id, ())))
 
     def judge(

@@ -65,7 +65,7 @@ def test_lines(report: TestReport, everything: bool) -> Iterator[str]:
         yield from failure_lines(failure)
     yield from rest(len(failures), len(shown))
     for rule_id, rivals in report.rivals.items():
-        yield f"提醒：{rule_id} 的例句，内置规则 {'、'.join(rivals)} 也回答了，患者两段都会看到。"
+        yield f"提醒：{rule_id} 的例句，内置的 {'、'.join(rivals)} 也要回答。"
         yield f"  只想说您这条，就给它加一行 overrides: [{', '.join(rivals)}]"
     if report.unreached:
         yield f"这些规则没有被任何例句用上：{'、'.join(report.unreached)}"

@@ -20,6 +20,12 @@ def test_an_amended_rule_keeps_the_rest_and_points_to_the_clinic(bot, clinic):
     assert pack.rulebook.rules[record.id].examples == bot.pack.rulebook.rules[record.id].examples
 
 
+def test_an_added_wording_reaches_its_card(clinic):
+    pack = clinic("cards: [{id: lore.closed_loop, amend: true, wordings: 机器管家靠得住吗}]")
+    (ask,) = kgbot.Bot(pack).conversation().say("机器管家靠得住吗").asks
+    assert ask.id == "lore.closed_loop"
+
+
 def test_a_changed_number_no_longer_cites_the_guideline(clinic):
     pack = clinic("thresholds:\n  低血糖界值: {amend: true, value: 4.2}\n")
     limit = pack.rulebook.thresholds["低血糖界值"]

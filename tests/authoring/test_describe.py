@@ -58,7 +58,7 @@ cards:
     not: [班车几点开]
     say: 可以带。
     cases:
-      - {when: 有 怀孕, add: 请坐前排。, urgency: see_doctor}
+      - {when: 有 痛风, add: 请坐前排。, urgency: see_doctor}
       - {when: 血糖 < 低血糖界值, say: 先别上车。}
     source: kgbot
 """
@@ -74,7 +74,7 @@ def test_a_card_is_found_by_a_wording_or_a_case_and_shown_whole(clinic):
         "问法：“坐通勤车带胰岛素行不”",
         "不回答：“班车几点开”",
         "回答：可以带。",
-        "情况 1：有怀孕",
+        "情况 1：有痛风",
         "  补充：请坐前排。",
         "  紧急程度：几天内就医",
         "情况 2：血糖低于低血糖界值（3.9 mmol/L）",

@@ -53,19 +53,19 @@ def test_each_change_is_traced_to_its_edit_with_lowered_urgency_first(bot, edite
 def test_a_cards_edit_is_the_cause_and_its_new_wordings_are_replayed(bot, clinic):
     pack = clinic(
         "cards:\n"
-        "  - {id: lore.closed_loop, amend: true, wordings: 机器管家靠得住吗}\n"
+        "  - {id: lore.closed_loop, amend: true, wordings: 人造胰管家靠得住吗}\n"
         "  - {id: basics.cure, amend: true, cases: [{when: 有 痛风, add: 痛风也要管。}]}\n"
         "  - {id: my.bus, question: 班车几点发车, say: 七点。, source: kgbot}\n"
     )
     told = Transcript(("我有痛风", "糖尿病能不能治好"))
     diff = diff_packs(bot.pack, pack, [told, *own_wordings(pack, bot.pack)])
     assert {c.turns[-1]: [(e.summary, e.line) for e in c.causes] for c in diff.changes} == {
-        "机器管家靠得住吗": [("修改问答卡“lore.closed_loop”", 2)],
+        "人造胰管家靠得住吗": [("修改问答卡“lore.closed_loop”", 2)],
         "糖尿病能不能治好": [("修改问答卡“basics.cure”", 3)],
         "班车几点发车": [("新增问答卡“my.bus”", 4)],
     }
     differences = {edit.name: list(map(str, edit.differences)) for edit in diff.edits}
-    assert differences["lore.closed_loop"] == ["问法：机器管家靠得住吗"]
+    assert differences["lore.closed_loop"] == ["问法：人造胰管家靠得住吗"]
     assert any("痛风也要管" in line for line in differences["basics.cure"])
 
 

@@ -39,6 +39,13 @@ class Client(TestClient):
 
 
 @pytest.fixture
+def vague(talk):
+    """A question that is like several cards, and surely none of them."""
+    texts = ["胰岛素笔有问题吗", "试纸有问题吗", "血糖仪有讲究吗", "打针有什么说法"]
+    return next(text for text in texts if "都不是" in talk(text).choices)
+
+
+@pytest.fixture
 def app(engine, bot):
     return create_app(engine, SimpleNamespace(current=lambda: bot))
 

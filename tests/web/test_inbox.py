@@ -8,7 +8,7 @@ from kgbot.web.workbench import inbox as routes
 from tests.support.web import PASSWORD
 
 API = "/api/workbench"
-FRUIT = "能吃蛇皮果吗"
+FRUIT = "能吃嘉宝果吗"
 
 
 def groups(clinician, **query):
@@ -30,7 +30,7 @@ def wiser(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wiser")
     (folder / "lexicons").mkdir()
     (folder / "pack.yaml").write_text("format: 2\nname: clinic\nextends: diabetes\n")
-    (folder / "lexicons/fruit.yaml").write_text("words:\n  苹果: [蛇皮果]\n", encoding="utf-8")
+    (folder / "lexicons/fruit.yaml").write_text("words:\n  苹果: [嘉宝果]\n", encoding="utf-8")
     return kgbot.load(folder)
 
 
@@ -43,14 +43,14 @@ def switch_to(app, monkeypatch):
 
 
 def test_alike_messages_are_grouped_ranked_and_marked(guest, patient, clinician):
-    for text in (FRUIT, "能吃苹果吗", FRUIT, "😀 请问蛇皮果可以吃吗？"):
+    for text in (FRUIT, "能吃苹果吗", FRUIT, "😀 请问嘉宝果可以吃吗？"):
         guest.say(text)
-    patient.say("血糖仪怎么连蓝牙")
-    fruit, meter = groups(clinician)
-    assert (fruit["likeness"], fruit["times"], meter["times"]) == ("蛇皮果", 3, 1)
+    patient.say("班车几点发车")
+    fruit, bus = groups(clinician)
+    assert (fruit["likeness"], fruit["times"], bus["times"]) == ("嘉宝果", 3, 1)
     assert [wording["times"] for wording in fruit["wordings"]] == [2, 1]
     for wording in fruit["wordings"]:
-        assert [wording["text"][start:end] for start, end in wording["unknown"]] == ["蛇皮果"]
+        assert [wording["text"][start:end] for start, end in wording["unknown"]] == ["嘉宝果"]
     assert "患者甲" not in clinician.get(f"{API}/inbox").text
 
 
@@ -60,15 +60,17 @@ def test_alike_messages_are_grouped_ranked_and_marked(guest, patient, clinician)
         ("血糖仪怎么连蓝牙", "请问血糖仪如何连蓝牙？", True),
         ("血糖仪怎么连蓝牙", "血糖仪怎么换电池", False),
         ("Hello!", "hello", True),
-        (FRUIT, "能吃嘉宝果吗", False),
+        (FRUIT, "能吃诺丽果吗", False),
     ],
 )
 def test_likeness(bot, one, other, alike):
     assert (try_alone(bot.reader, one).likeness == try_alone(bot.reader, other).likeness) == alike
 
 
-def test_an_offer_of_nearest_questions_is_a_miss_but_other_questions_are_not(guest, clinician):
-    offered = guest.say("哪些药会让血")["turn"]
+def test_an_offer_of_nearest_questions_is_a_miss_but_other_questions_are_not(
+    guest, clinician, vague
+):
+    offered = guest.say(vague)["turn"]
     assert offered["status"] == "asked"
     guest.say("我头晕")
     assert [group["wordings"][0]["text"] for group in groups(clinician)] == [offered["text"]]
@@ -102,7 +104,7 @@ def test_a_group_leaves_when_answered_and_returns_with_the_old_pack(
 def test_retrying_goes_by_batches_with_the_largest_group_first(
     guest, clinician, wiser, switch_to, monkeypatch
 ):
-    for text in (FRUIT, FRUIT, "能吃嘉宝果吗"):
+    for text in (FRUIT, FRUIT, "能吃诺丽果吗"):
         guest.say(text)
     switch_to(wiser)
     monkeypatch.setattr(routes, "FIRST_RETRY", -1)
@@ -116,10 +118,10 @@ def test_dismissing_spares_a_message_that_came_since_and_can_be_undone(guest, cl
     path = f"{API}/inbox/groups/{groups(clinician)[0]['latest']}"
     guest.say(FRUIT)
     clinician.put(path, json={"dismissed": True}).raise_for_status()
-    assert headings(clinician) == [("蛇皮果", 1)]
-    assert headings(clinician, shelf="dismissed") == [("蛇皮果", 2)]
+    assert headings(clinician) == [("嘉宝果", 1)]
+    assert headings(clinician, shelf="dismissed") == [("嘉宝果", 2)]
     clinician.put(path, json={"dismissed": False}).raise_for_status()
-    assert headings(clinician) == [("蛇皮果", 3)]
+    assert headings(clinician) == [("嘉宝果", 3)]
     assert headings(clinician, page=2) == []
     assert clinician.put(f"{API}/inbox/groups/99", json={"dismissed": True}).status_code == 404
 
@@ -143,9 +145,9 @@ def test_an_emergency_is_listed_once_and_reading_it_is_logged(patient, guest, cl
 
 def test_erasing_a_patient_empties_their_part_of_the_inbox(patient, guest, clinician):
     guest.say(FRUIT)
-    patient.say(FRUIT, "能吃嘉宝果吗", "我爸叫不醒了")
+    patient.say(FRUIT, "能吃诺丽果吗", "我爸叫不醒了")
     turn = groups(clinician)[0]["latest"]
     patient.post("/api/patients/me/erase", json={"password": PASSWORD}).raise_for_status()
-    assert headings(clinician) == [("蛇皮果", 1)]
+    assert headings(clinician) == [("嘉宝果", 1)]
     assert clinician.get(f"{API}/inbox/dangers").json() == []
     assert clinician.get(f"{API}/turns/{turn}/transcript").status_code == 404

@@ -10,8 +10,8 @@ from kgbot.research.learning.diachat_labels import read_examples
 from tests.support.web import PASSWORD
 
 API = "/api/workbench"
-FRUIT = "😀能吃蛇皮果吗"
-NAMED = {"domain": "饮食", "slot": "饮食名", "value": "蛇皮果", "start": 3, "end": 6}
+FRUIT = "😀能吃嘉宝果吗"
+NAMED = {"domain": "饮食", "slot": "饮食名", "value": "嘉宝果", "start": 3, "end": 6}
 ASKS = [{"act": "AskForSure", "slots": [NAMED]}]
 
 
@@ -86,7 +86,7 @@ def test_the_export_names_nobody_and_tells_what_was_done(patient, guest, clinici
     first, *_, last = dialogue["utterances"]
     statuses = [one["label_status"] for one in dialogue["utterances"]]
     assert statuses == ["corrected", "confirmed", "untouched", "untouched"]
-    values = [{"domain": "饮食", "slot": "饮食名", "value": "蛇皮果", "pos": "3-6"}]
+    values = [{"domain": "饮食", "slot": "饮食名", "value": "嘉宝果", "pos": "3-6"}]
     assert first["annotation"] == [{"act_label": "AskForSure", "slot_values": values}]
     assert (last["agentRole"], last["annotation"]) == ("Doctor", [])
     assert "患者甲" not in response.text
@@ -117,7 +117,7 @@ def test_learn_and_eval_take_the_labels_and_nothing_else(guest, clinician, bot, 
     assert len(list(read_examples(bot.reader, read_records([file], DiachatDialogue)))) == 24
     run("learn", "terms", file, "--out", tmp_path / "pack")
     terms = (tmp_path / "pack/lexicons/mined/slot-terms.yaml").read_text("utf-8-sig")
-    assert "蛇皮果" in terms
+    assert "嘉宝果" in terms
     assert "二甲双胍" not in terms
     scores = json.loads(run("eval", "nlu", file))
     assert "饮食.饮食名" in scores["patient_by_slot"]

@@ -1,7 +1,8 @@
 """Cards, their cases and their wordings."""
 
+import json
+
 import pytest
-import yaml
 
 from kgbot.authoring.knowledge.rdf import KG, RULE, build_graph, node
 from kgbot.pack.layers import clinic_layers
@@ -17,7 +18,7 @@ def with_cards(clinic):
             {"id": f"c{n}", "question": f"问题{n}", **rest, **c} for n, c in enumerate(cards)
         ]
         sections = {"cards": written, "concepts": {"没人说的话题": {"is": "话题"}}}
-        return clinic | {"rules/b.yaml": yaml.safe_dump(sections, allow_unicode=True)}
+        return clinic | {"rules/b.yaml": json.dumps(sections, ensure_ascii=False, indent=1)}
 
     return files
 

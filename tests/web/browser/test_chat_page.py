@@ -1,15 +1,6 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
-
-VAGUE = ["胰岛素笔有问题吗", "试纸有问题吗", "血糖仪有讲究吗", "打针有什么说法", "化验单怎么回事"]
-
-
-@pytest.fixture
-def vague(talk):
-    """A question that is like several cards, and surely none of them."""
-    return next(text for text in VAGUE if "都不是" in talk(text).choices)
 
 
 def test_an_example_is_answered_and_survives_a_reload(page):

@@ -69,7 +69,7 @@ function showTests({ examples, conversations, failures, rivals }) {
       : [badge("通过", "good"), hint(`${count(examples)} 句例句，${conversations} 段对话`)],
     failures.length > 0 && el("ul", { class: "changes" }, failures.map(failureItem)),
     acceptable > 0 && (restore ? hint("请到“历史”里把这一版取到草稿，确认这些回复后再发布。") : acceptance(acceptable)),
-    Object.entries(rivals).map(([rule, others]) => hint(`规则 ${rule} 和内置的 ${others.join("、")} 会同时回答。`)));
+    Object.entries(rivals).map(([rule, others]) => hint(`规则 ${rule} 和内置的 ${others.join("、")} 回答同一句话。`)));
 }
 
 const leftBehind = ([threshold, titles]) => el("details", {},
