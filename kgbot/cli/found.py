@@ -96,10 +96,11 @@ def threshold_lines(use: ThresholdUse, everything: bool) -> Iterator[str]:
     yield threshold_amendment(limit)
 
 
-def condition_lines(conditions: Conditions) -> Iterator[str]:
+def condition_lines(conditions: Conditions, inline_or: str = "") -> Iterator[str]:
     yield from conditions.subjects
     for alternatives in conditions.required:
-        yield "\n    ".join(["下面至少有一项："] * (len(alternatives) > 1) + alternatives)
+        heading = ["下面至少有一项："] * (len(alternatives) > 1)
+        yield inline_or.join(alternatives) if inline_or else "\n    ".join(heading + alternatives)
     yield from (f"除非{exception}" for exception in conditions.exceptions)
 
 
@@ -113,7 +114,7 @@ def card_lines(rule: RuleDescription, card: CardDescription) -> Iterator[str]:
         yield from [f"{label}：{''.join(f'“{text}”' for text in texts)}"] * bool(texts)
     yield f"回答：{rule.says[0].plain}".replace("\n", "\n  ")
     for number, case in enumerate(card.cases, start=1):
-        conditions = "；".join(condition_lines(case.conditions)) or "其余情况"
+        conditions = "；".join(condition_lines(case.conditions, "，或者")) or "其余情况"
         yield f"情况 {number}：{conditions}"
         yield from saying_lines(case.says)
         yield from [f"  紧急程度：{case.urgency_name}"] * bool(case.urgency_name)

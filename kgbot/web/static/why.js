@@ -93,12 +93,15 @@ const fullGrounds = (rule, quotes, pack) => [
   technical(rule, pack),
 ];
 
-/** Only the conditions that speak of nothing but the patient's `names`, words and the limits. */
+/** A condition that holds more than the patient's `names`, words and the limits gives only those names. */
 function plainGrounds({ thresholds = [], ...rule }, quotes, names) {
   const known = [...names, ...quotes.values(), ...thresholds.map(({ name }) => name), ...PLAIN_WORDS]
     .sort((a, b) => b.length - a.length);
   const isPlain = (sentence) => !/\p{L}/u.test(known.reduce((rest, word) => rest.replaceAll(word, " "), sentence));
-  const sentences = unique(checksMet(rule).map((check) => sentenceOf(check, rule.bindings, quotes))).filter(isPlain);
+  const sentences = unique(checksMet(rule).flatMap((check) => {
+    const sentence = sentenceOf(check, rule.bindings, quotes);
+    return isPlain(sentence) ? sentence : evidenceOf(check).filter((item) => names.includes(item));
+  }));
   return [
     headed("符合的条件", sentences, () => list("checks", sentences.map((one) => [icon("check"), el("div", {}, one)]))),
     headed("对照的标准", thresholds, () => list("limits", thresholds.map(({ name, value, unit }) => `${name} ${value} ${unit}`))),
