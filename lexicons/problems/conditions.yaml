@@ -1,5 +1,7 @@
 # How people say what is in ontology/problems/conditions.yaml.
 words:
+  肠梗阻:
+    - (肠道堵塞|肠子堵了|肠道梗阻)
   糖尿病:
     - (糖尿病人|糖尿病患者|糖尿病病人|糖料病|糖尿|糖人|糖友|消渴症|消渴病|糖龄|血糖老毛病)
     - (这病|得这个病|得了这个病|非胰岛素依赖型糖尿病)

@@ -1,5 +1,7 @@
 # How people say what is in ontology/problems/symptoms-trunk.yaml.
 words:
+  腹痛:
+    - (肠道|肠子)(疼|痛)
   便秘:
     - (大便|排便)[很|特别|有点](干|困难|费劲|不通|不畅)
     - (拉不出|解不出大便|肠蠕动减慢)

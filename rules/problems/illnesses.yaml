@@ -23,6 +23,20 @@ rules:
       fires: [{turns: 甲亢跟血糖高有关系不, says: 甲亢}, 糖友容易得肩周炎吗, 糖尿病会不会导致中风]
       silent: [我有甲亢, 高血压会引起青春痘吗]
 
+  - id: illness.brings_diabetes
+    title: 这个病会不会引起糖尿病
+    for: {病: 问到的 疾病}
+    when: [问 是否致病, 已知 病.致糖说明, 问到 糖尿病]
+    act: Explanation
+    then:
+      verdict: "{{ 病.致糖说明 }}。"
+      next_step: 想知道有没有糖尿病，查空腹血糖和糖化血红蛋白。
+    overrides: illness.link
+    source: general-medicine
+    examples:
+      fires: [得过胰腺炎以后会不会得糖尿病]
+      silent: [糖尿病会不会导致中风]
+
   - id: illness.link_after
     title: 先说了一个病，再问是不是血糖引起的
     for: {病: 提到的 疾病, 起因: 问到的 糖尿病、高血糖、血糖、并发症}
@@ -33,7 +47,7 @@ rules:
       verdict: "{{ 病.与糖尿病的关系 }}。{{ 病.对策 }}。"
     source: general-medicine
     examples:
-      fires: [查出了肩周炎，跟血糖有关系吗]
+      fires: [我有肩周炎，是糖尿病引起的吗]
       silent: [查出了肩周炎, 我有肩周炎，熬夜影响血糖吗]
 
   - id: illness.why
@@ -55,7 +69,7 @@ rules:
     when: [问 是什么, 已知 病.与糖尿病的关系]
     act: Explanation
     then:
-      verdict: "{{ 病.与糖尿病的关系 }}。"
+      verdict: "{% if 病.释义 %}{{ 病.释义 }}。{% endif %}{{ 病.与糖尿病的关系 }}。"
       reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
     source: general-medicine
     examples:
@@ -79,6 +93,7 @@ rules:
     title: 是不是得了这个病，它算不算糖尿病
     for: {病: 问到的 疾病}
     when: [问 是否患病, 已知 病.与糖尿病的关系]
+    unless: 病 属于 低血糖 且 问到 糖尿病
     act: Explanation
     then:
       verdict: "{{ 病.与糖尿病的关系 }}。"
@@ -96,12 +111,14 @@ rules:
     act: Advice
     then:
       verdict: >-
-        {% if 病.资料范围 == "懂" %}{{ 病.名称 }}：{% else %}{{ 病.与糖尿病的关系 }}。{% endif %}{{ 病.对策 }}。
+        {% if 病.治法 %}{{ 病.名称 }}：{{ 病.治法 }}。有糖尿病还要注意：{% elif 病.资料范围 == "懂" %}{{ 病.名称 }}：{%
+        else %}{{ 病.名称 }}本身怎么治，要请{{ 病.就诊科室 }}定，我只了解有糖尿病时该注意的：{% endif %}{{ 病.对策 }}。
+      reason: '{% if 病.资料范围 != "懂" %}{{ 病.与糖尿病的关系 }}。{% endif %}'
       next_step: >-
-        {% if 病.就诊科室 == "急诊" %}{% elif 病.资料范围 == "懂" %}具体方案请{{ 病.就诊科室 }}定。{% else %}我只了解它和糖尿病有关的这一面，具体怎么治请问{{ 病.就诊科室 }}。{% endif %}{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
+        {% if 病.就诊科室 != "急诊" and (病.治法 or 病.资料范围 == "懂") %}具体方案请{{ 病.就诊科室 }}定。{% endif %}{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
     source: general-medicine
     examples:
-      fires: [{turns: 查出周围神经病变该咋治, says: 血糖}, {turns: 糖友长了胆结石怎么办, says: 只了解}]
+      fires: [{turns: 查出周围神经病变该咋治, says: 血糖}, {turns: 糖友长了胆结石怎么办, says: 复查}, {turns: 糖友得了白癜风咋治, says: 只了解}]
       silent: [神经病变咋预防, 我有胆结石]
 
   - id: illness.medicine
@@ -111,7 +128,7 @@ rules:
     act: Advice
     then:
       verdict: >-
-        {% if 病.治疗用药 %}{{ 病.治疗用药 }}。{% else %}{{ 病.名称 }}用什么药，要由医生看过再定。{{ 病.对策 }}。{% endif %}
+        {% if 病.治疗用药 %}{{ 病.治疗用药 }}。{% elif 病.治法 %}{{ 病.名称 }}：{{ 病.治法 }}。{% else %}{{ 病.名称 }}用什么药，要由医生看过再定。{{ 病.对策 }}。{% endif %}
       next_step: 药请{{ 病.就诊科室 }}来开，说明有糖尿病和在用的药，别自己买药或用偏方。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
     source: general-medicine
     examples:
@@ -132,20 +149,31 @@ rules:
       silent: [白癜风能治好吗]
 
   - id: illness.beyond
-    title: 别的病本身的事，照实说不懂
+    title: 别的病会怎样，照实说不懂
     for: {病: 问到的 疾病}
-    when:
-      - 问 能否治好、是否严重、后果、多久、表现、预防
-      - 问 能否治好、是否严重、后果、多久 且 未知 病.预后 或 问 表现 且 未知 病.征象 或 问 预防 且 未知 病.防法
-      - 已知 病.对策
+    when: [问 能否治好、是否严重、后果、多久, 未知 病.预后, 已知 病.对策]
     act: GeneralExplanation
     then:
-      verdict: "{{ 病.与糖尿病的关系 }}。{{ 病.对策 }}。"
-      next_step: 这个病本身的情况超出了我的资料，请问{{ 病.就诊科室 }}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
+      verdict: "{{ 病.名称 }}有多重、能恢复到什么程度，我没有资料，要请{{ 病.就诊科室 }}看过再说。"
+      reason: "{{ 病.与糖尿病的关系 }}。"
+      next_step: "{{ 病.对策 }}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
     source: general-medicine
     examples:
-      fires: [{turns: 牛皮癣能不能除根, says: 皮肤科}]
+      fires: [{turns: 重症肌无力能不能除根, says: 没有资料}]
       silent: [白内障能治好吗]
+
+  - id: illness.beyond.itself
+    title: 别的病有什么表现、怎么防，照实说不懂
+    for: {病: 问到的 疾病}
+    when: [问 表现、预防, 问 表现 且 未知 病.征象 或 问 预防 且 未知 病.防法, 已知 病.对策]
+    act: GeneralExplanation
+    then:
+      verdict: "关于{{ 病.名称 }}，我只了解它和糖尿病有关的一面：{{ 病.与糖尿病的关系 }}。{{ 病.对策 }}。"
+      next_step: 其余的请问{{ 病.就诊科室 }}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
+    source: general-medicine
+    examples:
+      fires: [{turns: 牛皮癣该怎么预防, says: 皮肤科}]
+      silent: [糖足咋预防]
 
   - id: illness.prevent
     title: 怎么预防

@@ -7,6 +7,9 @@ facts:
     for: {读数: 提到的 血糖}
     when: 读数.时效 是 有效
     any: [读数 > 读数.读数上限, 读数.时段 是 血糖 且 读数 > 空腹上限]
+  有可能超标的读数:
+    for: {读数: 提到的 血糖}
+    when: [读数.时效 是 有效, 可能 读数 > 读数.读数上限]
 
 tables:
   # A newer reading supersedes an old one (从 18 降到 6.5).

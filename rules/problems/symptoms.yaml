@@ -46,6 +46,7 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。"
+      reason: 别的原因还有{{ 症.别的原因 }}。
     source: general-medicine
     examples:
       fires: [{turns: 血糖高会不会让人掉头发, says: 皮肤科}, {turns: 糖尿病会引起耳鸣和便秘吗, says: [内耳, 肠道]}]
@@ -62,13 +63,13 @@ rules:
       reason: 别的原因还有{{ 症.别的原因 }}。
     source: general-medicine
     examples:
-      fires: [{turns: 最近老掉头发，跟血糖有关系吗, says: 缺铁}]
+      fires: [{turns: 最近老掉头发，是糖尿病引起的吗, says: 缺铁}]
       silent: [最近老掉头发]
 
   - id: symptom.means_diabetes
     title: 有这个症状，是不是得了糖尿病
     for: {症: 提到的 症状, 病: 问到的 糖尿病、糖尿病前期、高血糖}
-    when: [问 是否患病, 症.要单说 = 1]
+    when: [问 是否患病, 症.要单说 = 1, 病 不属于 1型糖尿病]
     unless: 在用 降糖药
     act: Explanation
     then:
@@ -107,13 +108,15 @@ rules:
     title: 症状用什么药
     for: {症: 问到的 症状}
     when: [问 用什么药, 症.要单说 = 1]
+    unless: 问到 降糖药 或 症 属于 口渴、多尿、消瘦、饥饿、三多一少、乏力 且 报告 血糖
+    overrides: drug.choice
     act: Advice
     then:
       verdict: >-
         {% if 症.治疗用药 %}{{ 症.治疗用药 }}。{% else %}用什么药，要查清原因后由医生定。{{ 症.与糖尿病的关系 }}。{% endif %}{{ 症.对策 }}。
     source: general-medicine
     examples:
-      fires: [{turns: 要是咳嗽了能用点啥药, says: 糖浆}]
+      fires: [{turns: 要是咳嗽了能用点啥药, says: 糖浆}, {turns: 老伴有糖尿病，盗汗挺厉害，吃啥药好, urgency: see_doctor, never: 二甲双胍}]
       silent: [血糖高会引起便秘吗]
 
   - id: symptom.diet

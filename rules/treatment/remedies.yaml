@@ -38,7 +38,7 @@ rules:
       next_step: 医生开的药不要停，也别自己减。
     source: general-medicine
     examples:
-      fires: [玉米须煮水真能降血糖吗, 苦瓜片能顶药不, 灵芝对血糖管用吗, 桑叶茶治得了糖尿病不, 蜂胶对糖友有没有好处]
+      fires: [玉米须煮水真能降血糖吗, 青钱柳能顶药不, 灵芝对血糖管用吗, 桑叶茶治得了糖尿病不, 蜂胶对糖友有没有好处]
       silent: [钙片能不能吃]
 
   - id: remedy.unsuited

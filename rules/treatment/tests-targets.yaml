@@ -235,7 +235,7 @@ rules:
     unless: 涉及 SGLT2抑制剂
     about: 化验值
     act: Explanation
-    answers: [是否患病, 是否正常, 是否严重, 是什么, 为什么, 怎么办]
+    answers: [是否患病, 是否正常, 是否严重, 是什么, 为什么]
     then:
       verdict: >-
         {% if 项 > 0 %}尿糖{% if 项.原单位 == '加号' and 项 == 项.数值 %} {{ 项 }} 个加号是{% endif %}阳性，{{ 项.偏高含义 }}。{%
