@@ -8,9 +8,10 @@ words:
 except:
   # In a question, 这个药 points back to the drug just named.
   药物:
-    - (这个|这|那个|这种|该)药(有|是|能|可以|怎么|咋|什么|啥|伤|要|饭前|饭后|的副|副|管用|对|会|效果|贵)
+    - (这个|这|这种|该)药(有|是|能|可以|怎么|咋|什么|啥|伤|要|饭前|饭后|的副|副|管用|对|会|效果|贵)
+    - ^[那|请问]那个药  # 我那个药 is the one in the record
     - 是(个|种)(什么|啥)药
-    - (这个|这|那个|这种|该)药(早上|晚上|睡前|空腹|几点|一天|得|还|吃多久|贵|放|搁)
+    - (这个|这|这种|该)药(早上|晚上|睡前|空腹|几点|一天|得|还|吃多久|贵|放|搁)
 
 filler:
   # What a box prints around a drug's name. A salt that could be read as something else is in the name.

@@ -83,7 +83,7 @@ rules:
   - id: food.ask.raises
     title: 某种食物对血糖和身体有什么影响
     for: {食物: 问到的 食物}
-    when: 问 有无影响、后果、是否严重、为什么、是什么 或 问 副作用 且 提到 食物
+    when: 问 有无影响、后果、副作用、是否严重、为什么、是什么
     unless: 问 是否致病
     act: Advice
     then:

@@ -92,7 +92,7 @@ rules:
       next_step: 不是人人都会有；出现了就告诉医生，别自己停。
     source: labels
     examples:
-      fires: [{turns: 欧唐宁的不良反应, says: 关节}, {turns: [二甲双胍有什么副作用, 那阿卡波糖呢], says: 腹胀}]
+      fires: [拜糖平有什么副作用, {turns: [二甲双胍有什么副作用, 那阿卡波糖呢], says: 腹胀}]
       silent: [格列舒坦宁有啥副作用]
 
   - id: drug.cautions
