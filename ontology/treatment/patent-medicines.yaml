@@ -14,7 +14,6 @@ concepts:
   含片: {is: 常用成药, named: true, 糖友用药: 多数用蔗糖做辅料，偶尔一两片影响不大，别当糖一直含，有无糖型就选无糖型。, source: labels}
   糖衣片: {is: 常用成药, named: true, 糖友用药: 糖衣的糖很少，按常规量吃对血糖影响很小，不用剥掉；药本身合不合适请问药师。, source: general-medicine}
   清火药: {is: 常用成药, named: true, 糖友用药: 片剂、胶囊一般可以按说明书吃几天，别久服，多含大黄会腹泻；口干、牙肿也可能是血糖高或感染，先测血糖。, source: general-medicine}
-  含糖丸剂: {is: 常用成药, named: true, 糖友用药: 这类丸药多用蜂蜜或蔗糖做成，会升血糖，别当零食或长期吃；确实需要就请医生或药师换不含糖的剂型。, source: general-medicine}
   润肠丸: {is: 常用成药, named: true, 糖友用药: 可以短期用，蜜丸含糖，最好选胶囊或浓缩丸；别长期靠它通便。, source: general-medicine}
   安宫牛黄丸: {is: 常用成药, named: true, 糖友用药: 不要自己吃，也不能当保健药：它是含朱砂、雄黄的蜜丸，防不了中风；人不清醒时不能喂，要马上打 120。, source: general-medicine}
   外贴膏药: {is: 常用成药, named: true, 糖友用药: 皮肤完好可以短时间贴，破溃或发麻的地方别贴，别用会发热的；发红、起泡就揭掉并就医。, source: general-medicine}
