@@ -177,8 +177,12 @@ def test_a_relatives_complaint_stays_theirs(bot):
     assert turns[2].urgency == "act_now"
 
 
-def test_why_shows_the_edges_and_the_answers(bot, talk):
-    why = talk("头晕", "没有", "没有", "有", "不知道", "为什么").reply
+def test_why_shows_the_edges_and_the_answers(bot):
+    chat = bot.conversation()
+    for text in ("头晕", "没有", "没有", "有", "不知道"):
+        chat.say(text)
+    why = chat.why()
+    assert "起身头晕" in chat.say("为什么").reply
     assert "体位性低血压 常见 起身头晕" in why
     assert "有 起身头晕 → 成立（问过，答的是有）" in why
     assert "rules/inquiry/complaints.yaml" in why

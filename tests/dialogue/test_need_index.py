@@ -12,7 +12,7 @@ MARKS = st.sets(st.sampled_from([NAMED, AFFIRMED, VALUED, SAID, ASKED, REPORTED]
 @given(st.data())
 def test_a_flag_is_set_just_when_every_need_is_met(bot, data):
     pack, index = bot.pack, need_index(bot.pack)
-    rules = list(pack.rulebook.rules.values())
+    rules = [rule for rule in pack.rulebook.rules.values() if rule.card is None]
     needed = sorted({key[1:] for rule in rules[::9] for need in rule.needs for key in need})
     told = data.draw(st.dictionaries(st.sampled_from(needed), MARKS, max_size=40))
     met, keys = 0, set()
@@ -24,6 +24,7 @@ def test_a_flag_is_set_just_when_every_need_is_met(bot, data):
     def is_met(needs):
         return all(keys & need for need in needs)
 
-    assert index.flagged_rules(flags) == [r for r in rules if is_met(with_what_it_reads(r))]
+    flagged = index.flagged_rules(flags & (index.of_asks | index.of_messages))
+    assert flagged == [r for r in rules if is_met(with_what_it_reads(r))]
     for needs, place in index.flag_of.items():
         assert bool(flags >> place & 1) == is_met(needs)

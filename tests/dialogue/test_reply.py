@@ -11,7 +11,7 @@ def say(text: str) -> str:
 def test_a_reminder_follows_the_answer() -> None:
     answer, reminder = say("最近老耳鸣，苹果能吃吗").split("\n")
     assert answer.startswith("苹果")
-    assert "看医生" in reminder
+    assert "耳鸣" in reminder
 
 
 def test_a_question_that_runs_over_two_clauses_is_not_called_unanswered() -> None:

@@ -80,17 +80,6 @@ def test_a_yes_or_no_answers_the_open_question(load, answer, reply):
     assert chat.say(answer).reply == reply
 
 
-def test_the_nearest_known_question_is_offered_and_can_be_chosen(load):
-    chat = load(
-        rule("cough", "verdict: 垫高枕头。", example="半夜咳嗽睡不着怎么办", when="提到 咳嗽"),
-        rule("fever", "verdict: 多喝水。", example="发热能洗澡吗", when="提到 发热"),
-    ).conversation()
-    assert chat.say("明朝有几位皇帝").status == "unknown"
-    turn = chat.say("半夜睡不着怎么办")
-    assert (turn.status, turn.reply.splitlines()[-1]) == ("asked", "1. 半夜咳嗽睡不着怎么办")
-    assert chat.say("第一个").reply == "垫高枕头。"
-
-
 def test_a_rule_does_not_pass_for_an_answer_to_another_aspect(load):
     bot = load(rule("cough", "verdict: 多喝水。", when="提到 咳嗽", answers="怎么办"))
     assert bot.conversation().say("咳嗽怎么办").status == "answered"

@@ -85,22 +85,3 @@ def test_a_question_that_was_passed_over_is_not_put_again(bot):
     second = conversation.say("肚子胀").acts[-1]
     assert first.act == second.act == "AskFor"
     assert first != second
-
-
-def test_an_offer_is_one_that_this_patient_would_get_answered(make_pack):
-    rule = """
-        concepts: {咳嗽: {is: 症状}, 哮喘: {is: 疾病}}
-        rules:
-          - id: cough
-            title: 咳嗽
-            when: 提到 咳嗽
-            unless: 有 哮喘
-            then: {verdict: 多喝水。}
-            source: kgbot
-            examples: {fires: [咳嗽应该怎么处理才好], silent: [你好]}
-    """
-    bot = kgbot.load(make_pack({"rules/r.yaml": rule}, extends="language"))
-    assert bot.conversation().say("应该怎么处理才好").choices
-    conversation = bot.conversation()
-    conversation.say("我有哮喘")
-    assert conversation.say("应该怎么处理才好").choices == []

@@ -1,10 +1,16 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import kgbot
+from kgbot.nlu.asks.indexing import with_card_index
 from kgbot.pack import layers
 from kgbot.pack.compiling.compiler import compile_pack
+from kgbot.pack.loader import builtin_pack
+
+LABELLING = re.compile("/mined/(act|slot)-")
 
 
 def slots(act):
@@ -17,11 +23,12 @@ def outline(understood):
 
 @pytest.fixture(scope="module")
 def unmined():
-    """The built-in pack without lexicons/mined/."""
+    """The built-in pack without the tables that label Diachat's acts and slots."""
     language, diabetes = layers.find_layers(None)
-    files = {name: text for name, text in diabetes.files.items() if "/mined/" not in name}
+    files = {name: text for name, text in diabetes.files.items() if not LABELLING.search(name)}
     assert len(files) < len(diabetes.files)
-    return kgbot.Bot(compile_pack([language, layers.Layer(diabetes.manifest, files)]))
+    pack = compile_pack([language, layers.Layer(diabetes.manifest, files)])
+    return kgbot.Bot(with_card_index(pack, builtin_pack()))
 
 
 @pytest.fixture(params=["bot", "unmined"])
@@ -124,7 +131,7 @@ def test_a_value_is_the_speakers_own_words(bot, text, role):
         assert slot.value in (("?", "") if slot.start is None else (text[slot.start : slot.end],))
 
 
-def test_no_reply_rests_on_a_mined_line(bot, unmined):
+def test_no_reply_rests_on_the_labelling_of_acts(bot, unmined):
     def replies(speaker, turns):
         chat = speaker.conversation()
         return [(turn.urgency, turn.status, turn.reply) for turn in map(chat.say, turns)]

@@ -50,12 +50,14 @@ def each_answer(
             scope = Scope(
                 pack, triage, Ask(pieces[-1], [(last.aspect, 1)], pieces[:-1], True, False), now
             )
+            scope.last_answer = last.answer
             yield reopened(scope, last.answer) or answer_to(scope)
         return
     for ask in asks_in(pack, parsed, pieces):
         scope = Scope(pack, triage, ask, now)
         if last and "ellipsis" in parsed.effects and is_bare(pack, ask):  # 那葡萄呢
             ask.aspects, scope.lent_terms = [(last.aspect, 1)], words_of(last)
+            scope.last_answer = last.answer
         yield answer_to(scope, rejected)
 
 

@@ -5,11 +5,15 @@ from math import exp
 from msgspec import Struct
 
 from kgbot.dialogue.decide.decision import Firing
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import KEEP, Pack, Rule
 
 EARNING = "作答"  # the table of weights
 NEAREST, VERBATIM = "卡片像一种问法", "卡片原话"
-UNFITTED = 10.0  # with no such table, likeness alone decides
+# For a pack with no such table, and for the signs that no corpus can weigh: an author's own words
+# always decide, and so does a rule that was written for just these words.
+GIVEN = {VERBATIM: 5.0, "卡片正是反例": -12.0, "专条": 4.0, "接话": 3.0, "同上一问": 2.5}
+UNFITTED = {"卡片": -6.0, NEAREST: 10.0, "卡片更像反例": -10.0, "规则": 2.0, "评语": 2.0}
 
 
 class Candidate(Struct, eq=False):
@@ -26,14 +30,15 @@ class Candidate(Struct, eq=False):
         return 1 / (1 + exp(-max(self.score, -30)))
 
 
+@per_pack
+def sign_weights(pack: Pack) -> dict[str, float]:
+    fitted = {sign: line.votes.get(KEEP, 0) for sign, line in pack.tallies.get(EARNING, {}).items()}
+    return GIVEN | (fitted or UNFITTED)
+
+
 def weighed(pack: Pack, candidates: list[Candidate]) -> list[Candidate]:
     """The likeliest first."""
-    lines = pack.tallies.get(EARNING, {})
+    weights = sign_weights(pack)
     for candidate in candidates:
-        signs = candidate.signs
-        if lines:
-            weighty = signs.keys() & lines.keys()
-            candidate.score = sum(lines[sign].votes[KEEP] * signs[sign] for sign in sorted(weighty))
-        else:
-            candidate.score = UNFITTED * (signs.get(NEAREST, 0.7) - 0.6)
+        candidate.score = sum([weights.get(s, 0) * value for s, value in candidate.signs.items()])
     return sorted(candidates, key=lambda candidate: (-candidate.score, candidate.rule.id))

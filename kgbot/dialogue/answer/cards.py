@@ -16,6 +16,8 @@ from kgbot.pack.model import STATEMENT, Card, Concept, Rule
 LONGEST_WINDOW = 3  # pieces of the story that are read as part of the question
 SHORT_STORY = 2
 SHORTLIST = 8
+VERY_LIKE = 0.6
+BESIDE_THE_POINT = 0.1
 
 
 def card_candidates(scope: Scope) -> Iterator[Candidate]:
@@ -36,11 +38,13 @@ def card_candidates(scope: Scope) -> Iterator[Candidate]:
             for profile in [profile_of(pack, rule.id)]
         ]
         best, second, *_ = sorted([0, 0, *(likeness.merit for *_, likeness in found)], reverse=True)
+        nearest = max((likeness.to_nearest for *_, likeness in found), default=0)
         for rule, card, profile, likeness in found:
             signs = word_signs(scope, card, profile, likeness) | subject_signs(scope, card, profile)
             signs |= {
                 "卡片领先": max(likeness.merit - second, 0),
                 "卡片落后": best - likeness.merit,
+                "卡片的问法落后": nearest - likeness.to_nearest,
                 "卡片连同前文": bool(reach),
                 "卡片只像前文": lacks(profile, scope.terms) if reach else 0,
                 "卡片不像前一句": lacks(profile, before) * (not scope.names_its_subject),
@@ -101,6 +105,8 @@ def word_signs(scope: Scope, card: Card, profile: Profile, likeness: Likeness) -
         "卡片": 1,
         VERBATIM: said_among(scope, card.wordings),
         NEAREST: likeness.to_nearest,
+        "卡片很像一种问法": max(likeness.to_nearest - VERY_LIKE, 0),
+        "卡片不着要点": likeness.gist < BESIDE_THE_POINT,
         "卡片像各种问法": likeness.to_all,
         "卡片见过的词": likeness.covered,
         "卡片常用的词": likeness.typical,
@@ -162,9 +168,10 @@ def fire_card(scope: Scope, rule: Rule, aspect: str) -> list[Firing]:
             word(firing, scope.tracked.state.asked)
         if firings := [firing for firing in firings if firing.silence is None]:
             asked = [fact for fact in evaluator.person.message if fact.aspects]
+            own = [fact for fact in scope.own if scope.concept(fact).role != "aspect"]
             named = [firing for firing in firings if any(f in asked for f in firing.fresh)]
             for firing in (firings := named or firings):
-                firing.fresh = [*firing.fresh, *asked, evaluator.person.message[-1]]
+                firing.fresh = [*firing.fresh, *asked, *own, evaluator.person.message[-1]]
                 firing.evidence += firing.fresh
             return firings
     return []

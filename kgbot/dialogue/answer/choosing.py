@@ -14,7 +14,7 @@ from kgbot.dialogue.state import Fact
 from kgbot.nlu.asks.likeness import profile_of
 from kgbot.pack.model import Status
 
-SURE = 0.4  # the chance that an answer is the right one
+SURE = 0.33  # the chance that an answer is the right one
 WORTH_OFFERING = 0.08
 MAX_OFFERS = 3
 NEARLY_THE_SAME = 0.72
@@ -58,6 +58,7 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     """`rejected` are the rules and cards that the patient has just turned down."""
     tried: list[Firing] = []
     rules = list(rule_candidates(scope, tried))
+    rules = [rule for rule in rules if not all(map(is_remark, rule.firings))] or rules
     remarks = [f for f in speaking(tried) if is_remark(f) and f.evaluator is tried[0].evaluator]
     comments = list(comment_candidates(scope))
     least = least_likeness(scope)
@@ -69,6 +70,8 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     beaten = {name for c in rules for firing in c.firings for name in firing.rule.overrides}
     cards = [card for card in cards if card.rule.id not in beaten]
     add_rivalry(scope, rules, cards, comments)
+    for candidate in (*rules, *cards) if scope.last_answer else ():
+        candidate.signs["同上一问"] = candidate.rule.id == scope.last_answer
     ranked: dict[str, Candidate] = {}
     for candidate in weighed(scope.pack, [*rules, *cards, *comments]):
         ranked.setdefault(candidate.rule.id, candidate)

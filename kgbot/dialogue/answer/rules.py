@@ -16,6 +16,7 @@ from kgbot.dialogue.decide.decision import (
 )
 from kgbot.dialogue.decide.evaluation import identity
 from kgbot.dialogue.state import Fact
+from kgbot.nlu.parsed import Mention
 from kgbot.pack.model import URGENCIES, Concept
 
 MOST_UNREAD = 8  # characters
@@ -40,7 +41,7 @@ def comment_candidates(scope: Scope) -> Iterator[Candidate]:
     """A rule on the whole message may be the answer: a graded reading answers 高吗."""
     for firing in speaking(scope.triage.firings):
         rule = firing.rule
-        if not (leads(firing) and scope.touches(firing)):
+        if not (firing.parts.keys() & {*LEADS, "question"} and scope.touches(firing)):
             continue
         if share := scope.share_answered(rule):
             signs = {"评语": 1, "评语问法的把握": log(share), "评语没有问": not scope.ask.is_marked}
@@ -62,13 +63,15 @@ def aspects_to_try(scope: Scope) -> list[tuple[str, float]]:
 
 
 def leads(firing: Firing) -> bool:
-    return not firing.parts.keys().isdisjoint(LEADS) or firing.parts.keys() == {"question"}
+    return not firing.parts.keys().isdisjoint(LEADS)
 
 
 def is_remark(firing: Firing) -> bool:
-    """A caution or a personal warning, which holds whatever is asked."""
+    """A caution, a question back or a personal warning, which holds whatever is asked."""
     rule = firing.rule
-    return firing.parts.keys() == {"caution"} or (rule.act == "AdviceNot" and not rule.aspects)
+    return firing.parts.keys() <= {"caution", "question"} or (
+        rule.act == "AdviceNot" and not rule.aspects
+    )
 
 
 def used(firing: Firing) -> set[str]:
@@ -150,7 +153,14 @@ def with_remarks(chosen: list[Firing], firings: list[Firing]) -> list[Firing]:
         if firing.item in warned and firing.rule.act == "Advice" and not firing.rule.card:
             firing.mute("outranked", warned[firing.item].rule.id)
     rest = [firing for firing in extras if firing not in warned.values()]
-    return speaking([*warned.values(), *chosen, *rest]) if warned or chosen else []
+    is_said = warned or chosen or any("question" in firing.parts for firing in rest)
+    return speaking([*warned.values(), *chosen, *rest]) if is_said else []
+
+
+def is_followed(scope: Scope, mention: Mention) -> bool:
+    """Whether an unknown noun follows a thing's name, and may be the real subject: 草莓的花语."""
+    starts = (start for start, _ in scope.ask.piece.clause.unknown)
+    return mention.concept.role != "finding" and any(0 <= at - mention.end <= 1 for at in starts)
 
 
 def signs_of(scope: Scope, aspect: str, share: float, chosen: list[Firing]) -> dict[str, float]:
@@ -170,6 +180,7 @@ def signs_of(scope: Scope, aspect: str, share: float, chosen: list[Firing]) -> d
         "规则没读的情况": len(left) > len(rivals),
         "规则用到几样": min(len(read & {c.name for c in scope.entities}), 2),
         "规则有生词": bool(scope.unknown),
+        "规则的主题另有所指": any(is_followed(scope, mention) for mention in piece.entities),
         "规则没读懂的字": min(unread, MOST_UNREAD) / MOST_UNREAD,
         "规则的主题在前文": any(subject and f.key == subject.key for f in scope.inherited),
         "规则不顾本句的主题": bool(scope.named) and not any(f.concept in read for f in scope.named),
@@ -179,7 +190,6 @@ def signs_of(scope: Scope, aspect: str, share: float, chosen: list[Firing]) -> d
         and scope.ask.piece.numbers[0] - subject.clause > 2
         and subject.clause >= 0,
         "规则不管数值": any(f.amount and f.concept not in read for f in scope.named),
-        "规则只是提醒": all(map(is_remark, chosen)),
         "规则答不了": chosen[0].rule.status == "unknown",
         "规则没有问": not scope.ask.is_marked,
     }

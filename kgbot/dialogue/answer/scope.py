@@ -40,6 +40,7 @@ class Scope:
         self.subjects = [*self.named, *self.inherited]  # the nearest first
         self.unknown = quoted(parsed, ask.piece.holding(ask.piece.clause.unknown))
         self.lent_terms: set[str] = set()  # the last ask's, if this one only changes its subject
+        self.last_answer = ""  # and the id of what answered it
         self.evaluators: dict[str, Evaluator] = {}
 
     def facts_in(self, piece: Piece) -> list[Fact]:

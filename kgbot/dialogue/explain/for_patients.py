@@ -11,7 +11,8 @@ def reasons_for_patients(pack: Pack, explanation: Explanation) -> str:
     lines = list(dict.fromkeys(ask_line(ask, rules.get(ask.id or "")) for ask in explanation.asks))
     latest = max((fact.turn for fact in explanation.facts), default=0)
     facts = (fact for fact in explanation.facts if fact.used and is_telling(pack, fact))
-    if grounds := dict.fromkeys(fact_words(fact, latest) for fact in facts):
+    told = [fact_words(fact, latest) for fact in facts]
+    if grounds := dict.fromkeys(told or answers_given(pack, explanation)):
         lines.append(f"我根据的是：{'；'.join(grounds)}。")
     answering = {ask.id for ask in explanation.asks}
     if others := dict.fromkeys(r.title for r in rules.values() if r.id not in answering):
@@ -25,6 +26,14 @@ def reasons_for_patients(pack: Pack, explanation: Explanation) -> str:
     else:
         lines.append("我没有找到对得上的内容，所以没有给出建议。")
     return "\n".join([*lines, review_line(pack, explanation.rules)])
+
+
+def answers_given(pack: Pack, explanation: Explanation) -> list[str]:
+    """An inquiry rests on what was answered along the way."""
+    conditions = (
+        c for r in explanation.rules if r.id in pack.assurance.inquiries for c in r.conditions
+    )
+    return [c.condition.replace(" ", "") for c in conditions if c.outcome == "true"]
 
 
 def ask_line(ask: AskRecord, rule: RuleRecord | None) -> str:

@@ -72,6 +72,7 @@ def not_understood(pack: Pack, parsed: Parsed, reply: Reply) -> Reply:
     """With no rule to speak, the miss is admitted before any offers."""
     text = parsed.text
     admission = "unknown" if text.is_chinese else "not_chinese" if text.folded else "empty"
+    admission = "unsure" if reply.offers else admission
     return replace(reply, text=f"{message(pack, admission)}\n{reply.text}".strip())
 
 

@@ -15,6 +15,7 @@ MOST_PIECES = 60  # a longer message is searched for asks at its two ends
 SURELY_TOLD = 0.9  # a piece with a question word is a statement only with this chance
 SURELY_ASKED = 0.7  # one without is also told, unless it asks with this chance
 PERHAPS_ASKED = 0.15  # with less, it is not even tried
+SHORT_MESSAGE = 4  # pieces
 LEANS = 0.5
 BARE_WORDS = 6  # characters
 
@@ -72,6 +73,8 @@ def find_asks(pack: Pack, parsed: Parsed, pieces: list[Piece]) -> list[Ask]:
             ask.story = [*ask.story, before.piece, *before.story * before.leans]
     if sure and sure[-1].leans and not any(subjects(pack, piece) for piece in sure[-1].story):
         sure[-1].story = [*sure[-1].story, *reversed(story)]  # 这是怎么回事？最近老是脚麻
+    if sure and len(pieces) > SHORT_MESSAGE:  # in a long story, a doubt is settled as telling
+        asks = sure
     asks = joined(asks)[:MAX_ASKS]
     for ask in asks:
         ask.others = [other.piece for other in asks if other is not ask and not other.is_doubtful]

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from kgbot.authoring.examples import play
-from kgbot.dialogue.answer.candidates import EARNING
+from kgbot.dialogue.answer.candidates import EARNING, GIVEN
 from kgbot.dialogue.answer.choosing import Answer
 from kgbot.nlu.asks.indexing import with_card_index
 from kgbot.nlu.understanding import Reader
@@ -21,8 +21,6 @@ HELD_OUT = 9  # every so many wordings
 HELD_WEIGHT = 0.4
 RIVALS = 6
 ROUNDS = 12
-# An author's own words always decide, and so does a rule that was written for just these words.
-GIVEN = {"卡片原话": 5.0, "卡片正是反例": -12.0, "专条": 4.0, "接话": 3.0}
 
 
 class Judged(NamedTuple):
