@@ -14,7 +14,7 @@ from kgbot.dialogue.state import Fact
 from kgbot.nlu.asks.likeness import profile_of
 from kgbot.pack.model import Status
 
-SURE = 0.33  # the chance that an answer is the right one
+SURE = 0.4  # the chance that an answer is the right one
 WORTH_OFFERING = 0.08
 MAX_OFFERS = 3
 NEARLY_THE_SAME = 0.72
