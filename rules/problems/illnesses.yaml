@@ -66,7 +66,7 @@ rules:
   - id: illness.what
     title: 这个病是什么，和别的病有什么区别
     for: {病: 问到的 疾病}
-    when: [问 是什么, 已知 病.与糖尿病的关系]
+    when: [问 是什么、比较, 已知 病.与糖尿病的关系]
     act: Explanation
     then:
       verdict: "{% if 病.释义 %}{{ 病.释义 }}。{% endif %}{{ 病.与糖尿病的关系 }}。"
@@ -93,7 +93,7 @@ rules:
     title: 是不是得了这个病，它算不算糖尿病
     for: {病: 问到的 疾病}
     when: [问 是否患病, 已知 病.与糖尿病的关系]
-    unless: 病 属于 低血糖 且 问到 糖尿病
+    unless: 病 属于 低血糖
     act: Explanation
     then:
       verdict: "{{ 病.与糖尿病的关系 }}。"
@@ -103,6 +103,20 @@ rules:
     examples:
       fires: [我是不是得了糖肾]
       silent: [我有糖肾]
+
+  - id: illness.suspected.low
+    title: 算不算低血糖
+    for: {病: 问到的 低血糖}
+    when: 问 是否患病
+    unless: [问到 糖尿病, 报告 血糖]
+    act: Explanation
+    then:
+      verdict: 是不是低血糖，要在不舒服的当时测：糖尿病人低于 {{ 低血糖界值 }} mmol/L 就算。
+      next_step: 心慌、手抖、出冷汗又没法测时，人清醒就先吃 15 克糖；叫不醒不要喂，打 120。
+    source: cds-2024
+    examples:
+      fires: [今天空腹是不是低血糖了]
+      silent: [我是不是得了糖肾]
 
   - id: illness.care
     title: 得了这个病怎么办、注意什么
@@ -118,7 +132,7 @@ rules:
         {% if 病.就诊科室 != "急诊" and (病.治法 or 病.资料范围 == "懂") %}具体方案请{{ 病.就诊科室 }}定。{% endif %}{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
     source: general-medicine
     examples:
-      fires: [{turns: 查出周围神经病变该咋治, says: 血糖}, {turns: 糖友长了胆结石怎么办, says: 复查}, {turns: 糖友得了白癜风咋治, says: 只了解}]
+      fires: [{turns: 查出周围神经病变该咋治, says: 血糖}, 我妈的糖肾有没有办法缓解, {turns: 糖友长了胆结石怎么办, says: 复查}, {turns: 糖友得了白癜风咋治, says: 只了解}]
       silent: [神经病变咋预防, 我有胆结石]
 
   - id: illness.medicine

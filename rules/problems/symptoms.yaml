@@ -108,7 +108,9 @@ rules:
     title: 症状用什么药
     for: {症: 问到的 症状}
     when: [问 用什么药, 症.要单说 = 1]
-    unless: 问到 降糖药 或 症 属于 口渴、多尿、消瘦、饥饿、三多一少、乏力 且 报告 血糖
+    unless:
+      - 问到 降糖药
+      - 症 属于 口渴、多尿、消瘦、饥饿、三多一少、乏力 且 报告 血糖
     overrides: drug.choice
     act: Advice
     then:
@@ -116,7 +118,7 @@ rules:
         {% if 症.治疗用药 %}{{ 症.治疗用药 }}。{% else %}用什么药，要查清原因后由医生定。{{ 症.与糖尿病的关系 }}。{% endif %}{{ 症.对策 }}。
     source: general-medicine
     examples:
-      fires: [{turns: 要是咳嗽了能用点啥药, says: 糖浆}, {turns: 老伴有糖尿病，盗汗挺厉害，吃啥药好, urgency: see_doctor, never: 二甲双胍}]
+      fires: [{turns: 要是咳嗽了能用点啥药, says: 糖浆}, {turns: 老伴有糖尿病，盗汗挺厉害，吃什么药好, urgency: see_doctor, never: 二甲双胍}]
       silent: [血糖高会引起便秘吗]
 
   - id: symptom.diet

@@ -103,6 +103,7 @@ rules:
   - id: remedy.folk_claim
     title: 没有收录的东西能不能治糖尿病
     when: [问 有无效果, 问到 糖尿病, 已知 生词]
+    unless: 问到 手术
     fallback: last
     act: AdviceNot
     then:
