@@ -98,7 +98,7 @@ rules:
     then:
       verdict: "{{ 病.与糖尿病的关系 }}。"
       reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
-      next_step: "是不是要检查了才知道：到{{ 病.就诊科室 }}{% if 病.该查 %}查{{ 病.该查 }}{% else %}看看，同时查血糖{% endif %}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
+      next_step: "是不是要检查了才知道：如果有这些表现，到{{ 病.就诊科室 }}{% if 病.该查 %}查{{ 病.该查 }}{% else %}看看，同时查血糖{% endif %}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
     source: general-medicine
     examples:
       fires: [我是不是得了糖肾]
