@@ -164,5 +164,5 @@ def unheeded(answer: Answer, others: list[Firing]) -> list[Fact]:
         for fact in {fact.concept: fact for fact in scope.own}.values()
         if (concept := scope.concept(fact)).name not in read and fact.status != "absent"
         if concept.circumstance
-        if not (card and knows(card, profile_of(scope.pack, chosen.rule.id), concept))
+        if not (card and knows(profile_of(scope.pack, chosen.rule.id), concept))
     ]

@@ -63,7 +63,10 @@ class Scope:
 
     @cached_property
     def terms(self) -> set[str]:
-        return terms_of(self.pack, self.parsed, without_figures(self.ask.piece))
+        return self.terms_of(without_figures(self.ask.piece))
+
+    def terms_of(self, piece: Piece) -> set[str]:
+        return terms_of(self.pack, self.parsed, piece)
 
     @cached_property
     def unread_terms(self) -> dict[str, float]:
@@ -94,10 +97,6 @@ class Scope:
         """What its own words name, which an answer must account for."""
         named = {fact.concept: self.concept(fact) for fact in self.named}
         return [c for c in named.values() if is_entity(c) and self.background not in c.kinds]
-
-    @property
-    def names_its_subject(self) -> bool:
-        return bool(self.ask.piece.entities)
 
     @cached_property
     def kinds(self) -> set[str]:
@@ -184,10 +183,16 @@ class Scope:
         clause = self.ask.piece.numbers[-1]
         message.append(Fact(aspect, name, self.now, turn, self.words, (self.span,), entry, clause))
         hidden = seen.keys() | map(id, self.of_other_cases())
-        rest = [fact for fact in tracked.message if id(fact) not in hidden]
-        memory, record = [*tracked.memory, *rest], tracked.state.record
+        memory = [fact for fact in tracked.state.facts if id(fact) not in hidden]
         person = Person(
-            self.pack, name, message, memory, self.now, record, bool(self.unknown), aspect
+            self.pack,
+            name,
+            message,
+            memory,
+            self.now,
+            tracked.state.record,
+            bool(self.unknown),
+            aspect,
         )
         values: dict[str, Value] = {"患者": name, "生词": self.unknown, "全部生词": self.unknown}
         return Evaluator(self.pack, person, values | {"新情况": None, "否认的": None})

@@ -1,7 +1,7 @@
 """Read every card's wordings once, when a pack is compiled."""
 
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from math import sqrt
 
 from msgspec.structs import replace
@@ -29,8 +29,15 @@ def with_card_index(pack: Pack, beneath: Pack | None) -> Pack:
         for card in cards.values()
         for text in (*card.texts, *card.near_misses)
     }
-    shares = [shares_of(card, terms) for card in cards.values()]
+    shares = [
+        shares_of(uses_in(card, terms), len(card.wordings), terms[card.answer])
+        for card in cards.values()
+    ]
     return replace(pack, cards=CardIndex(tuple(cards), terms, postings_of(shares)))
+
+
+def uses_in(card: Card, terms: dict[str, str]) -> Counter[str]:
+    return Counter(" ".join(map(terms.__getitem__, card.wordings)).split())
 
 
 def postings_of(cards: list[dict[str, float]]) -> dict[str, bytes]:

@@ -2,10 +2,12 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import lru_cache
 from heapq import nlargest
+from itertools import chain, compress, repeat
 from math import log, sqrt
+from operator import mul, truediv
 from sys import intern
 
 from msgspec import Struct
@@ -44,15 +46,16 @@ def weight_of(term: str, holders: float, cards: int) -> float:
     return emphasis * log((cards + FEW_CARDS) / max(holders, 1))
 
 
-def shares_of(card: Card, terms: Mapping[str, str]) -> dict[str, float]:
-    """How much each term belongs to the card."""
-    uses: dict[str, float] = dict.fromkeys(terms[card.answer].split(), ANSWER)
-    for term, count in Counter(" ".join(map(terms.__getitem__, card.wordings)).split()).items():
-        uses[term] = uses.get(term, 0) + count
-    return {term: saturated(min(n / len(card.wordings), 1)) for term, n in uses.items()}
+def shares_of(uses: Mapping[str, int], wordings: int, answer: str) -> dict[str, float]:
+    """How much each term belongs to a card, from how many of its wordings use it."""
+    shares = {term: saturated(count, wordings) for term, count in uses.items()}
+    said = map(intern, answer.split())
+    return shares | {term: saturated(uses.get(term, 0) + ANSWER, wordings) for term in said}
 
 
-def saturated(share: float) -> float:
+@lru_cache(USUAL_TERMS)
+def saturated(count: float, wordings: int) -> float:
+    share = min(count / wordings, 1)
     return share * (1 + SATURATION) / (share + SATURATION)
 
 
@@ -69,7 +72,7 @@ class Weights(dict[str, float]):
         weight = self[term] = memoryview(found).cast("H")[0] / SCALE
         return weight
 
-    def of(self, terms: Set[str]) -> float:
+    def of(self, terms: Iterable[str]) -> float:
         return sum(map(self.__getitem__, terms))
 
     def packed_row(self, term: str) -> int:
@@ -85,60 +88,62 @@ def weights_of(pack: Pack) -> Weights:
     return Weights(pack)
 
 
-def likest(pack: Pack, terms: Set[str]) -> Iterator[str]:
-    """The cards that share any term, the likest first."""
+def likest(pack: Pack, terms: Set[str]) -> Iterator[tuple[str, int]]:
+    """The cards that share any term, with a rough score, the likest first."""
     index = pack.cards
     total = sum(map(weights_of(pack).row, terms & index.postings.keys()))
-    scores = array("I", total.to_bytes(4 * len(index.ids), "little"))
-    for number in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
-        if not scores[number]:
-            return
-        yield index.ids[number]
+    scores = array("I", total.to_bytes(4 * len(index.ids), "little")).tolist()
+    while best := max(scores, default=0):
+        number = scores.index(best)
+        scores[number] = 0
+        yield index.ids[number], best
+
+
+class Texts:
+    """Several texts as their terms."""
+
+    def __init__(self, pack: Pack, texts: Sequence[str]) -> None:
+        self.terms = [tuple(map(intern, pack.cards.terms[text].split())) for text in texts]
+        self.lengths = [sqrt(weights_of(pack).of(terms)) or 1 for terms in self.terms]
+
+    def overlaps(self, asked: Mapping[str, float]) -> list[float]:
+        """The weight that each shares with an ask, for its length."""
+        shared = [sum(map(asked.get, terms, repeat(0))) for terms in self.terms]
+        return list(map(truediv, shared, self.lengths))
 
 
 class Profile:
     """One card's wordings, ready to compare."""
 
     def __init__(self, pack: Pack, card: Card) -> None:
-        weights, texts = weights_of(pack), pack.cards.terms
-
-        def read(text: str) -> tuple[str, frozenset[str], float]:
-            terms = frozenset(map(intern, texts[text].split()))
-            return text, terms, sqrt(weights.of(terms)) or 1
-
-        self.wordings = list(map(read, card.wordings))
-        self.near_misses = list(map(read, card.near_misses))
-        self.shares = {intern(t): share for t, share in shares_of(card, texts).items()}
-        self.length = sqrt(sum(weights[t] * share**2 for t, share in self.shares.items())) or 1
-        uses = Counter(term for _, terms, _ in self.wordings for term in terms)
-        words = {t: weights[t] ** 2 * n**2 for t, n in uses.items() if is_word(t)}
+        weights, self.card = weights_of(pack), card
+        self.wordings, self.near_misses = Texts(pack, card.wordings), Texts(pack, card.near_misses)
+        uses = Counter(chain.from_iterable(self.wordings.terms))
+        self.shares = shares_of(uses, len(card.wordings), pack.cards.terms[card.answer])
+        self.length = sqrt(sum([weights[t] * share**2 for t, share in self.shares.items()])) or 1
+        least = 1 + (len(card.wordings) > GIST_TERMS)
+        words = {t: (weights[t] * n) ** 2 for t, n in uses.items() if n >= least and is_word(t)}
         most = sum(nlargest(GIST_TERMS, words.values()))
-        self.gist = {t: w / most for t, w in words.items() if uses[t] > 1 or len(self.wordings) < 4}
+        self.gist = {term: weight / most for term, weight in words.items()}
         self.named = {term[1:] for term in uses if term[0] == CONCEPT}
-        usual = {name for name in self.named if uses[CONCEPT + name] > len(self.wordings) / 2}
+        usual = {name for name in self.named if uses[CONCEPT + name] > len(card.wordings) / 2}
         self.themes = usual - {pack.settings.background}  # what most of its wordings name
 
     def likeness(self, asked: dict[str, float]) -> Likeness:
         """`asked` gives the ask's terms with their weights."""
         total = sum(asked.values()) or 1
-        length, terms, weigh = sqrt(total), asked.keys(), asked.__getitem__
-        shared = terms & self.shares.keys()
-        nearest, text = max(
-            (round(sum(map(weigh, shared & own)) / size, 6), text)
-            for text, own, size in self.wordings
-        )
-        misses = (sum(map(weigh, terms & own)) / size for _, own, size in self.near_misses)
-        covered = sum(map(weigh, shared))
-        typical = sum([asked[term] * self.shares[term] for term in shared])
+        length, overlaps = sqrt(total), self.wordings.overlaps(asked)
+        covered = sum(compress(asked.values(), map(self.shares.__contains__, asked)))
+        typical = sum(map(mul, asked.values(), map(self.shares.get, asked, repeat(0))))
         return Likeness(
-            nearest=text,
-            to_nearest=nearest / length,
+            nearest=self.card.wordings[overlaps.index(max(overlaps))],
+            to_nearest=max(overlaps) / length,
             to_all=typical / length / self.length,
-            to_near_miss=max(misses, default=0) / length,
+            to_near_miss=max(self.near_misses.overlaps(asked), default=0) / length,
             covered=covered / total,
             typical=typical / total,
             left_over=max(total - covered, 0),
-            gist=min(sum([self.gist[term] for term in shared & self.gist.keys()]), 1),
+            gist=min(sum(map(self.gist.get, asked, repeat(0))), 1),
         )
 
 

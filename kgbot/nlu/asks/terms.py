@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from kgbot.nlu.asks.pieces import SHORTEST_QUESTION, Piece, is_entity, tokens
 from kgbot.nlu.parsed import Parsed
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Concept, Pack
 
 CONCEPT, CLASS, MEANING, ASPECT = "＝", "＜", "≈", "？"  # such terms begin so
@@ -28,10 +29,16 @@ def terms_of(pack: Pack, parsed: Parsed, piece: Piece) -> set[str]:
         terms.update(concept_terms(mention.concept))
         if background in mention.concept.kinds:
             terms.add(CONCEPT + background)
-    for name, spans in parsed.hits.items():
-        if name.startswith(SYNONYMS) and piece.holding(spans):
-            terms.add(name[1:-1])
+    meant = parsed.hits.keys() & synonym_lists(pack)
+    terms.update(name[1:-1] for name in meant if piece.holding(parsed.hits[name]))
     return terms
+
+
+@per_pack
+def synonym_lists(pack: Pack) -> set[str]:
+    return {
+        name for held in pack.lexicon.lists.values() for name in held if name.startswith(SYNONYMS)
+    }
 
 
 def without_figures(piece: Piece) -> Piece:
