@@ -24,7 +24,7 @@ rules:
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
-    overrides: [drug.may*, drug.works, drug.timing, drug.how_often, drug.weight, drug.crush, danger.avoid.kidney*, danger.avoid.liver]
+    overrides: [drug.may*, drug.works, drug.timing, drug.how_often, drug.weight, drug.crush, danger.avoid.kidney*, danger.avoid.liver, drug.basal_bolus]
     then:
       verdict: "{{ 药 }}要慎用，可能不适合：{{ 药.慎用的原因 }}。"
       next_step: 还没用就先不要用；正在用的，今明两天联系开药的医生，说清这个情况，由医生决定停药还是换药。
@@ -62,7 +62,7 @@ rules:
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
-    overrides: [danger.avoid.kidney_review, danger.avoid.kidney_unknown, danger.avoid.illness]
+    overrides: [danger.avoid.kidney_review, danger.avoid.kidney_unknown, danger.avoid.illness, drug.may*, drug.basal_bolus]
     then:
       verdict: 肾小球滤过率（eGFR）{{ eGFR }}，低于 {{ 药.eGFR禁用线 }}，不宜再用{{ 药 }}，{{ 药.肾差的后果 }}。
       next_step: 今明两天就联系医生换药，不要自己改量。
@@ -78,7 +78,7 @@ rules:
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
-    overrides: [danger.avoid.kidney_unknown, danger.avoid.illness]
+    overrides: [danger.avoid.kidney_unknown, danger.avoid.illness, drug.may*, drug.basal_bolus]
     then:
       verdict: 肾小球滤过率（eGFR）{{ eGFR }}，低于 {{ 药.eGFR评估线 }}，{{ 药 }}要慎用，可能需要调整或换药。
       next_step: 这几天带化验单找医生评估，不要自己开始用或改量。
@@ -95,6 +95,7 @@ rules:
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
+    overrides: [drug.may*]
     then:
       verdict: 肾不好的人，{{ 药 }}要慎用：肾小球滤过率（eGFR）低于 {{ 药.eGFR禁用线 }} 就不能用。
       next_step: 这几天带肾功能化验单找医生，看要不要调整或换药。
@@ -164,7 +165,7 @@ rules:
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
-    overrides: danger.avoid.two_drugs
+    overrides: [danger.avoid.two_drugs, drug.duplicate, drug.together]
     then:
       verdict: "{{ 甲 }}和{{ 乙 }}不能一起吃：{% for 药 in (甲, 乙) %}{% if 药.成分 %}{{ 药 }}里含有{{ 药.成分 }}，{% endif %}{% endfor %}两个都是促胰岛素分泌的药（磺脲类或格列奈类），重复用会引起严重低血糖。"
       next_step: 不要自己加药；已经一起吃了，勤测血糖、备好糖，今天就问医生。
@@ -182,6 +183,7 @@ rules:
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
+    overrides: [drug.duplicate, drug.together]
     then:
       verdict: "{{ 甲 }}和{{ 乙 }}一般不能一起用{% if 甲.合用的后果 %}：{{ 甲.合用的后果 }}{% endif %}。"
       next_step: 把两个药都告诉医生或药师，由医生决定怎么调整，不要自己停或加。
@@ -244,6 +246,7 @@ rules:
     when: 有过 酮症酸中毒
     urgency: see_doctor
     act: AdviceNot
+    overrides: [drug.may*]
     then:
       verdict: 得过酮症酸中毒，不要自己用{{ 药 }}：它会增加再发的风险，而且发作时血糖可能不高。
       next_step: 把这段病史告诉医生，由医生决定。
@@ -259,7 +262,7 @@ rules:
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
-    overrides: danger.avoid.illness
+    overrides: [danger.avoid.illness, drug.may*]
     then:
       verdict: 本人或家里人得过甲状腺髓样癌，不能用{{ 药 }}。
       next_step: 把这个情况告诉医生，请医生换别的药。

@@ -109,6 +109,7 @@ rules:
     unless: 有 病得吃不进或在脱水
     urgency: see_doctor
     about: 要不要
+    overrides: [drug.may_pregnant]
     then:
       verdict: 只是轻微不适、吃喝正常，{{ 药 }}一般不用停；吐泻不止、发烧或吃喝不进就先暂停，当天联系医生。
       next_step: 多喝水，勤测血糖；一两天不见好就去医院。

@@ -104,6 +104,16 @@ def test_a_circumstance_that_nothing_heeds_is_named(talk):
     assert "有甲亢时可能另有讲究" in talk("有甲亢能打疫苗吗").reply
 
 
+def test_no_advice_stands_beside_a_warning_against_it(talk):
+    reply = talk("eGFR 25，二甲双胍能吃吗").reply
+    assert "不宜" in reply
+    assert "随餐" not in reply
+
+
+def test_a_statement_is_not_taken_for_the_question_that_it_resembles(talk):
+    assert talk("我是1型").reply.startswith("记下了")
+
+
 def test_a_missing_subject_is_asked_for(talk):
     assert talk("做增强CT要停药吗").reply.endswith("？")
     assert "二甲双胍" in talk("做增强CT要停药吗", "二甲双胍").reply

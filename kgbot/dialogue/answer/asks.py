@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from kgbot.dialogue.answer.choosing import Answer, answer_to, reopened
 from kgbot.dialogue.answer.scope import Scope
-from kgbot.dialogue.decide.decision import apply_overrides, put_urgent_first, speaking
+from kgbot.dialogue.decide.decision import Firing, apply_overrides, put_urgent_first, speaking
 from kgbot.dialogue.state import LastAsk
 from kgbot.dialogue.triage import Triage
 from kgbot.nlu.asks.finding import Ask, find_asks, worded_pieces
@@ -26,11 +26,21 @@ def answer_asks(
     warnings = speaking(triage.firings)
     for answer in answers if warnings else ():
         put_urgent_first([*warnings, *answer.firings])
+        withdraw_permissions(answer.firings, warnings)
         if any(warning.rule.overrides for warning in warnings):
             apply_overrides([*speaking(warnings), *answer.firings])
         if not answer.firings and (answer.taken_by is None or answer.taken_by.silence):
             answer.taken_by = next(filter(answer.scope.is_met_by, speaking(warnings)), None)
     return answers
+
+
+def withdraw_permissions(answers: list[Firing], warnings: list[Firing]) -> None:
+    """No rule advises a thing beside a warning against it."""
+    for warning in (w for w in warnings if w.rule.act == "AdviceNot" and "verdict" in w.parts):
+        warned = {fact.key for fact in warning.bindings.values()}
+        for firing in (f for f in answers if f.rule.act == "Advice" and not f.rule.card):
+            if any(fact.key in warned for fact in firing.bindings.values()):
+                firing.mute("outranked", warning.rule.id)
 
 
 def each_answer(

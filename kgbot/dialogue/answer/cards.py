@@ -8,7 +8,14 @@ from operator import add
 from kgbot.dialogue.answer.candidates import NEAREST, VERBATIM, Candidate
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import Firing, fire, word
-from kgbot.nlu.asks.likeness import Likeness, Profile, likest, profile_of, weights_of
+from kgbot.nlu.asks.likeness import (
+    Likeness,
+    Profile,
+    cards_by_wording,
+    likest,
+    profile_of,
+    weights_of,
+)
 from kgbot.nlu.asks.pieces import Piece
 from kgbot.nlu.asks.terms import ASPECT, CLASS, CONCEPT, concept_terms
 from kgbot.pack.model import STATEMENT, Card, Concept, Rule
@@ -60,6 +67,10 @@ def shortlist(scope: Scope, terms: set[str]) -> list[tuple[Rule, Profile]]:
         if rule.card and fits(scope, rule.card):
             found.append((rule, profile_of(scope.pack, name)))
             least = least or CLOSE * score
+    names = (cards_by_wording(scope.pack).get(text) for text in (scope.message, scope.words))
+    for name in sorted(set(filter(None, names)) - {rule.id for rule, _ in found}):
+        if fits(scope, (profile := profile_of(scope.pack, name)).card):
+            found.append((scope.pack.rulebook.rules[name], profile))
     return found
 
 

@@ -12,7 +12,8 @@ from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import Firing, speaking, status_of
 from kgbot.dialogue.state import Fact
 from kgbot.nlu.asks.likeness import profile_of
-from kgbot.pack.model import Status
+from kgbot.nlu.asks.terms import ASPECT
+from kgbot.pack.model import STATEMENT, Status
 
 SURE = 0.4  # the chance that an answer is the right one
 WORTH_OFFERING = 0.08
@@ -61,12 +62,9 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     rules = [rule for rule in rules if not all(map(is_remark, rule.firings))] or rules
     remarks = [f for f in speaking(tried) if is_remark(f) and f.evaluator is tried[0].evaluator]
     comments = list(comment_candidates(scope))
-    least = least_likeness(scope)
-    cards = [
-        card
-        for card in card_candidates(scope)
-        if card.signs[NEAREST] + card.signs[VERBATIM] >= least
-    ]
+    cards = list(card_candidates(scope))
+    if is_plain_news(scope):
+        cards = [card for card in cards if is_worded_so(scope, card)]
     beaten = {name for c in rules for firing in c.firings for name in firing.rule.overrides}
     cards = [card for card in cards if card.rule.id not in beaten]
     add_rivalry(scope, rules, cards, comments)
@@ -113,15 +111,18 @@ def add_rivalry(
         candidate.signs["像是在问"] = log(scope.ask.chance) * (not scope.ask.is_marked)
 
 
-def least_likeness(scope: Scope) -> float:
-    """A remark that was read in full is news for the rules, unless a card has nearly its words."""
-    ask = scope.ask
-    if not ask.is_remark:
-        return 0
-    is_courtesy = any(scope.concept(fact).act and not fact.aspects for fact in scope.own)
+def is_plain_news(scope: Scope) -> bool:
+    """A remark read in full, or with a figure, a denial or a courtesy, is for the rules."""
+    ask, told = scope.ask, (*scope.own, *scope.story)
     is_read = not any(piece.holding(piece.clause.unread) for piece in (ask.piece, *ask.story))
-    is_news = any(fact.amount or fact.status == "absent" for fact in (*scope.own, *scope.story))
-    return NEARLY_THE_SAME if is_courtesy or is_read or is_news else 0
+    is_news = any(f.amount or f.status == "absent" or scope.concept(f).act for f in told)
+    return ask.is_remark and (is_read or is_news)
+
+
+def is_worded_so(scope: Scope, card: Candidate) -> bool:
+    """Whether the card has a wording that tells nearly the same, and does not ask it."""
+    is_told = ASPECT + STATEMENT in scope.pack.cards.terms[card.nearest]
+    return bool(card.signs[VERBATIM]) or (is_told and card.signs[NEAREST] >= NEARLY_THE_SAME)
 
 
 def reopened(scope: Scope, card: str) -> Answer | None:

@@ -156,3 +156,9 @@ def profile_of(pack: Pack, name: str) -> Profile:
     card = pack.rulebook.rules[name].card
     assert card is not None
     return Profile(pack, card)
+
+
+@per_pack
+def cards_by_wording(pack: Pack) -> dict[str, str]:
+    rules = pack.rulebook.rules.values()
+    return {text: rule.id for rule in rules if rule.card for text in rule.card.wordings}
