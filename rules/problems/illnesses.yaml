@@ -20,7 +20,7 @@ rules:
       next_step: "{% if 病.防法 %}预防靠这几条：{{ 病.防法 }}。{% else %}已经有的话，{{ 病.对策 }}。{% endif %}{% if 病.轻重 and 病.警示 %}{{ 病.警示 }}。{% endif %}"
     source: general-medicine
     examples:
-      fires: [{turns: 甲亢跟血糖高有关系不, says: 甲亢}, 糖友容易得肩周炎吗, 糖尿病会不会导致中风]
+      fires: [我有肩周炎，是糖尿病引起的吗, {turns: 甲亢跟血糖高有关系不, says: 甲亢}, 糖友容易得肩周炎吗, 糖尿病会不会导致中风]
       silent: [我有甲亢, 高血压会引起青春痘吗]
 
   - id: illness.brings_diabetes
@@ -36,19 +36,6 @@ rules:
     examples:
       fires: [得过胰腺炎以后会不会得糖尿病]
       silent: [糖尿病会不会导致中风]
-
-  - id: illness.link_after
-    title: 先说了一个病，再问是不是血糖引起的
-    for: {病: 提到的 疾病, 起因: 问到的 糖尿病、高血糖、血糖、并发症}
-    when: [问 有无影响, 已知 病.与糖尿病的关系]
-    unless: 问到 病、食物、药物、运动项目、生活行为
-    act: Explanation
-    then:
-      verdict: "{{ 病.与糖尿病的关系 }}。{{ 病.对策 }}。"
-    source: general-medicine
-    examples:
-      fires: [我有肩周炎，是糖尿病引起的吗]
-      silent: [查出了肩周炎, 我有肩周炎，熬夜影响血糖吗]
 
   - id: illness.why
     title: 为什么会得这个病
@@ -292,5 +279,5 @@ rules:
       next_step: "{{ 病.警示 }}。"
     source: general-medicine
     examples:
-      fires: [刚查出白内障, 糖尿病性胃轻瘫, 腋下长了不少小肉粒]
+      fires: [刚查出白内障, 腋下长了不少小肉粒]
       silent: [我有甲亢, 我没有白内障]

@@ -204,7 +204,7 @@ rules:
       verdict: 血糖长期保持在控制目标以内，伤到血管、眼、肾和神经的风险小得多，但不是零；血压、血脂也要管好，每年照常复查。
     source: general-medicine
     examples:
-      fires: [二型，餐后8.5会伤血管吗, 二型，空腹6.5对身体有影响吗]
+      fires: [二型，餐后8.5有没有危害, 二型，空腹6.5对身体有影响吗]
       silent: [二型，餐后13会伤血管吗]
 
   - id: reading.recovers

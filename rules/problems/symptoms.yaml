@@ -52,20 +52,6 @@ rules:
       fires: [{turns: 血糖高会不会让人掉头发, says: 皮肤科}, {turns: 糖尿病会引起耳鸣和便秘吗, says: [内耳, 肠道]}]
       silent: [我这几天老耳鸣]
 
-  - id: symptom.link_after
-    title: 先说了症状，再问是不是血糖引起的
-    for: {症: 提到的 症状, 起因: 问到的 糖尿病、高血糖、血糖、并发症}
-    when: [问 有无影响, 症.要单说 = 1]
-    unless: 问到 症、食物、药物、运动项目、生活行为
-    act: Explanation
-    then:
-      verdict: "{{ 症.与糖尿病的关系 }}。"
-      reason: 别的原因还有{{ 症.别的原因 }}。
-    source: general-medicine
-    examples:
-      fires: [{turns: 最近老掉头发，是糖尿病引起的吗, says: 缺铁}]
-      silent: [最近老掉头发]
-
   - id: symptom.means_diabetes
     title: 有这个症状，是不是得了糖尿病
     for: {症: 提到的 症状, 病: 问到的 糖尿病、糖尿病前期、高血糖}

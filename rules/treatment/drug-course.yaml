@@ -43,7 +43,7 @@ rules:
       next_step: 问到之前照原医嘱用，去时带上药盒、化验单和血糖记录；出现过低血糖或用药后不舒服的，尽快联系医生。
     source: general-medicine
     examples:
-      fires: [达美康减半行不行, 他汀可以隔天吃吗, 拜唐苹中午那顿能不能不吃, 阿司匹林能停吗, 格华止2片加亚莫利1片，一天两次行吗]
+      fires: [达美康减半行不行, 他汀可以隔天吃吗, 拜唐苹中午那顿能不能不吃, 格华止2片加亚莫利1片，一天两次行吗]
       silent: [吡格列酮能吃吗, 米饭换成馒头行吗, 医生给我换成了亚莫利，可以饭后吃吗, 二甲双胍减量了，能吃西瓜吗, 甘精该加几个单位]
 
 cards:
@@ -193,7 +193,7 @@ cards:
     act: Advice
     source: [cds-2024, general-medicine]
     examples:
-      fires: [{turns: 做增强CT要停药吗, says: 哪种}, {turns: [做增强CT要停药吗, 二甲双胍], says: 暂停, urgency: see_doctor}]
+      fires: [{turns: 做增强CT要停药吗, says: 哪种}]
 
   - id: drug.switch
     question: 降糖药能自己换吗

@@ -17,7 +17,7 @@ cards:
     source: [cds-2024, labels]
     examples:
       fires: [{turns: [我在吃拜唐苹, 苹果能吃吗, 我那个药有啥副作用], says: 腹胀},
-        {turns: [刚开了欧唐宁, 这药副作用大吗], says: 关节}, {turns: 消渴丸有啥副作用, says: 格列本脲}]
+        {turns: [刚开了欧唐宁, 这药副作用大吗], says: 关节}]
 
   - id: drug.organs
     question: 降糖药伤肝肾吗

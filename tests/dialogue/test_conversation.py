@@ -168,7 +168,7 @@ def test_an_unanswered_question_is_admitted_first(talk):
 
 
 def test_a_question_that_is_admitted_is_not_also_answered(talk):
-    turn = talk("草莓的花语是啥")
+    turn = talk("草莓味的牙膏含氟吗")
     assert turn.status != "answered"
     assert "可以吃" not in turn.reply
 

@@ -9,7 +9,7 @@ from kgbot.pack.memo import per_pack
 from kgbot.pack.model import KEEP, Pack, Rule
 
 EARNING = "作答"  # the table of weights
-NEAREST, VERBATIM = "卡片像一种问法", "卡片原话"
+NEAREST, VERBATIM, STRANGE = "卡片像一种问法", "卡片原话", "卡片不认得的生词"
 # For a pack with no such table, and for the signs that no corpus can weigh: an author's own words
 # always decide, and so does a rule that was written for just these words.
 GIVEN = {VERBATIM: 5.0, "卡片正是反例": -12.0, "专条": 4.0, "接话": 3.0, "同上一问": 2.5}

@@ -5,7 +5,7 @@ from itertools import islice
 from math import sqrt
 from operator import add
 
-from kgbot.dialogue.answer.candidates import NEAREST, VERBATIM, Candidate
+from kgbot.dialogue.answer.candidates import NEAREST, STRANGE, VERBATIM, Candidate
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import Firing, fire, word
 from kgbot.nlu.asks.likeness import (
@@ -148,7 +148,7 @@ def word_signs(scope: Scope, profile: Profile) -> dict[str, float]:
         VERBATIM: said_among(scope, profile.card.wordings),
         "卡片正是反例": said_among(scope, profile.card.near_misses),
         "卡片读到别的词": sqrt(unread) / 3,
-        "卡片不认得的生词": is_strange(scope, ask.piece, profile),
+        STRANGE: is_strange(scope, ask.piece, profile),
         "卡片问法相同": sqrt(aspect),
         "卡片只是陈述": ask.is_remark,
     }

@@ -5,9 +5,15 @@ from math import log
 
 from msgspec import Struct
 
-from kgbot.dialogue.answer.candidates import NEAREST, VERBATIM, Candidate, weighed
+from kgbot.dialogue.answer.candidates import NEAREST, STRANGE, VERBATIM, Candidate, weighed
 from kgbot.dialogue.answer.cards import card_candidates, fire_card, knows
-from kgbot.dialogue.answer.rules import comment_candidates, is_remark, rule_candidates, with_remarks
+from kgbot.dialogue.answer.rules import (
+    comment_candidates,
+    is_remark,
+    leads,
+    rule_candidates,
+    with_remarks,
+)
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import Firing, speaking, status_of
 from kgbot.dialogue.state import Fact
@@ -16,7 +22,7 @@ from kgbot.nlu.asks.terms import ASPECT
 from kgbot.pack.model import STATEMENT, Status
 
 SURE = 0.4  # the chance that an answer is the right one
-WORTH_OFFERING = 0.08
+WORTH_OFFERING = 0.1
 MAX_OFFERS = 3
 NEARLY_THE_SAME = 0.72
 
@@ -84,8 +90,13 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
             if candidate.rule.card or candidate.comment:
                 candidate.firings = with_remarks(candidate.firings, remarks)
             break
-        if candidate.rule.card:
+        if candidate.rule.card and not (candidate.signs[STRANGE] and candidate.chance < SURE / 2):
             answer.offers.append(candidate)
+    if answer.chosen is None:  # a warning about its subject holds, whatever is asked
+        warnings = (c for c in rules if leads(c.firings[0]) and is_remark(c.firings[0]))
+        if warning := next(warnings, None):
+            warning.firings = list(filter(is_remark, warning.firings))
+            answer.chosen, answer.offers = warning, []
     mute_losers(answer)
     return answer
 

@@ -43,7 +43,9 @@ def comment_candidates(scope: Scope) -> Iterator[Candidate]:
         rule = firing.rule
         if not (firing.parts.keys() & {*LEADS, "question"} and scope.touches(firing)):
             continue
-        if share := scope.share_answered(rule):
+        if scope.pack.settings.question in rule.answers and scope.reads_its_words(firing):
+            yield Candidate(rule, scope.ask.aspect, {"专条": 1}, comment=firing)
+        elif share := scope.share_answered(rule):
             signs = {"评语": 1, "评语问法的把握": log(share), "评语没有问": not scope.ask.is_marked}
             yield Candidate(rule, scope.ask.aspect, signs, comment=firing)
         elif scope.is_met_by(firing) or scope.ask.is_remark:

@@ -137,8 +137,10 @@ class Scope:
         if firing.is_danger or (facts and self.share_answered(rule)):
             return True
         warns = rule.act == "AdviceNot" and any(fact.concept != self.background for fact in facts)
-        reads_words = any(is_phrase(self.concept(fact)) for fact in facts)
-        return not rule.answers and (warns or reads_words)
+        return not rule.answers and (warns or self.reads_its_words(firing))
+
+    def reads_its_words(self, firing: Firing) -> bool:
+        return any(is_phrase(self.concept(fact)) for fact in self.touches(firing))
 
     def share_answered(self, rule: Rule) -> float:
         """The chance that the ask has one of the aspects which a comment answers."""

@@ -101,7 +101,8 @@ def ask_in(pack: Pack, parsed: Parsed, piece: Piece, must_ask: bool) -> Ask | No
     asking = [(name, share) for name, share in chances if name != STATEMENT]
     total = sum(share for _, share in asking)
     aspects = [(name, share / total) for name, share in asking]
-    named = {m.concept.name for m in piece.entities} - {pack.settings.default_measure}
+    named = {m.concept.name for m in piece.entities if m.concept.name != m.concept.family}
+    named.discard(pack.settings.default_measure)  # 血糖, like 药, is too general to be a subject
     is_bare = not (
         named or any(m.amount for m in piece.mentions) or piece.holding(piece.clause.unknown)
     )

@@ -47,9 +47,9 @@ def is_entity(concept: Concept) -> bool:
 
 
 def pieces_of(parsed: Parsed) -> list[Piece]:
-    return [
-        piece for clause, numbers in rejoined(parsed) for piece in parts(parsed, clause, numbers)
-    ]
+    edges = set(parsed.edges)
+    closers = {a: b for a, b in parsed.hits.get(QUESTION_ENDS, ()) if {a, b} <= edges}
+    return [piece for whole in rejoined(parsed) for piece in parts(*whole, closers)]
 
 
 def rejoined(parsed: Parsed) -> list[tuple[Clause, range]]:
@@ -70,15 +70,16 @@ def rejoined(parsed: Parsed) -> list[tuple[Clause, range]]:
     return clauses
 
 
-def parts(parsed: Parsed, clause: Clause, numbers: range) -> Iterator[Piece]:
+def parts(clause: Clause, numbers: range, closers: dict[int, int]) -> Iterator[Piece]:
     """有哪些症状要注意什么 is cut where one question has ended and another is still to come."""
     cuts = [clause.start]
     if len(cues := clause.with_role("aspect")) > 1:
-        for start, end in parsed.hits.get(QUESTION_ENDS, ()):
+        for start in filter(closers.__contains__, range(clause.start, clause.stop)):
+            end = closers[start]
             is_inside = cuts[-1] < start and end + SHORTEST_QUESTION <= clause.stop
             is_asked = any(cuts[-1] <= cue.start and cue.end <= end for cue in cues)
             goes_on = any(end < cue.start < clause.stop for cue in cues)
-            if is_inside and is_asked and goes_on and {start, end} <= set(parsed.edges):
+            if is_inside and is_asked and goes_on:
                 cuts.append(end)
     if len(cuts) == 1:
         yield Piece(clause.start, clause.stop, clause, clause.mentions, numbers)

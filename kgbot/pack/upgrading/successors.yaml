@@ -166,6 +166,7 @@ rules:
   illness.care_after: illness.care
   illness.chat.delay: illness.complications.prevent
   illness.compare: illness.what
+  illness.link_after: illness.link
   illness.low.unfelt: illness.low.unaware
   illness.pace: illness.onset
   illness.procedure: illness.eye.laser
@@ -243,6 +244,7 @@ rules:
   symptom.aside_warning: symptom.examine
   symptom.classic_aside: symptom.classic
   symptom.general_care: symptom.care
+  symptom.link_after: symptom.general
   symptom.several_care: symptom.care
   symptom.several_general: symptom.general
   symptom.several_warning: symptom.several
