@@ -17,6 +17,7 @@ tables:
 vetoes:
   不舒服或低血糖时不点评吃喝:
     any: [提到 低血糖、症状、已补糖, 血糖 < 4.4]
+    unless: 提到 惊呼一声
     forbids: [food.meal.*, food.ask.bare]
 
 rules:

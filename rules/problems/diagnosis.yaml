@@ -32,7 +32,7 @@ rules:
     title: 没确诊的人，对照诊断线
     for: {读数: 提到的 血糖}
     when: [有 尚未确诊, 读数 >= 低血糖界值]
-    unless: 有 怀孕
+    unless: 有 怀孕 或 提到 妊娠糖尿病
     about: 读数
     act: Explanation
     answers: [是否患病, 是否正常, 是否严重, 是什么]
@@ -150,7 +150,7 @@ rules:
   - id: reading.screen.pregnant
     title: 孕期的糖耐结果，对照妊娠糖尿病的诊断线
     for: {读数: 提到的 血糖}
-    when: [有 尚未确诊, 有 怀孕, 读数 >= 低血糖界值]
+    when: [有 尚未确诊, 有 怀孕 或 提到 妊娠糖尿病, 读数 >= 低血糖界值]
     about: 读数
     act: Explanation
     answers: [是否患病, 是否正常, 是否严重, 是什么]
@@ -164,7 +164,9 @@ rules:
       reason: "{% if 孕周 < 孕早期界线 and 读数.时段 == '空腹' and 读数 < 空腹诊断线 %}孕早期只有空腹略高还不算妊娠糖尿病，要随访复查。{% endif %}"
     source: cds-2024
     examples:
-      fires: [{turns: 怀孕25周做糖耐，空腹4.8，1小时10.4，2小时8.1, urgency: see_doctor, says: [10.4 偏高, 8.1 没有超标]}]
+      fires:
+        - {turns: 怀孕25周做糖耐，空腹4.8，1小时10.4，2小时8.1, urgency: see_doctor, says: [10.4 偏高, 8.1 没有超标]}
+        - {turns: 空腹5.4算妊娠糖尿病吗, says: 5.1, never: 正常范围}
       silent: [妊娠糖尿病，空腹5.2]
 
   - id: reading.screen.pregnant.see_doctor
