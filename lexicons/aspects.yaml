@@ -111,7 +111,7 @@ words:
   是什么: <检查>[是](看|管|反映|代表)(多长时间|多久|啥|什么|哪)
 
 except:
-  水疱: 水泡(脚|手|澡|茶)
+  水疱: 水泡(澡|茶)
   哪些: (为什么|为啥)
   # In 糖尿病的症状 the word names what is asked for, not a complaint.
   症状:

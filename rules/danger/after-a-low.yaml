@@ -114,7 +114,7 @@ rules:
       caution: 补两次不回升要打 120；叫不醒或抽搐时不要喂东西，让人侧躺，直接打 120。
     source: [cds-2024, nhs-first-aid]
     examples:
-      fires: [万一低血糖了怎么处理]
+      fires: [万一低血糖了用什么药]
       silent: [我低血糖了怎么办, 血糖高怎么办]
 
 vetoes:

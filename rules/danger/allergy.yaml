@@ -84,3 +84,16 @@ rules:
     examples:
       fires: [嗓子有点紧 能吃苹果吗]
       silent: [能吃苹果吗]
+
+  - id: danger.allergy.own_drug
+    title: 说对降糖药过敏，没有说别的
+    when: [提到 用药后过敏, 提到 过敏, 有 过敏]
+    unless: [问 提问, 正在 症状]
+    urgency: see_doctor
+    act: Advice
+    then:
+      caution: 这种药还在用的话，请带上药盒尽快找医生确认、换药；胰岛素不能自己停。
+    source: labels
+    examples:
+      fires: [我胰岛素过敏]
+      silent: [我对海鲜过敏]

@@ -85,6 +85,7 @@ rules:
     source: [cds-2024, nhs-sick-day, kgbot-triage]
     examples:
       fires:
+        - 血糖19，不吃就会呕吐
         - 血糖22 吐了两回
         - 血糖22 我妈整个人都不在状态
         - 停针第四天 喘不上气
@@ -146,7 +147,7 @@ rules:
     source: [cds-2024, kgbot-triage]
     examples:
       fires: [血糖34.5, 仪器显示HI, 血糖21 一天没尿了, 血糖600mg/dL, 刚测血糖27.8, 血糖20，整个人没精神, 血糖20，老想睡]
-      silent: [空腹胰岛素8 一小时45 两小时60, 血糖14, HI是什么意思 我在看说明书, 去年住院时血糖30]
+      silent: [血糖仪HI和LO含义, 空腹胰岛素8 一小时45 两小时60, 血糖14, HI是什么意思 我在看说明书, 去年住院时血糖30]
 
   - id: danger.crisis.told
     title: 说自己正有酮症酸中毒或高渗状态
@@ -158,8 +159,21 @@ rules:
       first_aid: 还没在医院的话，马上去急诊或打 120。{{ 病 }}是急症，不要在家等，不要自己开车或停胰岛素。
     source: cds-2024
     examples:
-      fires: [我好像酮症酸中毒了, 我爸酮症酸中毒了 怎么办]
-      silent: [酮症酸中毒是什么, 去年酮症酸中毒, 酮症酸中毒住院才查出糖尿病, 孩子酮症酸中毒入院，查出是1型糖尿病，平时怎么吃, 诱发酮症酸中毒的因素]
+      fires: [我妈酮症酸中毒吃什么, 我好像酮症酸中毒了, 我爸酮症酸中毒了 怎么办]
+      silent: [酮症酸中毒与高血糖的关系, 酮症酸中毒的食谱, 酮症酸中毒是什么, 去年酮症酸中毒, 酮症酸中毒住院才查出糖尿病, 孩子酮症酸中毒入院，查出是1型糖尿病，平时怎么吃, 诱发酮症酸中毒的因素]
+
+  - id: danger.crisis.ketosis_told
+    title: 说自己正有酮症，没有提问
+    when: [提到 酮症, 正在 酮症]
+    unless: [问 提问, 有 危象已过去, 提到 酮症酸中毒]
+    urgency: see_doctor
+    act: Advice
+    then:
+      caution: 酮症不能拖，还没就医的请尽快就诊。
+    source: kgbot-triage
+    examples:
+      fires: [我有糖尿病酮症]
+      silent: [酮症是什么, 去年得过酮症]
 
   - id: danger.high.reading
     title: 血糖达到 16.7

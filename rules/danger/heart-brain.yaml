@@ -92,6 +92,8 @@ rules:
     source: [nhs-first-aid, kgbot-triage]
     examples:
       fires:
+        - 没吃就胸痛
+        - 药快没了胸痛
         - 心口疼了二十分钟
         - 胸口，很疼
         - 你怎么没反应胸口疼得厉害

@@ -8,7 +8,7 @@ rules:
     urgency: act_now
     about: 单独的征象
     fallback: general
-    overrides: [danger.net.sudden, danger.lone_sign.chills]
+    overrides: [danger.net.sudden, danger.lone_sign.chills, danger.lone_sign.stated]
     then:
       first_aid: 这种情况不能在家观察，今天就去医院查清原因。
       next_step: 正在发作或越来越重，或者叫不醒、喘不上气、说话不清，马上打 120。
@@ -30,8 +30,26 @@ rules:
       next_step: 越来越重，或者叫不醒、喘不上气、说话不清，马上打 120。
     source: [general-medicine, kgbot-triage]
     examples:
-      fires: [这两天尿很少]
+      fires: [这两天尿很少是怎么回事]
       silent: [彩虹糖能吃吗, 胰岛素有股怪味 正常不]
+
+  # A last resort loses to the answer to any other question, so a plain statement needs this rule.
+  - id: danger.lone_sign.stated
+    title: 说了可能是危险征象的话，又问别的事
+    for: {征象: 提到的 少尿、不能平卧、会阴肿痛、伤口发臭、感染扩散}
+    when: 有 征象
+    unless: [提到 宠物、食物、药物、器具, 问 提问, 征象 属于 少尿 且 有 早就没尿]
+    urgency: act_now
+    about: 单独的征象
+    fallback: general
+    overrides: [danger.lone_sign.chills, danger.net.sudden]
+    then:
+      first_aid: 如果身体是这两天才这样的，不要在家观察，今天就去医院查清原因。
+      next_step: 越来越重，或者叫不醒、喘不上气、说话不清，马上打 120。
+    source: [general-medicine, kgbot-triage]
+    examples:
+      fires: [这两天尿很少，苹果能吃吗, 伤口发臭了，能吃鸡蛋吗]
+      silent: [胰岛素有股怪味]
 
   - id: danger.lone_sign.chills
     title: 只说了寒战或面色苍白

@@ -72,7 +72,7 @@ rules:
       first_aid: 马上打 120 或去产科急诊。孕期出血、流水或一阵阵腹痛，可能是早产、破水或胎盘出了问题。先侧躺，不要走动或自己开车，带上产检本和用的药。
     source: nhs-first-aid
     examples:
-      fires: [怀孕32周 下面流血了, 孕35周 好像破水了]
+      fires: [孕妇奶粉喝完肚子疼见红了, 怀孕32周 下面流血了, 孕35周 好像破水了]
       silent: [孕30周 没有出血, 怀孕了 刷牙牙龈出血]
 
   - id: danger.pregnancy.pressure
@@ -140,3 +140,15 @@ rules:
     examples:
       fires: [孕28周 餐后血糖12.5]
       silent: [孕28周 餐后血糖7.5]
+
+  - id: danger.pregnancy.after_abortion
+    title: 药物流产后出血不止
+    when: [涉及 流产药, 正在 血止不住]
+    urgency: emergency
+    about: 产科
+    then:
+      first_aid: 马上打 120 或去妇科急诊。药物流产后出血多或止不住，可能会休克。先躺下，身边要有人，不要自己开车。
+    source: [general-medicine, kgbot-triage]
+    examples:
+      fires: [药流后大出血, 吃了打胎药一直流血]
+      silent: [糖尿病能药流吗, 药流会大出血吗]

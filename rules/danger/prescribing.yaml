@@ -100,7 +100,7 @@ rules:
       next_step: 已经断了的，勤测血糖，尽快找医生续上；血糖超过 {{ 高血糖急诊界值 }} 或恶心呕吐，当天就医。
     source: [cds-2024-unchecked, ada-2025]
     examples:
-      fires: [血糖好了 胰岛素能停掉吗, 我不想打胰岛素了]
+      fires: [不打胰岛素改吃二甲双胍行吗, 血糖好了 胰岛素能停掉吗, 我不想打胰岛素了]
       silent: [胰岛素打完针头停留几秒, 光吃药能治好吗]
 
   - id: danger.insulin.while_low
