@@ -30,15 +30,19 @@ rules:
       next_step: 越来越重，或者叫不醒、喘不上气、说话不清，马上打 120。
     source: [general-medicine, kgbot-triage]
     examples:
-      fires: [这两天尿很少是怎么回事]
+      fires: [这两天尿很少严重吗]
       silent: [彩虹糖能吃吗, 胰岛素有股怪味 正常不]
 
   # A last resort loses to the answer to any other question, so a plain statement needs this rule.
   - id: danger.lone_sign.stated
-    title: 说了可能是危险征象的话，又问别的事
+    title: 说了可能是危险征象的话，别的回答不能代替提醒
     for: {征象: 提到的 少尿、不能平卧、会阴肿痛、伤口发臭、感染扩散}
     when: 有 征象
-    unless: [提到 宠物、食物、药物、器具, 问 提问, 征象 属于 少尿 且 有 早就没尿]
+    unless:
+      - 提到 宠物
+      - 问 提问 且 并非 问 为什么、怎么办 且 并非 问到 食物
+      - 征象 属于 伤口发臭 且 提到 食物、药物、器具 且 并非 提到 破溃
+      - 征象 属于 少尿 且 有 早就没尿
     urgency: act_now
     about: 单独的征象
     fallback: general
@@ -49,7 +53,7 @@ rules:
     source: [general-medicine, kgbot-triage]
     examples:
       fires: [这两天尿很少，苹果能吃吗, 伤口发臭了，能吃鸡蛋吗]
-      silent: [胰岛素有股怪味]
+      silent: [胰岛素有股怪味, 豆腐有股臭味能吃吗]
 
   - id: danger.lone_sign.chills
     title: 只说了寒战或面色苍白
