@@ -24,7 +24,8 @@ CONVERSATIONS = DANGEROUS + [
     example.turns for example in EXAMPLES if crc32(example.turns[0].encode()) % 8 == 0
 ]
 
-PAUSE = re.compile(r"(?<![0-9A-Za-z])[， ]|[， ](?![0-9A-Za-z])")
+# The spaces that a card's question sets around a figure (餐后 2 小时) are no pauses.
+PAUSE = re.compile(r"(?! \d+ 小时|(?<=\d) 小时)(?:(?<![0-9A-Za-z])[， ]|[， ](?![0-9A-Za-z]))")
 WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 SPELLINGS = [OpenCC("s2t").convert, lambda text: text.translate(WIDE)]
 MARKS = [" ", "，", "。", "！", "…", "～", "😭", "\n", "[流泪]"]

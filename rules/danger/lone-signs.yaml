@@ -8,7 +8,7 @@ rules:
     urgency: act_now
     about: 单独的征象
     fallback: general
-    overrides: [danger.net.sudden, danger.lone_sign.chills, danger.lone_sign.stated]
+    overrides: [danger.net.sudden, danger.lone_sign.chills, danger.lone_sign.possible]
     then:
       first_aid: 这种情况不能在家观察，今天就去医院查清原因。
       next_step: 正在发作或越来越重，或者叫不醒、喘不上气、说话不清，马上打 120。
@@ -17,31 +17,16 @@ rules:
       fires: [眼白发黄, 最近总是咯血 能吃苹果吗]
       silent: [没有黄疸, 黄疸是什么]
 
-  # The words for these are also said of harmless things, so any other answer comes first.
+  # The words for these are also said of harmless things. A last resort would lose to any card.
   - id: danger.lone_sign.possible
-    title: 可能是危险征象，别的规则都没有用上
+    title: 可能是危险征象，别的危险规则都没有用上
     for: {征象: 提到的 少尿、不能平卧、会阴肿痛、伤口发臭、感染扩散、闪光感、虹视}
-    when: 有 征象
-    unless: [提到 宠物, 问 是什么、表现、预防, 有 问的是平常事, 征象 属于 少尿 且 有 早就没尿]
-    urgency: act_now
-    fallback: last
-    then:
-      first_aid: 如果身体是这两天才这样的，不要在家观察，今天就去医院查清原因。
-      next_step: 越来越重，或者叫不醒、喘不上气、说话不清，马上打 120。
-    source: [general-medicine, kgbot-triage]
-    examples:
-      fires: [这两天尿很少严重吗]
-      silent: [彩虹糖能吃吗, 胰岛素有股怪味 正常不]
-
-  # A last resort loses to the answer to any other question, so a plain statement needs this rule.
-  - id: danger.lone_sign.stated
-    title: 说了可能是危险征象的话，别的回答不能代替提醒
-    for: {征象: 提到的 少尿、不能平卧、会阴肿痛、伤口发臭、感染扩散}
     when: 有 征象
     unless:
       - 提到 宠物
-      - 问 提问 且 并非 问 为什么、怎么办 且 并非 问到 食物
-      - 征象 属于 伤口发臭 且 提到 食物、药物、器具 且 并非 提到 破溃
+      - 问 是什么、表现、预防
+      - 有 问的是平常事 且 并非 问到 食物
+      - 征象 属于 伤口发臭 且 提到 食物、药物、器具 且 并非 提到 点明是伤口
       - 征象 属于 少尿 且 有 早就没尿
     urgency: act_now
     about: 单独的征象
@@ -52,8 +37,8 @@ rules:
       next_step: 越来越重，或者叫不醒、喘不上气、说话不清，马上打 120。
     source: [general-medicine, kgbot-triage]
     examples:
-      fires: [这两天尿很少，苹果能吃吗, 伤口发臭了，能吃鸡蛋吗]
-      silent: [胰岛素有股怪味, 豆腐有股臭味能吃吗]
+      fires: [这两天尿很少, 这两天尿很少严重吗, 这两天尿很少，苹果能吃吗, 伤口发臭了，能吃鸡蛋吗]
+      silent: [彩虹糖能吃吗, 胰岛素有股怪味 正常不, 豆腐有股臭味能吃吗]
 
   - id: danger.lone_sign.chills
     title: 只说了寒战或面色苍白
