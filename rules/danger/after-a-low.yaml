@@ -95,7 +95,7 @@ rules:
     title: 备什么来防低血糖
     when: [提到 低血糖, 提到 备急救的糖]
     unless: 有 眼下低血糖
-    overrides: [food.*, danger.low.how_to]
+    overrides: food.*
     then:
       verdict: 首选葡萄糖片，糖果、小盒果汁也行，按每份 15 克糖备两三份；巧克力、饼干起效慢，吃阿卡波糖的人一定要备葡萄糖。
       next_step: 血糖低于 {{ 低血糖界值 }} 或心慌、手抖、出汗时吃一份，15 分钟后复测。
@@ -103,19 +103,6 @@ rules:
     examples:
       fires: [防低血糖，包里带点什么好]
       silent: [低血糖有哪些症状]
-
-  - id: danger.low.how_to
-    title: 预先了解低血糖怎么处理
-    for: {病: 问到的 低血糖}
-    when: 问 怎么办、方法、吃什么、用什么药
-    unless: [有 眼下低血糖, 涉及 糖苷酶抑制剂, 有 低血糖]
-    then:
-      verdict: 血糖低于 {{ 低血糖界值 }}，或心慌、手抖、出汗又没法测时：人清醒就马上吃 15 克葡萄糖，或喝半杯果汁、含糖饮料，15 分钟后复测，还低就再来一次。
-      caution: 补两次不回升要打 120；叫不醒或抽搐时不要喂东西，让人侧躺，直接打 120。
-    source: [cds-2024, nhs-first-aid]
-    examples:
-      fires: [万一低血糖了用什么药]
-      silent: [我低血糖了怎么办, 血糖高怎么办]
 
 vetoes:
   低血糖刚纠正时不评血糖达不达标:

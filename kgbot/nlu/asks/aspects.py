@@ -5,8 +5,8 @@ from math import exp
 from operator import add
 
 from kgbot.nlu.acts.table import TENTHS, Table, chance
-from kgbot.nlu.asks.pieces import Piece, tokens
-from kgbot.nlu.parsed import Parsed
+from kgbot.nlu.asks.pieces import POLITENESS, Piece, tokens
+from kgbot.nlu.parsed import Mention, Parsed
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import STATEMENT, Pack
 
@@ -30,7 +30,8 @@ def cues_of(pack: Pack, parsed: Parsed, piece: Piece) -> set[str]:
     ]
     cells = ["^", *tokens(parsed, piece, classes), "$"]
     pairs = list(map(add, cells, cells[1:]))
-    asked = {f"问={cue.name}" for cue in piece.cues} or {"问=无"}
+    words = (m for m in piece.mentions if not is_within(parsed, POLITENESS, m))
+    asked = {f"问={m.concept.name}" for m in words if m.concept.role == "aspect"} or {"问=无"}
     symbols = {symbol for _, symbol in classes} or {"<无>"}
     cues = {"基准值", *cells[1:-1], *pairs, *map(add, pairs, cells[2:]), *asked, *symbols}
     cues.update(symbol + cue for symbol in symbols for cue in asked)
@@ -39,6 +40,10 @@ def cues_of(pack: Pack, parsed: Parsed, piece: Piece) -> set[str]:
     if "?" in parsed.text.folded[piece.stop : piece.clause.end]:
         cues.add("问号")
     return cues
+
+
+def is_within(parsed: Parsed, words: str, mention: Mention) -> bool:
+    return any(a <= mention.start and mention.end <= b for a, b in parsed.hits.get(words, ()))
 
 
 def aspects_of(pack: Pack, piece: Piece, cues: set[str]) -> Chances:

@@ -9,6 +9,7 @@ from kgbot.nlu.asks.pieces import Piece, pieces_of, tokens
 from kgbot.nlu.parsed import Mention, Parsed
 from kgbot.pack.model import STATEMENT, Pack
 
+ASIDE = "<另起话头>"
 MAX_ASKS = 8
 LONGEST_STORY = 6  # pieces
 MOST_PIECES = 60  # a longer message is searched for asks at its two ends
@@ -63,7 +64,7 @@ def find_asks(pack: Pack, parsed: Parsed, pieces: list[Piece]) -> list[Ask]:
     story: list[Piece] = []
     for piece in pieces:
         if ask := ask_in(pack, parsed, piece, must_ask=piece is pieces[-1] and not asks):
-            ask.story = story
+            ask.story = [] if is_aside(parsed, ask, story) else story
             asks.append(ask)
         is_told = ask is None or ask.is_doubtful
         story = [piece, *story[: LONGEST_STORY - 1]] if is_told else []
@@ -79,6 +80,13 @@ def find_asks(pack: Pack, parsed: Parsed, pieces: list[Piece]) -> list[Ask]:
     for ask in asks:
         ask.others = [other.piece for other in asks if other is not ask and not other.is_doubtful]
     return asks
+
+
+def is_aside(parsed: Parsed, ask: Ask, story: list[Piece]) -> bool:
+    """After 顺便问下, a question with a subject of its own owes nothing to the story."""
+    since = story[0].stop if story else 0
+    is_opened = any(since <= start < ask.piece.stop for start, _ in parsed.hits.get(ASIDE, ()))
+    return is_opened and bool(ask.piece.entities)
 
 
 def is_worded(pack: Pack, parsed: Parsed, piece: Piece) -> bool:

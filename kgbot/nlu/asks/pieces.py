@@ -48,7 +48,7 @@ def is_entity(concept: Concept) -> bool:
 
 def pieces_of(parsed: Parsed) -> list[Piece]:
     edges = set(parsed.edges)
-    closers = {a: b for a, b in parsed.hits.get(QUESTION_ENDS, ()) if {a, b} <= edges}
+    closers = {a: b for a, b in sorted(parsed.hits.get(QUESTION_ENDS, ())) if {a, b} <= edges}
     return [piece for whole in rejoined(parsed) for piece in parts(*whole, closers)]
 
 

@@ -74,6 +74,7 @@ rules:
   care.meter.where: lab.chat.finger
   care.needle.subject: care.needle.reuse
   care.surgery.kind: care.surgery.tooth
+  danger.low.how_to: illness.low.care
   diet.daily.alcohol_free: food.ask.may_i
   diet.daily.betel: food.ask.may_i
   diet.daily.per_hundred: diet.labels
