@@ -14,6 +14,8 @@ rules:
     source: diet-2023
     examples:
       fires:
+        - 汤圆怎么吃才不升糖
+        - 面条咋吃血糖稳一点
         - {turns: 桃子我能吃不, says: 两餐之间}
         - {turns: 汤圆一回吃几个, says: 糯米}
         - {turns: [橙子可以吃吗, 那荔枝呢], says: 荔枝要少吃}

@@ -23,6 +23,17 @@ cards:
     act: Advice
     source: general-medicine
 
+  - id: diet.sweetener
+    question: 代糖是不是糖，能不能代替白糖
+    about: [甜味剂]
+    wordings: [木糖醇算糖吗, 甜味剂是不是糖, 赤藓糖醇是不是糖, 代糖跟白糖是一回事吗, 木糖醇属于糖类吗,
+      做菜能用代糖代替白糖吗, 甜菊糖能顶替白糖不, 木糖醇和蔗糖一样吗, 阿斯巴甜也是糖吗, 代糖到底是什么,
+      烧菜不放白糖改放木糖醇行吗, 糖醇是不是也算糖]
+    not: [木糖醇吃了拉肚子, 木糖醇月饼能吃吗, 白糖能吃吗]
+    say: 代糖是甜味剂，不是普通的糖，对血糖的影响比白糖小，可以少量代替白糖调味。糖醇吃多了容易腹胀、腹泻；用代糖做的点心仍有淀粉和油，不能放开吃。
+    act: Advice
+    source: general-medicine
+
   - id: diet.daily.sugar_alcohol
     question: 吃了木糖醇肚子胀、拉肚子是怎么回事
     about: [甜味剂、无糖食品、糖果]

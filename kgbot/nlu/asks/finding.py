@@ -10,6 +10,7 @@ from kgbot.nlu.parsed import Mention, Parsed
 from kgbot.pack.model import STATEMENT, Pack
 
 ASIDE = "<另起话头>"
+PREDICATES = "<缺主语>"
 MAX_ASKS = 8
 LONGEST_STORY = 6  # pieces
 MOST_PIECES = 60  # a longer message is searched for asks at its two ends
@@ -114,8 +115,13 @@ def ask_in(pack: Pack, parsed: Parsed, piece: Piece, must_ask: bool) -> Ask | No
     is_bare = not (
         named or any(m.amount for m in piece.mentions) or piece.holding(piece.clause.unknown)
     )
-    leans = is_bare or leaning(pack, cues) >= LEANS
+    leans = is_bare or lacks_subject(parsed, piece) or leaning(pack, cues) >= LEANS
     return Ask(piece, aspects, [], leans, is_marked, chance=total)
+
+
+def lacks_subject(parsed: Parsed, piece: Piece) -> bool:
+    """It opens with its predicate: 是糖尿病引起的吗."""
+    return any(start == piece.start for start, _ in parsed.hits.get(PREDICATES, ()))
 
 
 def joined(asks: list[Ask]) -> list[Ask]:

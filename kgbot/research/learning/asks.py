@@ -20,6 +20,7 @@ from kgbot.research.learning.writer import PackFile
 
 T = TypeVar("T", bound="Labels")
 
+EXAMPLE_WEIGHT = 3  # an author's example counts as this many labelled questions
 CREDIT = "Fitted on model-labelled questions by `kgbot learn asks`; see docs/asks.md."
 ASPECTS = "What a piece of a message asks, and whether its subject was named before it."
 ANSWERS = "What each sign of fit adds to the log odds that an answer is the one asked for."
@@ -64,7 +65,7 @@ def learn_asks(
     progress(f"{len(asks)} 条消息有问题的标注，{len(answers)} 条有回答的评判")
     cases = [case for text, row in asks for case in cases_in(reader, text, row.asks)]
     for rule in reader.pack.rulebook.rules.values():
-        cases += example_cases(reader, rule)
+        cases += [*example_cases(reader, rule)] * EXAMPLE_WEIGHT
     judged = [case for text, row in answers for case in judged_in(reader, text, row.judged)]
     judged += (*held_out_cases(reader.pack), *example_contests(reader))
     return [
