@@ -202,6 +202,10 @@ words:
   去年: (刚确诊那会|刚查出那会|确诊那会|确诊那年|刚得病那会|刚确诊的时候)
 
 except:
+  否认:
+    # Who asks about giving insulin up is still on it.
+    - 不[用](打|用)<胰岛素>[了](换成|改成|改吃|改用|换吃)~(吗|么|行不行)
+    - (想|打算|准备|能不能|可不可以)不(打|用)<胰岛素>
   亲属: ^<长者的敬称>
   # The pronoun shows that the relative who speaks is not the one spoken of.
   母亲:

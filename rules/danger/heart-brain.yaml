@@ -258,18 +258,18 @@ rules:
       silent: [夹菜要用公筷吗, 右手有点麻]
 
   - id: danger.stroke.face
-    title: 脸发麻
-    when: 正在 面部麻木
+    title: 脸发麻，或嘴麻又一侧手脚发麻
+    any: [正在 面部麻木, 提到 口唇发麻 且 正在 单侧的 手麻、单侧的 腿麻、单侧的 脚麻]
     unless: 有 像中风、是后遗症、单侧麻木、严重过敏
     urgency: act_now
     about: 中风
     overrides: danger.stroke.clumsy
     then:
-      first_aid: 脸发麻不像糖尿病的神经病变，先要排除中风和低血糖。马上测血糖，再看三样：笑起来脸歪不歪，两只胳膊能不能平举，说话清不清楚。
+      first_aid: 脸或嘴发麻不像糖尿病的神经病变，先要排除中风和低血糖。马上测血糖，再看三样：笑起来脸歪不歪，两只胳膊能不能平举，说话清不清楚。
       next_step: 有一样不对，或是突然只麻一侧，马上打 120；都正常，今天也去神经内科，不要自己开车。
     source: [stroke-signs, kgbot-triage]
     examples:
-      fires: [{turns: 今天早上起来脸发麻, never: 洗脚}, 腮帮子木木的]
+      fires: [{turns: 今天早上起来脸发麻, never: 洗脚}, 腮帮子木木的, 嘴唇发麻，右手也麻]
       silent: [拔牙打了麻药 脸还是麻的, 脸上有麻子, 脚发麻]
 
   - id: danger.stroke.face_often
