@@ -62,6 +62,7 @@ def test_a_marker_date_price_or_dose_never_adds_a_reading(message, frame):
         ("1.1 空腹7.1", ["date", "value"]),
         ("早上7.30测的血糖6.4", ["hour", "value"]),
         ("血糖比昨天高2.5", ["difference"]),
+        ("早上起床四个手指发麻", ["count"]),
         ("血糖试纸一条2.8元", ["count", "price"]),
         ("格列吡嗪早饭前2.5晚饭前2.5", ["dose", "dose"]),
         ("GLU 9.3 H 3.89-6.11", ["value", "range"]),
