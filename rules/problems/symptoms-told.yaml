@@ -50,7 +50,7 @@ rules:
     title: 本人有的症状，需要检查
     for: {症: 提到的 症状}
     when: 症.本人要查 = 1
-    unless: 有 说了几样症状
+    unless: 有 说了几样症状 或 症 属于 手脚发凉 且 提到 怕伤脚的行为
     urgency: see_doctor
     act: Advice
     then:

@@ -207,3 +207,8 @@ def test_an_amendment_adds_a_wording_and_keeps_the_rest(make_pack):
     assert [chat.say(q).asks[0].id for q in ("这甜病能断根不", "糖尿病能治好吗")] == [
         "basics.cure"
     ] * 2
+
+
+@pytest.mark.parametrize("name", ["紫晶蜜罗果", "星云脆脆果"])
+def test_an_unknown_name_earns_no_card_by_one_character(bot, name):
+    assert bot.conversation().say(f"糖尿病能吃{name}吗").status != "answered"

@@ -10,9 +10,17 @@ from kgbot.pack.model import KEEP, Pack, Rule
 
 EARNING = "作答"  # the table of weights
 NEAREST, VERBATIM, STRANGE = "卡片像一种问法", "卡片原话", "卡片不认得的生词"
+COINCIDENCE = "卡片只是撞字"  # an unknown name shares a character with it: 蜜罗果, 蜜月期
 # For a pack with no such table, and for the signs that no corpus can weigh: an author's own words
 # always decide, and so does a rule that was written for just these words.
-GIVEN = {VERBATIM: 5.0, "卡片正是反例": -12.0, "专条": 4.0, "接话": 3.0, "同上一问": 2.5}
+GIVEN = {
+    VERBATIM: 5.0,
+    "卡片正是反例": -12.0,
+    "专条": 4.0,
+    "接话": 3.0,
+    "同上一问": 2.5,
+    COINCIDENCE: -3.0,
+}
 UNFITTED = {"卡片": -6.0, NEAREST: 10.0, "卡片更像反例": -10.0, "规则": 2.0, "评语": 2.0}
 
 

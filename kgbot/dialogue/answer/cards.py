@@ -5,7 +5,7 @@ from itertools import islice
 from math import sqrt
 from operator import add
 
-from kgbot.dialogue.answer.candidates import NEAREST, STRANGE, VERBATIM, Candidate
+from kgbot.dialogue.answer.candidates import COINCIDENCE, NEAREST, STRANGE, VERBATIM, Candidate
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import Firing, fire, word
 from kgbot.nlu.asks.likeness import (
@@ -26,6 +26,7 @@ MOST_TRIED = 30
 SHORTLIST = 6
 CLOSE = 0.8  # of the first card's rough score
 VERY_LIKE = 0.6
+HARDLY_LIKE = 0.27
 BESIDE_THE_POINT = 0.1
 
 
@@ -51,6 +52,7 @@ def card_candidates(scope: Scope) -> Iterator[Candidate]:
             signs["卡片领先"] = max(likeness.merit - second, 0)
             signs["卡片落后"] = best - likeness.merit
             signs["卡片的问法落后"] = nearest - likeness.to_nearest
+            signs[COINCIDENCE] = bool(signs[STRANGE]) and likeness.to_nearest < HARDLY_LIKE
             if reach:
                 signs["卡片连同前文"], signs["卡片只像前文"] = 1, lacking(profile, own)
             yield Candidate(rule, ask.aspect, signs, [], likeness.nearest)
