@@ -10,6 +10,7 @@ from kgbot.pack.model import KEEP, Pack, Rule
 
 EARNING = "作答"  # the table of weights
 NEAREST, VERBATIM, STRANGE = "卡片像一种问法", "卡片原话", "卡片不认得的生词"
+OFF_THEME = "卡片没提到它的主题"
 COINCIDENCE = "卡片只是撞字"  # an unknown name shares a character with it: 蜜罗果, 蜜月期
 # For a pack with no such table, and for the signs that no corpus can weigh: an author's own words
 # always decide, and so does a rule that was written for just these words.

@@ -5,7 +5,14 @@ from itertools import islice
 from math import sqrt
 from operator import add
 
-from kgbot.dialogue.answer.candidates import COINCIDENCE, NEAREST, STRANGE, VERBATIM, Candidate
+from kgbot.dialogue.answer.candidates import (
+    COINCIDENCE,
+    NEAREST,
+    OFF_THEME,
+    STRANGE,
+    VERBATIM,
+    Candidate,
+)
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import Firing, fire, word
 from kgbot.nlu.asks.likeness import (
@@ -177,7 +184,7 @@ def subject_signs(scope: Scope, profile: Profile) -> dict[str, float]:
         "卡片不顾前文的病症": any(is_complaint(c) and not knows(profile, c) for c in inherited[:2]),
         "卡片不管情况": any(c.circumstance and not knows(profile, c) for c in told),
         "卡片不管数值": any(fact.amount for fact in scope.subjects),
-        "卡片没提到它的主题": not profile.themes <= scope.kinds,
+        OFF_THEME: not profile.themes <= scope.kinds,
     }
 
 

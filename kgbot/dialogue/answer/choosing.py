@@ -5,7 +5,14 @@ from math import log
 
 from msgspec import Struct
 
-from kgbot.dialogue.answer.candidates import NEAREST, STRANGE, VERBATIM, Candidate, weighed
+from kgbot.dialogue.answer.candidates import (
+    NEAREST,
+    OFF_THEME,
+    STRANGE,
+    VERBATIM,
+    Candidate,
+    weighed,
+)
 from kgbot.dialogue.answer.cards import card_candidates, fire_card, knows
 from kgbot.dialogue.answer.rules import (
     comment_candidates,
@@ -92,6 +99,8 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
             break
         if candidate.rule.card and not (candidate.signs[STRANGE] and candidate.chance < SURE / 2):
             answer.offers.append(candidate)
+    if not scope.parsed.text.is_chinese:  # stray letters resemble some abbreviation
+        answer.offers = []
     if answer.chosen is None:  # a warning about its subject holds, whatever is asked
         warnings = (c for c in rules if leads(c.firings[0]) and is_remark(c.firings[0]))
         if warning := next(warnings, None):
@@ -133,6 +142,7 @@ def is_plain_news(scope: Scope) -> bool:
 def is_worded_so(scope: Scope, card: Candidate) -> bool:
     """Whether the card has a wording that tells nearly the same, and does not ask it."""
     is_told = ASPECT + STATEMENT in scope.pack.cards.terms[card.nearest]
+    is_told &= not card.signs[OFF_THEME]
     return bool(card.signs[VERBATIM]) or (is_told and card.signs[NEAREST] >= NEARLY_THE_SAME)
 
 
