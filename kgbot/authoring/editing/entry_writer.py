@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any
 
-from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.scalarstring import walk_tree
 
@@ -24,15 +23,9 @@ from kgbot.pack.files.amending import LOCAL_SOURCE
 from kgbot.pack.files.draft import LISTED, kept_under
 from kgbot.pack.layers import builtin_layers
 from kgbot.pack.model import Pack
+from kgbot.pack.upgrading.writing import round_trip
 
 LONGEST_STEM = 40
-
-
-def round_trip() -> YAML:
-    yaml = YAML()
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.preserve_quotes, yaml.width = True, 1_000_000
-    return yaml
 
 
 def dumped(document: Any) -> str:
