@@ -112,6 +112,7 @@ def test_a_card_is_found_by_a_wording_read_reworded_and_tried(page, after):
     expect(page.locator(".figures")).to_be_visible()
     page.get_by_role("searchbox").fill("能除根断根吗")
     press(page, "搜索")
+    expect(page.locator("#count")).to_contain_text("能除根断根吗")
     page.locator("#rules a", has_text="糖尿病能不能治好").click()
     for words in ("患者的问法", "能除根断根吗", "看着像，但不回答", "妊娠糖尿病"):
         expect(page.locator("#detail")).to_contain_text(words)
