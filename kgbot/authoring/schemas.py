@@ -46,7 +46,7 @@ HINTS = {
     "cases": "因人而异的说法，用第一种符合的",
     "add": "接在回答后面的话",
     "then_ask": "追问患者的话",
-    "source": "出处，写 sources 里的名称",
+    "source": "出处，写 sources 里的名称；核对过原文的，后面加“#章节”",
     "examples": "例句，kgbot test 会逐句核对",
     "fires": "应该用上规则",
     "silent": "不该用上规则",

@@ -46,8 +46,13 @@ class Where(Struct, frozen=True, array_like=True, order=True):
 
 
 class Source(Struct, frozen=True):
-    citation: str
+    document: str
     status: Verification
+    section: str = ""  # against which the statement was checked
+
+    @property
+    def citation(self) -> str:
+        return f"{self.document} {self.section}".rstrip()
 
 
 class Scale(Struct, frozen=True):
@@ -87,6 +92,10 @@ class Concept(Struct, frozen=True, omit_defaults=True):
     describes: tuple[str, ...] = ()
     scales: tuple[Scale, ...] = ()
     pair: tuple[str, ...] = ()
+    property_sources: dict[str, tuple[str, ...]] = {}
+
+    def sources_of(self, key: str) -> tuple[str, ...]:
+        return self.property_sources.get(key, self.sources)
 
 
 class Property(Struct, frozen=True):

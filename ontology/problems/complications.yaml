@@ -10,7 +10,7 @@ concepts:
     该查: 血乳酸和血气
     就诊科室: 急诊
     轻重: 急症
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   自主神经病变:
     is: 神经病变
     与糖尿病的关系: 多年高血糖会损伤管心跳、血压、胃肠、膀胱和出汗的自主神经
@@ -19,7 +19,7 @@ concepts:
     预后: 难以完全恢复，但平稳控糖能延缓发展，多数症状可以减轻
     该查: 卧立位血压、心率变异和膀胱残余尿
     治疗用药: 自主神经病变没有特效药，先平稳控糖，头晕、腹胀、排尿不尽等由医生分别对症用药
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   胃轻瘫:
     is: 并发症
     与糖尿病的关系: 胃轻瘫是糖尿病伤到胃的神经，胃排空变慢，血糖也跟着忽高忽低
@@ -31,7 +31,7 @@ concepts:
     该查: 胃镜和胃排空
     就诊科室: 消化内科或内分泌科
     治疗用药: 胃轻瘫可以由医生短期用促进胃动力的药；司美格鲁肽一类会减慢胃排空，要请医生核对
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   黄斑水肿:
     is: 视网膜病变
     与糖尿病的关系: 黄斑水肿是眼底血管渗漏，积在看东西最清楚的那一块，是糖尿病人视力下降的常见原因
@@ -39,7 +39,7 @@ concepts:
     对策: 主要靠眼内注药，有时加激光，常要打好几次，同时控好血糖和血压
     预后: 及时治疗多数人视力能稳住或提高，但可能复发
     轻重: 要尽快看
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   白内障:
     is: 并发症
     与糖尿病的关系: 高血糖会让晶状体提早变浑，糖尿病人的白内障来得更早，但它不代表糖尿病到了晚期
@@ -51,7 +51,7 @@ concepts:
     就诊科室: 眼科
     治疗用药: 没有哪种眼药水或口服药能消掉白内障，影响生活时只有手术管用
     手术要点: 糖尿病人可以做白内障手术，高龄本身不是禁忌；影响生活或挡得查不清眼底时就可以做，不必等“熟透”。术前要查眼底，视力能恢复多少要看眼底，有黄斑水肿或出血的常要先治眼底
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   青光眼:
     is: 并发症
     与糖尿病的关系: 糖尿病人得青光眼的风险更高，严重的视网膜病变还会引起新生血管性青光眼
@@ -62,7 +62,7 @@ concepts:
     该查: 眼压、视野和眼底
     就诊科室: 眼科
     警示: 突然看不见、有黑影遮挡或眼睛剧痛，马上去急诊
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   眼肌麻痹:
     is: 并发症
     与糖尿病的关系: 糖尿病可能让管眼球转动的神经缺血麻痹，但要先排除脑动脉瘤和脑卒中
@@ -72,7 +72,7 @@ concepts:
     该查: 瞳孔和头颅影像
     就诊科室: 神经内科
     警示: 突然出现的，马上去急诊
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   蛋白尿:
     is: 并发症
     与糖尿病的关系: 尿里漏蛋白常是糖尿病伤肾最早的信号，不过感染、发烧、剧烈运动也会让它一时升高
@@ -84,7 +84,7 @@ concepts:
     该查: 尿白蛋白/肌酐比值和血肌酐（eGFR）
     就诊科室: 肾内科或内分泌科
     治疗用药: 减少尿蛋白常用普利或沙坦类、列净类、非奈利酮，能不能用要看肾功能和血钾，同时要控好血糖和血压
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   下肢动脉病变:
     is: 并发症
     与糖尿病的关系: 糖尿病会让腿上的动脉硬化、变窄，吸烟的人更重，是糖尿病足的重要原因
@@ -96,7 +96,7 @@ concepts:
     就诊科室: 血管外科
     警示: 不走也疼，或脚突然发凉、变色，马上去急诊
     治疗用药: 下肢动脉病变一般用他汀和抗血小板药，走路腿疼的医生可能加扩血管的药
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   动脉硬化:
     is: 并发症
     与糖尿病的关系: 高血糖损伤血管内壁，胆固醇更容易沉积成斑块，所以糖尿病人动脉硬化来得早
@@ -109,7 +109,7 @@ concepts:
     手术要点: 多数斑块不用手术，靠他汀等药物稳定；血管狭窄很重或已引起缺血时，才考虑支架或手术
     就诊科室: 心内科或内分泌科
     治疗用药: 动脉硬化主要用他汀稳定斑块，要不要加抗血小板药由医生权衡出血风险
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   微血管病变:
     is: 并发症
     与糖尿病的关系: 微血管病变是高血糖损伤了细小的血管，主要是视网膜病变和肾病，也参与神经病变
@@ -119,7 +119,7 @@ concepts:
     防法: 血糖、血压达标，每年筛查眼底、尿白蛋白和脚
     该查: 眼底、尿白蛋白/肌酐比值和足部感觉
     就诊科室: 内分泌科
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   夏科足:
     is: 糖尿病足
     与糖尿病的关系: 夏科足是神经病变的脚在不觉得疼的情况下，骨和关节受损、塌陷
@@ -127,7 +127,7 @@ concepts:
     对策: 马上停止负重，由专科用支具固定几个月
     预后: 早固定可以避免变形，已经塌陷的要穿定制鞋或手术
     释义: 夏科足是神经病变导致的足部骨和关节破坏
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   截肢:
     is: 并发症
     与糖尿病的关系: 只有足部溃疡拖到严重感染或坏死时才可能截肢，绝大多数糖尿病人不会走到这一步
@@ -136,7 +136,7 @@ concepts:
     防法: 每天看脚，戒烟，控好血糖，脚上有伤口当天就医
     就诊科室: 糖尿病足门诊或血管外科
     警示: 脚或残端发黑、发臭、红肿扩散或发烧，马上去急诊
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
   牙周炎:
     is: 并发症
     与糖尿病的关系: 血糖高容易得牙周炎，牙周炎又让血糖更难控制
@@ -146,4 +146,4 @@ concepts:
     防法: 早晚刷牙、用牙线，戒烟，每年看牙
     该查: 牙周
     就诊科室: 口腔科
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]

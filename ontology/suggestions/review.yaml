@@ -5,21 +5,21 @@ edges:
     to: [糖化血红蛋白 +0.9, 尿白蛋白肌酐比 +0.5, eGFR +0.5, 眼底检查 +0.5, 足部筛查 +0.5, 血压 +0.4, 血脂 +0.4, 肝功能检查, 心电图]
     source: cds-2024
   血糖到了筛查线 应查: {to: [糖耐量试验 +1, 糖化血红蛋白 +1], source: cds-2024}
-  血糖过了诊断线 应查: {to: [糖化血红蛋白 +1], source: cds-2024-unchecked}
-  糖尿病前期 应查: {to: [糖耐量试验 +1, 糖化血红蛋白 +0.5, 血压, 血脂], source: cds-2024-unchecked}
-  1型糖尿病 应查: {to: [C肽 +0.5, 胰岛自身抗体 +0.3, 甲状腺功能检查 +0.3], source: cds-2024-unchecked}
-  妊娠糖尿病 应查: {to: [血糖 +1, 血压 +1, 尿酮 +0.5, 尿常规 +0.5], source: cds-2024-unchecked}
-  血糖高到该查酮体 应查: {to: [血酮 +2.5], source: cds-2024-unchecked}
-  酮症 应查: {to: [血糖 +2.5, 血酮 +2.5, 血钾 +2, 血钠 +2], source: cds-2024-unchecked}
-  高渗状态 应查: {to: [血糖 +2.5, 血钠 +2.5, 血钾 +2, 肌酐 +2], source: cds-2024-unchecked}
+  血糖过了诊断线 应查: {to: [糖化血红蛋白 +1], source: cds-2024}
+  糖尿病前期 应查: {to: [糖耐量试验 +1, 糖化血红蛋白 +0.5, 血压, 血脂], source: cds-2024}
+  1型糖尿病 应查: {to: [C肽 +0.5, 胰岛自身抗体 +0.3, 甲状腺功能检查 +0.3], source: cds-2024}
+  妊娠糖尿病 应查: {to: [血糖 +1, 血压 +1, 尿酮 +0.5, 尿常规 +0.5], source: cds-2024}
+  血糖高到该查酮体 应查: {to: [血酮 +2.5], source: cds-2024}
+  酮症 应查: {to: [血糖 +2.5, 血酮 +2.5, 血钾 +2, 血钠 +2], source: cds-2024}
+  高渗状态 应查: {to: [血糖 +2.5, 血钠 +2.5, 血钾 +2, 肌酐 +2], source: cds-2024}
   低血糖 应查: {to: [血糖 +2.5, eGFR +0.5], source: general-medicine}
   刚测到低血糖 应查: {to: [eGFR +0.5, 肝功能检查 +0.3], source: general-medicine}
-  肾病 应查: {to: [eGFR +1, 尿白蛋白肌酐比 +1, 血压 +0.7, 血钾 +0.7, 血常规 +0.3], source: cds-2024-unchecked}
-  滤过率已下降 应查: {to: [尿白蛋白肌酐比 +1, 血钾 +0.7, 血压 +0.7, 血常规 +0.3], source: cds-2024-unchecked}
-  视网膜病变 应查: {to: [眼底检查 +1, 血压 +0.5, 尿白蛋白肌酐比 +0.5], source: cds-2024-unchecked}
-  神经病变 应查: {to: [足部筛查 +1, 血清B12 +0.7], source: cds-2024-unchecked}
-  糖尿病足 应查: {to: [足部筛查 +2, 踝肱指数 +1, 血管超声 +0.7], source: cds-2024-unchecked}
-  下肢动脉病变 应查: {to: [踝肱指数 +1, 足部筛查 +1, 血脂 +0.5], source: cds-2024-unchecked}
+  肾病 应查: {to: [eGFR +1, 尿白蛋白肌酐比 +1, 血压 +0.7, 血钾 +0.7, 血常规 +0.3], source: cds-2024}
+  滤过率已下降 应查: {to: [尿白蛋白肌酐比 +1, 血钾 +0.7, 血压 +0.7, 血常规 +0.3], source: cds-2024}
+  视网膜病变 应查: {to: [眼底检查 +1, 血压 +0.5, 尿白蛋白肌酐比 +0.5], source: cds-2024}
+  神经病变 应查: {to: [足部筛查 +1, 血清B12 +0.7], source: cds-2024}
+  糖尿病足 应查: {to: [足部筛查 +2, 踝肱指数 +1, 血管超声 +0.7], source: cds-2024}
+  下肢动脉病变 应查: {to: [踝肱指数 +1, 足部筛查 +1, 血脂 +0.5], source: cds-2024}
   高血压 应查: {to: [血压 +1, 尿白蛋白肌酐比 +0.3, 心电图 +0.3], source: general-medicine}
   高血脂 应查: {to: [血脂 +1], source: general-medicine}
   心脏病 应查: {to: [心电图 +1, 血压 +0.5, 血脂 +0.5, 心脏超声 +0.5], source: general-medicine}
@@ -60,27 +60,27 @@ edges:
   利尿剂 应查: {to: [血钾 +0.7, 尿酸 +0.3], source: labels}
   糖皮质激素 应查: {to: [血糖 +1], source: labels}
 
-  在治糖尿病 应问: {to: [感觉异常 +0.3, 视物模糊 +0.3], source: cds-2024-unchecked}
+  在治糖尿病 应问: {to: [感觉异常 +0.3, 视物模糊 +0.3], source: cds-2024}
   易致低血糖药 应问: {to: [低血糖 +1.2], source: cds-2024}
   SGLT2抑制剂 应问: {to: [外阴瘙痒 +0.5, 尿痛 +0.5, 脱水 +0.3], source: cds-2024}
-  血糖高到该查酮体 应问: {to: [呕吐 +2, 腹痛 +2, 深大呼吸 +2, 发热 +1], source: cds-2024-unchecked}
+  血糖高到该查酮体 应问: {to: [呕吐 +2, 腹痛 +2, 深大呼吸 +2, 发热 +1], source: cds-2024}
   刚测到低血糖 应问: {to: [意识障碍 +3], source: general-medicine}
   神经病变 应问: {to: [破溃 +1, 起身头晕 +0.5], source: general-medicine}
   冠心病 应问: {to: [胸痛 +1, 呼吸困难 +0.7], source: general-medicine}
   心力衰竭 应问: {to: [不能平卧 +1, 水肿 +1], source: general-medicine}
   肾病 应问: {to: [水肿 +0.7, 少尿 +0.5], source: general-medicine}
 
-  冠心病 可考虑: {to: [他汀类 +0.8, GLP-1受体激动剂 +0.6, SGLT2抑制剂 +0.6], source: cds-2024-unchecked}
-  心力衰竭 可考虑: {to: [SGLT2抑制剂 +0.8], source: cds-2024-unchecked}
-  糖尿病肾病 可考虑: {to: [SGLT2抑制剂 +0.8, 普利沙坦类 +0.6], source: cds-2024-unchecked}
-  高血压 可考虑: {to: [普利沙坦类 +0.5], source: cds-2024-unchecked}
-  高血脂 可考虑: {to: [他汀类 +0.5], source: cds-2024-unchecked}
-  体重已达肥胖 可考虑: {to: [GLP-1受体激动剂 +0.4], source: cds-2024-unchecked}
+  冠心病 可考虑: {to: [他汀类 +0.8, GLP-1受体激动剂 +0.6, SGLT2抑制剂 +0.6], source: cds-2024}
+  心力衰竭 可考虑: {to: [SGLT2抑制剂 +0.8], source: cds-2024}
+  糖尿病肾病 可考虑: {to: [SGLT2抑制剂 +0.8, 普利沙坦类 +0.6], source: cds-2024}
+  高血压 可考虑: {to: [普利沙坦类 +0.5], source: cds-2024}
+  高血脂 可考虑: {to: [他汀类 +0.5], source: cds-2024}
+  体重已达肥胖 可考虑: {to: [GLP-1受体激动剂 +0.4], source: cds-2024}
 
   怀孕 不考虑: {to: [孕期不用的药], source: cds-2024}
   妊娠糖尿病 不考虑: {to: [孕期不用的药], source: cds-2024}
   哺乳期 不考虑: {to: [孕期不用的药], source: cds-2024}
-  备孕 不考虑: {to: [孕期不用的药], source: cds-2024-unchecked}
+  备孕 不考虑: {to: [孕期不用的药], source: cds-2024}
   是儿童 不考虑: {to: [药物], source: general-medicine}
   1型糖尿病 不考虑: {to: [GLP-1受体激动剂], source: labels}
   肾衰竭 不考虑: {to: [药物], source: general-medicine}
@@ -89,4 +89,4 @@ edges:
   低血压 不考虑: {to: [降压药], source: labels}
   急性并发症 不考虑: {to: [药物], source: general-medicine}
   血糖高到该查酮体 不考虑: {to: [生病时暂停的药], source: general-medicine}
-  正在生病 不考虑: {to: [生病时暂停的药], source: cds-2024-unchecked}
+  正在生病 不考虑: {to: [生病时暂停的药], source: cds-2024}

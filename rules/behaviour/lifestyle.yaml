@@ -75,7 +75,7 @@ cards:
       - {when: 有 怀孕、哺乳期、是儿童, say: 孕期、哺乳期和孩子，烟和酒都一点不能沾，二手烟也要避开。}
       - {when: 涉及 痛风、肝病、胰腺炎, add: 有痛风、肝病或得过胰腺炎的，酒一点也别喝。}
     act: AdviceNot
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
 
   - id: habit.holding_water
     question: 怕尿多，少喝水行不行

@@ -11,7 +11,7 @@ rules:
     then:
       verdict: 有{{ 病 }}的人一般不宜用{{ 药 }}{% if 药.不宜的原因 %}：{{ 药.不宜的原因 }}{% endif %}。
       next_step: 还没用就先不要用；正在用的，今明两天联系开药的医生，说清这个情况，由医生决定停药还是换药。
-    source: cds-2024-unchecked
+    source: cds-2024
     examples:
       fires: [我有心衰 能吃吡格列酮吗, [我爸在透析, 格华止能吃吗], {turns: 1型能吃达格列净吗, says: 酮症}, [我在透析, 我老伴吃的二甲双胍 我能吃吗]]
       silent: [我有高血压 能吃吡格列酮吗, [我妈有心衰, 我自己能吃吡格列酮吗]]
@@ -66,7 +66,7 @@ rules:
     then:
       verdict: 肾小球滤过率（eGFR）{{ eGFR }}，低于 {{ 药.eGFR禁用线 }}，不宜再用{{ 药 }}，{{ 药.肾差的后果 }}。
       next_step: 今明两天就联系医生换药，不要自己改量。
-    source: cds-2024-unchecked
+    source: cds-2024
     examples:
       fires: [eGFR 25 在吃二甲双胍]
       silent: [eGFR 85 在吃二甲双胍]
@@ -82,7 +82,7 @@ rules:
     then:
       verdict: 肾小球滤过率（eGFR）{{ eGFR }}，低于 {{ 药.eGFR评估线 }}，{{ 药 }}要慎用，可能需要调整或换药。
       next_step: 这几天带化验单找医生评估，不要自己开始用或改量。
-    source: cds-2024-unchecked
+    source: cds-2024
     examples:
       fires: [[滤过率38, 二甲双胍怎么吃]]
       silent: [[滤过率68, 二甲双胍怎么吃]]
@@ -101,7 +101,7 @@ rules:
       next_step: 这几天带肾功能化验单找医生，看要不要调整或换药。
       question: 化验单上的 eGFR 是多少？
     asks: eGFR
-    source: cds-2024-unchecked
+    source: cds-2024
     examples:
       fires: [肌酐210 还能吃二甲双胍吗]
       silent: [肌酐70 还能吃二甲双胍吗, [肌酐210 还能吃二甲双胍吗, "26"]]

@@ -237,7 +237,7 @@ rules:
     then:
       first_aid: 孩子突然多喝、多尿、变瘦，要当心 1 型糖尿病，它可能几天内发展成酮症酸中毒。
       next_step: 今天就去医院查血糖和尿酮体，不用等空腹；有呕吐、腹痛、呼吸深快或没精神，马上打 120。
-    source: [cds-2024-unchecked, kgbot-triage]
+    source: [cds-2024, kgbot-triage]
     examples:
       fires: [儿子8岁 最近特别渴 尿也多]
       silent: [我最近特别渴 尿也多]

@@ -3,7 +3,7 @@ tables:
   有禁忌时的害处:
     for: 药
     gives: 不宜的原因
-    source: [cds-2024-unchecked, labels]
+    source: [cds-2024, labels]
     rows:
       - when: 药 属于 二甲双胍、苯乙双胍 且 有 肾功能不全
         then: '"肾排不出去，药会蓄积，可能引起乳酸酸中毒"'
@@ -43,7 +43,7 @@ tables:
   其他病史的害处:
     for: 药
     gives: 慎用的原因
-    source: [cds-2024-unchecked, labels]
+    source: [cds-2024, labels]
     rows:
       - when: 药 属于 二甲双胍、苯乙双胍 且 有 长期缺氧
         then: '"身体缺氧时用它，有乳酸酸中毒的风险"'
@@ -95,7 +95,7 @@ tables:
   肾功能差时的害处:
     for: 药
     gives: 肾差的后果
-    source: [cds-2024-unchecked, labels]
+    source: [cds-2024, labels]
     rows:
       - when: 药 属于 二甲双胍、苯乙双胍
         then: '"药会蓄积，可能引起乳酸酸中毒"'
@@ -108,7 +108,7 @@ tables:
   肝功能差时的害处:
     for: 药
     gives: 肝差的后果
-    source: [cds-2024-unchecked, labels]
+    source: [cds-2024, labels]
     rows:
       - when: 药 属于 二甲双胍、苯乙双胍
         then: '"可能引起乳酸酸中毒"'
@@ -119,7 +119,7 @@ tables:
   合用的害处:
     for: 药
     gives: 合用的后果
-    source: [cds-2024-unchecked, labels]
+    source: [cds-2024, labels]
     rows:
       - when: 药 属于 瑞格列奈
         then: '"药效会成倍增强，可能严重低血糖"'

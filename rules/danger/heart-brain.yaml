@@ -160,7 +160,7 @@ rules:
     then:
       verdict: 反复{{ 不适 }}要先查心脏，糖尿病人的冠心病症状常不典型。这一两天就去心内科做心电图，查清之前别做剧烈活动。
       caution: 休息时也发作、持续十几分钟或伴冷汗，马上打 120。
-    source: [cds-2024-unchecked, nhs-first-aid]
+    source: [cds-2024, nhs-first-aid]
     examples:
       fires: [这半年经常胸闷]
       silent: [现在胸闷]

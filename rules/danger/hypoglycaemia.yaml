@@ -2,7 +2,7 @@
 thresholds:
   低血糖界值: {value: 3.9, unit: mmol/L, source: cds-2024}
   严重低血糖界值: {value: 3.0, unit: mmol/L, source: cds-2024}
-  非糖尿病低血糖界值: {value: 2.8, unit: mmol/L, source: cds-2020-unchecked}
+  非糖尿病低血糖界值: {value: 2.8, unit: mmol/L, source: cds-2020}
   排除低血糖的界值: {value: 5.0, unit: mmol/L, source: kgbot-triage}
   读数有效时间: {value: 4, unit: 小时, source: kgbot-triage}
 

@@ -98,7 +98,7 @@ rules:
       verdict: 不要自己停胰岛素，突然停用血糖会反弹，甚至酮症酸中毒；1 型糖尿病更是不能停。
       reason: 有些 2 型的人可以减量或换药，但要医生看过血糖记录和胰岛功能再决定。
       next_step: 已经断了的，勤测血糖，尽快找医生续上；血糖超过 {{ 高血糖急诊界值 }} 或恶心呕吐，当天就医。
-    source: [cds-2024-unchecked, ada-2025]
+    source: [cds-2024, ada-2025]
     examples:
       fires: [不打胰岛素改吃二甲双胍行吗, 血糖好了 胰岛素能停掉吗, 我不想打胰岛素了]
       silent: [胰岛素打完针头停留几秒, 光吃药能治好吗]
@@ -127,7 +127,7 @@ rules:
     then:
       verdict: 剂量我不能替您算，也不要自己加减或加倍：得由医生按您的情况决定。降糖药多了会低血糖，少了控制不住。
       next_step: 先照原来的医嘱用，记下三天的空腹、餐后和睡前血糖，连同饮食一起带给开药的医生。
-    source: [cds-2024-unchecked, kgbot-triage]
+    source: [cds-2024, kgbot-triage]
     examples:
       fires: [甘精该加几个单位, 二甲双胍我想加到3片行吗, 帮我算下胰岛素剂量]
       silent: [苹果一天吃多少, 每天打12个单位]
@@ -156,7 +156,7 @@ rules:
     then:
       verdict: 我不能替您选药。哪种合适，要看糖尿病的类型、糖化、体重、肝肾功能和有没有心脏病，没有对人人都最好的药。
       next_step: 带上化验单去内分泌科，由医生决定；不要照别人的药自己买。
-    source: cds-2024-unchecked
+    source: cds-2024
     examples:
       fires: [帮我选个降糖药]
       silent: [糖尿病吃什么水果]

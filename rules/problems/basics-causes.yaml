@@ -17,7 +17,7 @@ cards:
         say: 孕期血糖高，主要因为胎盘分泌的激素会抵抗胰岛素，越到孕中晚期越明显，胰岛跟不上，血糖就高了；不是单靠吃出来的，不必自责。年龄偏大、孕前超重、有家族史或多囊卵巢的人更容易发生。多数靠少量多餐、饭后散步就能达标；水果限量，别饿着。
       - when: 有 谈的是1型 或 有 谈的是孩子
         say: 1 型和孩子的糖尿病，多是免疫系统误伤了胰岛，和遗传易感、病毒感染等有关，不是吃糖或照顾不周造成的。明显超重的孩子也可能是 2 型，需要医生分型。
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
     examples:
       fires:
         - {turns: 一型糖尿病是咋得的, says: 免疫}
@@ -75,7 +75,7 @@ cards:
     cases:
       - when: 有 谈的是孕期血糖
         say: 任何孕妇都可能得妊娠糖尿病，瘦的也会；年龄偏大、肥胖、有多囊卵巢、父母或兄弟姐妹有糖尿病、以前得过或生过巨大儿的更容易得。这些人首次产检就要查血糖，其他人在 24～28 周做糖耐量试验。
-    source: [cds-2024, cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
 
   - id: lore.sweet_cause
     question: 吃糖多会不会得糖尿病

@@ -20,7 +20,7 @@ cards:
         say: 妊娠糖尿病是怀孕后才出现的血糖升高，多在 24～28 周做糖耐量试验时查出。胎盘激素削弱了胰岛素的作用；多数人调整饮食和运动就能达标，产后大多恢复。
       - when: 提到 儿童
         say: 儿童糖尿病是未成年时起病的糖尿病，多数是 1 型：胰岛被免疫系统破坏，需要用胰岛素。超重的孩子也会得 2 型，少数是单基因糖尿病，要由医生分型。
-    source: [cds-2024-unchecked, cds-2024, general-medicine]
+    source: [cds-2024, general-medicine]
     examples:
       fires:
         - {turns: 啥是一型糖尿病, says: 终身用胰岛素}
@@ -41,7 +41,7 @@ cards:
         say: 妊娠糖尿病大多没有症状，少数人口渴、尿多、反复外阴感染，或产检发现羊水多、胎儿偏大。所以没有感觉也要在 24～28 周做糖耐量试验。
       - when: 有 是儿童 或 提到 儿童
         say: 孩子得糖尿病常见口渴、尿多、吃得多却变瘦、没精神，本来不尿床的又尿床。有这些表现当天就去查血糖；出现呕吐、肚子疼、呼吸深快或嗜睡要马上急诊。
-    source: [cds-2024-unchecked, general-medicine, cds-2024]
+    source: [cds-2024, general-medicine, cds-2024]
     examples:
       fires:
         - {turns: 小孩得糖尿病会有啥表现, says: 尿床}

@@ -19,7 +19,7 @@ cards:
         say: 妊娠糖尿病多数在产后恢复正常，不过以后得 2 型的风险比别人高。产后 4～12 周复查糖耐量，1 年时再查，之后每 1～3 年一次。
       - when: 有 谈的是1型 或 有 谈的是孩子
         say: 1 型（孩子得的多是这一型）目前还不能根治，需要一直用胰岛素，但控制好了可以正常上学、工作、成家。说能根治、能停胰岛素的都别信，停了会酮症酸中毒。
-    source: [cds-2024-unchecked, cds-2024, general-medicine]
+    source: [cds-2024, general-medicine]
     examples:
       fires:
         - {turns: 一型还能治好不, says: 酮症酸中毒}
@@ -116,7 +116,7 @@ cards:
     cases:
       - when: 有 谈的是孕期血糖
         say: 孕期血糖控制达标，绝大多数妈妈和宝宝都平安。控制不好，宝宝容易过大、早产、缺氧、出生后低血糖或呼吸困难，妈妈容易羊水多、血压高、难产；孕早期血糖很高还会增加流产、胎停和畸形。把空腹控制在 5.3 以下、餐后 2 小时 6.7 以下，按时产检。
-    source: [cds-2024-unchecked, pregnancy-2022, general-medicine]
+    source: [cds-2024, pregnancy-2022, general-medicine]
 
   - id: basics.serious
     question: 糖尿病严不严重
@@ -164,7 +164,7 @@ cards:
       糖尿病前期是不是一定会变成糖尿病, 糖耐量异常能调回来吗, 到了糖尿病前期还有机会恢复没, 糖尿病前期逆转, 体检说是糖前期，我还能变回正常吗, 我老公是糖尿病前期，好好控制能好吗]
     not: [糖前能吃苹果吗, 糖尿病还能逆转不]
     say: 糖尿病前期还不是糖尿病，很多人能恢复正常，改变生活方式可以把风险降低一半左右；放着不管，则有不少人几年内会发展成糖尿病。超重的减掉 5% 以上体重，每周运动至少 150 分钟，戒掉甜饮料，每年复查血糖。
-    source: [cds-2024, cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
 
   - id: basics.prediabetes.care
     question: 查出糖尿病前期该怎么办
@@ -181,4 +181,4 @@ cards:
       - when: 有 是儿童
         say: 孩子血糖偏高，要先到儿童内分泌科排除 1 型。平时不喝甜饮料、每天活动，不要节食；出现口渴、尿多、变瘦，当天就去查血糖。
     act: Advice
-    source: [cds-2024, cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]

@@ -29,7 +29,7 @@ cards:
       - when: 有 是老人
         say: 老人治糖尿病以安全为先：目标按身体状况适当放宽，方案尽量简单，最要防的是低血糖和跌倒。三餐规律、蛋白质吃够、饭后走一走；请内分泌科查过肾功能和并发症再定用药。
     act: Advice
-    source: [cds-2024, cds-2024-unchecked, general-medicine, pregnancy-2022]
+    source: [cds-2024, general-medicine, pregnancy-2022]
     examples:
       fires:
         - {turns: 一型该咋治, says: 不能中断}
@@ -48,7 +48,7 @@ cards:
       - when: 提到 2型糖尿病 或 有 2型糖尿病
         say: 孩子的 2 型要由儿童内分泌科定方案：全家一起戒甜饮料、每天活动、控制体重，但不能挨饿；用口服药还是胰岛素，看血糖和有没有酮症。出现呕吐、腹痛、呼吸深快要马上急诊。
     act: Advice
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
 
   - id: basics.attention
     question: 有糖尿病平时要注意什么

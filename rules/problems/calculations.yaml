@@ -215,7 +215,7 @@ cards:
       我肚子有点大，腰围到多少算不正常]
     not: [腰疼, 腰粗容易得糖尿病吗]
     say: 男性腰围达到 90、女性达到 85 厘米就超标，属于腹型肥胖。1 尺约 33.3 厘米：二尺五约 83，二尺六约 87，二尺七是 90，二尺八约 93，三尺是 100 厘米。
-    source: cds-2024-unchecked
+    source: cds-2024
 
   - id: calc.egfr.needs_age
     question: eGFR 怎么算

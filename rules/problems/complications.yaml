@@ -10,7 +10,7 @@ cards:
       糖尿病并发症种类, 老听人说并发症，糖尿病到底有哪些, 我妈刚确诊糖尿病，要防哪些并发症, 糖尿病会引出哪些并发的毛病]
     not: [并发症咋预防, 白内障是并发症吗, 并发症来之前有啥征兆]
     say: 慢性并发症主要伤五处：眼底、肾脏、神经、脚，以及心脑血管；急性的有酮症酸中毒、高渗状态和低血糖。血糖、血压、血脂都达标，不吸烟，每年查眼底、尿白蛋白和脚，多数可以预防或推迟。
-    source: cds-2024-unchecked
+    source: cds-2024
 
   - id: illness.complications.acute
     question: 糖尿病有哪几种急性并发症
@@ -21,7 +21,7 @@ cards:
       想提前了解下，糖尿病急性并发症有哪些, 听课提到急性并发症，糖尿病一共有几种]
     not: [并发症有哪几种, 酮症酸中毒咋治]
     say: 急性并发症主要是酮症酸中毒、高渗状态和严重低血糖，少见的还有乳酸酸中毒。别擅自停胰岛素，生病时勤测血糖和酮体；出现呕吐、呼吸深快或犯迷糊，马上打 120。
-    source: cds-2024-unchecked
+    source: cds-2024
 
   - id: illness.complications.signs
     question: 出现并发症有哪些信号
@@ -156,7 +156,7 @@ cards:
     say: 分期要由专科医生根据检查来定。
     cases:
       - {for: {病: 问到的 疾病}, when: 已知 病.分期说明, say: "{{ 病.分期说明 }}。自己在哪一期，要由{{ 病.就诊科室 }}根据检查来定。"}
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
 
   - id: illness.contagion
     question: 并发症或别的病传不传染

@@ -12,7 +12,7 @@ cards:
     cases:
       - when: 提到 高血压 或 患有 高血压
         add: 同时有高血压的，分娩时间和方式还要看血压和胎儿的情况。
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
 
   - id: basics.pregnancy.induction
     question: 有妊娠糖尿病能不能催产

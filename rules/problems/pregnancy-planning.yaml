@@ -26,7 +26,7 @@ cards:
       - when: 提到 妊娠糖尿病
         say: 妊娠糖尿病不妨碍生孩子，血糖控制达标，绝大多数母子平安。得过的人再怀孕前，先查血糖或糖耐量，怀上后首次产检就查。
     act: Advice
-    source: [cds-2024, pregnancy-2022, general-medicine, cds-2024-unchecked]
+    source: [cds-2024, pregnancy-2022, general-medicine, cds-2024]
     examples:
       fires:
         - {turns: 有糖网还能要孩子吗, says: 先避孕}

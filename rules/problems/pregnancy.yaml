@@ -122,7 +122,7 @@ cards:
       媳妇本来就有糖尿病，怀孕后会更厉害吗]
     not: [怀孕会引起糖尿病吗, 糖尿病对胎儿有啥影响, 糖尿病人可不可以怀孕]
     say: 怀孕中晚期胎盘激素会抵抗胰岛素，血糖更难控制，胰岛素常要由医生往上调，孕早期和产后反而容易低血糖；生完多会回到孕前的水平。已有的眼底病变、肾病可能加重，所以孕前和孕期都要查眼底、肾功能。
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
 
   - id: basics.pregnancy.need_insulin
     question: 孕期血糖高要不要打胰岛素或吃药
@@ -147,7 +147,7 @@ cards:
       我有妊糖要打胰岛素，会伤宝宝吗, 我还在喂母乳，用胰岛素对孩子有害吗]
     not: [妊糖对宝宝有啥影响, 胰岛素有害吗]
     say: 胰岛素是孕期和哺乳期首选的降糖药，几乎不通过胎盘，喂奶也安全，伤宝宝的是没控制住的高血糖。按医生定的量用，勤测血糖，规律加餐、防低血糖；妊娠糖尿病的人多数生完就不再需要，由医生决定。
-    source: [cds-2024, general-medicine, cds-2024-unchecked]
+    source: [cds-2024, general-medicine, cds-2024]
 
   - id: lore.screen_week
     question: 孕期什么时候、怎么筛查糖尿病

@@ -89,7 +89,7 @@ rules:
     answers: [为什么, 有无影响, 怎么办, 注意事项]
     then:
       reason: 生病时血糖常会升高，这几天多喝水、多测几次，超过 {{ 查酮体界值 }} 要查酮体并联系医生。
-    source: [ada-2025, cds-2024-unchecked]
+    source: [ada-2025, cds-2024]
     examples:
       fires: [这两天感冒，空腹8.8]
       silent: [空腹8.8]

@@ -2,7 +2,7 @@
 tables:
   选降糖药看什么:
     gives: 选药思路
-    source: cds-2024-unchecked
+    source: cds-2024
     rows:
       - {when: 有 怀孕、妊娠糖尿病、哺乳期 或 提到 怀孕、妊娠糖尿病, then: '"孕期和哺乳期先调饮食，需要用药时首选胰岛素，多数口服降糖药不能用"'}
       - {when: 涉及 1型糖尿病 或 提到 1型糖尿病, then: '"1 型必须用胰岛素，多是基础加餐时胰岛素或胰岛素泵，口服药代替不了"'}
@@ -27,7 +27,7 @@ rules:
       verdict: 有{{ 病.名称 }}时用哪种降糖药，要由医生把两样放在一起考虑，我不能替您选药。
       reason: "{{ 选药思路 }}。"
       next_step: 请带上化验单和所有在用的药去内分泌科。
-    source: cds-2024-unchecked
+    source: cds-2024
     examples:
       fires: [{turns: 有冠心病该选哪种降糖药, says: 心血管}]
       silent: [冠心病该用啥药]
@@ -64,7 +64,7 @@ cards:
       - {when: 提到 1型糖尿病、糖尿病前期、降糖药、年龄, add: 已经在用的药别自己换。}
     urgency: see_doctor
     act: Advice
-    source: cds-2024-unchecked
+    source: cds-2024
     examples:
       fires: [{turns: 一型用哪种药合适, says: 必须用胰岛素}, {turns: 我82岁 血糖高该用啥药, says: 低血糖}]
 
@@ -93,7 +93,7 @@ cards:
     say: 偏瘦的人要先查胰岛功能、排除 1 型，医生一般会避开让体重再降的药，有的需要胰岛素。我不能替您选药，请内分泌科医生按糖化、C 肽和肝肾功能来定。
     urgency: see_doctor
     act: Advice
-    source: cds-2024-unchecked
+    source: cds-2024
 
   - id: drug.safest
     question: 哪种降糖药副作用小
@@ -152,4 +152,4 @@ cards:
     not: [感冒吃药能治好吗, 中药能治好糖尿病吗, 糖尿病能根治吗, 不用药糖尿病会自己好吗, 喝汤药能治愈糖尿病吗,
       糖尿病人能吃别人送的药物吗, 先吃一阵药试试血糖降不降]
     say: 降糖药和胰岛素是控制血糖，不能根治糖尿病；多数用上几天到两周血糖就会下降，长期达标能明显减少并发症。配合饮食和运动，3 个月后查糖化看效果，血糖好了也别自己停。
-    source: [cds-2024-unchecked, labels]
+    source: [cds-2024, labels]

@@ -10,7 +10,7 @@ cards:
       我爸刚查出糖尿病，用不用加阿司匹林]
     not: [阿司匹林饭前吃吗, 阿司匹林伤胃吗]
     say: 阿司匹林不是糖尿病人都要吃，别自己买来吃：它可能引起胃肠道出血。得过心梗、脑梗或放过支架的人好处明确，其他人请医生评估；已经开了的别自己停。
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
 
   - id: drug.statin.keep
     question: 血脂正常了还要吃他汀吗

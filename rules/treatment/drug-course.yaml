@@ -109,7 +109,7 @@ cards:
       - {when: 患有 1型糖尿病, say: "1 型糖尿病必须每天用胰岛素，目前需要终身用，口服药代替不了。这不是上瘾，而是身体自己几乎不产胰岛素；停用一两天就可能发生酮症酸中毒。"}
       - {when: 有 怀孕、妊娠糖尿病, say: 孕期血糖高先调饮食、适当活动，多数人能达标；一两周仍不达标就要用药，首选胰岛素。请带上血糖记录让产科或内分泌科定，别自己吃降糖药，已经在用的也别自己停。}
       - {when: 提到 糖尿病前期, say: 糖尿病前期多数先不用药，靠饮食、运动和减重；半年左右仍不见好，医生才会考虑二甲双胍或阿卡波糖。已经开了药的别自己停。}
-    source: cds-2024-unchecked
+    source: cds-2024
 
   - id: drug.untreated
     question: 该用药却不用会怎样
@@ -137,7 +137,7 @@ cards:
     cases:
       - {when: 患有 1型糖尿病, say: "1 型糖尿病必须每天用胰岛素，目前需要终身用，口服药代替不了。这不是上瘾，而是身体自己几乎不产胰岛素；停用一两天就可能发生酮症酸中毒。"}
       - {when: 提到 心脏病、脑卒中、肾病, add: 护心、护肾和防血栓的药通常要长期用。}
-    source: cds-2024-unchecked
+    source: cds-2024
 
   - id: drug.stop
     question: 血糖好了能停药或减药吗
@@ -158,7 +158,7 @@ cards:
       - {when: 涉及 胰岛素, add: 胰岛素更不能自己停；有些 2 型的人以后能减量或改口服药，要由医生看过胰岛功能再定。}
       - {when: 提到 降糖药, add: 定下来之前照原样用。}
     act: AdviceNot
-    source: [cds-2024-unchecked, general-medicine, labels]
+    source: [cds-2024, general-medicine, labels]
     examples:
       fires: [{turns: 我有妊娠糖尿病，能停药吗, says: 胎儿}]
 
@@ -277,4 +277,4 @@ cards:
     say: 孕期降糖首选胰岛素，多数口服降糖药要换掉，部分降压药和他汀也不能用。怀孕后还没让医生看过用药的话，今天就带上所有在用的药联系产科或内分泌科，由医生来换；胰岛素不要停，这几天多测血糖。
     urgency: see_doctor
     act: Advice
-    source: [cds-2024-unchecked, labels]
+    source: [cds-2024, labels]

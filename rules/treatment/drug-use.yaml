@@ -63,7 +63,7 @@ rules:
     act: AdviceNot
     then:
       verdict: 1 型必须用胰岛素，{{ 药.称呼 }}代替不了，也别自己加；要不要配别的药，由内分泌科医生定。
-    source: cds-2024-unchecked
+    source: cds-2024
     examples:
       fires: [我是1型，能吃拜唐苹吗]
       silent: [我是2型，能吃拜唐苹吗]
@@ -77,7 +77,7 @@ rules:
     then:
       verdict: 备孕、孕期和哺乳期降糖首选胰岛素，{{ 药.称呼 }}能不能用要由产科或内分泌科医生定。
       next_step: 别自己加，也别自己停；正在吃的，请尽快带上药盒去问医生。
-    source: cds-2024-unchecked
+    source: cds-2024
     examples:
       fires: [[我怀孕了, 二甲双胍能吃吗]]
       silent: [二甲双胍能吃吗]

@@ -10,7 +10,7 @@ cards:
       我妈只信中药，中药真能治糖尿病吗]
     not: [消渴丸是中药吗, 中药和西药得隔开吗, 黄芪能降糖吗]
     say: 中医药可以作为辅助，帮助改善症状，但不能根治糖尿病，也不能自己拿它代替降糖药，1 型更不能停胰岛素。中药也可能伤肝肾，有的降糖中成药里含西药，叠着吃会低血糖。到正规医院看，把在用的药都告诉医生。
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
 
   - id: remedy.tcm.which
     question: 糖尿病吃什么中药、中成药
@@ -22,7 +22,7 @@ cards:
     not: [降血糖该吃哪种药, 消渴丸怎么吃, 喝汤药能把糖尿病调好吗]
     say: 中药和中成药要由中医师辨证后选，我不能开方。津力达、参芪降糖颗粒、天芪降糖胶囊等只作辅助，不能根治，也不能自己拿它代替降糖药；消渴丸含西药格列本脲，叠着吃会低血糖。中药也可能伤肝肾，请到正规医院看，把在用的药都告诉医生。
     act: Advice
-    source: [cds-2024-unchecked, general-medicine]
+    source: [cds-2024, general-medicine]
 
   - id: remedy.tcm.complications
     question: 中医中药能不能治并发症

@@ -123,3 +123,10 @@ def test_a_faulty_amendment_is_a_problem_and_no_crash(changes):
     names = ("habit.daily.socks", "habit.chat.nap", "danger.hypo.treat", "drug.timing")
     with pytest.raises(PackError):
         opened({"rules": [{"id": name, "amend": True, **changes} for name in names]})
+
+
+def test_a_source_that_has_gone_can_still_be_cited():
+    limit = {"amend": True, "value": 6.5, "source": "cds-2024-unchecked"}
+    pack = opened({"thresholds": {"成人空腹目标上限": limit}})
+    (cited,) = pack.rulebook.thresholds["成人空腹目标上限"].sources
+    assert "2024版" in pack.ontology.sources[cited].citation

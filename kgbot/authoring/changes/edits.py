@@ -40,7 +40,10 @@ SECTION_NAMES = {
 }  # fmt: skip
 ABSENT = Written(Where("", 0), {})
 GAPS: dict[Gap, str] = {"none": "", "near": "~", "far": "~~"}
-INHERITED = ("name", "where", "parents", "lineage", "kinds", "depth", "properties", "sources")
+INHERITED = (
+    "name", "where", "parents", "lineage", "kinds", "depth", "properties", "sources",
+    "property_sources",
+)  # fmt: skip
 
 
 class Difference(Struct, frozen=True):
@@ -164,6 +167,7 @@ def in_ontology(pack: Pack, other: Pack) -> Iterator[Entry]:
     for name, concept in concepts.items():
         if concept != other.ontology.concepts.get(name):
             fields = {"属于": concept.parents, **concept.properties, "出处": concept.sources}
+            fields |= {f"{key}出处": cited for key, cited in concept.property_sources.items()}
             yield "concepts", name, concept.where, fields | own_settings(concept, concepts)
 
 

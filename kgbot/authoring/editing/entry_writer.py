@@ -92,7 +92,7 @@ class EntryWriter:
             return known
         if not citation or citation in sources:
             return citation or LOCAL_SOURCE
-        note = "出处。核对过原文以后，可以把 unverified 改成 confirmed。"
+        note = "出处。哪一条核对过原文，就在它的 source 后面加上“#章节”。"
         source = {"citation": citation, "status": "unverified"}
         self.add("ontology/sources", citation, note, {"sources": {citation: source}})
         return citation

@@ -89,7 +89,7 @@ def describe(pack: Pack, name: str) -> Profile:
     """Raises UnknownNameError."""
     concept, ontology = find_concept(pack, name), pack.ontology
     statements = [
-        Statement(key, holder.properties[key], holder.name, holder.sources)
+        Statement(key, holder.properties[key], holder.name, holder.sources_of(key))
         for key in ontology.properties
         for holder in graph.holders(ontology, concept.name, key)
     ]
@@ -128,7 +128,7 @@ def neighbours(pack: Pack, concept: Concept) -> Iterator[Neighbour]:
         for relation, targets in links:
             for target in targets if isinstance(targets, tuple) else ():
                 if name in (other.name, target) and target in pack.ontology.concepts:
-                    sources = () if relation == graph.IS_A else other.sources
+                    sources = () if relation == graph.IS_A else other.sources_of(relation)
                     yield Neighbour(other.name, relation, target, sources)
     for edge in all_edges(pack):
         if name in (edge.head, edge.tail):

@@ -118,7 +118,8 @@ def description_triples(concept: Concept) -> Iterator[Triple]:
     subject = node(concept.name)
     yield subject, RDFS.label, Literal(concept.name)
     yield subject, KG.place, Literal(str(concept.where))
-    yield from cited(subject, concept.sources)
+    for sources in (concept.sources, *concept.property_sources.values()):
+        yield from cited(subject, sources)
     yield from literal_triples(concept)
 
 

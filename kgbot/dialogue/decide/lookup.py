@@ -178,7 +178,7 @@ def inherited(pack: Pack, name: str, key: str) -> tuple[Value, tuple[Lookup, ...
     if not holders:
         return None, ()
     read = tuple(
-        Lookup(name, (holder.name, key, shown(target)), holder.sources)
+        Lookup(name, (holder.name, key, shown(target)), holder.sources_of(key))
         for holder in holders
         for target in members(holder.properties[key])
     )

@@ -202,13 +202,14 @@ def review_record(pack: Pack, rule_id: str) -> ReviewRecord:
 
 
 def citations(pack: Pack, sources: Iterable[str]) -> str:
-    return "；".join([citation(pack, source) for source in sources])
-
-
-@per_pack
-def citation(pack: Pack, source: str) -> str:
-    cited = pack.ontology.sources[source]
-    return f"{cited.citation}（{VERIFICATION[cited.status]}）"
+    """A document is named once for all its checked sections, and again for what is unchecked."""
+    sections: dict[tuple[str, str], list[str]] = {}
+    for cited in map(pack.ontology.sources.__getitem__, sources):
+        sections.setdefault((cited.document, cited.status), []).append(cited.section)
+    return "；".join(
+        f"{document} {'、'.join(filter(None, parts))}".rstrip() + f"（{VERIFICATION[status]}）"
+        for (document, status), parts in sections.items()
+    )
 
 
 def condition_record(check: Check, bindings: dict[str, Fact]) -> ConditionRecord:

@@ -39,7 +39,7 @@ def compile_card(compiler: "RulebookCompiler", placed: Placed[CardEntry]) -> Rul
         wording={"verdict": compiler.guards.wording(entry.say, placed.where("say"), ())},
         written={"verdict": entry.say},
         asks="",
-        sources=compiler.sources(placed),
+        sources=tuple(placed.entry.source),
         examples=(),
         where=placed.where(),
         per_ask=True,
@@ -84,7 +84,7 @@ def case(compiler: "RulebookCompiler", card: Placed[CardEntry], plain: Rule, num
         wording=plain.wording | wording,
         written=plain.written | {CASE_PARTS[key]: text for key, text in texts.items()},
         asks=entry.asks,
-        sources=tuple(dict.fromkeys([*plain.sources, *compiler.sources(placed)])),
+        sources=tuple(dict.fromkeys([*plain.sources, *placed.entry.source])),
     )
 
 

@@ -64,12 +64,10 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
 
 def keeps_concepts(ontology: Ontology, beneath: Ontology) -> bool:
     """Whether every concept beneath has kept its place and kind, whatever its properties."""
+    stated = ("where", "properties", "sources", "property_sources")
     return all(
         (new := ontology.concepts.get(name)) is old
-        or (
-            new
-            and replace(new, where=old.where, properties=old.properties, sources=old.sources) == old
-        )
+        or (new and replace(new, **{key: getattr(old, key) for key in stated}) == old)
         for name, old in beneath.concepts.items()
     )
 

@@ -21,7 +21,7 @@ from kgbot.pack.inquiry_model import (
 class InquiryCompiler:
     def __init__(self, rules: RulebookCompiler, folding: Mapping[str, str]) -> None:
         self.draft, self.problems, self.folding = rules.draft, rules.problems, folding
-        self.guards, self.sources = rules.guards, rules.sources
+        self.guards = rules.guards
         self.concepts = self.draft.ids("concepts")
         self.grades = {name: p.entry.chance for name, p in self.draft.sections["grades"].items()}
 
@@ -76,7 +76,7 @@ class InquiryCompiler:
             guard=self.guards.guard(placed),
             reason=entry.reason,
             next_step=entry.next_step,
-            sources=self.sources(placed),
+            sources=tuple(placed.entry.source),
             file=where.file,
             line=where.line,
         )
@@ -113,7 +113,7 @@ class InquiryCompiler:
             always=tuple(name for name in always if name in causes),
             warning=entry.warning,
             example=entry.example,
-            sources=self.sources(placed),
+            sources=tuple(placed.entry.source),
             file=where.file,
             line=where.line,
         )

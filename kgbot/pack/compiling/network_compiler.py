@@ -48,7 +48,7 @@ def compile_network(draft: Draft, ontology: Ontology) -> Network:
 class EdgeCompiler:
     def __init__(self, draft: Draft, routes: tuple[Route, ...]) -> None:
         self.draft, self.problems = draft, draft.problems
-        self.concepts, self.sources = draft.ids("concepts"), draft.ids("sources")
+        self.concepts = draft.ids("concepts")
         self.heads = {*self.concepts, *draft.ids("facts"), *STAGES}
         self.to_questions = {route.via[-1] for route in routes if route.kind == "follow_up"}
 
@@ -64,8 +64,6 @@ class EdgeCompiler:
 
     def leaving(self, head: str, relation: str, placed: Placed[EdgesEntry]) -> Iterator[Edge]:
         entry = placed.entry
-        for source in entry.source:
-            self.problems.require(placed.where("source"), "出处", source, self.sources)
         for n, written in enumerate(entry.to):
             where, tail = placed.where("to", n), TAIL.fullmatch(" ".join(written.split()) or "?")
             assert tail is not None  # any one line is at least a name

@@ -10,11 +10,12 @@ from rdflib import OWL, RDF, RDFS, XSD, Graph, Namespace
 from rdflib.term import Node
 
 from kgbot.pack.compiling.cycles import cycles
+from kgbot.pack.compiling.sources import compile_sources
 from kgbot.pack.files.documents import split_list
 from kgbot.pack.files.draft import Draft, Placed
-from kgbot.pack.files.entries import ConceptEntry
+from kgbot.pack.files.entries import OWN_SOURCE, ConceptEntry
 from kgbot.pack.files.turtle import read_turtle
-from kgbot.pack.model import FOREVER, Concept, Ontology, Pack, Property, Scale, Source, Value, Where
+from kgbot.pack.model import FOREVER, Concept, Ontology, Pack, Property, Scale, Value, Where
 from kgbot.pack.problems import PackError, Problem, Problems, full_width_in
 
 CONCEPT = Namespace("urn:kgbot:")
@@ -54,10 +55,7 @@ def compile_ontology(draft: Draft, base: Pack | None) -> Ontology:
     ontology = Ontology(
         concepts={},
         properties=declared_properties(schema),
-        sources={
-            name: Source(placed.entry.citation, placed.entry.status)
-            for name, placed in draft.sections["sources"].items()
-        },
+        sources=compile_sources(draft),
         slots=frozenset(
             f"{local(domain)}.{label}"
             for slot, domain in schema.subject_objects(CONCEPT.slotOf)
@@ -92,7 +90,7 @@ class ConceptCompiler:
         self.draft, self.ontology, self.problems = draft, ontology, draft.problems
         self.placed: dict[str, Placed[ConceptEntry]] = draft.sections["concepts"]
         self.names, self.domains = draft.ids("concepts"), domains
-        self.source_ids, self.unit_ids = draft.ids("sources"), draft.ids("units")
+        self.unit_ids = draft.ids("units")
         self.parents = {
             name: tuple(p for p in placed.entry.parents if p in self.placed)
             for name, placed in self.placed.items()
@@ -121,14 +119,14 @@ class ConceptCompiler:
     def read_properties(self, placed: Placed[ConceptEntry]) -> dict[str, Value]:
         values: dict[str, Value] = {}
         valid = [*self.ontology.properties, *STRUCTURE]
-        for key, raw in (placed.entry.model_extra or {}).items():
+        for key, raw in placed.entry.properties.items():
             where = placed.where(key)
             if self.problems.require(
                 placed.document.heading or where, "属性", key, valid, "unknown-key"
             ):
                 value = self.read_value(key, raw, where)
                 values |= {} if value is None else {key: value}
-        if values and not placed.entry.source:
+        if values.keys() - placed.entry.property_sources.keys() and not placed.entry.source:
             self.problems.add(
                 placed.where(), "写了属性就要写 source", "missing-key", "请写明出处，如 local"
             )
@@ -161,8 +159,8 @@ class ConceptCompiler:
                 require(placed.where(key), "概念", name, self.names)
         if entry.overview:
             require(placed.where("overview"), "概念", entry.overview, self.names)
-        for source in entry.source:
-            require(placed.where("source"), "出处", source, self.source_ids)
+        for key in entry.property_sources:
+            require(placed.where(key + OWN_SOURCE), "这个概念自己的属性", key, entry.properties)
         for key in ("slot", "value_slot"):
             if slot := getattr(entry, key):
                 require(placed.where(key), "槽位", slot, self.ontology.slots)
@@ -219,6 +217,7 @@ class ConceptCompiler:
             describes=tuple(inherited("describes", ())),
             scales=tuple(Scale(**scale.model_dump()) for scale in inherited("units", ())),
             pair=tuple(placed.entry.pair or ()),
+            property_sources=placed.entry.property_sources,
         )
 
 

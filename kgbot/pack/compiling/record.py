@@ -32,7 +32,7 @@ class RecordCompiler:
     def __init__(self, draft: Draft, ontology: Ontology, lexicon: Lexicon) -> None:
         self.sections, self.problems = draft.sections, draft.problems
         self.concepts, self.lexicon = ontology.concepts, lexicon
-        self.concept_ids, self.source_ids = draft.ids("concepts"), draft.ids("sources")
+        self.concept_ids = draft.ids("concepts")
         self.guards = GuardCompiler(draft, ontology)
         self.taken = self.guards.facts | draft.ids("thresholds")
 
@@ -168,8 +168,6 @@ class RecordCompiler:
 
     def trend(self, name: str, placed: Placed[TrendEntry]) -> Trend:
         entry, where, tags = placed.entry, placed.where(), self.named(placed, "tags")
-        for source in entry.source:
-            self.problems.require(placed.where("source"), "出处", source, self.source_ids)
         return Trend(
             name=name,
             gives=entry.gives,

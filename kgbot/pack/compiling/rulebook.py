@@ -40,7 +40,7 @@ class RulebookCompiler:
     def __init__(self, draft: Draft, ontology: Ontology, base: Pack | None) -> None:
         self.draft, self.ontology, self.problems = draft, ontology, draft.problems
         self.guards = GuardCompiler(draft, ontology)
-        self.source_ids, self.rule_ids = draft.ids("sources"), sorted(draft.ids("rules"))
+        self.rule_ids = sorted(draft.ids("rules"))
         self.concept_ids = draft.ids("concepts")
         self.base = base.rulebook if base and keeps_definitions(draft, base) else None
         self.like = cache(partial(matching, self.rule_ids))
@@ -55,7 +55,7 @@ class RulebookCompiler:
                 name,
                 guards[name],
                 tuple(self.needs.of_guard(guards[name])),
-                self.sources(p),
+                tuple(p.entry.source),
                 p.where(),
             )
             for name, p in facts.items()
@@ -84,7 +84,7 @@ class RulebookCompiler:
                 vetoes_of[rule_id].append(name)
         return Rulebook(
             thresholds={
-                name: Threshold(name, p.entry.value, p.entry.unit, self.sources(p), p.where())
+                name: Threshold(name, p.entry.value, p.entry.unit, tuple(p.entry.source), p.where())
                 for name, p in sections["thresholds"].items()
             },
             derived=self.derived,
@@ -97,11 +97,6 @@ class RulebookCompiler:
                 for name, placed in sections["messages"].items()
             },
         )
-
-    def sources(self, placed: Placed[Any]) -> tuple[str, ...]:
-        for source in placed.entry.source:
-            self.problems.require(placed.where("source"), "出处", source, self.source_ids)
-        return tuple(placed.entry.source)
 
     def table_columns(self) -> Iterator[tuple[str, Table]]:
         taken = self.guards.facts | self.draft.ids("thresholds") | set(self.ontology.properties)
@@ -126,7 +121,7 @@ class RulebookCompiler:
                 placed.where(), "“then”和“gives”的项数不同", "wrong-type", "请一一对应"
             )
         values = tuple(self.guards.expression(text, placed.where(), scope) for text in entry.then)
-        sources = self.sources(placed) or self.sources(table)
+        sources = tuple(entry.source or table.entry.source)
         guard = self.guards.guard(placed, scope)
         return Row(guard, tuple(self.needs.of_guard(guard)), values, sources, placed.where())
 
@@ -219,7 +214,7 @@ class RulebookCompiler:
             },
             written=written,
             asks=entry.asks,
-            sources=self.sources(placed),
+            sources=tuple(placed.entry.source),
             examples=tuple(examples_of(placed)),
             where=placed.where(),
             per_ask=bool(asking) and not (is_warning(entry) or entry.fallback in ("last", "net")),

@@ -4,6 +4,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from kgbot.pack.files.entries import OWN_SOURCE
+
 LOCAL_SOURCE = "local"  # marks a change whose author cited nothing
 MERGED_BY_KEY = ("then", "examples")
 OPPOSITES = {"wordings": "not", "not": "wordings"}  # these add up, and each takes from the other
@@ -17,7 +19,8 @@ def is_set(raw: Any, flag: str) -> bool:
 def amended(beneath: BaseModel, changes: dict[str, Any]) -> dict[str, Any]:
     """The whole entry as if it had been written out. An empty part of `then` is dropped."""
     kept = beneath.model_dump(by_alias=True, exclude_unset=True)
-    whole = kept | changes
+    outdated = {f"{key}{OWN_SOURCE}" for key in changes}  # they vouched for another value
+    whole = {key: value for key, value in kept.items() if key not in outdated} | changes
     for key in MERGED_BY_KEY:
         if isinstance(kept.get(key), dict) and isinstance(changes.get(key), dict):
             whole[key] = {k: v for k, v in (kept[key] | changes[key]).items() if v != ""}

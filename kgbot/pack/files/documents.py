@@ -11,6 +11,7 @@ from typing import Any
 
 from kgbot.pack.decoding import guess_text, with_plain_line_ends
 from kgbot.pack.files import slips
+from kgbot.pack.files.entries import OWN_SOURCE
 from kgbot.pack.files.yaml_tree import MAX_TEXT, MAX_VALUES, MisreadError, Path, Tree
 from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problems
@@ -134,7 +135,8 @@ def read_csv(file: str, text: str, problems: Problems) -> Document:
             message = f"“{name}”写了两次，另一处在第 {document.lines['concepts', name]} 行"
             problems.add(where, message, "repeated", "请合成一行")
         else:
-            cells |= {k: split_list(cells[k]) for k in ("is", "words", "source") if k in cells}
+            lists = (k for k in cells if k in ("is", "words", "source") or k.endswith(OWN_SOURCE))
+            cells |= {key: split_list(cells[key]) for key in lists}
             document.data["words"][name] = cells.pop("words", [])
             concepts[name] = cells
             document.lines["concepts", name] = document.lines["words", name] = where.line

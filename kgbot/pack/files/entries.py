@@ -1,7 +1,7 @@
 """The entries of a pack's files, as their authors write them (format 2)."""
 
 import datetime
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat
 
@@ -9,6 +9,8 @@ from kgbot.pack.model import Effect, Fallback, Reach, Role, Status, Urgency, Ver
 from kgbot.pack.network import Kind, Origin
 
 FORMAT = 2
+SECTION_MARK = "#"  # cds-2024#第九章: the statement was checked against that section
+OWN_SOURCE = "出处"  # 禁忌出处 gives the source of the property 禁忌 alone
 
 T = TypeVar("T")
 Text = Annotated[str, Field(min_length=1)]
@@ -70,6 +72,18 @@ class ConceptEntry(Entry):
     describes: Texts | None = None
     units: Several[ScaleEntry] | None = None
     pair: Texts | None = None
+
+    @property
+    def properties(self) -> dict[str, Any]:
+        return {k: v for k, v in (self.model_extra or {}).items() if not k.endswith(OWN_SOURCE)}
+
+    @property
+    def property_sources(self) -> dict[str, tuple[str, ...]]:
+        return {
+            key.removesuffix(OWN_SOURCE): tuple(map(str, v if isinstance(v, list) else [v]))
+            for key, v in (self.model_extra or {}).items()
+            if key.endswith(OWN_SOURCE)
+        }
 
 
 class MinedWord(Strict):

@@ -101,6 +101,15 @@ def guards_in(value: Any) -> Iterator[Raw]:
             yield from guards_in(inner)
 
 
+def cited_in(value: Any) -> Iterator[str]:
+    """The sources of every entry, row or case, at any depth."""
+    if isinstance(value, dict):
+        yield from map(str, listed(value.get("source")))
+    for inner in value.values() if isinstance(value, dict) else listed(value):
+        if isinstance(inner, dict | list):
+            yield from cited_in(inner)
+
+
 def read_by(value: Any, keys: tuple[str, ...] = GUARD) -> set[str]:
     """The names that conditions read."""
     tests = ({key: guard[key] for key in keys if key in guard} for guard in guards_in(value))

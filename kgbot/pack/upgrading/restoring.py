@@ -5,7 +5,7 @@ from functools import cached_property
 
 from kgbot.pack.layers import MANIFEST
 from kgbot.pack.upgrading.clashes import folded, spellings, whole_names
-from kgbot.pack.upgrading.names import read_by, references
+from kgbot.pack.upgrading.names import cited_in, read_by, references
 from kgbot.pack.upgrading.own import OwnPack, without
 from kgbot.pack.upgrading.stock import NAMED, Raw, inherited, lineage, listed
 
@@ -34,6 +34,7 @@ class Restorer:
     def run(self) -> None:
         while self.copy_referred():
             pass
+        self.copy_sources()
         if self.copied:
             names = "、".join(self.copied[:SHOWN]) + "等" * (len(self.copied) > SHOWN)
             text = (
@@ -58,6 +59,12 @@ class Restorer:
         for name in sorted(self.gone & names):
             self.copy(name)
         return len(self.copied) > before
+
+    def copy_sources(self) -> None:
+        gone = self.old.of("sources").keys() - self.new.of("sources") - self.own.names("sources")
+        for name in sorted(gone.intersection(cited_in(self.own.data))):
+            self.own.add("sources", name, self.old.of("sources")[name])
+            self.copied.append(name)
 
     @cached_property
     def signals(self) -> dict[str, list[str]]:
