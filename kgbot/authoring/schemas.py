@@ -67,7 +67,7 @@ HINTS = {
 CARD_HINTS = {
     "question": "这张卡回答的问题，会作为选项给患者看",
     "about": "问题里必须说到的名称；“甲、乙”表示其中一个",
-    "urgency": "routine 一般；see_doctor 几天内就医。更紧急的事要写成规则",
+    "attach_to": "这些规则或问答卡说完以后，再补上这张卡的回答",
 }
 
 

@@ -16,7 +16,7 @@ from kgbot.nlu.scanner import CLAUSE_CLOSERS
 from kgbot.nlu.text import Span
 from kgbot.nlu.topics import without_asides
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import DANGERS, URGENCIES, Pack, Rule, Urgency
+from kgbot.pack.model import DANGERS, URGENCIES, Pack, Rule, Urgency, gravest
 
 MAX_UNKNOWN_WORDS = 3
 MAX_WORD = 12
@@ -31,27 +31,26 @@ class Triage(Struct, frozen=True):
 
     @property
     def urgency(self) -> Urgency:
-        urgencies = (firing.rule.urgency for firing in speaking(self.firings))
-        return max(urgencies, key=URGENCIES.index, default="routine")
+        return gravest(firing.rule.urgency for firing in speaking(self.firings))
 
 
 def triage(reader: Reader, before: State, parsed: Parsed, tracked: Tracked, now: float) -> Triage:
     """Context never lowers urgency: of the ways to take the message, the gravest stands."""
     pack = reader.pack
-    gravest = assess(pack, parsed, tracked, now)
+    standing = assess(pack, parsed, tracked, now)
 
     def is_graver(rule: Rule) -> bool:
         warns = rule.urgency in DANGERS or rule.act == "AdviceNot"
-        return warns and rule.urgency in above(gravest.urgency)
+        return warns and rule.urgency in above(standing.urgency)
 
-    for other in other_parses(reader, before, parsed) if above(gravest.urgency) else ():
+    for other in other_parses(reader, before, parsed) if above(standing.urgency) else ():
         tracked = Tracker(pack, before, other, now).track()
         ways = filter(None, (tracked, unaided(tracked)))
         if any(could_fire(pack, way, other, now, is_graver) for way in ways):
             second = assess(pack, other, tracked, now)
             if any(is_graver(firing.rule) for firing in speaking(second.firings)):
-                gravest = second
-    return gravest
+                standing = second
+    return standing
 
 
 def assess(pack: Pack, parsed: Parsed, tracked: Tracked, now: float) -> Triage:

@@ -20,8 +20,8 @@ from kgbot.dialogue.inquiry.hearing import hear
 from kgbot.dialogue.inquiry.steering import Steering
 from kgbot.dialogue.remember.tracking import Tracked, Tracker, expectation
 from kgbot.dialogue.say.choices import choices_for, yes_or_no
+from kgbot.dialogue.say.postscripts import with_notes, with_safety_net
 from kgbot.dialogue.say.reply import Reply, acts_of, compose, not_understood
-from kgbot.dialogue.say.safety_net import with_safety_net
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import MAX_FACTS, Fact, Question, State
 from kgbot.dialogue.triage import fragment_after, triage
@@ -29,7 +29,7 @@ from kgbot.nlu.acts import Act, Understood
 from kgbot.nlu.parsed import Parsed
 from kgbot.nlu.text import Span
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import DANGERS, Pack, Status, Urgency
+from kgbot.pack.model import DANGERS, Pack, Status, Urgency, gravest
 
 MAX_MESSAGE = 10_000  # characters
 
@@ -119,7 +119,7 @@ def answer(
     reply = compose(pack, firings, triaged.tracked.message, answers)
     reply = reply if reply.spoke else not_understood(pack, parsed, reply)
     move = Steering(pack, before, triaged, reply, now).move(heard)
-    move = with_safety_net(pack, triaged, move)
+    move = with_notes(pack, with_safety_net(pack, triaged, move))
     reply, told = move.reply, triaged.tracked.message
     choices = yes_or_no(pack) if move.asks else choices_for(pack, reply)
     # explain
@@ -153,7 +153,7 @@ def unread_spans(parsed: Parsed) -> list[Span]:
 def reasons(reader: Reader, dialogue: Dialogue, last: Explanation, parsed: Parsed) -> Outcome:
     """为什么 shows the last record. A danger in it is as urgent as it was."""
     pack = reader.pack
-    urgency: Urgency = last.rules[0].urgency if last.rules else "routine"
+    urgency = gravest(rule.urgency for rule in last.rules)
     reminder = message(pack, urgency) + "\n" if urgency in DANGERS else ""
     reply, acts = reminder + reasons_for_patients(pack, last), [Act("Explanation", [])]
     text, choices = parsed.text.original, list(dialogue.choices)
@@ -164,18 +164,18 @@ def reasons(reader: Reader, dialogue: Dialogue, last: Explanation, parsed: Parse
 
 
 def after(state: State, told: list[Fact], reply: Reply, firings: list[Firing]) -> State:
+    firings = [firing for firing in firings if not firing.rule.card]  # no facts keep a card open
+    spoke = [firing for firing in reply.spoke if not firing.rule.card]
     dangers = {(f.person, f.rule.id): None for f in firings if f.is_danger and f.silence != "stale"}
-    gravest = (
+    open_emergencies = (
         f for f in firings if f.rule.urgency == "emergency" and f.silence not in ("stale", "vetoed")
     )
     is_new = any(
-        f.is_danger and f.fresh and (f.person, f.rule.id) not in state.dangers for f in reply.spoke
+        f.is_danger and f.fresh and (f.person, f.rule.id) not in state.dangers for f in spoke
     )
-    emergencies = tuple({firing.person: None for firing in gravest})
+    emergencies = tuple({firing.person: None for firing in open_emergencies})
     grounds = state.grounds
-    if any(f.fresh and f.rule.urgency == "emergency" for f in reply.spoke) and (
-        is_new or not grounds
-    ):
+    if any(f.fresh and f.rule.urgency == "emergency" for f in spoke) and (is_new or not grounds):
         grounds = (*grounds, *told)[-MAX_FACTS:]
     state = replace(
         state,

@@ -1,5 +1,6 @@
 """A compiled pack: immutable plain data, which is also the format of the cache."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal, get_args
 
@@ -35,6 +36,10 @@ URGENCIES: tuple[Urgency, ...] = get_args(Urgency)
 PARTS: tuple[Part, ...] = get_args(Part)
 DANGERS: tuple[Urgency, ...] = ("act_now", "emergency")
 FOREVER = float("inf")
+
+
+def gravest(urgencies: Iterable[Urgency]) -> Urgency:
+    return max(urgencies, key=URGENCIES.index, default="routine")
 
 
 class Where(Struct, frozen=True, array_like=True, order=True):
@@ -313,6 +318,7 @@ class Card(Struct, frozen=True):
     cases: tuple[Rule, ...]  # the first that holds speaks in its place
     concepts: frozenset[str]  # the classes that it speaks for: its subjects, and its cases'
     answer: str  # its text, without blanks
+    attach_to: tuple[str, ...] = ()  # ids, or patterns of ids, after whose reply it is also said
 
     @property
     def texts(self) -> tuple[str, ...]:

@@ -14,7 +14,8 @@ from kgbot.dialogue.answer.candidates import (
     Candidate,
 )
 from kgbot.dialogue.answer.scope import Scope
-from kgbot.dialogue.decide.decision import Firing, fire, word
+from kgbot.dialogue.decide.decision import Firing, fire, speaking, word
+from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.nlu.asks.likeness import (
     Likeness,
     Profile,
@@ -199,19 +200,24 @@ def is_strange(scope: Scope, piece: Piece, profile: Profile) -> bool:
 
 
 def fire_card(scope: Scope, rule: Rule, aspect: str) -> list[Firing]:
-    """By the first of its cases that holds and can be worded, or else by its own text."""
+    """For the things that are asked about, if its case holds for any of them."""
     evaluator = scope.evaluator(aspect)
-    assert rule.card is not None
-    for variant in (*rule.card.cases, rule):
+    firings = first_case(evaluator, rule, scope.tracked.state.asked)
+    asked = [fact for fact in evaluator.person.message if fact.aspects]
+    own = [fact for fact in scope.own if scope.concept(fact).role != "aspect"]
+    named = [firing for firing in firings if any(f in asked for f in firing.fresh)]
+    for firing in (firings := named or firings):
+        firing.fresh = [*firing.fresh, *asked, *own, evaluator.person.message[-1]]
+        firing.evidence += firing.fresh
+    return firings
+
+
+def first_case(evaluator: Evaluator, card: Rule, asked: tuple[str, ...]) -> list[Firing]:
+    """The first of a card's cases that holds and can be worded, or else its own text."""
+    for variant in (*card.variants[1:], card):
         firings = fire(evaluator, variant)
         for firing in firings:
-            word(firing, scope.tracked.state.asked)
-        if firings := [firing for firing in firings if firing.silence is None]:
-            asked = [fact for fact in evaluator.person.message if fact.aspects]
-            own = [fact for fact in scope.own if scope.concept(fact).role != "aspect"]
-            named = [firing for firing in firings if any(f in asked for f in firing.fresh)]
-            for firing in (firings := named or firings):
-                firing.fresh = [*firing.fresh, *asked, *own, evaluator.person.message[-1]]
-                firing.evidence += firing.fresh
-            return firings
+            word(firing, asked)
+        if worded := speaking(firings):
+            return worded
     return []

@@ -118,7 +118,9 @@ def candidates(pack: Pack, person: Person, state: State) -> list[Rule]:
 @per_pack
 def danger_rules(pack: Pack) -> list[str]:
     rules = pack.rulebook.rules.values()
-    return [rule.id for rule in rules if rule.urgency in DANGERS and not rule.fallback]
+    return [
+        rule.id for rule in rules if rule.urgency in DANGERS and not (rule.fallback or rule.card)
+    ]
 
 
 def fire(evaluator: Evaluator, rule: Rule) -> list[Firing]:

@@ -17,7 +17,7 @@ from kgbot.nlu.acts import Act
 from kgbot.nlu.parsed import ASKABLE, Clause, Presence
 from kgbot.pack.inquiry_model import PREFIX
 from kgbot.pack.memo import per_pack
-from kgbot.pack.model import DANGERS, URGENCIES, Pack, Status, Urgency
+from kgbot.pack.model import DANGERS, Pack, Status, Urgency, gravest
 
 MAX_QUESTIONS = 4
 ANSWERS_LAST = 24 * HOUR  # after that, the same complaint is a new one
@@ -233,5 +233,5 @@ def remark(firing: Firing) -> str:
 
 
 def extended(reply: Reply, text: str, urgency: Urgency, status: Status) -> Reply:
-    urgency = max(reply.urgency, urgency, key=URGENCIES.index)
+    urgency = gravest((reply.urgency, urgency))
     return replace(reply, text=f"{reply.text}\n{text}".strip(), urgency=urgency, status=status)

@@ -18,7 +18,7 @@ from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import Fact
 from kgbot.nlu.acts import Act, Slot
 from kgbot.nlu.parsed import Parsed
-from kgbot.pack.model import DANGERS, PARTS, URGENCIES, Pack, Part, Status, Urgency
+from kgbot.pack.model import DANGERS, PARTS, URGENCIES, Pack, Part, Status, Urgency, gravest
 
 DANGER_LENGTH = 380  # characters that a frightened person can act on
 ROUTINE_LENGTH = 700
@@ -39,7 +39,7 @@ def compose(
     pack: Pack, firings: list[Firing], facts: list[Fact], answers: Sequence[Answer] = ()
 ) -> Reply:
     chosen = sorted(speaking(firings), key=order)
-    urgency = chosen[0].rule.urgency if chosen else "routine"
+    urgency = gravest(firing.rule.urgency for firing in chosen)
     in_danger = urgency in DANGERS
     trim(chosen, urgency)
     drop_calls_made(pack, chosen)
@@ -76,19 +76,27 @@ def not_understood(pack: Pack, parsed: Parsed, reply: Reply) -> Reply:
     return replace(reply, text=f"{message(pack, admission)}\n{reply.text}".strip())
 
 
-def order(firing: Firing) -> tuple[int, float, bool, int, int]:
-    """The more urgent first, dangers by their precedence, and the rest as they were raised."""
+def order(firing: Firing) -> tuple[bool, int, float, bool, int, int]:
+    """Danger rules first, then the more urgent, by precedence or as they were raised."""
     rule = firing.rule
     subjects = list(firing.bindings.values())[:1] or firing.fresh
     position = min((fact.spans[0][0] for fact in subjects), default=0)
     precedence = math.inf if rule.precedence is None else rule.precedence
     leads = not firing.parts.keys().isdisjoint(LEADS)
-    return -URGENCIES.index(rule.urgency), precedence, not leads, position, -firing.rank[2]
+    can_wait = bool(rule.card) or not firing.is_danger
+    return (
+        can_wait,
+        -URGENCIES.index(rule.urgency),
+        precedence,
+        not leads,
+        position,
+        -firing.rank[2],
+    )
 
 
 def trim(chosen: list[Firing], urgency: Urgency) -> None:
     """Leave out what would delay or contradict the most urgent advice, and all but one question."""
-    emergencies = {firing.person for firing in chosen if firing.rule.urgency == "emergency"}
+    emergencies = {f.person for f in chosen if f.rule.urgency == "emergency" and not f.rule.card}
     has_question = bool(emergencies)
     for firing in chosen:
         dropped: set[Part] = {"question"} if has_question else set()

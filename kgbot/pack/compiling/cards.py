@@ -39,7 +39,7 @@ def compile_card(compiler: "RulebookCompiler", placed: Placed[CardEntry]) -> Rul
         wording={"verdict": compiler.guards.wording(entry.say, placed.where("say"), ())},
         written={"verdict": entry.say},
         asks="",
-        sources=tuple(placed.entry.source),
+        sources=tuple(entry.source),
         examples=(),
         where=placed.where(),
         per_ask=True,
@@ -57,7 +57,12 @@ def compile_card(compiler: "RulebookCompiler", placed: Placed[CardEntry]) -> Rul
         cases=cases,
         concepts=subjects.union(*(variant.reads for variant in cases)),
         answer="，".join(piece for piece in plain.wording["verdict"] if isinstance(piece, str)),
+        attach_to=tuple(entry.attach_to),
     )
+    compiler.rule_ids_like(card.attach_to, placed.where("attach_to"))
+    if card.attach_to and any(variant.urgency != "routine" for variant in (plain, *cases)):
+        message, advice = "附在别的回复后面的卡不能有紧急程度", "请删掉 urgency，或另写一张卡"
+        compiler.problems.add(placed.where("attach_to"), message, "wrong-type", advice)
     return replace(plain, card=card, examples=card_examples(placed))
 
 

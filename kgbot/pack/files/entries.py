@@ -16,7 +16,6 @@ T = TypeVar("T")
 Text = Annotated[str, Field(min_length=1)]
 Several = Annotated[list[T], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
 Texts = Several[Text]
-CardUrgency = Literal["routine", "see_doctor"]  # a danger never rests on likeness
 
 
 class Strict(BaseModel):
@@ -230,7 +229,7 @@ class CaseEntry(Guarded):
     add: Text | None = None
     then_ask: Text | None = None
     asks: str = ""
-    urgency: CardUrgency | None = None
+    urgency: Urgency | None = None
     act: str = ""
     source: Texts = []
 
@@ -248,7 +247,8 @@ class CardEntry(Entry):
     near_misses: Texts = Field([], alias="not")
     say: Text
     cases: list[CaseEntry] = []
-    urgency: CardUrgency = "routine"
+    attach_to: Texts = []
+    urgency: Urgency = "routine"
     involves: Texts = []
     status: Status = "answered"
     act: str = "Explanation"

@@ -1,0 +1,65 @@
+"""What is added to a finished reply: when to call for help, and a clinic's own notes."""
+
+import fnmatch
+from collections import defaultdict
+
+from msgspec.structs import replace
+
+from kgbot.dialogue.answer.cards import first_case
+from kgbot.dialogue.decide.decision import Firing, apply_vetoes, candidates, fire, word
+from kgbot.dialogue.decide.values import Truth
+from kgbot.dialogue.inquiry.steering import Move
+from kgbot.dialogue.say.wording import message
+from kgbot.dialogue.triage import Triage
+from kgbot.pack.memo import per_pack
+from kgbot.pack.model import DANGERS, Pack, Rule
+
+
+def with_safety_net(pack: Pack, triage: Triage, move: Move) -> Move:
+    """Add the first `net` rule that rests on this message."""
+    reply, call = move.reply, message(pack, "emergency_call")
+    if reply.urgency in DANGERS or call in reply.text:
+        return move
+    firings = (
+        firing
+        for evaluator in triage.evaluators
+        for rule in candidates(pack, evaluator.person, triage.tracked.state)
+        if rule.fallback == "net"
+        for firing in fire(evaluator, rule)
+        if firing.fresh
+    )
+    if (net := next(firings, None)) is None:
+        return move
+    word(net, asked=())
+    return move if net.silence else with_line(move, net)
+
+
+def with_notes(pack: Pack, move: Move) -> Move:
+    """Add the cards that are attached to what has spoken. An open danger's are not repeated."""
+    notes, vetoes = attached_cards(pack), dict[tuple[str, str], Truth]()
+    for leader in (firing for firing in move.reply.spoke if notes and firing.fresh):
+        for card in notes.get(leader.rule.id, ()):
+            if all(firing.rule.id != card.id for firing in move.reply.spoke):
+                for note in first_case(leader.evaluator, card, asked=(card.id,))[:1]:
+                    apply_vetoes(pack, note, leader.evaluator, vetoes)
+                    move = move if note.silence else with_line(move, note)
+    return move
+
+
+@per_pack
+def attached_cards(pack: Pack) -> dict[str, list[Rule]]:
+    rules, attached = pack.rulebook.rules, defaultdict(list)
+    for rule in rules.values():
+        for pattern in rule.card.attach_to if rule.card else ():
+            for leader in fnmatch.filter(rules, pattern):
+                attached[leader].append(rule)
+    return dict(attached)
+
+
+def with_line(move: Move, firing: Firing) -> Move:
+    """It stands before any closing question."""
+    reply = move.reply
+    lines = reply.text.split("\n")
+    closing = len(reply.offers) + bool(move.asks or reply.asking or reply.offers)
+    lines.insert(len(lines) - closing, "".join(firing.parts.values()))
+    return replace(move, reply=replace(reply, text="\n".join(lines), spoke=[*reply.spoke, firing]))
