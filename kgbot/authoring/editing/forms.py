@@ -1,23 +1,19 @@
 """The common edits, made from a few fields. Each writes what an author could have typed."""
 
 from copy import deepcopy
-from itertools import count
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, FiniteFloat, StringConstraints
 
-from kgbot.authoring.checks.cards import holders_of, letters
 from kgbot.authoring.checks.overrides import fingerprint
-from kgbot.authoring.editing.entry_writer import LONGEST_STEM, EntryWriter, builtin_entry
+from kgbot.authoring.editing.entry_writer import EntryWriter, builtin_entry
 from kgbot.authoring.editing.files import EditError, Files, layers_of
-from kgbot.authoring.examples import play
 from kgbot.authoring.plain.search import names_like
-from kgbot.nlu.understanding import Reader
 from kgbot.pack.compiling.cards import CASE_PARTS
 from kgbot.pack.files.amending import LOCAL_SOURCE
 from kgbot.pack.files.documents import split_list
 from kgbot.pack.loader import compile_layers
-from kgbot.pack.model import DANGERS, Concept, Pack, Part, Rule
+from kgbot.pack.model import Concept, Pack, Part, Rule
 from kgbot.pack.problems import PackError, not_found
 
 Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
@@ -165,51 +161,7 @@ class OverrideForm(BaseModel):
         writer.add("rules/overrides", rule.id, note, {rule.section: [entry]})
 
 
-class CardForm(BaseModel):
-    kind: Literal["card"]
-    question: Name
-    wordings: Long = ""  # one a line
-    answer: Filled
-    source: Short = ""
-
-    def write(self, writer: EntryWriter) -> None:
-        lines = filter(None, map(str.strip, [self.question, *self.wordings.splitlines()]))
-        wordings = list(dict.fromkeys(lines))
-        self.require_new(writer.pack, wordings)
-        stem = "".join(filter(str.isalnum, self.question))[:LONGEST_STEM]
-        ids = (f"my.{stem}{f'-{n}' * (n > 1)}" for n in count(1))
-        name = next(name for name in ids if name not in writer.pack.rulebook.rules)
-        card = {
-            "id": name,
-            "question": self.question,
-            "wordings": wordings[1:],
-            "say": self.answer,
-            "source": writer.cite(self.source),
-        }
-        note = "问答卡：患者的话像其中一种问法，就这样回答。没听懂的问法，可以加在 wordings 里。"
-        writer.add("rules", stem, note, {"cards": [card]})
-        self.require_answered(compiled(writer.files), name, wordings)
-
-    def require_new(self, pack: Pack, wordings: list[str]) -> None:
-        holders = holders_of(pack)
-        for text in wordings:
-            for rule, _ in holders.get(letters(pack, text), ()):
-                advice = "请用“改回复”修改那一张，或先停用它"
-                raise EditError(f"“{text}”已经是问答卡“{rule.title}”的问法。{advice}")
-
-    def require_answered(self, pack: Pack, name: str, wordings: list[str]) -> None:
-        reader = Reader(pack)
-        for text in wordings:
-            turn = play(reader, [text]).turn
-            if turn.urgency in DANGERS:
-                raise EditError(f"“{text}”里有危险情况，要先说急救。请换一句平常的问法")
-            if all(rule.id != name for rule in turn.explanation.rules):
-                rival = "".join(f"，回答它的是“{r.title}”" for r in turn.explanation.rules[:1])
-                advice = "请写成简短的一句话，只问一件事"
-                raise EditError(f"“{text}”用不上这条问答{rival}。{advice}")
-
-
 Form = Annotated[
-    ThresholdForm | SynonymForm | FoodForm | WordingForm | DisableForm | OverrideForm | CardForm,
+    ThresholdForm | SynonymForm | FoodForm | WordingForm | DisableForm | OverrideForm,
     Field(discriminator="kind"),
 ]

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Depends
 
 from kgbot.web.dependencies import clinician
 from kgbot.web.workbench import (
+    cards,
     editing,
     forms,
     inbox,
@@ -18,6 +19,7 @@ API_ROUTERS = [
     inbox.router,
     rulebook.router,
     labelling.router,
+    cards.router,
     editing.router,
     forms.router,
     trying.router,

@@ -8,8 +8,6 @@ from kgbot.authoring.starter import starter_files
 from kgbot.bot import Bot
 from kgbot.pack.decoding import text_of
 
-ANSWER = "请在公众号上预约：选“内分泌科” # 不收费"
-BOOKING = {"kind": "card", "question": "怎么挂号", "wordings": "咋预约门诊\n", "answer": ANSWER}
 CURE = {"kind": "wording", "rule": "basics.cure", "parts": {}}
 
 
@@ -27,7 +25,6 @@ def say(pack, text):
 @pytest.fixture(scope="module")
 def edited(bot):
     forms = [
-        BOOKING | {"source": "门诊须知 2027"},
         {"kind": "threshold", "name": "成人空腹目标上限", "value": 6.5},
         {"kind": "synonym", "words": "番葛、地葛", "meaning": "地瓜"},
         {"kind": "food", "name": "锅边糊", "like": "米线", "properties": {"份量": "一次一小碗"}},
@@ -47,20 +44,12 @@ def edited(bot):
         ("番葛能吃吗", "主食"),
         ("锅边糊能吃吗", "一次一小碗"),
         ("谢谢", "再见。"),
-        ("咋预约门诊", ANSWER),
         ("糖尿病能不能治好", "还不能根治。"),
         ("我有妊娠糖尿病，糖尿病能不能治好", "产后再查一次。"),
     ],
 )
 def test_each_form_changes_the_answer(edited, text, words):
     assert words in say(edited, text).reply
-
-
-def test_a_new_card_answers_alone_with_an_unverified_source_and_yields_to_a_danger(edited):
-    turn = say(edited, "怎么挂号")
-    assert turn.reply == ANSWER
-    assert turn.explanation.rules[0].source == "门诊须知 2027（未核对原文）"
-    assert say(edited, "我现在胸口疼，喘不上气，怎么挂号").urgency == "emergency"
 
 
 def test_a_rule_is_switched_off_or_copied_whole(edited, bot):
@@ -93,11 +82,8 @@ def test_the_clinics_own_entries_are_changed_in_place_with_their_comments():
 @pytest.mark.parametrize(
     ("form", "reason"),
     [
-        (BOOKING | {"wordings": "？"}, "用不上这条问答"),
-        (BOOKING | {"wordings": "人工胰腺是什么？"}, "已经是问答卡“人工胰腺是什么”的问法"),
         (CURE | {"parts": {"reason": "因为。"}}, "没有这一段"),
         (CURE, "和原来一样"),
-        (BOOKING | {"wordings": "我现在胸口疼，喘不上气，怎么挂号"}, "危险情况"),
         ({"kind": "threshold", "name": "低血糖界直", "value": 4}, "低血糖界值"),
         ({"kind": "food", "name": "番茄", "like": "黄瓜"}, "已经认识"),
         ({"kind": "disable", "rule": "talk.thank"}, "talk.thanks"),

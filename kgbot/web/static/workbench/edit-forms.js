@@ -55,10 +55,6 @@ function wordingBody({ rule, ...fields }) {
 
 /** For each form: `about` describes what was picked; `body` is what to send; `trial` what to try. */
 const FORMS = {
-  card: {
-    fields: ({ example }) => ({ wordings: example }),
-    trial: ({ question, wordings }) => wordings.trim().split("\n")[0] || question,
-  },
   synonym: {
     fields: ({ word }) => ({ words: word }),
     intro: ({ example }) => example && quote(`患者的话：${example}`),

@@ -2,6 +2,7 @@
 
 import { api, get } from "../api.js";
 import { attempt, byId, confirmed, el, fill, notify } from "../dom.js";
+import { openCard } from "./card-form.js";
 import { ACTIONS, editUrl, folderOf, FOLDERS, ownPath, problemItems, url, wantedForm } from "./draft.js";
 import { askPath, openForm, onStored } from "./edit-forms.js";
 import { firstStatus, refreshStatus } from "./frame.js";
@@ -105,6 +106,14 @@ async function upload({ target }) {
   }
 }
 
+async function showStored({ path, line }) {
+  await reload(path, line);
+  say("已存入草稿。下一步：去试一试，满意了再发布。");
+}
+
+const start = (kind, values, isHandedOver) =>
+  (kind === "card" ? openCard(values, showStored) : openForm(kind, values, isHandedOver));
+
 const actions = {
   save: () => {},
   delete: remove,
@@ -124,7 +133,7 @@ function listen() {
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", afterSaving(action));
   byId("upload").addEventListener("change", afterSaving(upload));
   for (const control of document.querySelectorAll("[data-form]")) {
-    control.addEventListener("click", afterSaving(() => openForm(control.dataset.form)));
+    control.addEventListener("click", afterSaving(() => start(control.dataset.form)));
   }
   byId("main").addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
@@ -138,10 +147,7 @@ function listen() {
     event.preventDefault();
     byId("save").click();
   });
-  onStored(async ({ path, line }) => {
-    await reload(path, line);
-    say("已存入草稿。下一步：去试一试，满意了再发布。");
-  });
+  onStored(showStored);
 }
 
 attempt(async () => {
@@ -154,7 +160,7 @@ attempt(async () => {
   const form = wantedForm.take();
   if (form) {
     if (await save()) draft = await refreshStatus();
-    await openForm(form.kind, form.values, true);
+    await start(form.kind, form.values, true);
   }
   await check();
 });
