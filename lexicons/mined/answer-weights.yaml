@@ -83,9 +83,14 @@ tallies:
   - 规则=habit.may ×31 → 取 +0.75
   - 规则=habit.treats ×9 → 取 +0.15
   - 规则=illness.care ×58 → 取 +0.61
+  - 规则=illness.care.beyond ×0 → 取 +0.61
+  - 规则=illness.care.other ×0 → 取 +0.61
+  - 规则=illness.care.pressure ×0 → 取 +0.61
   - 规则=illness.diet ×25 → 取 +0.11
+  - 规则=illness.diet.usual ×0 → 取 +0.11
   - 规则=illness.link ×37 → 取 -0.29
   - 规则=illness.medicine ×18 → 取 +0.46
+  - 规则=illness.medicine.unlisted ×0 → 取 +0.46
   - 规则=illness.onset ×5 → 取 -0.19
   - 规则=illness.outlook ×27 → 取 -0.55
   - 规则=illness.prevent ×11 → 取 -0.21

@@ -7,7 +7,7 @@ rules:
     urgency: see_doctor
     about: 症状
     act: Advice
-    overrides: [symptom.examine, symptom.watch, symptom.general, symptom.why, symptom.care]
+    overrides: [symptom.examine*, symptom.watch*, symptom.general, symptom.why, symptom.care]
     then:
       verdict: 孕期{{ 症 }}很常见，但要先排除血压升高，特别是怀孕 20 周以后。
       next_step: >-
@@ -24,7 +24,7 @@ rules:
     urgency: see_doctor
     about: 症状
     act: Advice
-    overrides: [symptom.examine, symptom.watch, symptom.general, symptom.why, symptom.care]
+    overrides: [symptom.examine*, symptom.watch*, symptom.general, symptom.why, symptom.care]
     then:
       verdict: 孩子口渴、尿多、变瘦，多是血糖高了：糖带着水从尿里排出。孩子可能几天内就发展成酮症酸中毒。
       next_step: 正有这些表现的，今天就查血糖和酮体，并联系儿科或内分泌科。有呕吐、腹痛、呼吸深快或没精神，马上打 120。
@@ -42,7 +42,7 @@ rules:
     fallback: general
     about: 症状
     act: Advice
-    overrides: [symptom.examine, symptom.watch, symptom.general, symptom.why, symptom.care]
+    overrides: [symptom.examine*, symptom.watch*, symptom.general, symptom.why, symptom.care]
     then:
       verdict: 孩子{{ 症 }}，要先排除 1 型糖尿病，它在孩子身上发展得很快。
       next_step: 今天就到儿科查血糖和尿常规，不用等空腹；渴了喝白水，别喝甜饮料。有呕吐、腹痛、呼吸深快或没精神，马上打 120。

@@ -5,8 +5,13 @@ tables:
     gives: 资料范围
     source: kgbot
     rows:
-      - {when: 已知 病.预后 或 病 属于 并发症, then: '"懂"'}
-      - {then: '"只懂糖尿病这一面"'}
+      - {when: 未知 病.预后, unless: 病 属于 并发症, then: '"只懂糖尿病这一面"'}
+      - {then: '"懂"'}
+  病由哪个科定方案:
+    for: 病
+    gives: 定方案的科室
+    source: kgbot
+    rows: [{when: 病.就诊科室 != "急诊", then: 病.就诊科室}]
 
 rules:
   - id: illness.link
@@ -18,7 +23,7 @@ rules:
       verdict: "{{ 病.与糖尿病的关系 }}。"
       reason: 反过来，{{ 病.致糖说明 }}。
       next_step: "{% if 病.防法 %}预防靠这几条：{{ 病.防法 }}。{% else %}已经有的话，{{ 病.对策 }}。{% endif %}{% if 病.轻重 and 病.警示 %}{{ 病.警示 }}。{% endif %}"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [我有肩周炎，是糖尿病引起的吗, {turns: 甲亢跟血糖高有关系不, says: 甲亢}, 糖友容易得肩周炎吗, 糖尿病会不会导致中风]
       silent: [我有甲亢, 高血压会引起青春痘吗]
@@ -32,7 +37,7 @@ rules:
       verdict: "{{ 病.致糖说明 }}。"
       next_step: 想知道有没有糖尿病，查空腹血糖和糖化血红蛋白。
     overrides: illness.link
-    source: general-medicine
+    source: cds-2024#第二章 糖尿病诊断
     examples:
       fires: [得过胰腺炎以后会不会得糖尿病]
       silent: [糖尿病会不会导致中风]
@@ -44,8 +49,9 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 病.与糖尿病的关系 }}。"
-      next_step: "已经有的话，{{ 病.对策 }}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
-    source: general-medicine
+      reason: 已经有的话，{{ 病.对策 }}。
+      next_step: "{{ 病.警示 }}。"
+    source: kgbot
     examples:
       fires: [得了糖尿病为啥容易长白内障, 糖肾是什么原因造成的, 糖友咋会得脑梗, 神经病变是怎么引起的]
       silent: [白内障能治好不]
@@ -58,7 +64,7 @@ rules:
     then:
       verdict: "{% if 病.释义 %}{{ 病.释义 }}。{% endif %}{{ 病.与糖尿病的关系 }}。"
       reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [啥叫胃轻瘫, 酮症酸中毒是什么意思, {turns: 酮症酸中毒跟高渗状态有啥不同, says: [酮体, 脱水]}]
       silent: [胃轻瘫咋治, 一型跟二型有啥不同]
@@ -70,8 +76,9 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
-      next_step: "{% if 病.该查 %}想确定的话，得到{{ 病.就诊科室 }}查{{ 病.该查 }}。{% endif %}{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
-    source: general-medicine
+      reason: 想确定的话，得到{{ 病.就诊科室 }}查{{ 病.该查 }}。
+      next_step: "{{ 病.警示 }}。"
+    source: kgbot
     examples:
       fires: [{turns: 糖足刚开始有啥表现, says: 发凉}, {turns: 酮症酸中毒都有哪些征兆, says: 呕吐}]
       silent: [糖足咋预防]
@@ -86,7 +93,7 @@ rules:
       verdict: "{{ 病.与糖尿病的关系 }}。"
       reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
       next_step: "是不是要检查了才知道：如果有这些表现，到{{ 病.就诊科室 }}{% if 病.该查 %}查{{ 病.该查 }}{% else %}看看，同时查血糖{% endif %}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [我是不是得了糖肾]
       silent: [我有糖肾]
@@ -100,7 +107,7 @@ rules:
     then:
       verdict: 是不是低血糖，要在不舒服的当时测：糖尿病人低于 {{ 低血糖界值 }} mmol/L 就算。
       next_step: 心慌、手抖、出冷汗又没法测时，人清醒就先吃 15 克糖；叫不醒不要喂，打 120。
-    source: cds-2024
+    source: [cds-2024#第十七章, nhs-first-aid]
     examples:
       fires: [今天空腹是不是低血糖了]
       silent: [我是不是得了糖肾]
@@ -108,33 +115,88 @@ rules:
   - id: illness.care
     title: 得了这个病怎么办、注意什么
     for: {病: 问到的 疾病}
+    when: [问 怎么办、注意事项, 已知 病.对策 且 未知 病.治法 且 病.资料范围 = "懂"]
+    act: Advice
+    then:
+      verdict: "{{ 病.名称 }}：{{ 病.对策 }}。"
+      reason: 具体方案请{{ 病.定方案的科室 }}定。
+      next_step: "{{ 病.警示 }}。"
+    source: kgbot
+    examples:
+      fires: [{turns: 查出周围神经病变该咋治, says: 血糖}, 我妈的糖肾有没有办法缓解]
+      silent: [神经病变咋预防, 我有糖肾, 糖友长了胆结石怎么办]
+
+  - id: illness.care.other
+    title: 别的病怎么治，有糖尿病还要注意什么
+    for: {病: 问到的 疾病}
+    when: [问 怎么办、注意事项, 已知 病.对策 且 已知 病.治法]
+    act: Advice
+    then:
+      verdict: "{{ 病.名称 }}：{{ 病.治法 }}。有糖尿病还要注意：{{ 病.对策 }}。"
+      reason: '{% if 病.资料范围 != "懂" %}{{ 病.与糖尿病的关系 }}。{% endif %}具体方案请{{ 病.就诊科室 }}定。'
+      next_step: "{{ 病.警示 }}。"
+    source: kgbot
+    examples:
+      fires: [{turns: 糖友长了胆结石怎么办, says: 复查}]
+      silent: [我有胆结石]
+
+  - id: illness.care.beyond
+    title: 别的病怎么治不懂，只说有糖尿病时该注意的
+    for: {病: 问到的 疾病}
+    when: [问 怎么办、注意事项, 已知 病.对策 且 未知 病.治法 且 病.资料范围 != "懂"]
+    act: Advice
+    then:
+      verdict: "{{ 病.名称 }}本身怎么治，要请{{ 病.就诊科室 }}定，我只了解有糖尿病时该注意的：{{ 病.对策 }}。"
+      reason: "{{ 病.与糖尿病的关系 }}。"
+      next_step: "{{ 病.警示 }}。"
+    source: kgbot
+    examples:
+      fires: [{turns: 糖友得了白癜风咋治, says: 只了解}]
+      silent: [查出周围神经病变该咋治]
+
+  - id: illness.care.pressure
+    title: 高血压怎么办，说出本人的血压目标
+    for: {病: 问到的 高血压}
     when: [问 怎么办、注意事项, 已知 病.对策]
     act: Advice
     then:
-      verdict: >-
-        {% if 病.治法 %}{{ 病.名称 }}：{{ 病.治法 }}。有糖尿病还要注意：{% elif 病.资料范围 == "懂" %}{{ 病.名称 }}：{%
-        else %}{{ 病.名称 }}本身怎么治，要请{{ 病.就诊科室 }}定，我只了解有糖尿病时该注意的：{% endif %}{{ 病.对策 }}。
-      reason: '{% if 病.资料范围 != "懂" %}{{ 病.与糖尿病的关系 }}。{% endif %}'
-      next_step: >-
-        {% if 病.就诊科室 != "急诊" and (病.治法 or 病.资料范围 == "懂") %}具体方案请{{ 病.就诊科室 }}定。{% endif %}{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
-    source: general-medicine
+      verdict: "{{ 病.名称 }}：血压目标一般是 {{ 高压目标 }}/{{ 低压目标 }} 以下；{{ 病.对策 }}。"
+      reason: 具体方案请{{ 病.就诊科室 }}定。
+    source: kgbot
     examples:
-      fires: [{turns: 查出周围神经病变该咋治, says: 血糖}, 我妈的糖肾有没有办法缓解, {turns: 糖友长了胆结石怎么办, says: 复查}, {turns: 糖友得了白癜风咋治, says: 只了解}]
-      silent: [神经病变咋预防, 我有胆结石]
+      fires:
+        - {turns: 糖友得了高血压咋治, says: 130/80}
+        - {turns: [我怀孕了, 高血压咋治], says: 135/85, never: 130/80}
+      silent: [高血压挂哪个科]
 
   - id: illness.medicine
     title: 这个病用什么药
     for: {病: 问到的 疾病}
-    when: [问 用什么药, 已知 病.对策]
+    when: [问 用什么药, 已知 病.治疗用药]
     act: Advice
     then:
-      verdict: >-
-        {% if 病.治疗用药 %}{{ 病.治疗用药 }}。{% elif 病.治法 %}{{ 病.名称 }}：{{ 病.治法 }}。{% else %}{{ 病.名称 }}用什么药，要由医生看过再定。{{ 病.对策 }}。{% endif %}
-      next_step: 药请{{ 病.就诊科室 }}来开，说明有糖尿病和在用的药，别自己买药或用偏方。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
-    source: general-medicine
+      verdict: "{{ 病.治疗用药 }}。"
+      reason: 药请{{ 病.就诊科室 }}来开，说明有糖尿病和在用的药，别自己买药或用偏方。
+      next_step: "{{ 病.警示 }}。"
+    source: kgbot
     examples:
       fires: [{turns: 周围神经病变该吃啥药, says: 甲钴胺}, {turns: 糖尿病人白内障点哪种眼药水好, says: 手术}]
       silent: [神经病变咋预防]
+
+  - id: illness.medicine.unlisted
+    title: 这个病用什么药没有资料，说治法或对策
+    for: {病: 问到的 疾病}
+    when: [问 用什么药, 已知 病.对策 且 未知 病.治疗用药]
+    act: Advice
+    then:
+      verdict: >-
+        {{ 病.名称 }}{% if 病.治法 %}：{{ 病.治法 }}。{% else %}用什么药，要由医生看过再定。{{ 病.对策 }}。{% endif %}
+      reason: 药请{{ 病.就诊科室 }}来开，说明有糖尿病和在用的药，别自己买药或用偏方。
+      next_step: "{{ 病.警示 }}。"
+    source: kgbot
+    examples:
+      fires: [{turns: 糖友得了白癜风该用啥药, says: 看过再定}, {turns: 糖友得了甲亢该用啥药, says: 抗甲状腺药}]
+      silent: [周围神经病变该吃啥药]
 
   - id: illness.outlook
     title: 严不严重、能不能治好、会怎样
@@ -143,8 +205,9 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 病.名称 }}：{{ 病.预后 }}。"
-      next_step: "{{ 病.对策 }}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
-    source: general-medicine
+      reason: "{{ 病.对策 }}。"
+      next_step: "{{ 病.警示 }}。"
+    source: kgbot
     examples:
       fires: [{turns: 糖网还能治好不, says: 视力}, 糖尿病肾病要紧吗, 糖肾有啥危害, 神经病变能不能恢复, 脑梗还能康复不]
       silent: [白癜风能治好吗]
@@ -156,9 +219,9 @@ rules:
     act: GeneralExplanation
     then:
       verdict: "{{ 病.名称 }}有多重、能恢复到什么程度，我没有资料，要请{{ 病.就诊科室 }}看过再说。"
-      reason: "{{ 病.与糖尿病的关系 }}。"
-      next_step: "{{ 病.对策 }}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}"
-    source: general-medicine
+      reason: "{{ 病.与糖尿病的关系 }}。{{ 病.对策 }}。"
+      next_step: "{{ 病.警示 }}。"
+    source: kgbot
     examples:
       fires: [{turns: 重症肌无力能不能除根, says: 没有资料}]
       silent: [白内障能治好吗]
@@ -170,8 +233,9 @@ rules:
     act: GeneralExplanation
     then:
       verdict: "关于{{ 病.名称 }}，我只了解它和糖尿病有关的一面：{{ 病.与糖尿病的关系 }}。{{ 病.对策 }}。"
-      next_step: 其余的请问{{ 病.就诊科室 }}。{% if 病.警示 %}{{ 病.警示 }}。{% endif %}
-    source: general-medicine
+      reason: 其余的请问{{ 病.就诊科室 }}。
+      next_step: "{{ 病.警示 }}。"
+    source: kgbot
     examples:
       fires: [{turns: 牛皮癣该怎么预防, says: 皮肤科}]
       silent: [糖足咋预防]
@@ -183,7 +247,7 @@ rules:
     act: Advice
     then:
       verdict: 预防{{ 病.名称 }}：{{ 病.防法 }}。
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 怎样才能防止得糖尿病足, says: 每天看脚}, 酮症酸中毒咋避免]
       silent: [糖尿病足严重吗]
@@ -196,7 +260,7 @@ rules:
     then:
       verdict: >-
         {% if 病.就诊科室 in ["急诊", "急诊或消化内科", "急诊或内分泌科"] %}一旦怀疑{{ 病.名称 }}，要{% else %}{{ 病.名称 }}{% endif %}看{{ 病.就诊科室 }}{% if 病.该查 %}，一般查{{ 病.该查 }}{% endif %}。
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 神经病变要做啥检查, says: 神经传导}, 脂肪肝挂哪个科, 糖肾要怎么确诊, 糖网该看哪个科室]
       silent: [神经病变要紧吗]
@@ -204,15 +268,26 @@ rules:
   - id: illness.diet
     title: 有这个病怎么吃
     for: {病: 问到的 疾病}
-    when: [问 吃什么, 已知 病.对策]
+    when: [问 吃什么, 已知 病.饮食要点]
     act: Advice
     then:
-      verdict: >-
-        {% if 病.饮食要点 %}有{{ 病.名称 }}时，{{ 病.饮食要点 }}。{% else %}{{ 病.名称 }}不能靠哪样食物来治，照糖尿病的吃法就好：主食定量，多吃蔬菜，蛋、奶、鱼、瘦肉适量，不喝酒；另有没有忌口，请问{{ 病.就诊科室 }}。{{ 病.对策 }}。{% endif %}
-    source: general-medicine
+      verdict: 有{{ 病.名称 }}时，{{ 病.饮食要点 }}。
+    source: kgbot
     examples:
       fires: [{turns: 胃轻瘫饮食上咋安排, says: 五六顿}, 骨折的糖友吃啥合适]
       silent: [胃轻瘫咋治]
+
+  - id: illness.diet.usual
+    title: 这个病没有专门的吃法，照糖尿病的吃
+    for: {病: 问到的 疾病}
+    when: [问 吃什么, 已知 病.对策 且 未知 病.饮食要点]
+    act: Advice
+    then:
+      verdict: "{{ 病.名称 }}不能靠哪样食物来治，照糖尿病的吃法就好：主食定量，多吃蔬菜，蛋、奶、鱼、瘦肉适量，不喝酒；另有没有忌口，请问{{ 病.就诊科室 }}。{{ 病.对策 }}。"
+    source: [diet-2023#三（一）, diet-2023#三（五）, general-medicine]
+    examples:
+      fires: [{turns: 有白内障的糖友吃啥合适, says: 主食定量}]
+      silent: [胃轻瘫饮食上咋安排]
 
   - id: illness.onset
     title: 多久会出现某种并发症，发展得快不快
@@ -250,7 +325,7 @@ rules:
     act: Advice
     then:
       caution: '还没看医生的话别拖，尽快就诊。{% if 病.轻重 == "急症" %}如果是突然发病或越来越重，马上去急诊。{% endif %}'
-    source: kgbot-triage
+    source: kgbot
     examples:
       fires: [我得了带状疱疹咋办]
       silent: [我得了肩周炎咋办]
@@ -264,7 +339,7 @@ rules:
     act: Advice
     then:
       caution: '{{ 病.名称 }}不能拖：还没就医的，{% if 病.轻重 == "急症" %}尽快就诊；如果是突然发病或越来越重，马上去急诊{% else %}尽快到{{ 病.就诊科室 }}就诊{% endif %}。'
-    source: kgbot-triage
+    source: kgbot
     examples:
       fires: [{turns: 我得了肝脓肿, says: 不能拖}]
       silent: [我得了肩周炎咋办, 我得了肩周炎]
@@ -277,7 +352,7 @@ rules:
     then:
       verdict: "{{ 病.与糖尿病的关系 }}。{{ 病.对策 }}。"
       next_step: "{{ 病.警示 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [刚查出白内障, 腋下长了不少小肉粒]
       silent: [我有甲亢, 我没有白内障]

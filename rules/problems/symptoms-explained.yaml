@@ -9,7 +9,7 @@ cards:
     not: [掉头发, 出汗多是怎么回事, 糖友老是出汗是啥缘故, 糖尿病人爱流汗咋回事]
     say: 腿脚不出汗、汗毛脱落，可能是自主神经受损或下肢供血不足，容易干裂、发展成糖尿病足。每天看脚、抹润肤霜（趾缝不抹），这几天到内分泌科查足部感觉和足背动脉。
     urgency: see_doctor
-    source: general-medicine
+    source: [older-adults-2022#十三 周围神经病变, cds-2024#第十四章 糖尿病足病, general-medicine, kgbot-triage]
 
   - id: symptom.why.claw_toes
     question: 脚趾或足弓变形是怎么回事
@@ -20,7 +20,7 @@ cards:
     not: [脚趾甲怎么剪, 脚趾发麻]
     say: 脚趾或足弓变形，可能是神经病变让足部肌肉失衡，受压的地方容易磨出溃疡。穿宽头软底鞋，每天看脚，这几天到糖尿病足门诊就诊；脚红肿发热或有破口，当天就医。
     urgency: see_doctor
-    source: general-medicine
+    source: [older-adults-2022#十三 周围神经病变, cds-2024#第十四章 糖尿病足病, kgbot-triage]
 
   - id: symptom.blur_with_glucose
     question: 血糖变动时眼花，能不能配眼镜
@@ -31,7 +31,7 @@ cards:
       我妈血糖还没稳，看东西花能配老花镜吗]
     not: [眼底多久查一次, 看字有点花, 能戴隐形眼镜吗, 糖友眼睛发花咋办, 眼睛模糊能开刀不]
     say: 血糖升降快时，晶状体的屈光会跟着变，看东西可能暂时模糊，多在几周内恢复，先别急着配眼镜。等血糖稳定几周再验光，并查一次眼底；突然看不见或有黑影遮挡，当天去眼科。
-    source: general-medicine
+    source: [eye-2021#第二章, general-medicine]
 
   - id: symptom.why.haze
     question: 看灯有光圈、像蒙了一层是怎么回事

@@ -22,26 +22,46 @@ tables:
   症状像不像低血糖:
     for: 症
     gives: 先测血糖
-    source: cds-2024
-    rows: [{when: 提到 一过性症状、头痛、嗜睡、盗汗、腿软、恶心、呕吐, then: 1}]
+    source: [cds-2024#第十七章, general-medicine]
+    rows: [{when: 提到 一过性症状、头痛、嗜睡、盗汗、腿软、恶心、呕吐, then: '"先测个血糖"'}]
   症状会不会变急:
     for: 症
     gives: 会变急
     source: kgbot-triage
     rows:
       - when: 症 属于 一过性症状、头痛、嗜睡、恶心、呕吐、腹痛、腹泻、上腹不适、吃不下、胸痛、胸闷、呼吸困难、晕倒、单侧麻木、走路不稳、腿软、视物模糊、飞蚊、复视、眼痛、水肿、伤口表现、水疱、肩背痛、血尿
-        then: 1
+        then: 症.警示
+  几样症状多快去看:
+    for: 症
+    gives: 一起去查
+    source: kgbot-triage
+    rows:
+      - {when: 症.就诊时限 = "马上", then: '"如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊"'}
+      - {when: 症.就诊时限 = "今天", then: '"这几样不舒服现在还有、又没查清原因的话，今天就去医院一起查查"'}
+      - {then: '"这几天到内分泌科，把这几样一起查查"'}
 
 rules:
   - id: symptom.watch
     title: 本人有的症状：和糖尿病的关系，在家怎么处理
     for: {症: 提到的 症状}
-    when: [有 症 或 怀疑 症, 症.要单说 = 1]
+    when: 症.本人要查 = 1
     act: Explanation
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。{{ 症.对策 }}。"
-      next_step: '{% if 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% if 症.警示 %}{{ 症.警示 }}。{% endif %}{% endif %}'
-    source: [general-medicine, kgbot-triage]
+    source: kgbot
+    examples:
+      fires: [{turns: 最近老耳鸣, says: 少戴耳机, urgency: see_doctor}]
+      silent: [没有耳鸣, 一到晚上后背就痒]
+
+  - id: symptom.watch.mild
+    title: 本人有的轻症：先在家处理，不见好再去看
+    for: {症: 提到的 症状}
+    when: [有 症 或 怀疑 症, 症.要单说 = 1, 症.就诊时限 = "不见好"]
+    act: Explanation
+    then:
+      verdict: "{{ 症.与糖尿病的关系 }}。{{ 症.对策 }}。"
+      next_step: 一两周不见好，到{{ 症.就诊科室 }}看看。{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
+    source: kgbot-triage
     examples:
       fires: [{turns: 一到晚上后背就痒, says: 润肤}]
       silent: [没有便秘]
@@ -49,22 +69,37 @@ rules:
   - id: symptom.examine
     title: 本人有的症状，需要检查
     for: {症: 提到的 症状}
-    when: 症.本人要查 = 1
+    when: [症.本人要查 = 1, 症.就诊时限 != "马上"]
     unless: 有 说了几样症状 或 症 属于 手脚发凉 且 提到 怕伤脚的行为
     urgency: see_doctor
     act: Advice
     then:
-      next_step: >-
-        {% if 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% else %}{{ 症.名称 }}还没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
-    source: kgbot-triage
+      caution: "{{ 症.名称 }}还没查过的话，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}就诊，查{{ 症.该查 }}。"
+      next_step: "{{ 症.警示 }}。"
+    source: kgbot
     examples:
       fires:
         - {turns: 这两个月脚趾头总发麻, says: 神经}
-        - {turns: 走个几百米腿肚子就酸疼 歇一歇又能走, says: 间歇性跛行, never: 腰椎病、}
+        - {turns: 走个几百米腿肚子就酸疼 歇一歇又能走, says: [间歇性跛行, 今天到血管外科], never: 腰椎病、}
         - {turns: 前天查出血尿，苹果能吃吗, says: 当天}
         - 最近老耳鸣，苹果能吃吗
         - 掉头发越来越厉害了
       silent: [得了糖尿病会不会引起耳鸣, 我脚不麻, 有点便秘，苹果能吃吗]
+
+  - id: symptom.examine.now
+    title: 本人有的症状，新出现的要去急诊
+    for: {症: 提到的 症状}
+    when: [症.本人要查 = 1, 症.就诊时限 = "马上"]
+    unless: 有 说了几样症状
+    urgency: see_doctor
+    act: Advice
+    then:
+      caution: 如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。
+      next_step: "{{ 症.警示 }}。"
+    source: kgbot-triage
+    examples:
+      fires: [这半年皮肤有块地方发黑]
+      silent: [最近老耳鸣]
 
   - id: symptom.several
     title: 一次说了几样症状，一起去查，可能变急的保留警示
@@ -73,9 +108,9 @@ rules:
     urgency: see_doctor
     act: Advice
     then:
-      next_step: >-
-        {% if 症.先测血糖 %}先测个血糖，低于 {{ 低血糖界值 }} 马上补糖。{% endif %}{% if 症.就诊时限 in ["这几天", "不见好"] %}这几天到内分泌科，把这几样一起查查。{% elif 症.就诊时限 == "马上" %}如果是新出现的，或者还在加重，马上去急诊；不是的话，也要尽快就诊。{% else %}这几样不舒服现在还有、又没查清原因的话，今天就去医院一起查查。{% endif %}{% if 症.会变急 and 症.警示 %}{{ 症.警示 }}。{% endif %}
-    source: kgbot-triage
+      caution: "{{ 症.先测血糖 }}，低于 {{ 低血糖界值 }} 马上补糖。"
+      next_step: "{{ 症.一起去查 }}。{% if 症.会变急 %}{{ 症.会变急 }}。{% endif %}"
+    source: kgbot
     examples:
       fires:
         - {turns: 最近耳鸣 还老掉头发, says: [内耳, 节食], never: 别的原因}
@@ -91,8 +126,9 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。"
-      next_step: 再出现的话，到{{ 症.就诊科室 }}查一查。{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
-    source: general-medicine
+      reason: 再出现的话，到{{ 症.就诊科室 }}查一查。
+      next_step: "{{ 症.警示 }}。"
+    source: kgbot
     examples:
       fires: [前天头晕了一阵]
       silent: [前天没头晕]
@@ -131,13 +167,13 @@ rules:
     title: 口渴、多尿、消瘦同时出现
     when: [有 口渴、消瘦、饥饿 至少 2 项 或 有 口渴、消瘦、饥饿 且 有 多尿、夜尿多, 提到 口渴、多尿、消瘦]
     answers: [是否患病, 为什么, 怎么办, 查什么]
-    overrides: [symptom.several, symptom.watch]
+    overrides: [symptom.several, symptom.watch*]
     urgency: see_doctor
     act: Advice
     then:
       verdict: 口渴、尿多、容易饿、变瘦，凑上两样就要想到血糖明显升高，不过光凭症状不能下结论。
       next_step: 这些表现现在还有、又没查过的话，今天到内分泌科就诊，查空腹血糖、糖化血红蛋白和尿酮体；渴了喝白水，别喝甜饮料。同时呕吐、呼吸深快或犯迷糊，马上去急诊。
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第二章 糖尿病诊断, cds-2024#第十二章 酮症酸中毒, kgbot-triage]
     examples:
       fires: [{turns: 这个月总口干 小便也多 尿频得很, says: [空腹血糖, 糖化]}, 最近老口渴，尿也多，尿频，西瓜能吃吗]
       silent: [最近有点口干, 不口渴也没有多尿]
@@ -152,10 +188,10 @@ rules:
     then:
       verdict: "{{ 药.名称 }}让糖从尿里排出，私处容易真菌感染，这是它常见的副作用。"
       caution: 多喝水，便后用清水洗净擦干，别乱用洗液。
-      next_step: 这几天到妇科或泌尿外科查分泌物，并问开药的医生要不要暂停。会阴红肿、剧痛或发烧，马上去急诊。
-    source: [cds-2024, labels]
+      next_step: 这几天到妇科或泌尿外科查分泌物，并告诉开药的医生：查出感染的话，这类药要暂停。会阴红肿、剧痛或发烧，马上去急诊。
+    source: [cds-2024#第九章 SGLT2i, cds-2024#第十四章 糖尿病肾脏病, labels, kgbot-triage]
     examples:
-      fires: [{turns: [我在吃达格列净, 最近私处总是痒], says: 真菌}]
+      fires: [{turns: [我在吃达格列净, 最近私处总是痒], says: [真菌, 暂停]}]
       silent: [最近私处总是痒]
 
   - id: symptom.referred_pain
@@ -163,6 +199,7 @@ rules:
     for: {症: 提到的 肩背痛、手臂痛}
     when: [有 症, 患有 心脏病]
     answers: [为什么, 怎么办]
+    overrides: symptom.examine
     urgency: see_doctor
     act: Advice
     then:
@@ -170,7 +207,7 @@ rules:
       next_step: 尽快到心内科查心电图，查清之前别干重活。歇着也不缓解，或伴胸闷、出汗、气短，马上打 120。
     source: [general-medicine, kgbot-triage]
     examples:
-      fires: [[我有冠心病, 最近一干活后背就疼]]
+      fires: [{turns: [我有冠心病, 最近一干活后背就疼], says: 心内科, never: 骨科}]
       silent: [最近肩膀疼]
 
   - id: symptom.bitten
@@ -191,7 +228,7 @@ rules:
     title: 腿肿或腿疼，又说到血栓
     when: [有 水肿、腿疼, 提到 静脉血栓]
     answers: [是否患病, 怎么办, 为什么]
-    overrides: [symptom.several, symptom.examine, symptom.watch]
+    overrides: [symptom.several, symptom.examine*, symptom.watch*]
     urgency: see_doctor
     act: AdviceNot
     then:
@@ -213,7 +250,7 @@ rules:
       verdict: 坏疽是组织因缺血或感染而坏死，有了就马上去急诊，不能等门诊。肿胀、流脓、发臭的湿性坏疽和坏死性筋膜炎，几小时就可能发展成败血症；干瘪发黑的干性坏疽也要立即查血管。
       reason: 治疗靠清创、抗感染、开通血管和控糖；坏死的部分长不回来，越早治越可能保住肢体。
       next_step: 别泡、别剪、别敷药；发烧、寒战或犯迷糊，打 120。
-    source: [general-medicine, kgbot-triage]
+    source: [cds-2024#第十四章 糖尿病足病, foot-guideline#五 糖尿病足的诊断, general-medicine]
     examples:
       fires: [{turns: 湿性坏疽该咋治, says: [急诊, 败血症], never: 明天}]
       silent: [坏疽咋预防]

@@ -16,13 +16,14 @@ tables:
     source: kgbot-triage
     rows:
       - {when: 症.就诊科室 是 急诊 或 症 属于 吞咽不畅、睾丸痛 且 症 是 突然, then: '"马上"'}
+      - {when: 症 属于 胸痛、胸闷、间歇性跛行, then: '"今天"', source: [cds-2024#第四章 评估, primary-care-2022#第十章]}
       - {when: 症 属于 化脓、红肿 或 有 今天该看, then: '"今天"'}
       - {when: 症.轻重 是 可先观察, unless: 症 是 加重, then: '"不见好"'}
       - {then: '"这几天"'}
   本人的症状要不要查:
     for: 症
     gives: 本人要查
-    source: kgbot-triage
+    source: kgbot
     rows: [{when: [有 症 或 怀疑 症, 症.要单说 = 1, 症.就诊时限 != "不见好"], then: 1}]
 
 rules:
@@ -32,12 +33,24 @@ rules:
     when: [问 为什么、是什么、比较、是否正常、表现, 症.要单说 = 1]
     act: Explanation
     then:
-      verdict: "{{ 症.与糖尿病的关系 }}。{% if 症.征象 %}{{ 症.征象 }}。{% endif %}"
+      verdict: "{{ 症.与糖尿病的关系 }}。"
       reason: 别的原因还有{{ 症.别的原因 }}。
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [得糖尿病的人为什么会腿抽筋, {turns: 小便里好多泡沫半天不散 咋回事, says: 尿白蛋白, urgency: see_doctor}, 糖友为啥会口干, 血糖高的人咋会掉头发]
       silent: [我这几天老耳鸣]
+
+  - id: symptom.why.omens
+    title: 症状有什么前兆
+    for: {症: 问到的 症状}
+    when: [问 为什么、是什么、比较、是否正常、表现, 症.要单说 = 1, 已知 症.征象]
+    act: Explanation
+    then:
+      caution: "{{ 症.征象 }}。"
+    source: kgbot
+    examples:
+      fires: [{turns: 糖友为啥会失明, says: 前兆}]
+      silent: [糖友为啥会口干]
 
   - id: symptom.general
     title: 症状和糖尿病有没有关系
@@ -47,7 +60,7 @@ rules:
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。"
       reason: 别的原因还有{{ 症.别的原因 }}。
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 血糖高会不会让人掉头发, says: 皮肤科}, {turns: 糖尿病会引起耳鸣和便秘吗, says: [内耳, 肠道]}]
       silent: [我这几天老耳鸣]
@@ -60,7 +73,7 @@ rules:
     act: Explanation
     then:
       verdict: 光凭症状不能断定是糖尿病，要抽血查空腹血糖和糖化血红蛋白。{{ 症.与糖尿病的关系 }}。
-    source: [cds-2024, general-medicine]
+    source: cds-2024#第二章 糖尿病诊断
     examples:
       fires: [{turns: 老掉头发是不是得了糖尿病, says: [空腹血糖, 糖化]}]
       silent: [糖尿病为啥会口干]
@@ -73,7 +86,7 @@ rules:
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。是不是{{ 病.名称 }}造成的，光凭症状定不了。"
       reason: "{{ 病.名称 }}的表现：{{ 病.征象 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 两只脚冰凉，是不是得了糖足, says: 供血, urgency: see_doctor}]
       silent: [脚麻咋办]
@@ -85,7 +98,7 @@ rules:
     act: Advice
     then:
       verdict: "{{ 症.与糖尿病的关系 }}。{{ 症.对策 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 要是腿抽筋该怎么办, says: 拉伸}, {turns: 这阵子身上痒得很 咋整, says: 润肤}, 糖友掉头发如何治疗]
       silent: [血糖高会引起便秘吗]
@@ -102,7 +115,7 @@ rules:
     then:
       verdict: >-
         {% if 症.治疗用药 %}{{ 症.治疗用药 }}。{% else %}用什么药，要查清原因后由医生定。{{ 症.与糖尿病的关系 }}。{% endif %}{{ 症.对策 }}。
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 要是咳嗽了能用点啥药, says: 糖浆}, {turns: 老伴有糖尿病，盗汗挺厉害，吃什么药好, urgency: see_doctor, never: 二甲双胍}]
       silent: [血糖高会引起便秘吗]
@@ -128,7 +141,7 @@ rules:
     then:
       verdict: 要不要紧得看原因，单凭症状推不出病情到了哪一步。{{ 症.与糖尿病的关系 }}。
       reason: "{{ 症.预后 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 糖友要是耳鸣要紧不, says: 内耳}]
       silent: [耳鸣咋办]
@@ -166,23 +179,73 @@ rules:
     then:
       verdict: '{% if 症.就诊科室 == "急诊" %}正有{{ 症.名称 }}的话，马上去急诊{% else %}{{ 症.名称 }}先看{{ 症.就诊科室 }}{% endif %}，一般查{{ 症.该查 }}。'
       next_step: "{{ 症.警示 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 脚麻该挂哪个科, says: 内分泌科, urgency: see_doctor}, {turns: 耳鸣该看哪个科室, urgency: see_doctor}]
       silent: [脚麻是咋回事]
 
   - id: symptom.when_to_go
-    title: 泛泛问到的症状或轻症，说去哪看、什么情况不能等
+    title: 泛泛问到的症状，说几时去、去哪看
     for: {症: 问到的 症状}
     when:
       - 问 为什么、是什么、比较、是否正常、表现、有无影响、是否患病、怎么办、注意事项、用什么药、吃什么、是否严重、后果、能否治好、多久
       - 症.要单说 = 1
+      - 症.就诊时限 = "这几天" 或 症.就诊时限 = "今天"
     unless: [问到 药物、运动项目, 症.本人要查 = 1]
     act: Advice
     then:
-      caution: >-
-        {% if 症.就诊时限 == "马上" %}新出现或还在加重的，马上去急诊。{% elif 症.就诊时限 == "不见好" %}一两周不见好，到{{ 症.就诊科室 }}看看。{% else %}有这种情况，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}查{{ 症.该查 }}。{% endif %}{% if 症.警示 %}{{ 症.警示 }}。{% endif %}
+      caution: 有这种情况，{{ 症.就诊时限 }}到{{ 症.就诊科室 }}查{{ 症.该查 }}。
+    source: kgbot
+    examples:
+      fires:
+        - {turns: 糖尿病会引起耳鸣吗, says: 这几天到耳鼻喉科}
+        - {turns: 糖尿病会引起间歇性跛行吗, says: 今天到血管外科}
+      silent: [我这几天老耳鸣, 糖尿病会引起便秘吗]
+
+  - id: symptom.when_to_go.mild
+    title: 问到的轻症，不见好再去看
+    for: {症: 问到的 症状}
+    when:
+      - 问 为什么、是什么、比较、是否正常、表现、有无影响、是否患病、怎么办、注意事项、用什么药、吃什么、是否严重、后果、能否治好、多久
+      - 症.要单说 = 1
+      - 症.就诊时限 = "不见好"
+    unless: [问到 药物、运动项目, 症.本人要查 = 1]
+    act: Advice
+    then:
+      caution: 一两周不见好，到{{ 症.就诊科室 }}看看。
     source: kgbot-triage
     examples:
-      fires: [{turns: 糖尿病会引起耳鸣吗, says: 耳鼻喉科}]
+      fires: [{turns: 糖尿病会引起便秘吗, says: 消化内科}]
+      silent: [糖尿病会引起耳鸣吗]
+
+  - id: symptom.when_to_go.now
+    title: 泛泛问到的症状，有了就要去急诊
+    for: {症: 问到的 症状}
+    when:
+      - 问 为什么、是什么、比较、是否正常、表现、有无影响、是否患病、怎么办、注意事项、用什么药、吃什么、是否严重、后果、能否治好、多久
+      - 症.要单说 = 1
+      - 症.就诊时限 = "马上"
+    unless: [问到 药物、运动项目, 症.本人要查 = 1]
+    act: Advice
+    then:
+      caution: 新出现或还在加重的，马上去急诊。
+    source: kgbot-triage
+    examples:
+      fires: [糖尿病为什么会昏迷]
+      silent: [糖尿病会引起耳鸣吗]
+
+  - id: symptom.when_to_go.warning
+    title: 泛泛问到的症状或轻症，什么情况不能等
+    for: {症: 问到的 症状}
+    when:
+      - 问 为什么、是什么、比较、是否正常、表现、有无影响、是否患病、怎么办、注意事项、用什么药、吃什么、是否严重、后果、能否治好、多久
+      - 症.要单说 = 1
+      - 已知 症.警示
+    unless: [问到 药物、运动项目, 症.本人要查 = 1]
+    act: Advice
+    then:
+      caution: "{{ 症.警示 }}。"
+    source: kgbot
+    examples:
+      fires: [{turns: 糖尿病会引起耳鸣吗, says: 当天就医}]
       silent: [我这几天老耳鸣]
