@@ -1,4 +1,5 @@
 # Diabetes, and the illnesses that danger rules and contraindications turn on.
+# The department for a diagnosed illness is a signpost, and cites `kgbot` unless a guideline names it.
 concepts:
   糖尿病: {is: 疾病, circumstance: false}
   1型糖尿病: {is: 糖尿病, assumed_absent: true, circumstance: false}
