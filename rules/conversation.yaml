@@ -76,7 +76,7 @@ rules:
     overrides: [talk.thanks, talk.greeting]
     act: Accept
     then:
-      verdict: 记下了：{% for 项 in 新情况 %}{{ 项.名称 }}{% if 项.单位 %} {{ 项 }} {{ 项.单位 }}{% endif %}{% if not loop.last %}、{% endif %}{% endfor %}。有想问的，直接说就行。
+      verdict: 记下了：{{ 新情况.名称和数值 }}。有想问的，直接说就行。
     source: kgbot
     examples:
       fires: [{turns: 我身高168, says: 168}]

@@ -8,9 +8,9 @@ rules:
     overrides: [talk.noted, talk.thanks, talk.greeting, talk.who, talk.acknowledged]
     act: Accept
     then:
-      verdict: >-
-        知道了：{% for 项 in 否认的 %}没有{{ 项.名称 }}{% if not loop.last %}，{% endif %}{% endfor %}{%
-        for 项 in 新情况 %}，{{ 项.名称 }}{% if 项.单位 %} {{ 项 }} {{ 项.单位 }}{% endif %}{% endfor %}。有想问的，直接说就行。
+      verdict: 知道了：没有{{ 否认的.名称 }}。
+      reason: 记下了：{{ 新情况.名称和数值 }}。
+      next_step: 有想问的，直接说就行。
     source: kgbot
     examples:
       fires: [{turns: 胸痛：无, says: 没有胸痛}, 我对花生不过敏, 胸痛（-）]

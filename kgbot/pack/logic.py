@@ -130,7 +130,7 @@ Wording = tuple[Piece, ...]
 # Properties of a fact itself, beside those that its concept has in the ontology.
 FACT_PROPERTIES = (
     "名称", "原话", "数值", "单位", "原单位", "推定单位", "修饰", "几小时前", "持续天数", "克数",
-    "所写整数", "用量", "每日毫克",
+    "所写整数", "用量", "每日毫克", "名称和数值",
 )  # fmt: skip
 # What the turn knows, beside the pack's thresholds, measures and tables.
 TURN_NAMES = ("患者", "生词", "全部生词", "新情况", "否认的")

@@ -30,6 +30,7 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "用量": lambda fact, _: fact.dose.words if fact.dose else None,
     "每日毫克": lambda fact, _: fact.dose.daily_mg if fact.dose else None,
     "克数": lambda fact, _: fact.grams,
+    "名称和数值": lambda f, _: f"{f.name} {shown(f)} {f.amount.unit}" if f.amount else f.name,
 }
 
 
