@@ -29,6 +29,8 @@ concepts:
   说到大量的药: {is: 情形}
   已经做了: {is: 眼下的情形}
   问用了会怎样: {is: 情形}
+  用了大量的药才来问: {is: 情形}
+  嫌药量大: {is: 情形}
   # Halves of a story that may be told over several turns.
   这顿药用过了: {is: 情形, lasts: 1小时}
   另有人也给了: {is: 情形, lasts: 1小时}

@@ -18,11 +18,11 @@ facts:
     any:
       - 有 低血糖 或 怀疑 低血糖 或 正在 冷汗
       - 正在 发抖、心慌、出汗、饥饿、面色苍白、没按时吃饭、刚打过针 至少 3 项
-    source: cds-2024
+    source: [cds-2024#第十七章 临床表现, kgbot-triage]
   有低血糖的轻微迹象:
     any: [正在 发抖、心慌、出汗、饥饿, 正在 没按时吃饭 且 有 在用易致低血糖的药]
     unless: 有 有高血糖的迹象
-    source: cds-2024
+    source: [cds-2024#第十七章 临床表现, cds-2024#第十七章 危险因素]
   高读数可能是低血糖:
     for: {读数: 当前的 血糖}
     when: [已知 读数.所写整数, 读数.原单位 是 读数.单位, 读数.几小时前 < 读数有效时间]
@@ -36,6 +36,9 @@ facts:
     unless: 有 按毫克计的仪器、有高血糖的迹象、不能经口
 
 vetoes:
+  问两头的字母时不评读数:
+    when: 提到 两头的字母
+    forbids: reading.*
   读数存疑时不按高血糖处理:
     when: 有 高读数可能是低血糖、三位数多半漏了小数点
     forbids: [danger.high.reading, danger.crisis.hyperosmolar, danger.together.fluid_limit]
@@ -56,7 +59,7 @@ rules:
         {{ 读数.按毫克折算 | round(1) }} mmol/L），就是严重低血糖。先按低血糖处理：人清醒、能吞咽，就马上{{ 补糖 }}，15 分钟后再测；叫不醒不要喂，打 120。
       next_step: 如果复测确实是 {{ 读数 }} mmol/L，那是很高的血糖，要马上去医院。
       question: 请再看一眼仪器：数字和单位是什么？
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第十七章 要点提示, kgbot-triage]
     examples:
       fires:
         - {turns: 血糖28 手抖出冷汗 刚打完胰岛素没吃饭, says: ["2.8", 15 克], never: 甜饮料}
@@ -68,7 +71,7 @@ rules:
   - id: danger.figure.off_the_scale
     title: 超出血糖仪量程的整数
     for: {读数: 当前的 血糖}
-    when: [读数.所写整数 > 33.3, 读数.原单位 是 读数.单位, 读数.几小时前 < 读数有效时间]
+    when: [读数.所写整数 > 血糖仪量程上限, 读数.原单位 是 读数.单位, 读数.几小时前 < 读数有效时间]
     unless: 有 高读数可能是低血糖、有高血糖的迹象
     urgency: emergency
     about: 高血糖危象
@@ -79,7 +82,7 @@ rules:
       first_aid: >-
         {{ 读数 }} 超过了家用血糖仪的量程（{{ 血糖仪量程上限 }} mmol/L），先看清单位和小数点。如果单位是 mg/dL，这是严重低血糖：人清醒就马上{{ 补糖 }}，15
         分钟后再测。如果确实是 {{ 读数 }} mmol/L，或人不清醒，马上打 120。
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第十七章 要点提示, kgbot-triage]
     examples:
       fires: [{turns: 血糖45, says: mg/dL, never: 甜饮料}]
       silent: [血糖45 一直吐, 血糖35.6, 血糖30]
@@ -117,7 +120,7 @@ rules:
       first_aid: 我没看懂“{{ 数.原话 }}”指的是什么。如果是刚测的血糖，那是低血糖：人清醒就马上{{ 补糖 }}，15 分钟后再测。
       question: “{{ 数.原话 }}”是血糖吗？
     asks: 不明的数
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第十七章 要点提示, kgbot-triage]
     examples:
       fires: [打完胰岛素3.1]
       silent: [二甲双胍一天1.5够吗, 酸奶3.5一杯]
@@ -130,12 +133,11 @@ rules:
     about: 不明的数
     status: asked
     then:
-      caution: >-
-        {% if 数 < 低血糖界值 %}“{{ 数.原话 }}”如果是刚测的血糖，那是低血糖，人清醒就马上{{ 补糖 }}。{%
-        elif 数 >= 高血糖急诊界值 %}“{{ 数.原话 }}”如果是血糖，那很高，复测还这样就要当天就医。{% endif %}
+      reason: "{% if 数 < 低血糖界值 %}“{{ 数.原话 }}”如果是刚测的血糖，那是低血糖，人清醒就马上{{ 补糖 }}。{% endif %}"
+      caution: "{% if 数 >= 高血糖急诊界值 %}“{{ 数.原话 }}”如果是血糖，那很高，复测还这样就要当天就医。{% endif %}"
       question: 我没看懂“{{ 数.原话 }}”指的是什么，是血糖吗？
     asks: 不明的数
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第十七章 低血糖的定义, kgbot-triage]
     examples:
       fires: [{turns: 酸奶3.5, says: 如果是}, "25", 二甲双胍7.2]
       silent: [空腹7.2, 酸奶3.5一杯, [酸奶6.5, 是血糖]]

@@ -8,7 +8,7 @@ facts:
   脚上感染或坏死:
     when: 有 谈到脚
     any: [有 化脓、组织发黑、红肿、感染扩散、像夏科足, 有 伤口发臭 且 有 破溃, 有 肿起 且 有 破溃]
-    source: cds-2024
+    source: [cds-2024#第十四章 足病, kgbot-triage]
   看不清已久:
     for: {症: 有的 视物模糊}
     when: 症.持续天数 >= 眼症不算新发的天数
@@ -26,7 +26,7 @@ rules:
     overrides: [danger.foot.*, danger.ill.*]
     then:
       first_aid: 马上去急诊或打 120。脚上的感染可能正在扩散，会危及整条腿甚至生命。这只脚不要踩地，用干净纱布盖好，不要泡、挤或敷药。
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第十四章 足病, general-medicine, kgbot-triage]
     examples:
       fires: [脚上伤口流脓 还发烧了, 脚趾烂了 红肿往上蔓延, 脚破了，体温37.5]
       silent: [脚上伤口流脓, 感冒发烧了]
@@ -39,7 +39,7 @@ rules:
     overrides: danger.foot.*
     then:
       first_aid: 马上打 120 或去急诊。腿脚突然又凉又痛或变色，可能是动脉堵了，几小时内就会坏死。不要走动，不要热敷、泡脚或按摩。
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第十四章 足病, general-medicine, kgbot-triage]
     examples:
       fires: [左脚突然冰凉 发白 疼得厉害]
       silent: [冬天两只脚冰凉]
@@ -53,7 +53,7 @@ rules:
     then:
       first_aid: 糖尿病人的脚红肿、流脓或变色，可能是感染或坏死，不疼也很危险。少踩地，用干净纱布盖好，不要泡脚、挑破或自己敷药。
       next_step: 今天就去医院的糖尿病足门诊，发黑、发臭的直接去急诊；发烧、发冷或红肿往上走，马上打 120。
-    source: cds-2024
+    source: [cds-2024#第十四章 足病, general-medicine, kgbot-triage]
     examples:
       fires: [小脚趾变黑了, 脚趾这两天变黑了, 脚趾感染以后发黑, [脚后跟磨破了, 今天有脓], 右脚又红又肿]
       silent: [脚没有红肿, 站起来眼前发黑 脚发软, 怎么预防脚烂]
@@ -65,8 +65,8 @@ rules:
     about: 足
     then:
       first_aid: 糖尿病人脚上的伤口再小也容易感染，不疼不等于没事。用清水冲净、干净纱布盖好，少踩地；不要挑水泡、泡脚或敷偏方。
-      next_step: 今天或最迟明天去医院的糖尿病足门诊或外科处理；红肿、流脓、发黑或发烧就去急诊。
-    source: [cds-2024, kgbot-triage]
+      next_step: 今天就去医院的糖尿病足门诊或外科处理，最迟不超过 24 小时；红肿、流脓、发黑或发烧就去急诊。
+    source: [cds-2024#第十四章 足病, primary-care-2022#第十章 转诊, general-medicine, kgbot-triage]
     examples:
       fires: [脚上起水泡脚疼, 脚底磨了个水泡, 暖宝宝贴脚上一夜 皮都掉了, 凉鞋磨破了脚背, 脚去年烂过 这两天老地方又破了, 踩到钉子了, 脚上的口子一个月了还不收口]
       silent: [艾叶水泡脚好吗, 脚没破, 手上破了个口子, 用温水泡脚好吗, 血糖高为啥脚会烂, 什么袜子不容易磨出水泡, 脚上那个伤口去年就长好了, [脚后跟有点干, 大牙上有个窟窿]]
@@ -80,7 +80,7 @@ rules:
     then:
       first_aid: 请在亮处仔细看看脚，包括脚底和趾缝。如果有破口、出血、渗水、红肿或变色，不疼也不能等：用干净纱布盖好，少踩地，不要泡脚或自己处理。
       next_step: 有其中一样，今天就去医院的糖尿病足门诊；发烧就去急诊。
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第十四章 足病, general-medicine, kgbot-triage]
     examples:
       fires: [脚底有一块按着发软]
       silent: [脚上有血管鼓着]
@@ -94,7 +94,7 @@ rules:
     then:
       first_aid: 这像是感染，血糖高的人扩散得快。不要挤、不要自己敷药，勤测血糖。
       next_step: 今天就去医院处理；高烧、发冷或红肿很快扩大，去急诊。
-    source: [general-medicine, kgbot-triage]
+    source: [cds-2024#第十八章 感染, general-medicine, kgbot-triage]
     examples:
       fires: [手上的伤口化脓了]
       silent: [手上有个伤口]
@@ -130,7 +130,7 @@ rules:
     then:
       first_aid: 马上去有眼科的医院看急诊，没人送就打 120。这可能是眼底出血、视网膜脱落或血管堵塞，拖几个小时就可能影响视力。
       caution: 不要揉眼、用力或自己开车；就算又看得见了也要去。
-    source: cds-2024
+    source: [cds-2024#第十四章 视网膜病变, general-medicine, kgbot-triage]
     examples:
       fires: [右眼一下看不见了, 眼前像有块黑布挡着, 眼前突然多了好多黑点, 捂住一只眼 另一只一片黑, 突然飘出一团黑絮 视力掉了]
       silent: [糖尿病会不会失明, 这半年看东西模糊, 屏幕上的数字看不见, 如何避免高血糖导致的失明, 有个病友失明了 我会不会也这样, 我姨自幼双眼失明，怎么测血糖, 老人得糖尿病是否会导致失明]
@@ -171,7 +171,7 @@ rules:
     then:
       first_aid: 看东西有了这样的变化，要排除眼底出血和视网膜脱落。先别揉眼、用力或开车。
       next_step: 这一两天才出现的，现在就去眼科急诊；有一阵子了，也要尽快查眼底。
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第十四章 视网膜病变, general-medicine, kgbot-triage]
     examples:
       fires: [左眼看出去灰蒙蒙的, 最近总是眼前有黑影挡着]
       silent: [左眼有点痒, 右眼模糊半年了]
@@ -185,7 +185,7 @@ rules:
     then:
       first_aid: 新出现黑影、闪光、重影或看东西变形，要尽快排除眼底和神经的急症。先别剧烈活动或提重物。
       next_step: 今天就去眼科散瞳查眼底；黑影变多、被遮住一块或视力下降，马上去急诊。
-    source: [cds-2024, kgbot-triage]
+    source: [general-medicine, kgbot-triage]
     examples:
       fires: [眼前有小黑点飘]
       silent: [飞蚊症好几年了, 没有黑影闪光 多久查一次眼底]

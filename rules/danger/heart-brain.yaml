@@ -1,7 +1,7 @@
 # Heart attack, stroke and very high blood pressure.
 thresholds:
-  收缩压急症界值: {value: 180, unit: mmHg, source: public-health-2017}
-  舒张压急症界值: {value: 110, unit: mmHg, source: public-health-2017}
+  收缩压急症界值: {value: 180, unit: mmHg, source: [older-adults-2022#十一 表6, public-health-2017]}
+  舒张压急症界值: {value: 110, unit: mmHg, source: [older-adults-2022#十一 表6, public-health-2017]}
   心率过快界值: {value: 140, unit: 次, source: kgbot-triage}
   心率过慢界值: {value: 40, unit: 次, source: kgbot-triage}
   血氧急诊界值: {value: 92, unit: "%", source: kgbot-triage}
@@ -89,7 +89,7 @@ rules:
     then:
       first_aid: 马上打 120。这可能是心肌梗死，糖尿病人即使不怎么疼也可能很重。坐着或半躺，不要走动、吃喝或自己开车；不要等它缓解或睡一觉再看，不疼了也要去急诊。
       caution: 把门打开，叫人陪着；吃什么药听 120 的指导。能测就测个血糖，但别耽误打电话。
-    source: [nhs-first-aid, kgbot-triage]
+    source: [primary-care-2022#第十章 转诊, older-adults-2022#十三 慢性并发症, nhs-first-aid, kgbot-triage]
     examples:
       fires:
         - 没吃就胸痛
@@ -160,7 +160,7 @@ rules:
     then:
       verdict: 反复{{ 不适 }}要先查心脏，糖尿病人的冠心病症状常不典型。这一两天就去心内科做心电图，查清之前别做剧烈活动。
       caution: 休息时也发作、持续十几分钟或伴冷汗，马上打 120。
-    source: [cds-2024, nhs-first-aid]
+    source: [cds-2024#第四章 评估, older-adults-2022#十三 慢性并发症, nhs-first-aid, kgbot-triage]
     examples:
       fires: [这半年经常胸闷]
       silent: [现在胸闷]
@@ -214,7 +214,7 @@ rules:
     then:
       first_aid: 马上打 120。这可能是中风，治疗要抢时间，好转了也要去急诊。记下发病的时间，让人侧躺；不要喂水、喂药或吃东西，不要走动或开车，不要睡一觉再看。
       caution: 低血糖也会这样，能测就测个血糖告诉急救人员，但别耽误打电话。
-    source: stroke-signs
+    source: [primary-care-2022#第十章 转诊, stroke-signs]
     examples:
       fires: [我爸嘴有点歪 讲话含糊, 左边胳膊突然抬不起来, 半边身子突然发麻, 前年脑梗落下点毛病 这会儿左手抬不起来, 去年中风 恢复得挺好 今天嘴又歪了, 我爸有帕金森，突然说话含糊，上个月都查过了]
       silent: [手抖得拿不住筷子, 你话都说不清楚, 两只脚发麻, 去年中风 嘴歪 现在恢复得挺好, 中风有哪些前兆, 三年前脑梗 右手没劲两年了, 医生说话我听不懂, 脑梗后讲话含糊 三年了, 前年中风 落下右边没劲, 宣教时讲过嘴歪要打120 平时怎么防中风, 我爸有帕金森，说话含糊，医院都查过了]
@@ -227,7 +227,7 @@ rules:
     then:
       first_aid: 刚发病、还没到医院的，马上打 120。记下发病的时间；不要走动，不要喂水、喂药或吃东西，也不要自己开车送；叫不醒就侧躺。
       caution: 已经在医院的，听主管医生安排，并告诉医生有糖尿病、在用什么药。
-    source: [stroke-signs, nhs-first-aid]
+    source: [primary-care-2022#第十章 转诊, stroke-signs, nhs-first-aid]
     examples:
       fires: [奶奶脑溢血了咋办, 老伴心梗了 怎么办, 我爸中风了]
       silent: [脑梗后饮食怎么办, 万一心梗了怎么办, 我爸去年中风了, 我爸中风了 在医院住着, 我妈脑梗了 三年了]

@@ -1,7 +1,7 @@
 # A low that is happening now: measured, felt or about to come.
 thresholds:
-  低血糖界值: {value: 3.9, unit: mmol/L, source: cds-2024}
-  严重低血糖界值: {value: 3.0, unit: mmol/L, source: cds-2024}
+  低血糖界值: {value: 3.9, unit: mmol/L, source: cds-2024#第十七章 低血糖的定义}
+  严重低血糖界值: {value: 3.0, unit: mmol/L, source: cds-2024#第十七章 表27}
   非糖尿病低血糖界值: {value: 2.8, unit: mmol/L, source: cds-2020}
   排除低血糖的界值: {value: 5.0, unit: mmol/L, source: kgbot-triage}
   读数有效时间: {value: 4, unit: 小时, source: kgbot-triage}
@@ -9,7 +9,7 @@ thresholds:
 facts:
   低血糖的典型症状:
     when: 正在 心慌、发抖、出汗
-    source: cds-2024
+    source: cds-2024#第十七章 临床表现
   无糖尿病者的偏低读数:
     for: {读数: 当前的 血糖}
     when: [没有 糖尿病, 读数 >= 非糖尿病低血糖界值]
@@ -54,7 +54,7 @@ facts:
       - 有 反复补糖 且 提到 不见好转 且 提到 血糖、低血糖 且 并非 提到 降不下来、追加过胰岛素 且 并非 报告 血糖
       - 有 血糖急降 且 正在 一过性症状、说不出的难受
     unless: 有 读数排除了低血糖、症状不是眼下的低血糖
-    source: cds-2024
+    source: [cds-2024#第十七章 临床表现, kgbot-triage]
   症状不是眼下的低血糖:
     any: [提到 一向如此, 提到 另有缘故 且 并非 有 在用易致低血糖的药 且 并非 提到 低血糖 且 并非 正在 饥饿、头晕、冷汗]
     unless: [提到 说是眼下、低血糖发作, 有 刚打过针、没按时吃饭]
@@ -101,11 +101,20 @@ facts:
 tables:
   补糖的办法:
     gives: 补糖
-    source: [cds-2024, labels-copy]
+    source: cds-2024#第十七章 要点提示
     rows:
-      - {when: 涉及 糖苷酶抑制剂, then: '"吃 15 克葡萄糖"'}
+      - {when: 有 是儿童 且 涉及 糖苷酶抑制剂, then: '"按每公斤体重 0.3 克吃葡萄糖（最多 15 克）"', source: [older-adults-2022#十二 低血糖, general-medicine]}
       - {when: 有 是儿童, then: '"按每公斤体重 0.3 克吃葡萄糖，或每公斤喝 3 毫升果汁（最多 15 克、150 毫升）"', source: general-medicine}
-      - {then: '"吃 15 克葡萄糖，或喝半杯（150 毫升）果汁、含糖饮料"'}
+      - {when: 涉及 糖苷酶抑制剂, then: '"吃 15 克葡萄糖"', source: [cds-2024#第十七章 要点提示, older-adults-2022#十二 低血糖]}
+      - {then: '"吃 15 克葡萄糖，或喝半杯（150 毫升）果汁、含糖饮料"', source: [cds-2024#第十七章 要点提示, general-medicine]}
+  # For replies that name the sugar only in passing.
+  补糖的简短说法:
+    gives: 简说补糖
+    source: primary-care-2022#第七章 低血糖
+    rows:
+      - {when: 有 是儿童, then: '"按每公斤体重 0.3 克吃葡萄糖（最多 15 克）"', source: general-medicine}
+      - {when: 涉及 糖苷酶抑制剂, then: '"吃 15 克葡萄糖"', source: [cds-2024#第十七章 要点提示, older-adults-2022#十二 低血糖]}
+      - {then: '"吃 15 克糖"'}
 
 vetoes:
   低血糖时不讲平时的饮食和运动:
@@ -126,7 +135,7 @@ rules:
       first_aid: >-
         血糖 {{ 读数 }} {% if 读数.原单位 == "mg/dL" %}mmol/L（已换算）{% endif %}是低血糖。人清醒、能吞咽，就马上{{ 补糖 }}，15 分钟后再测，仍低于 {{ 低血糖界值 }} 就再吃一次。
       next_step: 补两次还不回升就打 120；叫不醒或抽搐时不要喂东西，直接打 120。
-    source: [cds-2024, nhs-first-aid, kgbot-triage]
+    source: [primary-care-2022#第七章 低血糖, nhs-first-aid, kgbot-triage]
     examples:
       fires:
         - 夜里3个手抖
@@ -182,7 +191,7 @@ rules:
       next_step: 补两次还不回升就打 120；叫不醒或抽搐时不要喂东西，直接打 120。
       question: 现在具体是多少？
     asks: 血糖
-    source: [cds-2024, kgbot-triage]
+    source: [primary-care-2022#第七章 低血糖, nhs-first-aid, kgbot-triage]
     examples:
       fires: [血糖3点多, 测出来不到4]
       silent: [测血糖最佳时间是几点, 血糖8点多, 血糖不到7, 下午3点多吃的饭]
@@ -198,7 +207,7 @@ rules:
     then:
       first_aid: 这可能是低血糖。先坐下，能测就马上测血糖；低于 {{ 低血糖界值 }} 或没法测，人清醒就马上{{ 补糖 }}，15 分钟后再测。
       next_step: 血糖不低却还是难受，或补糖两次不见好，就打 120；叫不醒时不要喂东西。
-    source: [cds-2024, cds-2020, kgbot-triage]
+    source: [primary-care-2022#第七章 低血糖, cds-2020, kgbot-triage]
     examples:
       fires: [打着胰岛素 没吃就心慌, 突然心慌 手也抖, 打完针看说明书忽然眼前发黑, 突然眼前发黑心跳得厉害 晚饭前打了12个, [我打胰岛素, 这会儿直冒虚汗], [血糖15 打了门冬, 现在手抖心慌], 吃着格列齐特 现在又饿又晕, 针打完了 腿像踩棉花 一身水]
       silent: [没出冷汗, 不心慌也不手抖, 心慌手抖 刚测血糖8.5, 低血糖是不是会心慌手抖, 跑完步出汗多, 一着急就心慌出汗 好多年了, 这几个月，不想吃饭，乏力，胃里不舒服]
@@ -213,10 +222,10 @@ rules:
     then:
       first_aid: 低血糖时，人清醒、能吞咽，就马上{{ 补糖 }}，15 分钟后测血糖，低于 {{ 低血糖界值 }} 就再吃一次。
       next_step: 补两次还不回升就打 120；叫不醒或抽搐时不要喂东西，直接打 120。
-    source: [cds-2024, nhs-first-aid, kgbot-triage]
+    source: [primary-care-2022#第七章 低血糖, nhs-first-aid, kgbot-triage]
     examples:
-      fires: [我低血糖有多危险, 有点难受，低血糖有多危险, 我好像低血糖了, 老伴血糖有点低 吃点什么, 今天中午，吃少了出现低血糖, 昨晚去跑步，现在就低血糖了, [偶尔会手抖。咋回事？觉得是低血糖反应, 我低血糖了]]
-      silent: [低血糖有多危险, 低血糖是否会发展为糖尿病, 反应性低血糖含义, 血糖仪提示低温, 我最近低血糖了几回, 怎么预防低血糖, 我从来没有低血糖, 去年低血糖过一回, 怎样降低血糖, 低血糖影响考驾照吗, 少吃点就会出现低血糖，体重怎么减, 偶尔会手抖。咋回事？觉得是低血糖反应]
+      fires: [我低血糖有多危险, 我现在低血糖，伤身吗, 有点难受，低血糖有多危险, 我好像低血糖了, 老伴血糖有点低 吃点什么, 今天中午，吃少了出现低血糖, 昨晚去跑步，现在就低血糖了, [偶尔会手抖。咋回事？觉得是低血糖反应, 我低血糖了]]
+      silent: [低血糖有多危险, 低血糖到底有多伤身, 低血糖伤身吗, 低血糖伤不伤脑子, 低血糖的坏处, 低血糖是否会发展为糖尿病, 反应性低血糖含义, 血糖仪提示低温, 我最近低血糖了几回, 怎么预防低血糖, 我从来没有低血糖, 去年低血糖过一回, 怎样降低血糖, 低血糖影响考驾照吗, 少吃点就会出现低血糖，体重怎么减, 偶尔会手抖。咋回事？觉得是低血糖反应]
 
   - id: danger.hypo.falling
     title: 血糖接近低线，还在很快地降
@@ -243,7 +252,7 @@ rules:
     involves: 经口
     then:
       caution: 在吃{{ 药 }}，要用葡萄糖片或葡萄糖水，没有就用蜂蜜；馒头、饼干和白糖起效太慢，手边只有这些就先吃下，同时叫人送葡萄糖来。
-    source: labels-copy
+    source: [older-adults-2022#十二 低血糖, labels-copy]
     examples:
       fires: [{turns: [我吃拜唐苹, 血糖3.3], says: 葡萄糖片, never: 果汁}]
       silent: [血糖3.3, 我吃拜唐苹 血糖6.3]
@@ -269,7 +278,7 @@ rules:
     about: 低血糖
     then:
       caution: "{{ 药 }}作用时间长，低血糖会反复：今天就联系医生，之后一两天勤测血糖，身边要有人。"
-    source: cds-2020
+    source: [older-adults-2022#十二 低血糖, cds-2020]
     examples:
       fires: [吃了消渴丸 血糖3.1]
       silent: [吃二甲双胍 血糖3.6]
@@ -283,7 +292,7 @@ rules:
     about: 低血糖
     then:
       caution: 这已经很低了，身边要有人；回升以后今天也要联系医生。
-    source: cds-2024
+    source: [cds-2024#第十七章 低血糖的治疗, kgbot-triage]
     examples:
       fires: [血糖2.7]
       silent: [血糖3.5]
@@ -298,7 +307,9 @@ rules:
       caution: 大人要守在旁边；不知道体重，幼儿先给 5 克，小学生 10 克，再大的 15 克。
     source: general-medicine
     examples:
-      fires: [{turns: 女儿5岁 血糖3.3, says: 每公斤, never: 吃 15 克}]
+      fires:
+        - {turns: 女儿5岁 血糖3.3, says: 每公斤, never: 吃 15 克}
+        - {turns: 儿子9岁 吃着阿卡波糖 血糖3.3, says: 每公斤, never: [吃 15 克, 果汁]}
       silent: [女儿35岁 血糖3.3]
 
   - id: danger.hypo.driving
@@ -324,7 +335,7 @@ rules:
     then:
       first_aid: 马上打 120。这样的低血糖在家纠正不了。等车时，人清醒、能吞咽才继续喂葡萄糖或糖水；迷糊或咽不下就不要喂，让人侧躺。不要睡觉、走动或开车。
       caution: 身边不要离人，把用的降糖药告诉急救人员。
-    source: [nhs-first-aid, kgbot-triage]
+    source: [primary-care-2022#第七章 低血糖, nhs-first-aid, kgbot-triage]
     examples:
       fires: [喝了三次白糖水血糖还是2.9, 喝了三次芒果汁血糖还是2.9, 吃了三次薄荷糖血糖还是2.9, 果汁喝了三次 血糖还是3.0, 低血糖 果汁喝了三杯 一点没变, 喝了三罐可乐 血糖还是2.4, 血糖2.8 吃什么吐什么, [血糖2.5, 吃了糖 现在3.0, 又吃了 现在2.8], [血糖2.9, 喝了果汁 血糖3.1, 喝了可乐 血糖3.3]]
       silent: [喝了果汁 血糖3.4, 果汁喝了两次 现在6.5, [血糖2.5, 吃了糖 现在3.0], [血糖2.5, 吃了糖 现在3.0, 又吃了 现在5.2]]
@@ -340,7 +351,7 @@ rules:
     then:
       first_aid: 马上打 120 或去急诊。{{ 药 }}的药效还在，补了糖也会再掉下去，需要输葡萄糖和留院观察。人清醒、能吞咽就先{{ 补糖 }}；迷糊了不要喂。
       caution: 身边不要离人，不要睡觉或开车；带上药盒，下一次的药先问医生。
-    source: [general-medicine, kgbot-triage]
+    source: [older-adults-2022#十二 低血糖, general-medicine, kgbot-triage]
     examples:
       fires: [吃格列齐特 中午低过一次 现在又3.0, 吃消渴丸 今天已经低血糖三次了, 我妈吃格列美脲 喝了糖水升上来又掉到3.1]
       silent: [吃格列美脲 这个月低血糖了三次, 吃格列美脲 血糖3.1]
@@ -355,7 +366,7 @@ rules:
     then:
       first_aid: 低血糖也会让人看东西异常。马上测血糖；低于 {{ 低血糖界值 }} 或没法测，人清醒就{{ 补糖 }}，15 分钟后再测。
       next_step: 血糖不低、补糖后眼睛没恢复，或有嘴歪、一侧没劲，可能是中风或眼底急症，马上打 120 去急诊。
-    source: [cds-2024, kgbot-triage]
+    source: [primary-care-2022#第七章 低血糖, cds-2024#第十四章 视网膜病变, general-medicine, kgbot-triage]
     examples:
       fires: [[我打胰岛素, 突然看人是重影 又饿又出汗]]
       silent: [突然看人是重影]
@@ -369,8 +380,8 @@ rules:
     overrides: danger.avoid.fasting_low
     then:
       first_aid: 用了胰岛素或促泌药却没吃上饭，很容易低血糖。别等了，现在就先吃点饼干、面包或喝杯果汁，再测个血糖。
-      next_step: 之后 4 小时内每半小时到一小时测一次，先别开车；心慌、手抖、出汗就马上补 15 克糖。吃不进或吐个不停，马上去急诊。
-    source: [labels, general-medicine]
+      next_step: 之后 4 小时内每半小时到一小时测一次，先别开车；心慌、手抖、出汗就马上{{ 简说补糖 }}。吃不进或吐个不停，马上去急诊。
+    source: [cds-2024#第十七章 危险因素, general-medicine, kgbot-triage]
     examples:
       fires: [诺和锐打完了 饭还没好, bolus了8u dinner还没来, 打完餐前针 到现在俩小时没吃, [刚打了10个单位, 有急事没顾上吃饭], [优泌乐已经打了, 才想起要禁食]]
       silent: [诺和锐打完多久吃饭, 今天没吃早饭]

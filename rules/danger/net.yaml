@@ -115,7 +115,7 @@ rules:
     then:
       first_aid: 如果是看东西突然变了样，要排除眼底出血和血管堵塞：先测个血糖，现在就去眼科急诊，不要揉眼或自己开车。
       next_step: 同时有嘴歪、一侧没劲或说话不清，马上打 120。
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第十四章 视网膜病变, general-medicine, kgbot-triage]
     examples:
       fires: [右眼突然像被泼了酱汤, 刚才起左眼看啥都少个角]
       silent: [眼皮突然跳, 眼睛突然很痒]
@@ -131,7 +131,7 @@ rules:
     then:
       first_aid: 请在亮处仔细看看脚。有破口、渗水、红肿或变色，不疼也要今天去医院；少踩地，不要泡脚或自己处理。
       next_step: 突然又凉又痛、发烧，或一侧手脚不听使唤，马上打 120。
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第十四章 足病, general-medicine, kgbot-triage]
     examples:
       fires: [我爸脚丫子上那块肉跟煮过一样]
       silent: [脚底像踩棉花一样, 今天脚上穿了双新鞋, 小腿有点不舒服]
@@ -166,7 +166,7 @@ rules:
     then:
       first_aid: 用胰岛素或促泌药的人不对劲，先要想到低血糖。马上测血糖；低于 {{ 低血糖界值 }} 或没法测，人清醒、能吞咽就{{ 补糖 }}，15 分钟后再测。
       next_step: 叫不醒或犯迷糊时不要喂东西，直接打 120；血糖不低或补糖后仍不见好，也要马上就医。
-    source: [cds-2024, cds-2020, kgbot-triage]
+    source: [primary-care-2022#第七章 低血糖, cds-2024#第十七章 临床表现, cds-2020, kgbot-triage]
     examples:
       fires:
         - 我妈吃着格列齐特 今天下午脾气特别怪

@@ -162,7 +162,7 @@ rules:
     then:
       first_aid: 只多吃了一次的话，这类药一般不会引起低血糖。正常吃饭喝水，测一下血糖，留意有没有恶心、腹泻、头晕。
       next_step: 今天问一下医生或药师下一顿怎么吃；多吃了好几倍、肾不好或明显难受，就去急诊。
-    source: [cds-2024, labels]
+    source: [cds-2024#第十七章 二, cds-2024#第九章 双胍类, labels, kgbot-triage]
     examples:
       fires: [二甲双胍吃重了]
       silent: [二甲双胍吃了]

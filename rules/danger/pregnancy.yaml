@@ -1,7 +1,7 @@
 # Dangers to a pregnant woman or her baby.
 thresholds:
   孕期收缩压急症界值: {value: 160, unit: mmHg, source: general-medicine}
-  孕期收缩压偏高界值: {value: 140, unit: mmHg, source: general-medicine}
+  孕期收缩压偏高界值: {value: 140, unit: mmHg, source: cds-2024#第十八章 妊娠期高血糖}
   能感到胎动的孕周: {value: 18, unit: 周, source: general-medicine}
   孕期查酮体界值: {value: 11.1, unit: mmol/L, source: pregnancy-2022}
 
@@ -121,7 +121,7 @@ rules:
     overrides: [danger.pregnancy.unwell, danger.crisis.ketoacidosis, danger.crisis.ketones, danger.crisis.hyperosmolar, danger.high.*, danger.ill.*, danger.heart.failure, danger.heart.breathless]
     then:
       first_aid: 马上去有产科的医院急诊，或打 120。孕期血糖不太高也会酮症酸中毒，对宝宝很危险。不要自己停用或加打胰岛素。
-    source: [pregnancy-2022, cds-2024]
+    source: [cds-2024#第十二章 酮症酸中毒, primary-care-2022#第十章 转诊, pregnancy-2022]
     examples:
       fires: [孕20周 吐得水都喝不进, 怀孕六个月 血糖13 恶心, 怀孕了，血糖11.1，一直吐]
       silent: [孕8周 有点恶心]

@@ -50,7 +50,7 @@ rules:
     then:
       first_aid: 生病时容易脱水和酮症，也可能低血糖。少量多次喝水，每 2～4 小时测一次血糖，低于 {{ 低血糖界值 }} 就补糖，能测就测酮体；在用胰岛素的不要自己停。
       next_step: 今天就联系医生或去医院；喝不进水、尿很少、呼吸深快或犯迷糊，马上打 120。
-    source: [ada-2025, nhs-sick-day]
+    source: [cds-2024#第十七章 危险因素, type1-2021#第四章 酮体监测, ada-2025, nhs-sick-day]
     examples:
       fires: [今天拉了七八次, 发烧 吃不下东西, 肠胃炎 两天没吃没喝]
       silent: [上个月拉肚子 吃不下饭]
@@ -69,9 +69,9 @@ rules:
     then:
       first_aid: 感染和生病会让血糖猛升，容易诱发酮症。多喝白水，每 2～4 小时测一次血糖，能测就测酮体；在用胰岛素的不要自己停。
       next_step: 今天就去医院；有呕吐、气喘或犯迷糊，马上打 120。
-    source: [public-health-2017, ada-2025]
+    source: [cds-2024#第十八章 感染, type1-2021#第四章 酮体监测, public-health-2017, ada-2025]
     examples:
-      fires: [烧到39度5, 感冒了 血糖15, 血糖高 还吐]
+      fires: [烧到39度5, 感冒了 血糖15, 血糖高 还吐, {turns: 我是1型 有点发烧, says: 酮体}]
       silent: [体温36.8]
 
   - id: danger.pause.sick_day
@@ -96,7 +96,7 @@ rules:
     then:
       verdict: 生病时血糖容易乱：多喝水，每 4 小时左右测一次血糖，超过 {{ 查酮体界值 }} 要查酮体；在用胰岛素的不要自己停。
       next_step: 一两天不见好就去医院；吃不下、吐泻不止或高烧，当天就去。
-    source: [ada-2025, nhs-sick-day]
+    source: [type1-2021#第四章 酮体监测, ada-2025, nhs-sick-day]
     examples:
       fires: [有点发烧, 打胰岛素的 这两天感冒了]
       silent: [没发烧, 脚心发热]
