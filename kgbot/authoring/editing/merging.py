@@ -1,128 +1,162 @@
-"""Join two people's changes to the same files. Where both changed the same lines, ask."""
+"""Join two people's changes to a pack: by field where a file can be read so, else by line."""
 
-import hashlib
-from collections.abc import Iterator, Mapping
-from difflib import SequenceMatcher
-from typing import Literal, NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from msgspec import Struct
-
-from kgbot.authoring.editing.files import EditError, Files
+from kgbot.authoring.editing.conflicts import Choices, Chooser, Place
+from kgbot.authoring.editing.field_merging import FieldMerger, collected, field_name
+from kgbot.authoring.editing.files import Files
+from kgbot.authoring.editing.outlines import Outline, line_of, outline_of, with_outline
+from kgbot.authoring.editing.sequence_merging import Items, Settle, merge_sequences
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.decoding import text_of
+from kgbot.pack.files.amending import listed
+from kgbot.pack.files.draft import ENTRY_SECTIONS, SECTIONS
+from kgbot.pack.upgrading.writing import with_comments_of
 
-Choice = Literal["mine", "theirs", "both"]
-Choices = Mapping[str, Choice]  # by a conflict's id
-
-
-class Conflict(Struct, frozen=True):
-    id: str  # of its content, so that a choice holds only for what its maker saw
-    path: str
-    line: int
-    mine: str | None  # none: the file was deleted
-    theirs: str | None
+T = TypeVar("T")
 
 
-class MergeError(EditError):
-    def __init__(self, conflicts: list[Conflict]) -> None:
-        super().__init__("同一处内容在别处也改过了，请选择保留哪一个")
-        self.conflicts = conflicts
+class Sides(NamedTuple, Generic[T]):
+    base: T
+    mine: T
+    theirs: T
 
 
-class Hunk(NamedTuple):
-    """What one side put in place of the lines from `start` up to `end`."""
-
-    start: int
-    end: int
-    is_mine: bool
-    lines: list[str]
+Contents = Sides[bytes | None]
+Outlines = dict[str, Sides[Outline]]  # by path
 
 
 def merge(base: Files, mine: Files, theirs: Files, choices: Choices) -> Files:
     """Raises MergeError with every conflict for which there is no choice."""
-    merger = Merger(choices)
+    if base in (mine, theirs):
+        return dict(theirs if mine == base else mine)
+    files = {p: Sides(base.get(p), mine.get(p), theirs.get(p)) for p in sorted(base | mine | theirs)}
+    outlines, chooser = outlines_of(files), Chooser(choices)
+    gather_entries(outlines)
+    keep_cited_sources(outlines)
     merged = {
-        path: merger.file(path, base.get(path), mine.get(path), theirs.get(path))
-        for path in sorted(mine | theirs)
+        path: by_field(chooser, path, contents, outlines[path])
+        if path in outlines
+        else by_line(chooser, path, contents)
+        for path, contents in files.items()
     }
-    if merger.undecided:
-        raise MergeError(merger.undecided)
+    chooser.require_decided()
     return {path: content for path, content in merged.items() if content is not None}
 
 
-class Merger:
-    def __init__(self, choices: Choices) -> None:
-        self.choices = choices
-        self.undecided: list[Conflict] = []
-
-    def choice(self, path: str, line: int, mine: str | None, theirs: str | None) -> Choice:
-        key = hashlib.sha256(repr((path, line, mine, theirs)).encode()).hexdigest()[:16]
-        if key not in self.choices:
-            self.undecided.append(Conflict(key, path, line, mine, theirs))
-        return self.choices.get(key, "mine")
-
-    def file(
-        self, path: str, base: bytes | None, mine: bytes | None, theirs: bytes | None
-    ) -> bytes | None:
-        if theirs in (base, mine):
-            return mine
-        if mine == base:
-            return theirs
-        if mine is None or theirs is None:
-            texts = (None if side is None else text_of(side) for side in (mine, theirs))
-            kept = {"mine": mine, "theirs": theirs, "both": mine or theirs}
-            return kept[self.choice(path, 1, *texts)]
-        return for_windows("".join(self.lines(path, *map(lines_of, (base or b"", mine, theirs)))))
-
-    def lines(
-        self, path: str, base: list[str], mine: list[str], theirs: list[str]
-    ) -> Iterator[str]:
-        done = 0
-        for start, end, group in overlapping(
-            [*hunks(base, mine, True), *hunks(base, theirs, False)]
-        ):
-            own, other = (
-                applied(base, start, end, [hunk for hunk in group if hunk.is_mine == side])
-                for side in (True, False)
-            )
-            yield from base[done:start]
-            if len(group) == 1 or own == other:
-                yield own if group[0].is_mine else other
-            else:
-                kept = {"mine": own, "theirs": other, "both": other + own}
-                yield kept[self.choice(path, start + 1, own, other)]
-            done = end
-        yield from base[done:]
+def outlines_of(files: dict[str, Contents]) -> Outlines:
+    """Of the files that either side has changed."""
+    outlines = {}
+    for path, contents in files.items():
+        if len(set(contents)) > 1:
+            read = [one for content in contents if (one := outline_of(path, content)) is not None]
+            if len(read) == len(contents) and any(read):
+                outlines[path] = Sides(*read)
+    return outlines
 
 
-def lines_of(content: bytes) -> list[str]:
-    text = text_of(content)
-    return [f"{line}\n" for line in text.removesuffix("\n").split("\n")] if text else []
+def entries_in(outline: Outline) -> Iterator[tuple[str, str]]:
+    for section, body in outline.items():
+        if section in ENTRY_SECTIONS and isinstance(body, dict):
+            yield from ((section, name) for name in body)
 
 
-def hunks(base: list[str], changed: list[str], is_mine: bool) -> Iterator[Hunk]:
-    for tag, start, end, first, last in SequenceMatcher(None, base, changed).get_opcodes():
-        if tag == "replace" and end - start == last - first:  # each line was edited on its own
-            edited = enumerate(changed[first:last], start)
-            yield from (Hunk(n, n + 1, is_mine, [line]) for n, line in edited)
-        elif tag != "equal":
-            yield Hunk(start, end, is_mine, changed[first:last])
+def gather_entries(outlines: Outlines) -> None:
+    """An entry may be written only once, so every side's goes to the file where it came last."""
+    homes: dict[tuple[str, str], Sides[list[str]]] = defaultdict(lambda: Sides([], [], []))
+    for path, sides in outlines.items():
+        for side, outline in enumerate(sides):
+            for key in entries_in(outline):
+                homes[key][side].append(path)
+    for (section, name), paths in homes.items():
+        if max(map(len, paths)) > 1:
+            continue  # its author is told of that
+        moved = [path for path in paths.theirs + paths.mine if path not in paths.base]
+        for side, found in enumerate(paths):
+            if found and moved and found[0] != moved[0]:
+                entry = outlines[found[0]][side][section].pop(name)
+                outlines[moved[0]][side].setdefault(section, {})[name] = entry
 
 
-def overlapping(all_hunks: list[Hunk]) -> list[tuple[int, int, list[Hunk]]]:
-    """Groups that share a line or a starting place, each with the lines that it spans."""
-    groups: list[tuple[int, int, list[Hunk]]] = []
-    for hunk in sorted(all_hunks):
-        if groups and (hunk.start < groups[-1][1] or hunk.start == groups[-1][0]):
-            start, end, group = groups.pop()
-            groups.append((start, max(end, hunk.end), [*group, hunk]))
+def keep_cited_sources(outlines: Outlines) -> None:
+    """A source that one side deletes stays, if the other side has begun to cite it."""
+    cited = [Counter(citations([sides[n] for sides in outlines.values()])) for n in range(3)]
+    for sides in outlines.values():
+        for section, name in entries_in(sides.base):
+            for deleter, citer in ((1, 2), (2, 1)):
+                if section == "sources" and cited[citer][name] > cited[0][name]:
+                    kept = sides[deleter].setdefault(section, {})
+                    kept.setdefault(name, sides.base[section][name])
+
+
+def citations(value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        yield from (str(source).partition("#")[0] for source in listed(value, "source"))
+        value = list(value.values())
+    for inner in value if isinstance(value, list) else ():
+        yield from citations(inner)
+
+
+def by_field(chooser: Chooser, path: str, contents: Contents, read: Sides[Outline]) -> bytes | None:
+    def member(section: str, name: str, *sides: Any) -> Any:
+        if section not in ENTRY_SECTIONS:
+            return collected(*sides)  # words, or the names of what is switched off
+        is_contested = sides[0] not in sides[1:]
+        line = line_of(path, contents.mine, section, name) if is_contested else 1
+        return FieldMerger(chooser, Place(path, line)).entry(section, name, *sides)
+
+    outline: Outline = {}
+    for section in read.theirs | read.mine:
+        base, mine, theirs = bodies = [side.get(section, {}) for side in read]
+        if section in SECTIONS and all(isinstance(body, dict) for body in bodies):
+            members = {n: member(section, n, *(b.get(n) for b in bodies)) for n in theirs | mine}
+            body = {name: value for name, value in members.items() if value is not None}
         else:
-            groups.append((hunk.start, hunk.end, [hunk]))
-    return groups
+            merger = FieldMerger(chooser, Place(path, 1, field_name(section)))
+            body = merger.value(base, mine, theirs)
+        outline |= {section: body} if body else {}
+    is_left_empty = not outline and None in (contents.mine, contents.theirs)
+    return None if is_left_empty else written(path, contents, outline)
 
 
-def applied(base: list[str], start: int, end: int, side: list[Hunk]) -> str:
-    lines = base[start:end]
-    for hunk in reversed(side):
-        lines[hunk.start - start : hunk.end - start] = hunk.lines
-    return "".join(lines)
+def written(path: str, contents: Contents, outline: Outline) -> bytes:
+    """The merged outline, with both sides' comments and as much of their layout as fits."""
+    base, mine, theirs = contents
+    if base in (mine, theirs) or not (mine and theirs) or mine == theirs:
+        content = (theirs or mine if mine == base else mine or theirs) or b""
+        return content if outline_of(path, content) == outline else with_outline(path, content, outline)
+    content = joined_lines(contents, lambda _, base, mine, theirs: theirs)
+    if (joined := outline_of(path, content)) != outline:
+        content = with_outline(path, theirs if joined is None else content, outline)
+    added = set(lines_of(mine)) - set(lines_of(base))
+    remarks = "".join(line for line in lines_of(mine) if line in added)
+    commented = for_windows(with_comments_of(remarks, text_of(content)))
+    return commented if outline_of(path, commented) == outline_of(path, content) else content
+
+
+def by_line(chooser: Chooser, path: str, contents: Contents) -> bytes | None:
+    def settle(start: int, _: Items, own: Items, other: Items) -> Items:
+        choice = chooser.choice(Place(path, start + 1), "".join(own), "".join(other), joinable=True)
+        return {"mine": own, "theirs": other, "both": other + own}[choice]
+
+    base, mine, theirs = contents
+    if theirs in (base, mine):
+        return mine
+    if mine == base:
+        return theirs
+    if mine is None or theirs is None:
+        texts = [None if side is None else text_of(side) for side in (mine, theirs)]
+        return mine if chooser.choice(Place(path, 1), texts[0], texts[1]) == "mine" else theirs
+    return joined_lines(contents, settle)
+
+
+def joined_lines(contents: Contents, settle: Settle) -> bytes:
+    base, mine, theirs = map(lines_of, contents)
+    return for_windows("".join(merge_sequences(base, mine, theirs, settle)))
+
+
+def lines_of(content: bytes | None) -> list[str]:
+    text = text_of(content or b"")
+    return [f"{line}\n" for line in text.removesuffix("\n").split("\n")] if text else []

@@ -17,8 +17,12 @@ def is_set(raw: Any, flag: str) -> bool:
 
 
 def amended(beneath: BaseModel, changes: dict[str, Any]) -> dict[str, Any]:
-    """The whole entry as if it had been written out. An empty part of `then` is dropped."""
     kept = beneath.model_dump(by_alias=True, exclude_unset=True)
+    return laid_over(kept, changes, "source" in type(beneath).model_fields)
+
+
+def laid_over(kept: dict[str, Any], changes: dict[str, Any], cites: bool) -> dict[str, Any]:
+    """The whole entry as if it had been written out. An empty part of `then` is dropped."""
     outdated = {f"{key}{OWN_SOURCE}" for key in changes}  # they vouched for another value
     whole = {key: value for key, value in kept.items() if key not in outdated} | changes
     for key in MERGED_BY_KEY:
@@ -26,12 +30,11 @@ def amended(beneath: BaseModel, changes: dict[str, Any]) -> dict[str, Any]:
             whole[key] = {k: v for k, v in (kept[key] | changes[key]).items() if v != ""}
     for key, opposite in OPPOSITES.items():
         if key in kept or key in changes:
-            left = [text for text in kept.get(key, []) if text not in listed(changes, opposite)]
+            left = [text for text in listed(kept, key) if text not in listed(changes, opposite)]
             whole[key] = [*left, *listed(changes, key)]
-    uncited = "source" in type(beneath).model_fields and "source" not in changes
-    if uncited and changes.keys() - STATE_NOTHING:
+    if cites and "source" not in changes and changes.keys() - STATE_NOTHING:
         # A guideline vouches for what is left of a rule, but not for another number.
-        still_cited = [] if "value" in changes else kept.get("source", [])
+        still_cited = [] if "value" in changes else listed(kept, "source")
         whole["source"] = [*still_cited, LOCAL_SOURCE]
     return whole
 

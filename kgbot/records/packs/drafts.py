@@ -1,4 +1,4 @@
-"""A clinician's draft. It follows what others publish, unless they changed the same lines."""
+"""A clinician's draft. It follows what others publish, unless they changed the same field."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,7 +7,8 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from kgbot.authoring.editing.archive import Upload
 from kgbot.authoring.editing.files import Files, require_pack, stamp_of
-from kgbot.authoring.editing.merging import Choices, Conflict, MergeError, merge
+from kgbot.authoring.editing.conflicts import Choices, Conflict, MergeError
+from kgbot.authoring.editing.merging import merge
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.decoding import text_of
 from kgbot.records.access.accounts import Account

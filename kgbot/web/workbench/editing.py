@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from kgbot.authoring.editing import archive
 from kgbot.authoring.editing.files import Files, actions_between
-from kgbot.authoring.editing.merging import Choice
+from kgbot.authoring.editing.conflicts import Choice
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.decoding import text_of
 from kgbot.pack.layers import MAX_FILE_BYTES

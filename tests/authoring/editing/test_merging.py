@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kgbot.authoring.editing.merging import MergeError, merge
+from kgbot.authoring.editing.conflicts import MergeError
+from kgbot.authoring.editing.merging import merge
 from kgbot.pack.decoding import text_of
 
 PATH = "rules/a.yaml"
