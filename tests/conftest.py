@@ -14,6 +14,7 @@ pytest_plugins = [
     "tests.support.record",
     "tests.support.web",
     "tests.support.workbench",
+    "tests.support.desks",
 ]
 
 SATURDAY = datetime.fromisoformat("2027-01-02T10:00:00+08:00")

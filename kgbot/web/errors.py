@@ -12,8 +12,8 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kgbot.authoring.editing.files import EditError
 from kgbot.authoring.editing.conflicts import MergeError
+from kgbot.authoring.editing.files import EditError
 from kgbot.records import errors
 from kgbot.web.pages import missing_page
 

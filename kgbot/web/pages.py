@@ -1,6 +1,7 @@
 """The pages. They hold no health data: each one's script asks the API, which decides who sees."""
 
 import mimetypes
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -26,6 +27,7 @@ AFTER_LOGIN = (
     "/patients",
     "/workbench",
 )
+WORKBENCH_TAB = re.compile(r"/workbench/[a-z]+")
 
 # Windows may list .js as plain text, and no browser would run such a module.
 mimetypes.add_type("text/javascript", ".js")
@@ -108,7 +110,7 @@ def chat(page: Page) -> Response:
 @router.get("/register")
 def login(page: Page, next: str = "") -> Response:
     """Someone who has logged in is sent on, to one of our own pages only."""
-    onward = next if next in AFTER_LOGIN else ""
+    onward = next if next in AFTER_LOGIN or WORKBENCH_TAB.fullmatch(next) else ""
     if page.account:
         return RedirectResponse(onward or ("/patients" if page.role == "clinician" else "/"), 303)
     return page.show("login.html", is_new=page.request.url.path == "/register", onward=onward)

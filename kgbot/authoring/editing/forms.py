@@ -1,14 +1,21 @@
 """The common edits, made from a few fields. Each writes what an author could have typed."""
 
 from copy import deepcopy
+from itertools import chain, repeat
 from typing import Annotated, Any, Literal
 
+from msgspec import Struct
 from pydantic import BaseModel, Field, FiniteFloat, StringConstraints
 
 from kgbot.authoring.checks.overrides import fingerprint
+from kgbot.authoring.editing.conflicts import Choice, Chooser, Place
 from kgbot.authoring.editing.entry_writer import EntryWriter, builtin_entry
+from kgbot.authoring.editing.field_merging import FieldMerger, collected
 from kgbot.authoring.editing.files import EditError, Files, layers_of
-from kgbot.authoring.plain.search import names_like
+from kgbot.authoring.plain.describe import CARD_PARTS, CASE_NAMES, PART_NAMES
+from kgbot.authoring.plain.search import id_of, names_like
+from kgbot.authoring.plain.threshold_search import thresholds_like
+from kgbot.dialogue.explain.why import is_clinics
 from kgbot.pack.compiling.cards import CASE_PARTS
 from kgbot.pack.files.amending import LOCAL_SOURCE
 from kgbot.pack.files.documents import split_list
@@ -20,12 +27,19 @@ Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 Name = Annotated[Short, Field(min_length=1)]
 Long = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]
 Filled = Annotated[Long, Field(min_length=1)]
+Parts = dict[Part, str]
+
+NO_SUCH_PART = "这张问答卡现在没有这一段，可能同事刚改过。请先复制您写的文字，再重新打开表单"
 
 
-def rule_of(pack: Pack, rule_id: str) -> Rule:
-    if rule_id not in pack.rulebook.rules:
-        raise EditError(not_found("规则", rule_id, pack.rulebook.rules))
-    return pack.rulebook.rules[rule_id]
+def rule_of(pack: Pack, name: str) -> Rule:
+    """By its id or its title."""
+    rules = pack.rulebook.rules
+    if rule := rules.get(id_of(pack, name)):
+        return rule
+    if namesakes := [rule.id for rule in rules.values() if rule.title == name]:
+        raise EditError(f"有几条都叫“{name}”，请从列表里选一条：{'、'.join(namesakes)}")
+    raise EditError(not_found("规则", name, [*rules, *(rule.title for rule in rules.values())]))
 
 
 def concept_of(pack: Pack, word: str) -> Concept:
@@ -52,22 +66,71 @@ class ThresholdForm(BaseModel):
     name: Name
     value: FiniteFloat
     source: Short = ""
+    opened: FiniteFloat | None = None  # the value that the form showed
+    choices: dict[str, Choice] = {}
 
     def write(self, writer: EntryWriter) -> None:
-        if self.name not in (thresholds := writer.pack.rulebook.thresholds):
-            raise EditError(not_found("界值", self.name, thresholds))
+        if not (limit := writer.pack.rulebook.thresholds.get(self.name)):
+            if alike := [one.name for one in thresholds_like(writer.pack, self.name)]:
+                raise EditError(f"请先从列表里点选一个界值，如“{alike[0]}”")
+            raise EditError(not_found("界值", self.name, writer.pack.rulebook.thresholds))
+        if self.opened is not None and limit.value not in (self.opened, self.value):
+            chooser, place = (
+                Chooser(self.choices),
+                Place(limit.where.file, limit.where.line, f"界值“{self.name}”"),
+            )
+            choice = chooser.choice(
+                place, f"{self.value:g} {limit.unit}", f"{limit.value:g} {limit.unit}"
+            )
+            chooser.require_decided()
+            if choice == "theirs":
+                writer.find("thresholds", self.name)
+                return
         source, note = writer.cite(self.source), "改界值。删掉这个文件，就恢复内置的数值。"
         with writer.entry("thresholds", self.name, "rules/thresholds", note) as entry:
             entry["value"] = int(self.value) if self.value.is_integer() else self.value
             entry["source"] = source
 
 
+class Meanings(Struct, frozen=True):
+    """What a name that was typed stands for, and what else of the clinic's own it may be."""
+
+    card: str | None  # its id
+    concept: str | None
+    own: list[str]  # questions of cards, and names of concepts
+
+
+def meanings_of(pack: Pack, name: str) -> Meanings:
+    concepts, rules = pack.ontology.concepts, pack.rulebook.rules
+    rule = rules.get(id_of(pack, name))
+    if rule and rule.card and (name not in concepts or is_clinics(rule.where.file)):
+        return Meanings(rule.id, None, [])
+    concept = next((named.concept for named in names_like(pack, name)), None)
+    own = [
+        rule.title
+        for rule in rules.values()
+        if rule.card and is_clinics(rule.where.file) and any(name in w for w in rule.card.wordings)
+    ]
+    own += (c.name for c in concepts.values() if is_clinics(c.where.file) and name in c.name)
+    return Meanings(None, concept, [other for other in own if other != concept])
+
+
 class SynonymForm(BaseModel):
     kind: Literal["synonym"]
     words: Name
-    meaning: Name
+    meaning: Name  # a concept; or a card, which is known by whole wordings and not by names
 
     def write(self, writer: EntryWriter) -> None:
+        meant = meanings_of(writer.pack, self.meaning)
+        if meant.card:
+            note = "给问答卡加问法。删掉这个文件，就恢复内置的。"
+            wordings = [text.strip() for text in self.words.split("、") if text.strip()]
+            with writer.entry("cards", meant.card, "rules/replies", note) as entry:
+                entry["wordings"] = collected(None, wordings, entry.get("wordings"))
+            return
+        if meant.own and meant.concept != self.meaning:
+            options = "".join(f"“{name}”" for name in (*meant.own, meant.concept) if name)
+            raise EditError(f"拿不准“{self.meaning}”指哪一个，请写全或点选：{options}")
         words, concept = listed(self.words), concept_of(writer.pack, self.meaning)
         writer.add("lexicons", words[0], "患者的叫法。", {"words": {concept.name: words}})
 
@@ -95,39 +158,95 @@ class FoodForm(BaseModel):
         writer.add("ontology/foods", self.name, note, {"concepts": {self.name: entry}, **words})
 
 
-class WordingForm(BaseModel):
-    kind: Literal["wording"]
-    rule: Name
-    parts: dict[Part, Filled]
+class Texts(BaseModel):
+    parts: dict[Part, Filled] = {}
     cases: list[dict[Part, Filled]] = []  # of a card, in its order
 
+
+class WordingForm(Texts):
+    kind: Literal["wording"]
+    rule: Name
+    opened: Texts = Texts()  # as the form showed them; what has changed since then is merged in
+    choices: dict[str, Choice] = {}
+
     def write(self, writer: EntryWriter) -> None:
-        rule = rule_of(writer.pack, self.rule)
-        if rule.card and (self.parts.keys() - {"verdict"} or self.cases[len(rule.card.cases) :]):
-            raise EditError("这张问答卡没有这一段，请重新打开表单")
-        own, *cases = map(changed_parts, rule.variants, [self.parts, *self.cases])
-        if not (own or any(cases)):
+        rule, chooser = rule_of(writer.pack, self.rule), Chooser(self.choices)
+        if rule.card and self.parts.keys() - {"verdict"}:
+            raise EditError(NO_SUCH_PART)
+        place = Place(rule.where.file, rule.where.line, f"{rule.kind}“{rule.title}”")
+        merger, names = FieldMerger(chooser, place), CARD_PARTS if rule.card else PART_NAMES
+        edits = edits_of(rule, self.opened.parts, self.parts)
+        own, cases = merged_parts(merger, names, rule, edits), {}
+        for shown_as, (parts, opened) in enumerate(
+            zip(self.cases, chain(self.opened.cases, repeat({})), strict=False)
+        ):
+            if opened and parts == opened:
+                continue
+            n = case_number(rule, shown_as, opened)
+            case, within = rule.variants[1 + n], merger.within(f"情况 {n + 1}")
+            edits |= (in_case := edits_of(case, opened, parts))
+            if changes := merged_parts(within, CASE_NAMES, case, in_case):
+                cases[n] = changes
+        chooser.require_decided()
+        if not edits:
             raise EditError("文字和原来一样，没有要保存的")
-        note = "改回复的措辞。删掉这个文件，就恢复内置的。"
-        with writer.entry(rule.section, rule.id, "rules/replies", note) as entry:
-            if not rule.card:
-                entry.setdefault("then", {}).update(own)
-            elif own:
-                entry["say"] = own["verdict"]
-            if any(cases):
-                reword_cases(entry, rule.id, cases)
+        if own or cases:
+            reword(writer, rule, own, cases)
+        else:
+            writer.find("rules", rule.id)
 
 
-def changed_parts(rule: Rule, parts: dict[Part, str]) -> dict[Part, str]:
-    return {p: text for p, text in parts.items() if text != rule.written.get(p, "").strip()}
+def text_of_part(rule: Rule, part: Part) -> str | None:
+    return rule.written[part].strip() if part in rule.written else None
 
 
-def reword_cases(entry: dict[str, Any], name: str, changes: list[dict[Part, str]]) -> None:
+def edits_of(rule: Rule, opened: Parts, typed: Parts) -> dict[Part, tuple[str | None, str]]:
+    """What each part that was edited said before, and says now."""
+    pairs = {p: (opened.get(p, text_of_part(rule, p)), text) for p, text in typed.items()}
+    return {part: (was, now) for part, (was, now) in pairs.items() if was != now}
+
+
+def merged_parts(
+    merger: FieldMerger, names: Parts, rule: Rule, edits: dict[Part, tuple[str | None, str]]
+) -> Parts:
+    """The parts to write: those that were edited, unless another's edit is to stay."""
+    merged = {
+        part: merger.within(names.get(part, part)).value(*edit, text_of_part(rule, part))
+        for part, edit in edits.items()
+    }
+    return {part: text for part, text in merged.items() if text != text_of_part(rule, part)}
+
+
+def case_number(rule: Rule, shown_as: int, opened: Parts) -> int:
+    """Where a case stands now, if others have been added or removed since the form was opened."""
+    cases = rule.variants[1:]
+    unchanged = [
+        n
+        for n, case in enumerate(cases)
+        if opened and all(text == text_of_part(case, part) for part, text in opened.items())
+    ]
+    if (number := min(unchanged, key=lambda n: abs(n - shown_as), default=shown_as)) >= len(cases):
+        raise EditError(NO_SUCH_PART)
+    return number
+
+
+def reword(writer: EntryWriter, rule: Rule, own: Parts, cases: dict[int, Parts]) -> None:
+    note = "改回复的措辞。删掉这个文件，就恢复内置的。"
+    with writer.entry(rule.section, rule.id, "rules/replies", note) as entry:
+        if not rule.card:
+            entry.setdefault("then", {}).update(own)
+        elif own:
+            entry["say"] = own["verdict"]
+        if cases:
+            reword_cases(entry, rule.id, cases)
+
+
+def reword_cases(entry: dict[str, Any], name: str, changes: dict[int, Parts]) -> None:
     """An amendment replaces a card's cases together, so the built-in ones are copied first."""
     if "cases" not in entry and (original := builtin_entry("cards", name)):
         entry["cases"] = deepcopy(original.raw["cases"])
-    for case, parts in zip(entry["cases"], changes, strict=False):
-        case.update({key: parts[part] for key, part in CASE_PARTS.items() if part in parts})
+    for n, parts in changes.items():
+        entry["cases"][n].update({key: parts[p] for key, p in CASE_PARTS.items() if p in parts})
 
 
 class DisableForm(BaseModel):

@@ -32,7 +32,9 @@ def merge(base: Files, mine: Files, theirs: Files, choices: Choices) -> Files:
     """Raises MergeError with every conflict for which there is no choice."""
     if base in (mine, theirs):
         return dict(theirs if mine == base else mine)
-    files = {p: Sides(base.get(p), mine.get(p), theirs.get(p)) for p in sorted(base | mine | theirs)}
+    files = {
+        p: Sides(base.get(p), mine.get(p), theirs.get(p)) for p in sorted(base | mine | theirs)
+    }
     outlines, chooser = outlines_of(files), Chooser(choices)
     gather_entries(outlines)
     keep_cited_sources(outlines)
@@ -126,7 +128,11 @@ def written(path: str, contents: Contents, outline: Outline) -> bytes:
     base, mine, theirs = contents
     if base in (mine, theirs) or not (mine and theirs) or mine == theirs:
         content = (theirs or mine if mine == base else mine or theirs) or b""
-        return content if outline_of(path, content) == outline else with_outline(path, content, outline)
+        return (
+            content
+            if outline_of(path, content) == outline
+            else with_outline(path, content, outline)
+        )
     content = joined_lines(contents, lambda _, base, mine, theirs: theirs)
     if (joined := outline_of(path, content)) != outline:
         content = with_outline(path, theirs if joined is None else content, outline)

@@ -12,6 +12,7 @@ from kgbot.authoring.plain.describe import (
     RuleDescription,
     ThresholdDescription,
 )
+from kgbot.authoring.plain.threshold_search import thresholds_like
 from kgbot.pack.graph import holders
 from kgbot.pack.model import Pack, Rule, Threshold
 
@@ -19,6 +20,7 @@ from kgbot.pack.model import Pack, Rule, Threshold
 class ThresholdUse(Struct, frozen=True):
     threshold: ThresholdDescription
     read_by: list[str]
+    titles: list[str]  # of those rules
     same_value: list[str]  # other thresholds, which do not follow it
     spelt_out_in: list[str]  # rules that print the same number as plain text
 
@@ -65,7 +67,8 @@ def search(pack: Pack, query: str) -> Found:
         return fnmatchcase(name, query) or all(word in text for word in words)
 
     limits = [book.thresholds[query]] if query in book.thresholds else []
-    limits = limits or [t for t in book.thresholds.values() if matches(t.name, f"{t.value:g}")]
+    limits = limits or [t for t in book.thresholds.values() if fnmatchcase(t.name, query)]
+    limits = limits or thresholds_like(pack, query)
     thresholds = uses(describer, limits)
     if not words or query in book.thresholds:
         return Found(thresholds, [], [], [], [], {})
@@ -82,6 +85,16 @@ def search(pack: Pack, query: str) -> Found:
         list(names_like(pack, query)),
         {name: str(entry.where) for name, entry in disabled.items() if matches(name)},
     )
+
+
+def id_of(pack: Pack, name: str) -> str:
+    """The id of the one rule or card with this title. Any other name is given back as it is."""
+    titled = [r.id for r in pack.reviewable.values() if bare(r.title) == bare(name)]
+    return titled[0] if len(titled) == 1 and name not in pack.reviewable else name
+
+
+def bare(title: str) -> str:
+    return "".join(title.lower().split()).rstrip("?？。")
 
 
 def texts_of(rule: Rule) -> list[str]:
@@ -101,6 +114,7 @@ def uses(describer: Describer, limits: list[Threshold]) -> list[ThresholdUse]:
         ThresholdUse(
             describer.threshold(limit),
             [name for name, read in reads.items() if limit.name in read],
+            [rules[name].title for name, read in reads.items() if limit.name in read],
             [
                 other.name
                 for other in book.thresholds.values()

@@ -6,8 +6,8 @@ from pathlib import Path
 from sqlalchemy import Connection, delete, insert, select, update
 
 from kgbot.authoring.editing.archive import Upload
-from kgbot.authoring.editing.files import Files, require_pack, stamp_of
 from kgbot.authoring.editing.conflicts import Choices, Conflict, MergeError
+from kgbot.authoring.editing.files import Files, require_pack, stamp_of
 from kgbot.authoring.editing.merging import merge
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.decoding import text_of
@@ -101,6 +101,11 @@ class Draft:
     def replace(self, files: Files) -> None:
         self.base, self.taken_in, self.conflicts = self.newest.files, None, []
         self.store(files)
+
+    def take_in(self, files: Files, choices: Choices) -> None:
+        """Add these changes to the newest version to the draft's own."""
+        self.catch_up(choices)
+        self.store(merge(self.newest.files, self.files, files, choices))
 
     def upload(self, upload: Upload) -> None:
         """It is based on the version that it was downloaded from, and undoes nothing later."""

@@ -4,29 +4,62 @@ from collections.abc import Collection
 from datetime import UTC, datetime
 
 import kgbot
+from kgbot.authoring.editing.conflicts import Choices, Conflict, MergeError
 from kgbot.authoring.editing.files import stamp_of
 from kgbot.pack.loader import builtin_pack
 from kgbot.records.errors import ConflictError
 from kgbot.records.packs import rehearsals
 from kgbot.records.packs.drafts import Draft
-from kgbot.records.packs.versions import Version, add_version, get_version
+from kgbot.records.packs.versions import (
+    Heading,
+    Version,
+    add_version,
+    files_without,
+    get_version,
+    history,
+)
 
 
 class Proposal:
-    """What a clinician would publish: their draft; or an earlier version, leaving the draft be."""
+    """What a clinician would publish: their draft. Or, leaving the draft be, an earlier version
+    to `restore`, or the newest without the one to `undo`."""
 
-    def __init__(self, draft: Draft, restore: int | None) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        restore: int | None,
+        undo: int | None = None,
+        choices: Choices | None = None,
+    ) -> None:
         self.draft, self.connection, self.newest = draft, draft.connection, draft.newest
         self.restored = None if restore is None else get_version(self.connection, restore)
+        self.undo, self.is_draft = undo, restore is None and undo is None
         self.files = (self.restored or draft).files
-        setting = f"{kgbot.__version__} {builtin_pack().hash} {self.newest.number} {restore}"
+        self.clashes: list[Conflict] = []  # of the undoing, with later versions
+        if undo is not None:
+            try:
+                self.files = files_without(self.connection, undo, self.newest.files, choices or {})
+            except MergeError as error:
+                self.files, self.clashes = self.newest.files, error.conflicts
+        setting = f"{kgbot.__version__} {builtin_pack().hash} {self.newest.number} {restore} {undo}"
         self.subject = f"{setting} {stamp_of(self.newest.files, self.files)}"
+
+    def undone(self) -> list[Heading]:
+        """The versions whose changes it takes back."""
+        last_kept = (self.restored or self.newest).number
+        versions = history(self.connection)
+        return [one for one in versions if one.number > last_kept or one.number == self.undo]
 
     @property
     def obstacle(self) -> str | None:
         """Why there is nothing to rehearse."""
+        is_same = self.files == self.newest.files
+        if self.clashes:
+            return "这一版改过的地方，后来的版本又改过。请先选择保留哪一个。"
+        if self.undo is not None:
+            return "现在用的版本里，已经没有这一版的改动可以撤回。" if is_same else None
         if self.restored:
-            return "这一版和现在用的内容一样。" if self.files == self.newest.files else None
+            return "这一版和现在用的内容一样。" if is_same else None
         if self.draft.conflicts:
             return "别人刚发布的版本和您的草稿改了同一处，请先处理冲突。"
         return None if self.draft.is_changed else "草稿和现在用的内容一样，没有要发布的。"
@@ -64,10 +97,10 @@ class Proposal:
             reason=reason,
             confirmed="\n".join(diff.risks),
             files=self.files,
-            folder=self.newest.folder if self.restored else draft.known_folder,
+            folder=draft.known_folder if self.is_draft else self.newest.folder,
         )
         add_version(self.connection, self.newest, version)
-        if not self.restored:
+        if self.is_draft:
             draft.replace(self.newest.files)
         rehearsals.forget(self.connection, draft.account)
         self.connection.commit()

@@ -1,4 +1,4 @@
-"""Published versions. None is ever changed or deleted: a restore is a new one."""
+"""Published versions. None is ever changed or deleted: to restore or undo one makes a new one."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -6,7 +6,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, func, insert, select
 
+from kgbot.authoring.editing.conflicts import Choices
 from kgbot.authoring.editing.files import EMPTY_PACK, Files
+from kgbot.authoring.editing.merging import merge
 from kgbot.pack.layers import is_builtin, read_files
 from kgbot.pack.problems import PackError
 from kgbot.pack.upgrading import in_current_format
@@ -58,6 +60,14 @@ def newest_version(connection: Connection, folder: Path | None) -> Version:
         return version
     files, reason = folder_files(folder), "服务器上的知识包文件夹" if folder else "内置知识包"
     return Version(0, None, "", datetime.now(UTC), f"起点：{reason}", "", files, files)
+
+
+def files_without(connection: Connection, number: int, now: Files, choices: Choices) -> Files:
+    """`now`, less what that version changed. Raises MergeError where a later one changed it too."""
+    if number == 0:
+        raise RecordError("第 0 版是起点，不能撤回")
+    undone, before = get_version(connection, number), get_version(connection, number - 1)
+    return merge(undone.files, before.files, now, choices)
 
 
 def history(connection: Connection) -> list[Heading]:

@@ -15,8 +15,24 @@ export class ApiError extends Error {
   }
 }
 
-/** A file is sent as it is, and any other body as JSON. */
+let renewLogin = async () => false;
+
+/** `renew` is called when a call is refused, and resolves to whether it is worth making again. */
+export const onLapsedLogin = (renew) => (renewLogin = renew);
+
 export async function api(method, path, body) {
+  const token = page.csrfToken;
+  try {
+    return await callOnce(method, path, body);
+  } catch (error) {
+    const mayHaveLapsed = error.status === 401 || error.status === 403;
+    if (!mayHaveLapsed || !await renewLogin(token)) throw error;
+    return callOnce(method, path, body);
+  }
+}
+
+/** A file is sent as it is, and any other body as JSON. */
+export async function callOnce(method, path, body) {
   const isFile = body instanceof Blob;
   const controller = new AbortController();
   const timer = isFile ? null : setTimeout(() => controller.abort(), PATIENCE);
@@ -46,6 +62,7 @@ export const get = (path) => api("GET", path);
 export function adoptSession(me) {
   page.csrfToken = me.csrf_token;
   page.account = me.name ?? "";
+  page.role = me.role;
 }
 
 /** An address within the record that this page shows. */

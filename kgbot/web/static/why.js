@@ -81,9 +81,13 @@ function factLine(fact, isHere) {
 const headed = (title, items, render) => items.length > 0 && [el("h4", {}, title), render(items)];
 const checksMet = (rule) => rule.conditions.filter((check) => !check.unless && check.outcome === "true");
 
+/** In a tab of its own, so that the conversation stays where it is. */
+const rulebookLink = ({ id }) => el("p", {},
+  el("a", { href: `/workbench/rules#${new URLSearchParams({ rule: id })}`, target: "_blank" }, "在规则库里打开"));
+
 const ruleCard = (rule, grounds, open) =>
   el("details", { class: "card", open }, el("summary", {}, rule.title), el("div", { class: "stack tight" },
-    reviewLine(rule.review), grounds,
+    reviewLine(rule.review), document.body.dataset.role === "clinician" && rulebookLink(rule), grounds,
     el("h4", {}, "出处"), list("sources", rule.source.replaceAll("）；", "）\n").split("\n").map(sourceLine))));
 
 /** `quotes` has the patient's own words for each name that only rule authors use. */

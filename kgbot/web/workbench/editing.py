@@ -6,8 +6,8 @@ from fastapi import APIRouter, Body, Response
 from pydantic import BaseModel, Field
 
 from kgbot.authoring.editing import archive
-from kgbot.authoring.editing.files import Files, actions_between
 from kgbot.authoring.editing.conflicts import Choice
+from kgbot.authoring.editing.files import Files, actions_between
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.decoding import text_of
 from kgbot.pack.layers import MAX_FILE_BYTES

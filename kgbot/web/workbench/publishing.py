@@ -6,26 +6,40 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from pydantic import BaseModel, StringConstraints
 
+from kgbot.authoring.editing.conflicts import Choices, MergeError
 from kgbot.authoring.editing.files import changes_between
 from kgbot.authoring.testing import acceptance
-from kgbot.records.errors import ConflictError
+from kgbot.records.errors import ConflictError, RecordError
 from kgbot.records.packs import rehearsals, versions
 from kgbot.records.packs.publishing import Proposal
 from kgbot.web.dependencies import Db, services
 from kgbot.web.responses import json_response
-from kgbot.web.workbench.editing import VersionNumber, zip_response
+from kgbot.web.workbench.editing import Chosen, VersionNumber, zip_response
 from kgbot.web.workbench.open_draft import MyDraft
 
 Reason = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=500, pattern=r"^[^\x00]+$")
 ]
 RehearsalId = Annotated[str, Path(max_length=64)]
+Clashes = Annotated[str, Query(max_length=8000, description="Ids, with commas between them.")]
 
 router = APIRouter()
 
 
-def proposal_of(mine: MyDraft, restore: VersionNumber | None = None) -> Proposal:
-    return Proposal(mine, restore)
+def proposal_of(
+    mine: MyDraft,
+    restore: VersionNumber | None = None,
+    undo: VersionNumber | None = None,
+    revert: Clashes = "",
+    keep: Clashes = "",
+) -> Proposal:
+    """Of the clashes that an `undo` meets, `revert` those later changes too and `keep` these."""
+    if restore is not None and undo is not None:
+        raise RecordError("恢复和撤回不能同时进行")
+    choices: Choices = {
+        key: "mine" if key in revert else "theirs" for key in f"{revert},{keep}".split(",")
+    }
+    return Proposal(mine, restore, undo, choices)
 
 
 Proposed = Annotated[Proposal, Depends(proposal_of)]
@@ -42,9 +56,18 @@ class Publication(Reasoned):
 
 @router.get("/proposal")
 def read_proposal(proposal: Proposed) -> Response:
-    """What publishing your draft, or restoring a version, would change in the files."""
+    """What publishing your draft, or restoring or undoing a version, would change in the files."""
     changes = [] if proposal.obstacle else changes_between(proposal.newest.files, proposal.files)
-    return json_response({"obstacle": proposal.obstacle, "files": changes})
+    going_back = {"undone": proposal.undone(), "clashes": proposal.clashes}
+    return json_response({"obstacle": proposal.obstacle, "files": changes, **going_back})
+
+
+@router.post("/proposal/draft", status_code=204)
+def take_into_draft(proposal: Proposed, chosen: Chosen) -> None:
+    """Merge a restoring or undoing into your draft, to mend what keeps it from being published."""
+    if proposal.clashes:
+        raise MergeError(proposal.clashes)
+    proposal.draft.take_in(proposal.files, chosen.choices)
 
 
 @router.post("/rehearsals", status_code=202)

@@ -2,7 +2,8 @@
 
 import { api, ApiError } from "../api.js";
 import { el, fill } from "../dom.js";
-import { choose } from "./conflicts.js";
+import { localMoment } from "../format.js";
+import { against, choose } from "./conflicts.js";
 
 const PREFIX = "本机构/"; // stands before the draft's paths in messages
 
@@ -12,6 +13,8 @@ export const FOLDERS = {
   "rules/thresholds": "界值", "rules/replies": "回复", "rules/switched-off": "停用", "rules/overrides": "替换",
   "rules/reviews": "审核", "rules/accepted": "确认", "ontology/foods": "食物", "ontology/sources": "出处",
 };
+
+export const byline = ({ author, at }) => `${author} ${localMoment(at)}`.trim();
 
 export const folderOf = (path) => path.split("/").slice(0, -1).join("/");
 
@@ -68,14 +71,14 @@ export async function offer(list, path, query) {
 }
 
 /** Make a call that merges, asking about each conflict until none is left. */
-export async function merging(method, path, body, otherSide) {
+export async function merging(method, path, body, otherSide, query = {}) {
   const choices = {};
   for (;;) {
     try {
-      return await api(method, url(path), { ...body, choices });
+      return await api(method, url(path, query), { ...body, choices });
     } catch (error) {
       if (!error.body?.conflicts) throw error;
-      const chosen = await choose(error.body.conflicts, otherSide);
+      const chosen = await choose(error.body.conflicts, against(otherSide));
       if (!chosen) throw new ApiError("冲突还没有处理，所以没有保存。");
       Object.assign(choices, chosen);
     }

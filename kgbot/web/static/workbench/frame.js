@@ -1,8 +1,9 @@
 // What every workbench page shows: the version in force, and whatever needs the clinician's hand.
 
-import { get } from "../api.js";
+import { get, onLapsedLogin } from "../api.js";
 import { attempt, button, byId, el, fill } from "../dom.js";
 import { merging, url } from "./draft.js";
+import { renewLogin } from "./login-again.js";
 
 const PROBLEMS_SHOWN = 3;
 
@@ -41,6 +42,8 @@ export async function refreshStatus() {
   fill(byId("bench-alarm"), alarms(draft));
   return draft;
 }
+
+onLapsedLogin(renewLogin);
 
 export const firstStatus = refreshStatus();
 attempt(() => firstStatus);

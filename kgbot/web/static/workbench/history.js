@@ -2,12 +2,9 @@
 
 import { api, get } from "../api.js";
 import { attempt, button, byId, confirmed, el, fill } from "../dom.js";
-import { localMoment } from "../format.js";
-import { url } from "./draft.js";
+import { byline, url } from "./draft.js";
 import { fileChanges } from "./file-changes.js";
 import { refreshStatus } from "./frame.js";
-
-const byline = ({ author, at }) => `${author} ${localMoment(at)}`.trim();
 
 async function takeIntoDraft(version) {
   const { stamp, changed } = await refreshStatus();
@@ -36,7 +33,9 @@ async function show(versions) {
           button({ class: "quiet", onclick: () => attempt(() => takeIntoDraft(number)) }, "取到草稿"),
           el("a", { class: "button", href: `/workbench/publish?restore=${number}` }, "恢复到这一版"),
         ],
-        isNewest && el("a", { class: "button", href: `/workbench/publish?restore=${number - 1}` }, "撤回这一版"))),
+        number > 0 && el("a", { class: "button", href: `/workbench/publish?undo=${number}` }, "撤回这一版"))),
+    el("p", { class: "hint" }, number > 0 && "“撤回”只去掉这一版的改动，别的版本不受影响。",
+      !isNewest && "“恢复”会撤掉这一版之后的所有改动和审核。"),
     el("p", {}, reason),
     version.confirmed && el("p", { class: "notice warning" }, `发布时确认过：\n${version.confirmed}`),
     el("div", {}, fileChanges(changes)));

@@ -1,18 +1,19 @@
-// The Publish page: rehearse the draft, or with ?restore=N an earlier version, then publish it.
+// The Publish page: rehearse the draft, or a way back to earlier content, then publish it.
 
 import { api, get } from "../api.js";
 import { attempt, button, byId, el, fill, onSubmit } from "../dom.js";
 import { problemItems, url as address } from "./draft.js";
 import { fileChanges } from "./file-changes.js";
 import { refreshStatus } from "./frame.js";
+import { explainWayBack, isGoingBack, wayBack } from "./going-back.js";
 import { changeItem, editName, failureItem, KINDS } from "./replies.js";
+import { keepTyped } from "./typed.js";
 
 const STAGES = ["check", "test", "diff"];
 const POLL_EVERY = 700; // milliseconds
 const MOST_LISTED = 30;
 
-const restore = new URLSearchParams(location.search).get("restore");
-const url = (path, query) => address(path, { restore, ...query });
+const url = (path, query) => address(path, { ...wayBack, ...query });
 const form = byId("publish");
 let rehearsal;
 
@@ -68,7 +69,7 @@ function showTests({ examples, conversations, failures, rivals }) {
     failures.length ? badge(`${failures.length} 处不符`, "error")
       : [badge("通过", "good"), hint(`${count(examples)} 句例句，${conversations} 段对话`)],
     failures.length > 0 && el("ul", { class: "changes" }, failures.map(failureItem)),
-    acceptable > 0 && (restore ? hint("请到“历史”里把这一版取到草稿，确认这些回复后再发布。") : acceptance(acceptable)),
+    acceptable > 0 && (isGoingBack ? hint("请点上面的“放进草稿里改”，确认这些回复后再发布。") : acceptance(acceptable)),
     Object.entries(rivals).map(([rule, others]) => hint(`规则 ${rule} 和内置的 ${others.join("、")} 回答同一句话。`)));
 }
 
@@ -123,7 +124,10 @@ async function follow() {
 
 async function start(isAfresh = false) {
   byId("ready").disabled = byId("again").hidden = byId("risks").hidden = true;
-  const { obstacle, files } = await get(url("/proposal"));
+  const proposal = await get(url("/proposal"));
+  const { obstacle, files } = proposal;
+  if (isGoingBack) explainWayBack(proposal, form.elements.reason);
+  if (proposal.clashes?.length) return conclude(el("p", { class: "muted" }, obstacle));
   if (obstacle) return conclude(el("p", { class: "muted" }, obstacle), el("a", { class: "button", href: "/workbench/edit" }, "去修改"));
   step("files", [], el("div", {}, fileChanges(files, false)));
   byId("steps").hidden = false;
@@ -139,6 +143,8 @@ async function start(isAfresh = false) {
 onSubmit(form, async ({ reason }) => {
   const confirmed = new FormData(form).getAll("confirmed");
   const { number } = await api("POST", url("/versions"), { rehearsal: rehearsal.id, reason, confirmed });
+  form.reset();
+  byId("way-back").hidden = true;
   conclude(el("h2", {}, `已发布第 ${number} 版`), el("p", { class: "muted" }, "从现在起，患者得到的是新的回答。"),
     el("div", { class: "row" },
       el("a", { class: "button", href: "/workbench/history" }, "看历史"),
@@ -146,9 +152,6 @@ onSubmit(form, async ({ reason }) => {
   await refreshStatus();
 });
 
+keepTyped(form, `reason${location.search}`);
 byId("again").addEventListener("click", () => attempt(() => start(true)));
-if (restore) {
-  fill(document.querySelector("h1"), `恢复到第 ${restore} 版`);
-  form.elements.reason.value = `恢复到第 ${restore} 版`;
-}
 attempt(start);

@@ -4,6 +4,7 @@ import { api } from "../api.js";
 import { attempt, byId, el, fill, onSubmit } from "../dom.js";
 import { replyCard } from "../reply.js";
 import { offer, url, wantedTrial } from "./draft.js";
+import { keepTyped } from "./typed.js";
 
 const MOST_MESSAGES = 30;
 const SIDES = ["live", "draft"];
@@ -15,7 +16,7 @@ function whyNot(said) {
   const answer = el("div", { class: "halves" });
   const question = el("form", { class: "stack tight", autocomplete: "off" },
     el("div", { class: "row" },
-      el("input", { name: "rule", list: "list-rules", required: true, "aria-label": "哪条规则", placeholder: "输入规则标题里的几个字，再从列表里选" }),
+      el("input", { name: "rule", list: "list-rules", required: true, "aria-label": "哪条规则", placeholder: "规则的标题；也可以输入几个字，再从列表里选" }),
       el("button", {}, "查原因")),
     el("p", { class: "notice", role: "alert" }), answer);
   onSubmit(question, async ({ rule }) => {
@@ -54,5 +55,9 @@ onSubmit(form, async ({ text }) => {
 });
 
 byId("restart").addEventListener("click", restart);
-form.elements.text.value = wantedTrial.take() ?? "";
-if (form.elements.text.value) form.requestSubmit();
+keepTyped(form, "trial");
+const wanted = wantedTrial.take();
+if (wanted) {
+  form.elements.text.value = wanted;
+  form.requestSubmit();
+}
