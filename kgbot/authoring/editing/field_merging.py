@@ -110,9 +110,10 @@ def in_full(builtin: Raw, own: Any) -> Raw:
 def as_change(builtin: Raw, whole: Raw, based_on: str | None) -> Raw | None:
     """The amendment that gives this whole entry; or the replacement, if it is one or must be."""
     changes = differences(builtin, whole)
-    can_amend = same(
-        in_full(builtin, changes | {"amend": True}) | {"source": ""}, whole | {"source": ""}
-    )
+    given = in_full(builtin, changes | {"amend": True})
+    if {LOCAL_SOURCE, *listed(given, "source")} != {LOCAL_SOURCE, *listed(whole, "source")}:
+        changes["source"] = listed(whole, "source")
+    can_amend = same(given | {"source": ""}, whole | {"source": ""})
     flag = "amend" if can_amend and not is_set(whole, "override") else "override"
     head = {"id": whole.get("id"), flag: "true", "based_on": based_on}
     body = changes if flag == "amend" else whole
@@ -120,16 +121,14 @@ def as_change(builtin: Raw, whole: Raw, based_on: str | None) -> Raw | None:
 
 
 def differences(builtin: Raw, whole: Raw) -> Raw:
+    """But for the source, which an amendment may leave to be understood."""
     changes = {key: value for key, value in whole.items() if value != builtin.get(key)}
     for key in changes.keys() & MERGED_BY_KEY:
         if isinstance(was := builtin.get(key), dict) and isinstance(now := whole[key], dict):
             changes[key] = {k: now.get(k, "") for k in was | now if now.get(k) != was.get(k)}
     for key in changes.keys() & OPPOSITES:
         changes[key] = [text for text in listed(whole, key) if text not in listed(builtin, key)]
-    if [name for name in listed(whole, "source") if name != LOCAL_SOURCE] == listed(
-        builtin, "source"
-    ):
-        changes.pop("source", None)  # an amendment that cites nothing says just that
+    changes.pop("source", None)
     return {key: value for key, value in changes.items() if value or key not in OPPOSITES}
 
 

@@ -42,16 +42,17 @@ def test_typing_survives_a_reload_and_is_checked_at_its_line(draft):
 def test_a_second_tab_is_shown_the_conflict(draft, expect_refusal):
     other = draft.context.new_page()
     other.goto(draft.url)
-    for tab, word in ((draft, "地葛"), (other, "山葛")):
+    typed = TEXT + "thresholds:\n  老年界线:\n    amend: true\n    value: {}\n"
+    for tab, age in ((draft, 65), (other, 70)):
         expect(tab.get_by_label("文件内容")).to_have_value(TEXT)
-        tab.get_by_label("文件内容").fill(TEXT.replace("番葛", word))
+        tab.get_by_label("文件内容").fill(typed.format(age))
     draft.get_by_role("link", name="pack.yaml").click()
     expect(draft.locator("#path")).to_have_text("pack.yaml")
     other.get_by_role("button", name="保存并检查").click()
-    expect(other.locator(".conflict pre")).to_have_text(["红薯: [山葛]", "红薯: [地葛]"])
+    expect(other.locator(".conflict pre")).to_contain_text(["数值：70", "数值：65"])
     other.get_by_label("用别处的").check()
     other.get_by_role("button", name="合并").click()
-    expect(other.get_by_label("文件内容")).to_have_value(TEXT.replace("番葛", "地葛"))
+    expect(other.get_by_label("文件内容")).to_have_value(typed.format(65))
     expect_refusal(409)
 
 

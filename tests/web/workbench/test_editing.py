@@ -45,17 +45,20 @@ def test_the_checker_names_the_line(bench):
 
 
 def test_two_tabs_merge_or_are_shown_the_conflict(bench):
-    def save(old, new, choices=None):
-        edit = {"path": PATH, "opened": TEXT, "text": TEXT.replace(old, new)}
-        return bench.call("PUT", "/draft/file", edit | {"choices": choices or {}})
+    def text(question="几点发车", say="七点"):
+        return f"cards:\n  - id: my.bus\n    question: {question}\n    say: {say}\n"
 
-    bench.write(PATH, TEXT)
-    save("番葛", "甲")
-    assert save("番柿", "乙").json()["text"] == "words:\n  红薯: [甲]\n  西红柿: [乙]\n"
-    refusal = save("番葛", "丙")
+    def save(typed, choices=None):
+        edit = {"path": PATH, "opened": text(), "text": typed, "choices": choices or {}}
+        return bench.call("PUT", "/draft/file", edit)
+
+    bench.write(PATH, text())
+    save(text(say="甲"))
+    assert save(text(question="乙")).json()["text"] == text("乙", "甲")
+    refusal = save(text(say="丙"))
     assert (refusal.status_code, "甲" in bench.text(PATH)) == (409, True)
     choices = {conflict["id"]: "mine" for conflict in refusal.json()["conflicts"]}
-    assert save("番葛", "丙", choices).json()["text"] == "words:\n  红薯: [丙]\n  西红柿: [乙]\n"
+    assert save(text(say="丙"), choices).json()["text"] == text("乙", "丙")
 
 
 def test_work_that_a_tab_has_not_seen_is_not_thrown_away(bench):

@@ -101,14 +101,31 @@ def test_a_colleagues_version_is_merged_in_and_voids_the_rehearsal(bench, collea
     )
 
 
+def thanks(verdict):
+    return f"rules:\n  - {{id: talk.thanks, amend: true, then: {{verdict: 不客气{verdict}}}}}\n"
+
+
 def test_a_conflict_with_a_colleague_must_be_settled_first(bench, colleague):
-    bench.write(PATH, "words:\n  红薯: [地葛]\n")
-    colleague.write(PATH, TEXT)
+    bench.write(PATH, thanks("甲"))
+    colleague.write(PATH, thanks("乙"))
     colleague.publish()
     (conflict,) = bench.get("/draft")["conflicts"]
     assert bench.call("POST", "/rehearsals").status_code == 409
     bench.call("POST", "/draft/merge", {"choices": {conflict["id"]: "theirs"}})
-    assert (bench.text(PATH), bench.get("/draft")["conflicts"]) == (TEXT, [])
+    assert (bench.text(PATH), bench.get("/draft")["conflicts"]) == (thanks("乙"), [])
+
+
+def test_an_undo_leaves_the_draft_be_unless_it_is_taken_into_it(bench):
+    bench.write(PATH, TEXT)
+    bench.publish()
+    bench.write("rules/later.yaml", "")
+    for refused in ({"undo": 0}, {"undo": 2}, {"undo": 1, "restore": 0}):
+        assert bench.call("GET", "/proposal", **refused).is_client_error
+    bench.call("POST", "/proposal/draft", {}, undo=1).raise_for_status()
+    assert bench.get("/draft")["changed"] == {PATH: "removed", "rules/later.yaml": "added"}
+    assert bench.publish(undo=1) == 2
+    assert bench.get("/draft")["changed"] == {"rules/later.yaml": "added"}
+    assert "已经没有" in bench.get("/proposal", undo=1)["obstacle"]
 
 
 def test_reading_a_diff_is_logged_and_erasing_leaves_no_copy(bench, patient, other_patient, db):
