@@ -112,7 +112,7 @@ def as_change(builtin: Raw, whole: Raw, based_on: str | None) -> Raw | None:
     changes = differences(builtin, whole)
     given = in_full(builtin, changes | {"amend": True})
     if {LOCAL_SOURCE, *listed(given, "source")} != {LOCAL_SOURCE, *listed(whole, "source")}:
-        changes["source"] = listed(whole, "source")
+        changes["source"] = whole.get("source", [])
     can_amend = same(given | {"source": ""}, whole | {"source": ""})
     flag = "amend" if can_amend and not is_set(whole, "override") else "override"
     head = {"id": whole.get("id"), flag: "true", "based_on": based_on}
