@@ -18,6 +18,8 @@ misses = Table(
     Column("likeness", Text, nullable=False, index=True),
     Column("unknown", JSON, nullable=False),
     Column("answer", Text, nullable=False),
+    # If a clinician has sent it back: the ids of the rules and cards that answered it wrongly.
+    Column("wrong", JSON(none_as_null=True)),
 )
 
 labels = Table(

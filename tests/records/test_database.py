@@ -13,13 +13,29 @@ import kgbot.records
 from kgbot.records.database import locate, open_database
 from kgbot.records.errors import RecordError
 from kgbot.records.patients import add_patient
+from kgbot.records.review.inbox import list_groups
 from kgbot.records.tables import metadata
+from kgbot.records.talk.chat import converse
+from kgbot.records.talk.conversations import Owner
+from kgbot.records.talk.outages import Message
 
 
 def test_the_migrations_make_the_tables_that_the_code_defines(db):
     for module in pkgutil.walk_packages(kgbot.records.__path__, "kgbot.records."):
         import_module(module.name)
     assert compare_metadata(MigrationContext.configure(db), metadata) == []
+
+
+def test_an_inbox_from_the_first_release_opens_whole(database_url, db, bot):
+    converse(db, bot, Owner(guest="访客"), Message("c", "m", "班车几点发车"))
+    db.exec_driver_sql("ALTER TABLE misses DROP COLUMN wrong")
+    db.exec_driver_sql("UPDATE alembic_version SET version_num = '0001'")
+    db.commit()
+    engine = open_database(database_url)
+    with engine.connect() as upgraded:
+        (group,) = list_groups(upgraded, bot.reader, "open", 1)
+    engine.dispose()
+    assert (group.wordings[0].text, group.unanswered, group.wrong) == ("班车几点发车", 1, 0)
 
 
 def test_several_processes_may_open_a_new_database_at_once(database_url):

@@ -126,6 +126,52 @@ def test_dismissing_spares_a_message_that_came_since_and_can_be_undone(guest, cl
     assert clinician.put(f"{API}/inbox/groups/99", json={"dismissed": True}).status_code == 404
 
 
+def send_back(clinician, exchange):
+    path = f"{API}/conversations/{exchange['conversation']}/turns/{exchange['number']}/wrong"
+    return clinician.post(path).raise_for_status().json()
+
+
+def test_a_wrong_answer_stays_open_until_something_else_answers_it(
+    guest, clinician, wiser, switch_to, make_pack
+):
+    def publish(card, say):
+        entry = f"cards: [{{id: {card}, question: {FRUIT}, say: {say}, source: local}}]"
+        switch_to(kgbot.load(make_pack({"rules/card.yaml": entry})))
+        clinician.post(f"{API}/inbox/retry")
+        return clinician.get(f"{API}/inbox").json()["counts"]
+
+    guest.say(FRUIT, FRUIT)
+    assert publish("my.wrong", "七点发车。")["mended"] == 1
+    (mended,) = groups(clinician, shelf="mended")
+    assert mended["wordings"][0]["answer"]["reply"] == "七点发车。"
+    takers = clinician.post(f"{API}/turns/{mended['latest']}/wrong").json()
+    assert takers == [{"id": "my.wrong", "title": FRUIT, "is_card": True}]
+    (group,) = groups(clinician)
+    assert (group["wrong"], group["wordings"][0]["answer"]["by"]) == (2, takers)
+    assert publish("my.wrong", "八点发车。") == {"open": 1, "mended": 0, "dismissed": 0}
+    switch_to(wiser)
+    clinician.post(f"{API}/inbox/retry")
+    assert groups(clinician) == []
+    assert publish("my.wrong", "七点发车。")["open"] == 1
+
+
+def test_sending_back_from_a_conversation_is_logged_and_outlasts_feedback(patient, clinician):
+    exchange = patient.say("能吃苹果吗")
+    for _ in range(2):
+        assert [taker["is_card"] for taker in send_back(clinician, exchange)] == [False]
+    assert len(patient.get("/api/patients/me/access-log").json()) == 1
+    for helped in (False, True):
+        give_feedback(patient, exchange, helped)
+        assert [(g["wrong"], g["unhelpful"]) for g in groups(clinician)] == [(1, not helped)]
+    clinician.put(f"{API}/inbox/groups/{groups(clinician)[0]['latest']}", json={"dismissed": True})
+    assert groups(clinician) == []
+    send_back(clinician, exchange)
+    turn = groups(clinician)[0]["latest"]
+    patient.post("/api/patients/me/erase", json={"password": PASSWORD}).raise_for_status()
+    assert groups(clinician) == []
+    assert clinician.post(f"{API}/turns/{turn}/wrong").status_code == 404
+
+
 def test_an_emergency_is_listed_once_and_reading_it_is_logged(patient, guest, clinician, db):
     patient.say("你好", "我爸叫不醒了", "怎么办")
     guest.say("我妈在抽搐")

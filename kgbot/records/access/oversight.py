@@ -1,13 +1,16 @@
 """A clinician's way into a logged conversation. It always goes on the patient's access log."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Connection, select
 
 from kgbot.records.errors import NotFoundError
 from kgbot.records.patients import Patient, get_patient, log_access
-from kgbot.records.tables import conversations, turns
+from kgbot.records.tables import access_log, conversations, turns
 from kgbot.records.talk.conversations import NO_CONVERSATION, Owner
+
+SAME_SITTING = timedelta(minutes=30)
 
 
 @dataclass(frozen=True)
@@ -29,3 +32,16 @@ def open_conversation(connection: Connection, turn: int, clinician: str, action:
     if patient:
         log_access(connection, clinician, patient.id, action)
     return Opened(row.id, row.length, row.number, Owner(row.patient_id, row.guest), patient)
+
+
+def log_quoting(connection: Connection, clinician: str, quoted: list[int], action: str) -> None:
+    """For a page that shows these turns again and again: each patient is told once a sitting."""
+    told = select(access_log.c.patient_id).where(
+        access_log.c.clinician == clinician,
+        access_log.c.action == action,
+        access_log.c.at > datetime.now(UTC) - SAME_SITTING,
+    )
+    owner = conversations.c.patient_id
+    query = select(owner).join(turns).where(turns.c.id.in_(quoted), owner.is_not(None))
+    for patient in connection.scalars(query.where(owner.not_in(told)).distinct()).all():
+        log_access(connection, clinician, patient, action)

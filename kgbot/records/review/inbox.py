@@ -10,8 +10,10 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, Connection, case, distinct, func, select, update
 
+from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import Urgency
 from kgbot.records.errors import NotFoundError
+from kgbot.records.review.likeness import Given, answer_alone
 from kgbot.records.tables import conversations, turn_rules, turns
 from kgbot.records.workbench_tables import misses
 
@@ -27,6 +29,7 @@ SHELVES: dict[Shelf, ColumnElement[bool]] = {
     "dismissed": misses.c.dismissed,
 }
 TIMES, LATEST = func.count().label("times"), func.max(misses.c.turn_id).label("latest")
+WRONG = func.count().filter(misses.c.wrong.is_not(None)).label("wrong")
 RANKING = (TIMES.desc(), LATEST.desc())
 
 
@@ -37,6 +40,7 @@ class Wording:
     text: str
     unknown: list[list[int]]  # the start and end of each word that the pack lacks
     times: int
+    answer: Given | None  # what it gets by itself today
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,7 @@ class Group:
     times: int
     unanswered: int
     unhelpful: int
+    wrong: int
     variety: int  # how many wordings
     wordings: list[Wording]  # the commonest
 
@@ -67,42 +72,44 @@ def count_groups(connection: Connection) -> dict[str, int]:
     return connection.execute(select(*counts)).one()._asdict()
 
 
-def list_groups(connection: Connection, shelf: Shelf, page: int) -> list[Group]:
+def list_groups(connection: Connection, reader: Reader, shelf: Shelf, page: int) -> list[Group]:
     """The largest first, and among equals the latest."""
     reasons = (func.count().filter(c).label(c.name) for c in misses.c["unanswered", "unhelpful"])
     variety = func.count(distinct(misses.c.wording)).label("variety")
     query = (
-        select(LATEST, misses.c.likeness, TIMES, *reasons, variety)
+        select(LATEST, misses.c.likeness, TIMES, *reasons, WRONG, variety)
         .where(SHELVES[shelf])
         .group_by(misses.c.likeness)
         .order_by(*RANKING)
     )
     rows = connection.execute(query.limit(PAGE).offset((page - 1) * PAGE)).all()
     listed = misses.c.likeness.in_([row.likeness for row in rows])
-    wordings = commonest_wordings(connection, SHELVES[shelf] & listed)
+    wordings = commonest_wordings(connection, reader, SHELVES[shelf] & listed)
     return [Group(**row._asdict(), wordings=wordings[row.likeness]) for row in rows]
 
 
 def commonest_wordings(
-    connection: Connection, chosen: ColumnElement[bool]
+    connection: Connection, reader: Reader, chosen: ColumnElement[bool]
 ) -> dict[str, list[Wording]]:
     place = func.row_number().over(partition_by=misses.c.likeness, order_by=RANKING)
     ranked = (
-        select(LATEST, TIMES, place.label("place"))
+        select(LATEST, TIMES, WRONG, place.label("place"))
         .where(chosen)
         .group_by(misses.c.likeness, misses.c.wording)
         .subquery()
     )
     query = (
-        select(misses.c.likeness, *turns.c["id", "at", "text"], misses.c.unknown, ranked.c.times)
+        select(*misses.c["likeness", "unknown", "answer"], *turns.c["id", "at", "text"], ranked)
         .join_from(ranked, misses, misses.c.turn_id == ranked.c.latest)
         .join(turns)
         .where(ranked.c.place <= WORDINGS_SHOWN)
         .order_by(ranked.c.place)
     )
     found = defaultdict(list)
-    for likeness, *wording in connection.execute(query):
-        found[likeness].append(Wording(*wording))
+    for row in connection.execute(query):
+        given = answer_alone(reader, row.text) if row.answer or row.wrong else None
+        wording = Wording(row.id, row.at, row.text, row.unknown, row.times, given)
+        found[row.likeness].append(wording)
     return found
 
 

@@ -1,14 +1,16 @@
 """Try a message by itself on a pack: what it is about, and whether it gets an answer."""
 
 import hashlib
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
 
 from kgbot.authoring.examples import play
-from kgbot.dialogue.turn import Outcome
+from kgbot.dialogue.turn import Outcome, Turn
 from kgbot.nlu.parsed import ASKABLE, Parsed
 from kgbot.nlu.text import Span, places
 from kgbot.nlu.understanding import Reader
+from kgbot.pack.model import Pack
 
 LONGEST_LIKENESS = 80
 
@@ -16,9 +18,41 @@ LONGEST_LIKENESS = 80
 @dataclass(frozen=True)
 class Trial:
     pack_hash: str
-    likeness: str  # the same for messages that are alike, and readable as their heading
+    likeness: str  # the same for messages that are alike
     unknown: list[Span]
     answer: str  # the hash of the reply; empty if it is no answer
+
+
+@dataclass(frozen=True)
+class Speaker:
+    id: str
+    title: str
+    is_card: bool
+
+
+@dataclass(frozen=True)
+class Given:
+    """An answer, with the rules and cards that took the message."""
+
+    reply: str
+    by: list[Speaker]
+
+
+def takers_of(pack: Pack, turn: Turn) -> list[Speaker]:
+    """What answered its asks, or else led the reply; not what was only added to it."""
+    spoke, cards = turn.explanation.rules, pack.cards.ids
+    answering = {ask.id for ask in turn.asks or ()}
+    takers = {rule.id: rule for rule in [r for r in spoke if r.id in answering] or spoke[:1]}
+    return [Speaker(name, rule.title, name in cards) for name, rule in takers.items()]
+
+
+def answer_given(pack: Pack, outcome: Outcome) -> Given | None:
+    turn = outcome.turn
+    return None if is_unanswered(outcome) else Given(turn.reply, takers_of(pack, turn))
+
+
+def answer_alone(reader: Reader, text: str) -> Given | None:
+    return answer_given(reader.pack, play(reader, (text,)))
 
 
 def is_unanswered(outcome: Outcome) -> bool:
@@ -31,9 +65,12 @@ def short_hash(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def try_alone(reader: Reader, text: str) -> Trial:
+def try_alone(reader: Reader, text: str, wrong: Collection[str] = ()) -> Trial:
+    """What one of the `wrong` rules or cards says is no answer."""
     outcome, pack = play(reader, (text,)), reader.pack
-    answer = "" if is_unanswered(outcome) else short_hash(outcome.turn.reply)
+    given = answer_given(pack, outcome)
+    is_answered = given and not any(taker.id in wrong for taker in given.by)
+    answer = short_hash(outcome.turn.reply) if is_answered else ""
     terms, unknown = list[str](), []
     if outcome.heard:
         parsed = outcome.heard[0]

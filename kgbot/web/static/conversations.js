@@ -3,8 +3,9 @@
 import { get } from "./api.js";
 import { attempt, button, byId, el, fill, table } from "./dom.js";
 import { localMoment } from "./format.js";
-import { ownerName } from "./record.js";
+import { isReadOnly, ownerName } from "./record.js";
 import { transcript } from "./transcript.js";
+import { wrongButton } from "./workbench/mending.js";
 
 const PAGE = 200; // conversations, as the API gives them
 const PATH = `/api/patients/${document.body.dataset.patient}/conversations`;
@@ -21,7 +22,7 @@ async function exchanges(id, query = "") {
   const found = await get(`${PATH}/${id}${query}`);
   const first = found[0].number;
   const earlier = first > 1 ? [more("更早的话", () => exchanges(id, `?before=${first}`))] : [];
-  return [...earlier, transcript(found)];
+  return [...earlier, transcript(found, { action: (one) => isReadOnly && wrongButton(one) })];
 }
 
 async function suggestions(id) {

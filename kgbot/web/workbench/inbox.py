@@ -8,7 +8,10 @@ from pydantic import BaseModel, Field
 
 from kgbot.records.access.oversight import Opened, open_conversation
 from kgbot.records.review import inbox, misses
+from kgbot.records.review.likeness import Speaker
+from kgbot.records.tables import turns
 from kgbot.records.talk.conversations import transcript
+from kgbot.web.chat import ConversationId
 from kgbot.web.dependencies import Clinician, CurrentBot, Db, Number, request_line
 from kgbot.web.responses import json_response
 
@@ -44,7 +47,7 @@ def list_groups(
 ) -> Inbox:
     """Messages that got no answer or did not help, grouped by likeness, 20 groups at a time."""
     untried = misses.retry(db, bot.reader, FIRST_RETRY)
-    return Inbox(inbox.list_groups(db, shelf, page), inbox.count_groups(db), untried)
+    return Inbox(inbox.list_groups(db, bot.reader, shelf, page), inbox.count_groups(db), untried)
 
 
 @router.post("/inbox/retry")
@@ -56,6 +59,21 @@ def retry(db: Db, bot: CurrentBot) -> dict[str, int]:
 @router.put("/inbox/groups/{turn}", status_code=204)
 def dismiss(turn: Number, dismissal: Dismissal, db: Db) -> None:
     inbox.set_dismissed(db, turn, dismissal.dismissed)
+
+
+@router.post("/turns/{turn}/wrong")
+def send_back(turn: Number, db: Db, bot: CurrentBot, account: Clinician) -> list[Speaker]:
+    """The answer that this message gets today is wrong. Gives the rules and cards that took it."""
+    return misses.send_back(db, bot.reader, account.name, turns.c.id == turn, logged=False)
+
+
+@router.post("/conversations/{conversation}/turns/{number}/wrong")
+def send_back_logged(
+    conversation: ConversationId, number: Number, db: Db, bot: CurrentBot, account: Clinician
+) -> list[Speaker]:
+    """The answer that this message got was wrong. Gives the rules and cards that took it."""
+    turn = misses.turn_at(conversation, number)
+    return misses.send_back(db, bot.reader, account.name, turn, logged=True)
 
 
 @router.get("/inbox/dangers")

@@ -37,6 +37,15 @@ def frozen(files: Files) -> Frozen:
     return tuple(sorted(files.items()))
 
 
+def form_bot(files: Files) -> Bot:
+    """For a form, whose user should never be left with a draft that has an error."""
+    try:
+        with compiling:
+            return draft_bot(frozen(files))
+    except PackError as error:
+        raise EditError.of(error) from error
+
+
 class OpenDraft(Draft):
     def __init__(self, request: Request, db: Db, account: Clinician) -> None:
         self.in_force, self.clinician = services(request).bots, account.name
@@ -60,12 +69,7 @@ class OpenDraft(Draft):
             return draft_report(frozen(self.files))
 
     def store_compiled(self, files: Files) -> None:
-        """For a form, whose user should never be left with a draft that has an error."""
-        try:
-            with compiling:
-                draft_bot(frozen(files))
-        except PackError as error:
-            raise EditError.of(error) from error
+        form_bot(files)
         self.store(files)
 
 

@@ -47,3 +47,4 @@ onLapsedLogin(renewLogin);
 
 export const firstStatus = refreshStatus();
 attempt(() => firstStatus);
+document.addEventListener("draftchange", () => attempt(refreshStatus));

@@ -6,12 +6,13 @@ import { localMoment } from "../format.js";
 import { transcript } from "../transcript.js";
 import { PAGE, badge, latestOnly, marked, nothing, paging, segments, slice } from "./browse.js";
 import { startEdit } from "./draft.js";
+import { offerNot, offerSameAs, sendBack, titles, wrongButton } from "./mending.js";
 
 const API = "/api/workbench";
 const SHELVES = { open: "待处理", mended: "已能回答", dismissed: "已忽略" };
 const EMPTY = {
   open: "没有待处理的话。kgbot 答不上来、或患者说没帮上时，那句话会出现在这里。",
-  mended: "发布新的规则以后，能答上来的话会自动移到这里。",
+  mended: "发布新的问答或规则以后，能答上来的话会自动移到这里。",
   dismissed: "没有忽略过的话。",
 };
 const URGENCIES = { emergency: "急救", act_now: "马上处理" };
@@ -50,43 +51,57 @@ async function retry(untried) {
   }
 }
 
-function groupCard({ latest, likeness, times, unanswered, unhelpful, variety, wordings }) {
+/** A group is headed by the words in which it is asked most often. */
+function groupCard({ latest, times, unanswered, unhelpful, wrong, variety, wordings }) {
   const dismissed = view.shelf === "open";
   const move = () => attempt(async () => {
     await api("PUT", `${API}/inbox/groups/${latest}`, { dismissed });
     await showGroups();
     announce(dismissed ? "已移到“已忽略”" : "已放回“待处理”");
   });
-  const rows = (some) => el("ul", { class: "wordings" }, some.map(wordingRow));
+  const reason = (label, count, tone) => count > 0 && badge(count < times ? `${label} ${count}` : label, tone);
+  const rows = wordings.map(wordingRow);
   return el("li", { class: "card miss" },
     el("p", { class: "times" }, el("b", {}, String(times)), "次"),
     el("div", {},
-      el("header", { class: "row" },
-        el("h2", {}, likeness || "没有文字的消息"),
-        unanswered > 0 && badge(unanswered < times ? `没答上 ${unanswered}` : "没答上"),
-        unhelpful > 0 && badge(unhelpful < times ? `没帮上 ${unhelpful}` : "没帮上", "warning"),
-        view.shelf !== "mended" && button({ class: "quiet muted", onclick: move }, dismissed ? "忽略这一组" : "放回待处理")),
-      rows(wordings.slice(0, UNFOLDED)),
+      el("ul", { class: "wordings" }, rows.slice(0, UNFOLDED)),
       variety > UNFOLDED && el("details", {},
         el("summary", { class: "hint" }, `还有 ${variety - UNFOLDED} 种说法`),
-        rows(wordings.slice(UNFOLDED)),
-        variety > wordings.length && el("p", { class: "hint" }, `只列出最常见的 ${wordings.length} 种。`))));
+        el("ul", { class: "wordings" }, rows.slice(UNFOLDED)),
+        variety > wordings.length && el("p", { class: "hint" }, `只列出最常见的 ${wordings.length} 种。`)),
+      view.shelf !== "mended" && el("footer", { class: "row" },
+        reason("没答上", unanswered), reason("没帮上", unhelpful, "warning"), reason("答错了", wrong, "error"),
+        button({ class: "quiet muted", onclick: move }, dismissed ? "忽略这一组" : "放回待处理"))));
 }
 
-function wordingRow({ turn, at, text, unknown, times }, place) {
+function wordingRow({ turn, at, text, unknown, times, answer }, place) {
   const words = unknown.map((span) => slice(text, ...span));
   const word = words.sort((a, b) => b.length - a.length)[0];
   const start = (form) => () => startEdit(form, { example: text, word });
+  const act = (label, title, onclick) => button({ class: "quiet", title, onclick }, label);
+  const outcome = el("p", { class: "notice done", role: "status" });
+  const stored = (news) => news && fill(outcome, `${news}，`, el("a", { href: "/workbench/publish" }, "发布"), "以后生效。");
+  const wrong = () => attempt(async () => {
+    await sendBack(`/turns/${turn}`, text);
+    await showGroups();
+  });
   return el("li", {},
-    el("div", {},
-      el("p", { class: "clamped" }, marked(text, unknown)),
-      el("p", { class: "hint" }, times > 1 && `${times} 次，最近 `, localMoment(at))),
-    button({ class: "quiet", onclick: () => attempt(() => read(turn)) }, "看对话"),
-    view.shelf === "open" && [
-      button({ class: "quiet", title: "告诉 kgbot，这是某个已有名称的另一种说法", onclick: start("synonym") }, "加叫法"),
-      button({ class: "quiet", title: "话里有 kgbot 没收录的菜或小吃", onclick: start("food") }, "加食物"),
-      button({ class: place ? "quiet" : "quiet lead", onclick: start("card") }, "写回答"),
-    ]);
+    el(place ? "p" : "h2", { class: "clamped" }, text.trim() ? marked(text, unknown) : "没有文字的消息"),
+    answer && el("details", { class: "hint given" },
+      el("summary", {}, `现在的回答：${titles(answer.by) || "固定的答复"}`), el("p", {}, answer.reply)),
+    el("div", { class: "row actions" },
+      el("p", { class: "hint" }, times > 1 && `${times} 次，最近 `, localMoment(at)),
+      act("看对话", null, () => attempt(() => read(turn))),
+      view.shelf === "mended" && act("答错了", "放回“待处理”", wrong),
+      view.shelf === "open" && [
+        answer?.by.some(({ is_card }) => is_card)
+          && act("不该这样回答", "让这条问答不再回答这句话", async () => stored(await offerNot(answer.by, text))),
+        act("加叫法", "告诉 kgbot，这是某个已有名称的另一种说法", start("synonym")),
+        act("加食物", "话里有 kgbot 没收录的菜或小吃", start("food")),
+        act("这和…是同一个问题", "已经有回答了，只是 kgbot 没认出这种问法", async () => stored(await offerSameAs(text))),
+        button({ class: place ? "quiet" : "quiet lead", onclick: start("card") }, "写回答"),
+      ]),
+    outcome);
 }
 
 async function showDangers(urgency, page = 1) {
@@ -114,7 +129,7 @@ async function read(turn, explained = false) {
         patient && el("a", { class: "button quiet", href: `/profile?patient=${patient.id}` }, "看档案"),
         el("a", { class: "button quiet", href: `/workbench/label#turn=${turn}` }, "标注这段对话"),
         button({ autofocus: true, onclick: () => reader.close() }, "关闭"))),
-    transcript(exchanges, { chosen: number, forAuthors: true }));
+    transcript(exchanges, { chosen: number, forAuthors: true, action: (one) => wrongButton(one, showGroups) }));
   reader.showModal();
   const chosen = reader.querySelector("[aria-current]");
   if (explained) chosen.querySelector("[aria-expanded]").click();

@@ -85,6 +85,7 @@ export function ruleView(rule, { fired, drafted, sign }) {
     el("div", { class: "row" },
       !drafted && rule.review.status !== "reviewed" &&
         button({ class: "primary", onclick: () => attempt(sign, notice) }, "标为已审核"),
+      rule.card && edit("card", "加问法"),
       !rule.id.startsWith(INQUIRY) && [edit("wording", "改回复"), edit("override", "改规则原文"), edit("disable", "停用")]),
     notice,
     drafted && el("p", { class: "notice done" }, "审核已存入您的草稿，", el("a", { href: "/workbench/publish" }, "发布"), "以后生效。"),
