@@ -11,7 +11,7 @@ cards:
     cases:
       - {when: 有 尿酸偏高或痛风、肝病、胰腺炎、怀孕、哺乳期、是儿童, say: "这种情况不能喝酒，少量也不行：{{ 忌酒的原因 }}。请用茶或白水代替。"}
     act: AdviceNot
-    source: [cds-2024, cds-2020]
+    source: [cds-2024#第七章, general-medicine]
 
   - id: food.drinking.glucose
     question: 喝酒对血糖有什么影响
@@ -22,7 +22,7 @@ cards:
       酒对血糖影响大不大, 喝白酒啤酒会升血糖吗, 喝点酒血糖会不会乱, 酒精与血糖, 我平时爱喝两口，对血糖有啥影响, 我爸每天都喝酒，会影响他的血糖吗]
     not: [能喝酒吗, 喝酒会得糖尿病吗]
     say: 酒会打乱血糖：含糖的酒先让它升高，酒精又抑制肝脏放糖，之后一天里都可能偏低。这不是降糖，反而有低血糖的危险；长期喝还伤肝、胰腺、神经和心血管。最好不喝；喝了就在睡前和第二天早上各测一次，抽血检查前一两天别喝。
-    source: [cds-2024, general-medicine]
+    source: [diet-2023#三（五）, general-medicine]
 
   - id: diet.healthy_drink
     question: 喝点酒能养生、软化血管吗
@@ -34,7 +34,7 @@ cards:
     not: [红酒能喝吗, 喝酒影响血糖吗, 糖尿病可以喝红酒吗, 糖尿病能喝葡萄酒吗]
     say: 酒最好不喝，红酒也一样，不要为了养生去喝，“软化血管”没有可靠证据。酒会打乱血糖，用胰岛素或促泌药的还容易低血糖；不喝的别开始，喝的越少越好。
     act: AdviceNot
-    source: [cds-2024, general-medicine]
+    source: [diet-2023#三（五）, general-medicine]
 
   - id: diet.daily.after_drink
     question: 喝完酒睡觉前要注意什么

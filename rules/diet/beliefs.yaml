@@ -100,7 +100,7 @@ cards:
       这个糖友可以吃吗]
     say: 不建议不吃主食。血糖也许一时好看，但容易出现酮症和营养不良，用胰岛素或促泌药的还会低血糖，吃列净类药的可能酮症酸中毒。每餐留一个拳头大的主食，一半换成粗粮；想再减，先和医生商量。
     act: AdviceNot
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第七章, general-medicine]
 
   - id: diet.daily.meat_only
     question: 能拿肉当饭吃吗
@@ -134,7 +134,7 @@ cards:
     not: [白糖能吃吗, 吃甜食会得糖尿病吗]
     say: 不是一点都不能沾。血糖平稳时偶尔尝一两口甜的可以，同时减几口主食；甜饮料最好不喝。平时馋了，用草莓、柚子、无糖酸奶或少量代糖来解馋。
     act: Advice
-    source: diet-2023
+    source: [cds-2024#第七章, general-medicine]
 
   - id: diet.not_sweet
     question: 不甜的东西就不升糖吗
@@ -145,7 +145,7 @@ cards:
       我只吃咸味的点心，是不是就不升糖]
     not: [苹果能吃吗, 不吃甜食为什么也得糖尿病]
     say: 不甜不等于不升糖。米饭、馒头、咸饼干不甜，消化后都是葡萄糖；酸味会盖住甜味，山楂、火龙果含糖都不低。要看碳水含量和吃的量：主食每餐一个拳头，水果选草莓、柚子，每天 200 克以内。
-    source: [diet-2023, food-tables, general-medicine]
+    source: [diet-2023#三（三）, food-tables#水果类, general-medicine]
 
   - id: diet.cooked_away
     question: 煮过、烤过，糖会变少吗
@@ -176,7 +176,7 @@ cards:
     not: [吃米饭会升血糖吗, 米饭放凉后升糖会慢吗, 能喝粥吗]
     say: 是的，主食煮得越久、越软烂，淀粉糊化越充分，升糖越快，高压锅压得很软也一样。水少放些，煮熟就好，掺些糙米或杂豆；牙口或胃不好要吃软的，就配着菜和蛋白质吃，份量不变。
     act: Advice
-    source: general-medicine
+    source: [diet-2023#附录3, general-medicine]
 
   - id: diet.low_sugar_cooker
     question: 脱糖电饭煲有用吗
@@ -196,9 +196,9 @@ cards:
       白米白面，是不是一点都不能碰, 糖尿病患者的主食是否应全部为粗粮, 糖尿病患者主食粗细应如何搭配, 血糖高是不是只能吃粗粮, 顿顿吃杂粮不吃细粮好吗, 白米白面都得换掉不,
       粗粮是不是吃得越多越好, 糖尿病主食全吃粗粮, 我妈现在光吃粗粮，有这个必要吗]
     not: [粗粮有哪些, 能吃粗粮吗]
-    say: 不必全吃粗粮，粗细搭配，占主食的三分之一到一半就好；粗粮也是淀粉，总量照样要控制。肠胃弱的从少量加起，先泡再煮。
+    say: 不必全吃粗粮，粗细搭配：至少占主食的三分之一，能到一半以上更好；粗粮也是淀粉，总量照样要控制。肠胃弱的少吃些，做得好消化一点。
     act: Advice
-    source: diet-2023
+    source: [diet-2023#三（三）, diet-2023#附录1, cds-2024#第七章]
 
   - id: diet.fruit_meal
     question: 能拿水果当一顿饭吗

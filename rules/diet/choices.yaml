@@ -7,9 +7,9 @@ rules:
     act: Explanation
     then:
       verdict: >-
-        {{ 食物.克数 | round }} 克{{ 食物.叫法 }}{% if 食物.称重状态 %}（按{{ 食物.称重状态 }}算）{% endif %}约含可吸收的碳水 {{ 食物.这份碳水 | round }} 克{% if 食物.GI %}，血糖负荷（GL）约 {{ 食物.血糖负荷 | round(1) }}，{% if 食物.血糖负荷 <= 低GL界线 %}算低的，对血糖影响不大{% elif 食物.血糖负荷 >= 高GL界线 %}算高的，血糖会明显上升{% else %}算中等{% endif %}{% endif %}。
+        {{ 食物.克数 | round }} 克{{ 食物.叫法 }}{% if 食物.称重状态 %}（按{{ 食物.称重状态 }}算）{% endif %}约含可吸收的碳水 {{ 食物.这份碳水 | round }} 克{% if 食物.GI %}，血糖负荷（GL）约 {{ 食物.血糖负荷 | round(1) }}，{{ 食物.负荷高低 }}{% endif %}。
       next_step: "{{ 食物.叫法 }}{{ 食物.宜忌 }}，{{ 食物.份量 }}。"
-    source: [food-tables, ws-601]
+    source: ws-601#2.4
     examples:
       fires: [{turns: 200克西瓜的血糖负荷是多少, says: 算低的}, {turns: 一顿吃半斤米饭行吗, says: 算高的}]
       silent: [西瓜能吃吗]
@@ -24,7 +24,7 @@ rules:
       verdict: 两样比，选{{ 甲.叫法 }}更合适。
       reason: "{{ 甲.叫法 }}{{ 甲.食性 }}；{{ 乙.叫法 }}{{ 乙.食性 }}。"
       next_step: "{{ 甲.叫法 }}{{ 甲.份量 }}；{{ 乙.叫法 }}{{ 乙.宜忌 }}。"
-    source: diet-2023
+    source: general-medicine
     examples:
       fires: [白粥和燕麦选哪个, 吃荔枝好还是吃柚子好,
         {turns: 桂圆跟草莓哪个好, says: 选草莓}, {turns: 早上吃油条还是玉米, says: 选玉米}]
@@ -40,7 +40,7 @@ rules:
       verdict: >-
         {% if 甲.GI < 乙.GI %}{{ 甲.叫法 }}的升糖指数低一些（{{ 甲.GI }} 比 {{ 乙.GI }}），可以优先选，不过吃多少比选哪个更要紧{% else %}{{ 甲.叫法 }}和{{ 乙.叫法 }}差别不大，都{{ 甲.宜忌 }}{% endif %}。
       next_step: "{{ 甲.叫法 }}{{ 甲.份量 }}；{{ 乙.叫法 }}{{ 乙.份量 }}。"
-    source: [diet-2023, food-tables]
+    source: [diet-2023#附录1, general-medicine]
     examples:
       fires: [{turns: 馒头和米饭哪个升糖快, says: "82"}, 白菜好还是油菜好]
       silent: [桂圆跟草莓哪个好]
@@ -68,7 +68,7 @@ rules:
       verdict: >-
         {% if 食物.补糖快 %}低血糖时{{ 食物.叫法 }}可以用来救急，要含糖的，不能是无糖款{% else %}低血糖时别靠{{ 食物.叫法 }}救急，它升糖太慢{% endif %}。
       next_step: 人清醒就吃 15～20 克葡萄糖，15 分钟后复测；在吃阿卡波糖的要用葡萄糖。叫不醒不要喂，打 120。
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第十七章, general-medicine]
     examples:
       fires: [{turns: 万一低血糖了吃花生行吗, says: 太慢}, {turns: 如果低血糖能喝可乐吗, says: 可以用来救急}]
       silent: [能喝可乐吗]

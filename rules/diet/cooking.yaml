@@ -9,7 +9,7 @@ rules:
       verdict: 无糖的{{ 食物.叫法 }}也不能放开吃。
       reason: “无糖”只是不加蔗糖，里面的淀粉照样升糖，热量也不低。
       next_step: "{{ 食物.份量 }}；买前看看营养成分表里的碳水化合物。"
-    source: diet-2023
+    source: [diet-2023#三（三）, general-medicine]
     examples:
       fires: [{turns: 木糖醇月饼能多吃点不, says: 淀粉}, 无糖的芝麻糊可以喝吗]
       silent: [月饼能吃吗]
@@ -20,9 +20,9 @@ rules:
     when: [问 能否、多少、有无影响、有无效果、含量, 食物 是 无糖款, 食物 属于 含糖饮料、酸奶、糖果、甜品, 食物 不属于 奶茶]
     act: Advice
     then:
-      verdict: 无糖的{{ 食物.叫法 }}比加糖的好得多，可以适量选，一次一小份。
+      verdict: 无糖的{{ 食物.叫法 }}比加糖的好得多，可以适量选。
       next_step: 看一下营养成分表，碳水化合物越低越好；别因为“无糖”就不限量。
-    source: diet-2023
+    source: [diet-2023#三（三）, diet-2023#三（五）, cds-2024#第七章]
     examples:
       fires: [无糖可乐能喝吗, 无糖酸奶行不行]
       silent: [可乐能喝吗, 无糖橙汁能喝吗]
@@ -36,7 +36,7 @@ rules:
       verdict: "{{ 食物.叫法 }}不建议榨汁喝。"
       reason: 榨汁丢了膳食纤维，又容易喝多，不加糖也升糖快。
       next_step: 直接吃更好，{{ 食物.份量 }}。
-    source: diet-2023
+    source: general-medicine
     examples:
       fires: [石榴汁能喝吗, 苹果榨汁喝行不]
       silent: [石榴能吃吗]
@@ -50,7 +50,7 @@ rules:
       verdict: 用{{ 食物.叫法 }}做的粥、糊要少喝，一次一小碗，算作主食。
       reason: 淀粉煮得越烂、磨得越细，升糖越快。
       next_step: 不加糖，别熬太久，先吃鸡蛋和蔬菜再喝。
-    source: diet-2023
+    source: [diet-2023#三（三）, diet-2023#附录3, general-medicine]
     examples:
       fires: [山药粥能喝吗, 山药打成糊喝可以吗]
       silent: [山药能吃吗]
@@ -64,7 +64,7 @@ rules:
       verdict: 油炸的{{ 食物.叫法 }}要少吃，偶尔尝几口就好。
       reason: 炸过以后热量大增，裹的面糊也是淀粉，餐后血糖会高得久。
       next_step: 换成蒸、煮或炖，{{ 食物.份量 }}。
-    source: diet-2023
+    source: [diet-2023#三（五）, diet-2023#附录3, general-medicine]
     examples:
       fires: [炸带鱼能吃吗, 油炸花生米可以吃不]
       silent: [带鱼能吃吗]
@@ -78,7 +78,7 @@ rules:
       verdict: 加糖做的{{ 食物.叫法 }}要尽量少吃，最多尝一两口。
       reason: 这类做法放糖很多，升糖快。
       next_step: 换成不放糖的做法，{{ 食物.份量 }}。
-    source: diet-2023
+    source: [diet-2023#三（五）, general-medicine]
     examples:
       fires: [拔丝山药能吃吗, 糖拌西红柿行不行]
       silent: [山药能吃吗]
@@ -91,7 +91,7 @@ rules:
     then:
       verdict: "{{ 食物.叫法 }}炖的汤可以喝一小碗，不怎么升糖。"
       next_step: 撇掉浮油、少放盐；汤里嘌呤多，尿酸高的只吃肉不喝汤。
-    source: [diet-2023, gout-diet-2024]
+    source: [general-medicine, gout-diet-2024]
     examples:
       fires: [鸽子汤能喝吗, 甲鱼汤可以喝不]
       silent: [鸽子能吃吗]
@@ -104,9 +104,9 @@ cards:
       适合糖尿病患者的烹调方法, 给糖尿病人做饭有啥讲究, 糖友的菜该怎么烧, 家里有糖尿病人炒菜要注意啥, 菜怎么做才适合血糖高的人, 给糖尿病人烧菜油盐调料咋放, 糖尿病做菜要点,
       我老伴有糖尿病，做菜该注意些什么, 家里是我掌勺，给糖友做饭要留心啥]
     not: [南瓜怎么做, 要不要单独做饭]
-    say: 多用蒸、煮、炖、凉拌和快炒，少油炸、红烧、糖醋和勾芡。每人每天油不超过 25 克、盐不超过 5 克；米面别煮得太烂。
+    say: 多用蒸、煮、炖、凉拌和快炒，少用油和糖，不裹粉、不勾芡。每人每天油不超过 25 克、盐不超过 5 克，酱油、鸡精也要少放；米面别煮得太烂。
     act: Advice
-    source: [diet-2023, cds-2024]
+    source: [diet-2023#三（五）, diet-2023#附录3]
 
   - id: diet.daily.ripeness
     question: 水果生一点好还是熟透了好
@@ -129,7 +129,7 @@ cards:
     not: [淀粉能吃吗, 红烧肉能吃吗]
     say: 勾芡、挂糊的菜要少吃：芡就是淀粉，升糖快，还裹着油和盐。改成清炒、清蒸或凉拌；在外面吃就沥掉芡汁，少吃两口主食。
     act: Advice
-    source: general-medicine
+    source: [diet-2023#附录3, general-medicine]
 
   - id: diet.daily.chestnut
     question: 栗子、莲子能当坚果吃吗
@@ -139,9 +139,9 @@ cards:
       栗子也是坚果，能当零食随便吃吗, 板栗和莲子可以作为坚果食用吗, 糖尿病患者吃栗子应按坚果还是主食计算, 栗子跟核桃花生算一类吗, 莲子能像坚果那样当零嘴不,
       板栗到底算坚果还是算主食, 每天那把坚果换成栗子行吗, 栗子莲子算坚果吗, 我想拿板栗当坚果加餐，可以不]
     not: [板栗能吃吗, 吃什么坚果好, 糖尿病可以食用板栗吗]
-    say: 栗子、莲子、白果淀粉多，要当主食算，不能像坚果那样吃，不加糖也升糖。一次五六颗，吃了就减几口米饭。
+    say: 栗子、莲子、白果淀粉多，要当主食算，不能像坚果那样吃，不加糖也升糖。一次四五颗，吃了就减几口米饭。
     act: Advice
-    source: general-medicine
+    source: [diet-2023#三（三）, diet-2023#表2.5, general-medicine]
 
   - id: diet.daily.waxy_corn
     question: 糯玉米和甜玉米选哪种

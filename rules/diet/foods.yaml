@@ -9,9 +9,9 @@ rules:
     then:
       verdict: "{{ 食物.叫法 }}{{ 食物.宜忌 }}，{{ 食物.份量 }}。"
       reason: >-
-        它{% if 食物.主料 %}主要用{{ 食物.主料 }}做成，{% endif %}{{ 食物.食性 }}{% if 食物.碳水克数 %}（每 100 克含碳水 {{ 食物.碳水克数 }} 克{% if 食物.GI %}，GI {{ 食物.GI }}{% endif %}）{% endif %}。
+        它{% if 食物.主料 %}主要用{{ 食物.主料 }}做成，{% endif %}{{ 食物.食性 }}{% if 食物.碳水克数 %}；每 100 克含碳水 {{ 食物.碳水克数 }} 克{% endif %}{% if 食物.附带的GI %}，GI {{ 食物.GI }}{% endif %}。
       next_step: "{{ 食物.吃法 }}。"
-    source: diet-2023
+    source: kgbot
     examples:
       fires:
         - 汤圆怎么吃才不升糖
@@ -31,7 +31,7 @@ rules:
     then:
       verdict: "{{ 食物.优选 }}。"
       caution: "{{ 食物.选时避开 }}。"
-    source: diet-2023
+    source: kgbot
     examples:
       fires: [哪些水果是不能碰的, 血糖高忌吃哪些蔬菜, 糖友适合哪几种粗粮, 啥肉比较适合我,
         {turns: 有啥水果适合我, says: 柚子}, {turns: 平时喝什么茶好, says: 绿茶}, 主食选哪种好,
@@ -46,7 +46,7 @@ rules:
     then:
       verdict: "{{ 食物.叫法 }}{{ 食物.进食时机 }}。"
       reason: "{{ 食物.宜忌 }}，{{ 食物.份量 }}。"
-    source: diet-2023
+    source: kgbot
     examples:
       fires: [水果饭前吃还是饭后吃, 酸奶几点喝比较好, 坚果在什么时间吃,
         {turns: 橙子啥时候吃合适, says: 两餐之间}, 牛奶早上喝还是晚上喝]
@@ -59,10 +59,10 @@ rules:
     act: Explanation
     then:
       verdict: >-
-        {{ 食物.叫法 }}{% if 食物.每百克碳水 %}每 100 克{% if 食物.称重状态 %}（{{ 食物.称重状态 }}）{% endif %}含碳水 {{ 食物.每百克碳水 }} 克、热量 {{ 食物.每百克热量 }} 千卡{% else %}的碳水和热量我没有收录{% endif %}{% if 食物.GI %}，升糖指数（GI）{{ 食物.GI }}，算{{ 食物.GI高低 }}的{% endif %}。
+        {{ 食物.叫法 }}{% if 食物.称重状态 %}（按{{ 食物.称重状态 }}算）{% endif %}{% if 食物.每百克碳水 %}每 100 克含碳水 {{ 食物.每百克碳水 }} 克、热量 {{ 食物.每百克热量 }} 千卡{% else %}的碳水和热量我没有收录{% endif %}{% if 食物.GI %}，升糖指数（GI）{{ 食物.GI }}，算{{ 食物.GI高低 }}的{% endif %}。
       reason: "它{{ 食物.食性 }}。"
       next_step: "{% if 食物.要忌口 %}{% else %}{{ 食物.宜忌 }}，{{ 食物.份量 }}。{% endif %}"
-    source: food-tables
+    source: kgbot
     examples:
       fires: [红薯的含糖量大吗, 西瓜的碳水有多少,
         {turns: 苹果含糖量高不高, says: "13.7"}, 米饭的升糖指数是多少, {turns: 馒头升糖指数高吗, says: "88"}]
@@ -76,7 +76,7 @@ rules:
     then:
       verdict: "{{ 食物.叫法 }}{{ 食物.食性 }}；不过食物不能降血糖、治不了病，也不能代替药物。"
       next_step: "平时{{ 食物.宜忌 }}，{{ 食物.份量 }}。"
-    source: [diet-2023, general-medicine]
+    source: general-medicine
     examples:
       fires: [多吃木耳对糖友有没有益处, 喝普洱能不能治糖尿病, 洋葱有降糖的作用吗,
         {turns: 苦瓜真能降血糖吗, says: 不能降}, 荞麦对血糖有啥好处]
@@ -91,7 +91,7 @@ rules:
     then:
       verdict: "{{ 食物.叫法 }}{% if 食物.升不升糖 %}{{ 食物.升不升糖 }}，它{% endif %}{{ 食物.食性 }}。"
       next_step: "{{ 食物.宜忌 }}，{{ 食物.份量 }}；{{ 食物.吃法 }}。"
-    source: diet-2023
+    source: kgbot
     examples:
       fires:
         - {turns: 豆浆升血糖吗, says: 不太升}

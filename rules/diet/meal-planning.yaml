@@ -8,7 +8,7 @@ cards:
       一顿主食吃多少克才对, 血糖高每餐吃多少饭好, 每餐主食量, 我有糖尿病，一顿该吃多少米饭, 给我爸盛饭，每顿主食多少合适]
     not: [吃什么主食好, 一天吃几个鸡蛋, 一天吃几顿]
     say: 主食一般每餐一个拳头大，生重 50～75 克，约一小碗米饭；一天 150～225 克，个子高、干体力活的要多些。分到三餐，一半换成杂粮，再按餐后血糖和体重调整。
-    source: general-medicine
+    source: [diet-2023#三（三）, cds-2024#第七章, general-medicine]
 
   - id: diet.daily.hand
     question: 不用秤怎么估计份量
@@ -43,7 +43,7 @@ cards:
     cases:
       - {when: 有 怀孕, say: 孕期要少量多餐：三顿正餐加两三次加餐，定时定量，每餐都有主食，不能靠挨饿控糖；用胰岛素的，餐次和医生一起定。}
     act: Advice
-    source: [diet-2023, general-medicine]
+    source: [diet-2023#三（七）, general-medicine]
 
   - id: diet.order
     question: 吃饭的先后顺序有讲究吗
@@ -52,9 +52,9 @@ cards:
       吃饭的时候，应该先吃什么, 糖尿病患者的正确进餐顺序是什么, 调整进食顺序是否有助于控制血糖, 吃饭先吃啥后吃啥, 先吃菜后吃饭真能降血糖吗, 主食是不是该放到最后吃,
       汤菜肉饭按什么顺序吃好, 糖尿病吃饭顺序, 我习惯先扒饭，要改成先吃菜吗, 糖尿病人一顿饭里，汤、菜、肉、主食先吃哪个]
     not: [先吃药还是先吃饭, 先运动还是先吃饭]
-    say: 先吃蔬菜，再吃肉、蛋、豆腐，最后吃主食，餐后血糖会升得慢一些。细嚼慢咽，一顿吃 20 分钟左右；总量还是要控制。
+    say: 先吃蔬菜，再吃肉、蛋、豆腐，最后吃主食，餐后血糖会升得慢一些。吃的时候细嚼慢咽，总量还是要控制。
     act: Advice
-    source: diet-2023
+    source: [diet-2023#三（三）, diet-2023#三（七）]
 
   - id: diet.fast_eating
     question: 吃饭太快对血糖有影响吗
@@ -86,7 +86,7 @@ cards:
     not: [打完胰岛素多久吃饭, 打胰岛素能吃西瓜吗, 多吃一点能多打胰岛素吗]
     say: 用胰岛素，吃饭要定时、主食要定量：每天同一餐的主食量大致相同，打了餐时或预混胰岛素就按时吃，不要漏餐。两餐间或睡前容易低的，从正餐匀一点主食作加餐，随身带糖。把吃了什么、打了多少和血糖记 3 天，请医生或营养师对着调，剂量别自己改。
     act: Advice
-    source: general-medicine
+    source: [cds-2024#第七章, diet-2023#三（七）, general-medicine]
 
   - id: diet.daily.late_dinner
     question: 晚饭吃得晚有影响吗
@@ -156,7 +156,7 @@ cards:
     cases:
       - {when: 有 肾不好, add: 肾不好别自己换低钠盐，它含钾。}
     act: Advice
-    source: general-medicine
+    source: [diet-2023#三（五）, general-medicine]
 
   - id: diet.daily.grain_bloat
     question: 吃粗粮肚子胀怎么办

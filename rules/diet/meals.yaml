@@ -7,16 +7,23 @@ facts:
 tables:
   这餐缺什么:
     gives: 搭配点评
-    source: diet-2023
+    source: [diet-2023#三（一）, diet-2023#附录1]
     rows:
       - {when: [有 这餐有菜, 有 这餐有蛋白质], then: '"主食、蔬菜和蛋白质都有，搭配不错"'}
       - {when: 有 这餐有菜, then: '"有主食和蔬菜，再加个鸡蛋或一份鱼肉、豆腐更好"'}
       - {when: 有 这餐有蛋白质, then: '"有主食和蛋白质，再加一盘蔬菜更好"'}
       - {then: '"以主食为主，如果缺蔬菜和蛋白质，血糖会升得快，配一盘青菜和一个鸡蛋会好些"'}
+  吃过以后说什么: # otherwise its verdict and portion
+    for: 某物
+    gives: 吃过后的话
+    source: kgbot
+    rows:
+      - {when: 已知 某物.要忌口, then: '"不过以您的情况，它最好不吃、不喝"'}
+      - {when: 某物.档次 < 3, then: 某物.吃法}
 
 vetoes:
   不舒服或低血糖时不点评吃喝:
-    any: [提到 低血糖、症状、已补糖, 血糖 < 4.4]
+    any: [提到 低血糖、症状、已补糖, 血糖 < 成人空腹目标下限]
     unless: 提到 惊呼一声
     forbids: [food.meal.*, food.ask.bare]
 
@@ -29,7 +36,7 @@ rules:
     then:
       verdict: 从您说的看，这顿{{ 搭配点评 }}。
       next_step: 主食加起来一个拳头大就够，放在最后吃。
-    source: diet-2023
+    source: [diet-2023#三（三）, general-medicine]
     examples:
       fires: [{turns: 早饭吃了俩馒头一碗白粥, says: 缺蔬菜}, {turns: 中午吃的米饭、清蒸鱼和菠菜, says: 搭配不错}]
       silent: [馒头能吃吗]
@@ -41,8 +48,8 @@ rules:
     act: Advice
     then:
       verdict: "{{ 食物.叫法 }}{{ 食物.食性 }}。"
-      next_step: "{% if 食物.要忌口 %}不过以您的情况，它最好不吃、不喝{% elif 食物.档次 < 3 %}{{ 食物.吃法 }}{% else %}{{ 食物.宜忌 }}，{{ 食物.份量 }}{% endif %}。"
-    source: diet-2023
+      next_step: "{% if 食物.吃过后的话 %}{{ 食物.吃过后的话 }}{% else %}{{ 食物.宜忌 }}，{{ 食物.份量 }}{% endif %}。"
+    source: kgbot
     examples:
       fires: [{turns: 今早吃了油条和豆浆, says: 油条}, 下午喝了杯奶茶,
         {turns: [我有痛风, 晚上吃了猪肝], says: 最好不吃, never: 偶尔吃}]
@@ -58,7 +65,7 @@ rules:
     then:
       verdict: "{{ 食物.叫法 }}{{ 食物.宜忌 }}，{{ 食物.份量 }}。"
       next_step: "{{ 食物.吃法 }}。"
-    source: diet-2023
+    source: kgbot
     examples:
       fires: [早上吃了个鸡蛋, 下午吃了半个苹果]
       silent: [苹果手机, 下午喝了杯奶茶]

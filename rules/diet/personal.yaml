@@ -2,7 +2,7 @@
 thresholds:
   高钾食物界线: {value: 200, unit: mg/100g, source: general-medicine}
   限钾血钾线: {value: 5.0, unit: mmol/L, source: general-medicine}
-  暂缓水果血糖线: {value: 10, unit: mmol/L, source: [cds-2024, general-medicine]}
+  暂缓水果血糖线: {value: 10, unit: mmol/L, source: general-medicine}
 
 facts:
   说到要忌的食物:
@@ -14,8 +14,8 @@ facts:
     any: [涉及 高钾血症、肾衰竭, 血钾 > 限钾血钾线]
     source: general-medicine
   肾不好:
-    any: [涉及 肾病, eGFR < 60]
-    source: cds-2024
+    any: [涉及 肾病, eGFR < 滤过率下降线]
+    source: cds-2024#第十四章 肾脏病
 
 tables:
   钾多不多:
@@ -62,45 +62,47 @@ tables:
   肾病时的提醒:
     for: 某物
     gives: 肾病提醒
-    source: [cds-2024, general-medicine]
+    source: general-medicine
     rows:
       - {when: [某物 属于 水果、蔬菜, 某物.统称 属于 某物], unless: 有 需要限钾, then: '"肾不好不能吃杨桃；血钾高还要避开香蕉、鲜枣、菠菜和菌菇，蔬菜先焯水再做"'}
-      - {when: [某物 属于 蛋白类食物, 已知 某物.钾多 或 某物.含盐 是 高], then: '"有肾病，它的蛋白质要算进全天的总量，盐或钾也不少，吃多少请营养科定，血钾高就别吃"'}
-      - {when: 某物 属于 蛋白类食物, then: '"有肾病，蛋白质要算总量：没透析的每天每公斤体重约 0.8 克，透析的 1.0～1.2 克，具体份量请营养科定"'}
-      - {when: [已知 某物.钾多, 未知 某物.要忌口], then: '"它含钾多，有肾病要先看血钾，偏高就别吃"'}
-      - {when: 某物.含盐 是 高, then: '"它盐多，肾不好更要少碰，全天的盐别超过 5 克"'}
+      - {when: [某物 属于 蛋白类食物, 已知 某物.钾多 或 某物.含盐 是 高], then: '"有肾病，它的蛋白质要算进全天的总量，盐或钾也不少，吃多少请营养科定，血钾高就别吃"', source: [cds-2024#第十四章 肾脏病, general-medicine]}
+      - {when: 某物 属于 蛋白类食物, then: '"有肾病，蛋白质要算总量：没透析的每天每公斤体重约 0.8 克，透析的 1.0～1.2 克，具体份量请营养科定"', source: [cds-2024#第十四章 肾脏病, general-medicine]}
+      - {when: [已知 某物.钾多, 未知 某物.要忌口], then: '"它含钾多，有肾病要先看血钾，偏高就别吃"', source: [cds-2024#第十四章 肾脏病, general-medicine]}
+      - {when: 某物.含盐 是 高, then: '"它盐多，肾不好更要少碰，全天的盐别超过 5 克"', source: cds-2024#第十四章 肾脏病}
       - {when: 某物 属于 粗粮, then: '"粗粮的钾和磷比细粮多，有肾病要看化验，血钾、血磷高就少吃"'}
-      - {when: [提到 肾病、蛋白尿, 未知 某物.要忌口, 某物 不属于 酒], then: '"有肾病还要看化验：血钾、血磷高或有水肿时，份量请肾科或营养科定"'}
+      - {when: [提到 肾病、蛋白尿, 未知 某物.要忌口, 某物 不属于 酒], then: '"有肾病还要看化验：血钾、血磷高或有水肿时，份量请肾科或营养科定"', source: [cds-2024#第十四章 肾脏病, general-medicine]}
   血压高时的提醒:
     for: 某物
     gives: 血压提醒
-    source: [cds-2024, general-medicine]
+    source: general-medicine
     rows:
-      - {when: 某物.含盐 是 高, then: '"它盐多，血压高或心脏不好更要少碰，全天的盐别超过 5 克"'}
-      - {when: 某物 属于 酒, then: '"酒还会升高血压，血压高或心脏不好更不该喝"'}
+      - {when: 某物.含盐 是 高, then: '"它盐多，血压高或心脏不好更要少碰，全天的盐别超过 5 克"', source: [diet-2023#三（五）, cds-2024#第七章]}
+      - {when: 某物 属于 酒, then: '"酒还会升高血压，血压高或心脏不好更不该喝"', source: [diet-2023#三（五）, cds-2024#第十三章 降压]}
       - {when: 某物 属于 咖啡、红牛, then: '"咖啡因会让血压短时升高，血压没控制好时少喝"'}
-      - {when: 涉及 高血压、代谢综合征, unless: 涉及 心力衰竭, then: '"血压高也按这个来，另外全天的盐别超过 5 克"'}
+      - {when: 涉及 高血压、代谢综合征, unless: 涉及 心力衰竭, then: '"血压高还要留意盐，全天别超过 5 克"', source: cds-2024#第七章}
   血脂高时的提醒:
     for: 某物
     gives: 血脂提醒
     source: general-medicine
     rows:
-      - {when: 某物.油脂 是 高, then: '"它脂肪或胆固醇多，血脂高、有心脑血管病、脂肪肝或得过胰腺炎的更要少吃"'}
+      - {when: 某物.油脂 是 高, then: '"它脂肪或胆固醇多，血脂高、有心脑血管病、脂肪肝或得过胰腺炎的更要少吃"', source: [diet-2023#三（五）, general-medicine]}
       - {when: 某物 属于 酒, then: '"酒还会升高甘油三酯，血脂高或有心脑血管病更不该喝"'}
-      - {when: 某物 属于 坚果、食用油, then: '"血脂高或有心脑血管病，更要守住这个量"'}
-      - {when: 某物 属于 蛋类, then: '"胆固醇高或有心脑血管病，蛋黄每天别超过一个"'}
-      - {when: 某物.档次 <= 3, unless: 涉及 胰腺炎, then: '"血脂高或有心脑血管病也按这个来，平时少油、少吃肥肉"'}
+      - {when: 某物 属于 坚果、食用油, then: '"血脂高或有心脑血管病，更要守住这个量"', source: diet-2023#三（五）}
+      - {when: 某物 属于 蛋类, then: '"胆固醇高或有心脑血管病，蛋黄每天别超过一个"', source: [cds-2024#第七章, food-tables#蛋类]}
+      - {when: 某物.档次 <= 3, unless: 涉及 胰腺炎, then: '"血脂高或有心脑血管病，平时还要少油、少吃肥肉"', source: diet-2023#三（五）}
       - {when: 某物 属于 甜食、果干、果汁、含糖饮料, then: '"糖吃多了还会升高甘油三酯，血脂高或有心脑血管病更要少碰"'}
   孕期的提醒:
     for: 某物
     gives: 孕期吃法
-    source: [ws-601, general-medicine]
+    source: general-medicine
     rows:
-      - {when: 已知 某物.孕期提醒, then: 某物.孕期提醒}
-      - {when: 某物 属于 水果, then: '"孕期血糖平稳才吃，优先选低 GI 的，全天水果合计 150～200 克"'}
-      - {when: 某物 属于 肉类、蛋类, then: '"孕期蛋白质要吃够，肉和蛋一定做熟"'}
-      - {when: [某物 属于 主食, 某物.档次 < 4], then: '"孕期每餐都要有主食，分到三餐和加餐里，吃后测餐后血糖来调整份量"'}
-      - {when: [某物.档次 >= 4, 某物 不属于 酒], then: '"孕期血糖要求更严，能不吃就不吃"'}
+      - {when: 已知 某物.孕期提醒, then: 某物.孕期提醒, source: kgbot}
+      - {when: 某物 属于 水果, then: '"孕期血糖平稳才吃，优先选低 GI 的，全天水果合计 150～200 克"', source: ws-601#4.2}
+      - {when: 某物 属于 肉类、蛋类, then: '"孕期蛋白质要吃够，肉和蛋一定做熟"', source: [ws-601#4.2, general-medicine]}
+      - {when: [某物 属于 主食, 某物.档次 < 4], then: '"孕期每餐都要有主食，分到三餐和加餐里，吃后测餐后血糖来调整份量"', source: [ws-601#4.3, ws-601#5]}
+      - {when: [某物.档次 >= 4, 某物 不属于 酒], then: '"孕期血糖要求更严，能不吃就不吃"', source: [ws-601#4.2, gestational-2024#三（二）, general-medicine]}
+      - {when: [提到 怀孕、妊娠糖尿病, 某物 属于 蔬菜], then: '"孕期蔬菜每天要有 500 克以上，绿叶菜占三分之二"', source: ws-601#4.2}
+      - {when: [提到 怀孕、妊娠糖尿病, 某物 属于 奶类、豆制品、坚果], then: '"孕期也可以适量吃，分到三餐和加餐里，测餐后血糖来调整"', source: [ws-601#4.2, ws-601#4.3, ws-601#5, gestational-2024#三（二）]}
       - {when: [提到 怀孕、妊娠糖尿病, 某物 不属于 酒], then: '"孕期也按这个来，注意新鲜、卫生，餐后测血糖来调整"'}
 
 rules:
@@ -196,7 +198,7 @@ rules:
     then:
       verdict: 血糖 {{ 读数 }} 偏高，{{ 食物.叫法 }}先别吃，可以用黄瓜、西红柿代替。
       next_step: 等血糖平稳了再说，到时{{ 食物.份量 }}。
-    source: diet-2023
+    source: [ws-601#4.2, general-medicine]
     examples:
       fires: [{turns: [餐后血糖13.2, 能吃葡萄吗], says: 先别吃}, [空腹血糖11, 苹果能吃吗]]
       silent: [[餐后血糖7.2, 能吃葡萄吗]]
@@ -207,7 +209,7 @@ rules:
     when: [有 尿酸偏高或痛风, 已知 食物.痛风提醒]
     then:
       caution: "{{ 食物.叫法 }}{{ 食物.痛风提醒 }}。"
-    source: gout-diet-2024
+    source: kgbot
     examples:
       fires:
         - {turns: [我有痛风, 羊肉能吃吗], says: 嘌呤不低}
@@ -223,7 +225,7 @@ rules:
     when: [涉及 蛋白尿 或 有 肾不好, 已知 食物.肾病提醒]
     then:
       caution: "{{ 食物.肾病提醒 }}。"
-    source: [cds-2024, general-medicine]
+    source: kgbot
     examples:
       fires:
         - {turns: [我有糖尿病肾病, 香蕉能吃吗], says: 钾}
@@ -238,7 +240,7 @@ rules:
     when: [涉及 高血压、代谢综合征、心力衰竭, 食物.含盐 是 高 或 提到 高血压、代谢综合征、心力衰竭, 已知 食物.血压提醒]
     then:
       caution: "{{ 食物.血压提醒 }}。"
-    source: [cds-2024, general-medicine]
+    source: kgbot
     examples:
       fires: [{turns: [我有高血压, 榨菜能吃吗], says: 盐多}, 高血压能吃腊肉吗, {turns: 高血压能吃苹果吗, never: 盐多}]
       silent: [榨菜能吃吗, [我有高血压, 苹果能吃吗]]
@@ -252,7 +254,7 @@ rules:
       - 已知 食物.血脂提醒
     then:
       caution: "{{ 食物.血脂提醒 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [[我有高血脂, 猪蹄能吃吗], 冠心病能吃肥肠吗]
       silent: [猪蹄能吃吗]
@@ -263,7 +265,7 @@ rules:
     when: [提到 怀孕、妊娠糖尿病 或 有 怀孕, 已知 食物.孕期吃法]
     then:
       caution: "{{ 食物.孕期吃法 }}。"
-    source: [ws-601, general-medicine]
+    source: kgbot
     examples:
       fires: [[我怀孕了, 咖啡能喝吗], 孕妇能吃三文鱼吗, {turns: 妊娠糖尿病能吃葡萄吗, says: 150～200}]
       silent: [咖啡能喝吗]
@@ -278,7 +280,7 @@ rules:
     unless: 没有 病
     then:
       caution: 以上是从血糖来说的。有{{ 病.名称 }}时还要留意：{{ 病.饮食要点 }}。
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 骨折了能喝牛奶吗, says: 骨头汤}]
       silent: [能喝牛奶吗, 高血压能喝牛奶吗]

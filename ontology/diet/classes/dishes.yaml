@@ -3,6 +3,7 @@ concepts:
   汤类:
     is: 食物
     档次: 2
+    档次出处: kgbot
     宜忌: 可以喝，要选清淡的
     份量: 一次一小碗
     食性: 做得清淡对血糖影响小，熬浓、勾芡后油和淀粉就多了
@@ -10,90 +11,109 @@ concepts:
     进食时机: 放在饭前喝
     优选: 选冬瓜汤、西红柿蛋汤、青菜豆腐汤这类清汤，饭前一小碗，少放盐；浓肉汤、勾芡的羹和甜汤少喝
     统称: 汤类
-    source: [diet-2023, general-medicine]
+    统称出处: kgbot
+    source: general-medicine
   清汤:
     is: 汤类
     档次: 1
+    档次出处: kgbot
     宜忌: 可以喝
     食性: 碳水和油都少，对血糖影响小
-    source: [diet-2023, general-medicine]
+    source: general-medicine
   肉汤:
     is: 汤类
     档次: 3
+    档次出处: kgbot
     宜忌: 可以少量喝
     食性: 不怎么升糖，但脂肪、盐和嘌呤多
     吃法: 撇掉浮油，少放盐，营养主要在肉里
     嘌呤: 高
+    嘌呤出处: gout-diet-2024
     油脂: 高
     含钾: 高
-    source: [diet-2023, general-medicine, gout-diet-2024]
+    source: general-medicine
   稠汤:
     is: 汤类
     档次: 3.5
+    档次出处: kgbot
     宜忌: 要少喝
     份量: 一次小半碗，算作主食
     食性: 含不少淀粉，升糖快
     吃法: 喝了就减主食，或换成清汤
     含盐: 高
-    source: [diet-2023, general-medicine]
+    source: general-medicine
   菜肴:
     is: 食物
     档次: 2.5
-    source: [diet-2023, general-medicine]
+    source: kgbot
   清淡菜:
     is: 菜肴
     档次: 1.5
+    档次出处: kgbot
     宜忌: 可以吃
+    宜忌出处: diet-2023#三（一）
     份量: 一餐一小盘
     食性: 以蛋白质或蔬菜为主，碳水少，对血糖影响小
     吃法: 做的时候少放油盐，不加糖、不勾芡
-    source: [diet-2023, general-medicine]
+    吃法出处: [diet-2023#三（五）, diet-2023#附录3]
+    source: general-medicine
   重油菜:
     is: 菜肴
     档次: 3.5
+    档次出处: kgbot
     宜忌: 要少吃
+    宜忌出处: diet-2023#三（五）
     份量: 一次夹几筷子
     食性: 油和盐多，常常还加糖或勾芡
     吃法: 别用汤汁拌饭，配一盘清淡的蔬菜
     含盐: 高
     油脂: 高
-    source: [diet-2023, general-medicine]
+    source: general-medicine
   甜味菜:
     is: 菜肴
     档次: 4.5
+    档次出处: kgbot
     宜忌: 要尽量少吃
+    宜忌出处: diet-2023#三（五）
     份量: 最多尝一两块
     食性: 做的时候放很多糖，有的还裹粉油炸
     吃法: 换成清蒸、清炖的做法
     油脂: 高
-    source: [diet-2023, general-medicine]
+    source: general-medicine
   油炸食品:
     is: 菜肴
     档次: 4.5
+    档次出处: kgbot
     宜忌: 要尽量少吃
+    宜忌出处: diet-2023#三（五）
     份量: 偶尔尝一两块
     食性: 吸油多、热量高，餐后血糖会高得久
     吃法: 去掉外面的面衣，平时换成蒸、煮、炖
     油脂: 高
     统称: 油炸食品
-    source: [diet-2023, general-medicine]
+    统称出处: kgbot
+    source: general-medicine
   快餐:
     is: 菜肴
     档次: 4
+    档次出处: kgbot
     宜忌: 要少吃
+    宜忌出处: diet-2023#三（五）
     份量: 点小份，算作这顿的主食
     食性: 精制淀粉、油和盐都多
     吃法: 配蔬菜，不要薯条和甜饮料
     含盐: 高
     油脂: 高
-    source: [diet-2023, general-medicine]
+    source: general-medicine
   涮煮:
     is: 菜肴
     档次: 3
+    档次出处: kgbot
     宜忌: 可以吃，要会挑
     份量: 肉一个掌心大，蔬菜多吃
     食性: 里面的粉、丸子、薯类和蘸料最容易升糖
     吃法: 选清汤，多涮绿叶菜、豆腐和瘦肉；土豆、粉条算主食，少蘸麻酱，不喝汤
     含盐: 高
     嘌呤: 高
-    source: [diet-2023, general-medicine, gout-diet-2024]
+    嘌呤出处: gout-diet-2024
+    source: general-medicine
