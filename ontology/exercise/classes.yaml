@@ -3,7 +3,7 @@ concepts:
   运动项目: {is: 运动, role: thing, whole: true, slot: 运动.运动名, named: false, overview: 能否}
   # Exercise in general, as against a named activity.
   运动锻炼: {is: 运动项目}
-  单项运动: {is: 运动项目, 运动时机: 饭后 1 小时左右, source: cds-2024}
+  单项运动: {is: 运动项目, 运动时机: 饭后 1 小时左右, source: cds-2024#第八章}
 
   # Straining, jolting or head-down: unsafe with advanced retinopathy.
   憋气或冲击运动: {is: 运动项目}
@@ -17,12 +17,12 @@ concepts:
     is: 单项运动
     运动类型: 有氧运动
     运动益处: 能消耗血糖、提高胰岛素敏感性
-    source: general-medicine
+    source: [cds-2024#第八章, diet-2023#三（四）]
   抗阻类运动:
     is: 单项运动
     运动类型: 抗阻运动
     运动益处: 能增加肌肉、提高胰岛素敏感性，和有氧运动搭配更好
-    source: general-medicine
+    source: [cds-2024#第八章, diet-2023#三（四）]
   柔韧类运动:
     is: 单项运动
     运动类型: 柔韧和平衡练习

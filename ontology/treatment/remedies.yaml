@@ -45,6 +45,7 @@ concepts:
     is: 调理品
     named: true
     可否服用: 可以由医生辨证后作为辅助用药，别自己加
+    可否服用出处: [cds-2024#第二十章, primary-care-2022#第九章]
     降糖证据: 至多起辅助作用，不能根治糖尿病，也不能自己拿它代替降糖药
     慎用于: [肾病, 肝病, 怀孕]
     source: [labels, general-medicine]

@@ -18,7 +18,7 @@ rules:
       verdict: "{{ 行为.行为结论 }}"
       reason: "{{ 行为.行为影响 }}"
       next_step: "{{ 行为.行为做法 }}"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [血糖高能不能抽烟, 糖友可以上夜班吗, 周末能睡懒觉吗, 得了这病还能结婚吗,
         {turns: 糖尿病能蒸桑拿吗, says: 脱水}, 血糖高可以纹身不, 有糖尿病还能开车吗]
@@ -32,7 +32,7 @@ rules:
     then:
       verdict: "{{ 行为.行为疗效 }}"
       next_step: "{{ 行为.行为做法 }}"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 拔火罐能治糖尿病吗, says: 治不了}, 减重以后糖尿病能好吗, 辟谷能治好糖尿病吗, 晒太阳能降血糖吗]
       silent: [糖尿病能拔罐吗]
@@ -45,7 +45,7 @@ rules:
     then:
       verdict: "{{ 行为.行为影响 }}"
       next_step: "{{ 行为.行为做法 }}"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [二手烟对我有影响吗, 吸烟对血糖高的人有啥害处,
         {turns: 老上夜班对血糖有影响吗, says: 抵抗}, 经常晚睡有什么坏处]
@@ -59,7 +59,7 @@ rules:
     then:
       verdict: "{{ 行为.行为做法 }}"
       reason: "{{ 行为.行为影响 }}"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [糖友该怎么减肥, 烟要怎样才能戒掉, 性生活多久一次合适,
         糖尿病人怎么挑鞋子, 出去旅游要注意啥]
@@ -76,7 +76,7 @@ rules:
       verdict: "{{ 行为.行为结论 }}"
       reason: "{{ 行为.行为影响 }}"
       next_step: "{{ 行为.行为做法 }}"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [我一天抽两包烟, 小区有条鹅卵石路，说是踩了通经络, 老伙计约我去汗蒸]
       silent: [我不抽烟, 我从来不拔罐]
@@ -89,7 +89,7 @@ rules:
     act: AdviceNot
     then:
       verdict: 伤口长好之前不要游泳、泡脚或泡温泉，贴防水贴也不行：水会把伤口泡软、带进细菌，容易感染。
-    source: general-medicine
+    source: [cds-2024#第八章, general-medicine]
     examples:
       fires:
         - {turns: 脚底破了个口子，还能去游泳吗, urgency: act_now, says: 不要游泳}
@@ -103,7 +103,7 @@ rules:
     act: Advice
     then:
       caution: "{{ 行为.低糖提醒 }}"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [[我在打胰岛素, 能泡温泉吗]]
       silent: [能泡温泉吗]
@@ -115,7 +115,7 @@ rules:
     act: Advice
     then:
       caution: 您的脚感觉可能已经变差，烫了、伤了未必觉得疼，不能凭脚的感觉判断。
-    source: cds-2024
+    source: [cds-2024#第十四章 足病的预防, general-medicine]
     examples:
       fires: [[我有神经病变, 能泡脚吗]]
       silent: [能泡脚吗]
@@ -128,7 +128,7 @@ rules:
     then:
       verdict: 脚上有伤口或糖尿病足时不要这样做，泡、烫、按压都可能让伤口恶化。
       next_step: 保持干燥，少踩地，尽快请足病门诊或内分泌科处理。
-    source: [cds-2024, general-medicine]
+    source: [primary-care-2022#第九章, general-medicine]
     examples:
       fires: [糖尿病足可以按摩吗]
       silent: [糖尿病可以按摩吗]
@@ -168,7 +168,7 @@ rules:
     then:
       verdict: 有心脑血管病，要先请医生评估，病情稳定才可以，而且要量力而行。
       next_step: 过程中出现胸闷、胸痛或气短，马上停下就医。
-    source: general-medicine
+    source: [cds-2024#第八章, general-medicine]
     examples:
       fires: [有冠心病还能同房吗]
       silent: [糖尿病能同房吗]
@@ -180,7 +180,7 @@ rules:
     act: AdviceNot
     then:
       verdict: 有视网膜病变，要眼科查过、同意了才行：视力和视野可能受影响，憋气用力还可能引起眼底出血。
-    source: general-medicine
+    source: [cds-2024#第八章, general-medicine]
     examples:
       fires: [有视网膜病变能干重活吗]
       silent: [糖尿病能干重活吗]

@@ -10,9 +10,9 @@ cards:
     not: [饮食要注意什么, 运动要注意什么, 糖尿病影响性生活吗]
     say: "{{ 日常起居.行为做法 }}"
     cases:
-      - {when: 有 怀孕, say: 孕期三餐加两三次加餐，不挨饿、不喝甜饮料；产科没有限制就饭后散步，不沾烟酒、睡够觉，按医生的安排测血糖、做产检。}
+      - {when: 有 怀孕, say: 孕期三餐加两三次加餐，不挨饿、不喝甜饮料；产科没有限制就饭后散步，不沾烟酒、睡够觉，按医生的安排测血糖、做产检。, source: [ws-601#4.3, ws-601#5, gestational-2024#三（一）, general-medicine]}
     act: Advice
-    source: general-medicine
+    source: kgbot
 
   - id: habit.daily.loss_pace
     question: 减重每月减多少斤合适
@@ -25,7 +25,7 @@ cards:
     cases:
       - {when: 有 怀孕、是儿童、是体弱的老人、消瘦, say: 孕期、长身体的孩子、体弱的老人和已经在变瘦的人，都不要自己减重；体重目标请医生或营养师来定。}
     act: Advice
-    source: general-medicine
+    source: [diet-2023#三（二）, general-medicine]
 
   - id: habit.daily.weigh
     question: 多久称一次体重
@@ -75,7 +75,7 @@ cards:
       - {when: 有 怀孕、哺乳期、是儿童, say: 孕期、哺乳期和孩子，烟和酒都一点不能沾，二手烟也要避开。}
       - {when: 涉及 痛风、肝病、胰腺炎, add: 有痛风、肝病或得过胰腺炎的，酒一点也别喝。}
     act: AdviceNot
-    source: [cds-2024, general-medicine]
+    source: [primary-care-2022#表7, cds-2024#第七章, general-medicine]
 
   - id: habit.holding_water
     question: 怕尿多，少喝水行不行

@@ -10,7 +10,7 @@ rules:
       verdict: 运动首选快走、骑车、游泳这类有氧运动，每周再加 2～3 次弹力带或哑铃。
       reason: 每周至少 150 分钟中等强度运动，比如每次 30 分钟、每周 5 天，别连着停两天以上。
       next_step: 饭后 1 小时左右开始，先热身 5～10 分钟，穿合脚的鞋，带上糖。
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第八章, diet-2023#三（四）]
     examples:
       fires: [糖友怎样锻炼身体, 得了糖尿病该如何健身, 二型的要怎么运动, 血糖高该怎么锻炼]
       silent: [运动后能吃水果吗]
@@ -23,9 +23,9 @@ rules:
     act: Advice
     then:
       verdict: 运动对降糖很有用，血糖平稳就可以练：肌肉会直接消耗血糖，胰岛素敏感性也会提高，对血压、血脂和体重都有好处。
-      next_step: 它不能根治糖尿病，要配合饮食，在用的药别自己停。
+      next_step: 光靠运动还不够，要配合饮食；在用的药别自己停，要调整请医生定。
       reason: 每周至少 150 分钟中等强度运动，比如每次 30 分钟、每周 5 天，别连着停两天以上。
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第八章, diet-2023#三（四）, diet-2023#三（八）]
     examples:
       fires: [锻炼对糖友有啥好处, 运动对糖友有益处吗, 血糖高需要运动吗, 多运动对血糖有帮助吗, 锻炼能降血糖吗, 得了糖尿病还可以健身不]
       silent: [游泳能降糖吗]
@@ -37,9 +37,9 @@ rules:
     involves: [鼓励运动]
     act: Advice
     then:
-      verdict: 饭后 1 小时左右开始运动最好，这时血糖正高，也不容易低血糖。
+      verdict: 饭后 1 小时左右开始运动最好，这样不容易低血糖。
       next_step: 每次 30 分钟左右；只能饭前练的话，先吃 10～30 克碳水，比如一片面包。
-    source: [cds-2024, general-medicine]
+    source: cds-2024#第八章
     examples:
       fires: [糖友几点运动比较好, 一天中什么时间适合健身, 运动的最佳时间, 啥时候锻炼最好]
       silent: [运动能降糖吗]
@@ -53,7 +53,7 @@ rules:
     then:
       verdict: 每周至少 150 分钟中等强度运动，比如每次 30 分钟、每周 5 天，别连着停两天以上。
       next_step: 饭后 1 小时左右开始，一天练一次或分成 2～3 次都行，每周再加 2～3 次力量练习。
-    source: [cds-2024, general-medicine]
+    source: cds-2024#第八章
     examples:
       fires: [每次运动多少分钟合适, 糖友每天该运动多久, 健身一次练多长时间, 一天要锻炼多长时间]
       silent: [啥时候锻炼最好]
@@ -66,7 +66,7 @@ rules:
     act: Advice
     then:
       verdict: "{{ 适合的运动 }}"
-    source: [cds-2024, general-medicine]
+    source: kgbot
     examples:
       fires:
         - {turns: 关节不好该怎么锻炼, says: 游泳}
@@ -89,7 +89,7 @@ cards:
       - {when: 已知 适合的运动, say: "运动要量力而行、循序渐进。{{ 适合的运动 }}"}
     act: Advice
     involves: [鼓励运动]
-    source: [cds-2024, general-medicine]
+    source: cds-2024#第八章
 
   - id: exercise.general.intensity
     question: 运动到什么程度才合适
@@ -104,7 +104,7 @@ cards:
     say: 运动以中等强度最合适：心跳加快、微微出汗，还能说话但唱不了歌，每次 30 分钟左右。不是越累、汗越多越好，练得太猛血糖反而可能升高，还容易脱水、受伤。第二天仍很累就是过量了；胸闷、头晕要马上停。
     act: Advice
     involves: [鼓励运动]
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.daily.heart_rate
     question: 运动时心率多少合适
@@ -131,7 +131,7 @@ cards:
       - {when: 已知 适合的运动, say: "{{ 适合的运动 }}"}
     act: Advice
     involves: [鼓励运动]
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.general.cautions
     question: 运动时要注意些什么
@@ -143,7 +143,7 @@ cards:
     say: 运动放在饭后 1 小时左右，别空腹练；先热身，循序渐进，穿合脚的鞋袜，带上糖和水，练完看看脚。血糖高于 {{ 宜运动血糖上限 }}、有酮体或正在生病时先别练；心慌、手抖就停下吃糖，胸闷、胸痛马上停下就医。
     act: Advice
     involves: [鼓励运动]
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.general.myths
     question: 运动有哪些常见的误区
@@ -165,8 +165,8 @@ cards:
     not: [光靠饮食运动能不吃药吗, 运动前要不要加餐]
     say: 饮食上三餐定时定量，主食掺些粗粮，多吃蔬菜，少油少盐，不喝甜饮料。运动放在饭后 1 小时左右，快走 30 分钟，每周 5 天，再加 2～3 次力量练习。两样都要长期坚持，在用的药别自己停。
     cases:
-      - {when: 有 怀孕, say: 孕期少量多餐，主食要吃够，不喝甜饮料，不要节食；没有产科禁忌的话，饭后散步 20～30 分钟。}
-      - {when: 有 是儿童, say: 孩子三餐要吃够、定时定量，戒甜饮料，不要节食；每天活动 60 分钟，运动前后测血糖、带上糖，胰岛素不能停。}
+      - {when: 有 怀孕, say: 孕期少量多餐，主食要吃够，不喝甜饮料，不要节食；没有产科禁忌的话，每天散步 30 分钟。, source: [gestational-2024#三（一）, gestational-2024#三（二）, ws-601#4.2]}
+      - {when: 有 是儿童, say: 孩子三餐要吃够、定时定量，戒甜饮料，不要节食；每天活动 60 分钟，运动前后测血糖、带上糖，胰岛素不能停。, source: general-medicine}
     act: Advice
     involves: [鼓励运动]
-    source: [cds-2024, general-medicine]
+    source: [diet-2023#三（三）, diet-2023#三（五）, diet-2023#三（七）, diet-2023#三（八）, cds-2024#第八章]

@@ -12,7 +12,7 @@ cards:
       - {when: 有 怀孕, say: 孕期先请产科确认没有运动禁忌，再从饭后散步 10 分钟开始，慢慢加到 30 分钟。}
     act: Advice
     involves: [鼓励运动]
-    source: general-medicine
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.daily.both
     question: 只做有氧运动就够了吗
@@ -21,10 +21,10 @@ cards:
       光走路够不够, 每天只散步，还用练力量吗, 糖尿病患者仅进行有氧运动是否足够, 有氧运动是否需要结合抗阻训练, 光做有氧不练力量行吗, 每天只走路够不够, 只跑步不练肌肉可以不,
       除了有氧还得加力量训练吗, 控糖单靠有氧运动就够了吗, 只做有氧够吗, 我平时就是快走，还用练力量吗, 我妈只跳广场舞，光这种有氧够不够]
     not: [散步能降糖吗, 力量训练一周几次]
-    say: 走路、跑步很好，再加上力量练习更好：肌肉多了，更能消耗血糖。每周有氧 150 分钟，另练 2～3 次弹力带、哑铃或靠墙蹲，隔天做，别憋气。
+    say: 走路、跑步很好，再加上力量练习更好：肌肉多了，更能消耗血糖。每周有氧 150 分钟，另练 2～3 次弹力带、哑铃或靠墙蹲，隔天做；眼底有病变的别憋气。
     act: Advice
     involves: [鼓励运动]
-    source: general-medicine
+    source: [cds-2024#第八章, diet-2023#三（四）]
 
   - id: exercise.daily.check_first
     question: 开始运动前要不要先做检查
@@ -37,7 +37,7 @@ cards:
     say: 只是散步一般可以直接开始；年纪大、病程长或要练得更猛，先请医生评估。主要查心电图、血压、眼底、尿蛋白和脚。
     act: Advice
     involves: [鼓励运动]
-    source: general-medicine
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.topic.warm_up
     question: 运动前后要不要热身和放松
@@ -46,9 +46,9 @@ cards:
       糖尿病患者运动前是否需要热身, 运动前热身和运动后拉伸有必要吗, 锻炼前不活动开直接练行吗, 运动完要不要拉拉筋, 走个路也得先热身吗, 热身和放松各做几分钟合适,
       运动前后热身拉伸, 我总是上来就跑跑完就坐，需要热身放松吗, 运动开始前活动开、结束后缓一缓，有这个必要吗]
     not: [拉伸能降血糖吗, 运动前要不要加餐]
-    say: 运动前要热身 5～10 分钟，慢走、活动关节，免得拉伤，也让心脏有个适应。练完别猛地停下，再慢走、拉伸 5～10 分钟，回家看看脚。
+    say: 运动前要热身 5～10 分钟，慢走、原地踏步或拉伸，免得受伤。练完别猛地停下，再慢走、拉伸至少 10 分钟，回家看看脚。
     act: Advice
-    source: general-medicine
+    source: cds-2024#第八章
 
   - id: exercise.topic.strength_in_age
     question: 年纪大了要不要练力量
@@ -62,7 +62,7 @@ cards:
       - {when: 有过 增殖期视网膜病变, say: 眼底有增殖期病变时先别练力量，憋气用力可能引起眼底出血；能做什么运动请眼科来定。}
     act: Advice
     involves: [鼓励运动]
-    source: general-medicine
+    source: [older-adults-2022#八, cds-2024#第八章, general-medicine]
 
   - id: exercise.topic.when_not
     question: 什么情况下不能运动
@@ -71,9 +71,9 @@ cards:
       哪些情况下，得停止运动, 糖尿病患者的运动禁忌证, 糖尿病患者在哪些情况下不宜运动, 糖友什么情况得暂停运动, 哪些糖尿病人不适合运动, 身体什么状况就别去锻炼了,
       有糖尿病碰到哪些情况不该活动, 糖尿病运动禁忌, 我天天都锻炼，什么时候该歇着不练, 想带我爸运动，有哪些情况是不能动的]
     not: [什么时候运动最好, 糖尿病不能吃什么]
-    say: 血糖达到 16.7 或低于 {{ 低血糖界值 }}、波动很大、有酮体或正在发烧感染时，先别运动。增殖期眼底病变、严重肾病、不稳定的心脑血管病和脚上有伤，也要先问医生。运动中胸痛、心慌或喘不上气，马上停下就医。
+    say: 血糖达到 {{ 禁止运动血糖线 }} 或低于 {{ 低血糖界值 }}、波动很大、有酮体或正在发烧感染时，先别运动。增殖期眼底病变、严重肾病、不稳定的心脑血管病和脚上有伤，也要先问医生。运动中胸痛、心慌或喘不上气，马上停下就医。
     act: Advice
-    source: [cds-2024, general-medicine]
+    source: cds-2024#第八章
 
   - id: exercise.topic.sitting
     question: 久坐、不运动对血糖有什么影响
@@ -86,7 +86,7 @@ cards:
     say: 坐得久、动得少，肌肉用掉的糖少，脂肪容易堆积，胰岛素抵抗加重，更容易得糖尿病，血糖也更难降。每坐 30 分钟起来动 1～5 分钟，再从饭后走 10 分钟开始，慢慢加到每周 150 分钟。
     act: Advice
     involves: [鼓励运动]
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.topic.riding
     question: 骑电动车、开车算不算运动

@@ -1,13 +1,14 @@
 # What the exercise rules share: limits, who should spare what, and when not to encourage exercise.
 thresholds:
-  宜运动血糖下限: {value: 5.0, unit: mmol/L, source: cds-2024}
-  宜运动血糖上限: {value: 13.9, unit: mmol/L, source: cds-2024}
-  护膝体质指数: {value: 28, unit: kg/m², source: cds-2024}
+  宜运动血糖下限: {value: 5.0, unit: mmol/L, source: cds-2024#第八章}
+  宜运动血糖上限: {value: 13.9, unit: mmol/L, source: cds-2024#第八章}
+  禁止运动血糖线: {value: 16.7, unit: mmol/L, source: cds-2024#第八章}
+  护膝体质指数: {value: 28, unit: kg/m², source: [cds-2024#第七章 表8, general-medicine]}
 
 facts:
   身体不宜运动:
     any: [正在 发热、呕吐、腹泻、急性病、急性并发症、低血糖, 有 眼部术后]
-    source: cds-2024
+    source: [cds-2024#第八章, general-medicine]
   脚上有伤:
     when: [有 谈到脚, 有 伤口表现]
   要护脚:
@@ -20,21 +21,23 @@ facts:
 tables:
   运动要不要防低血糖:
     gives: 运动低糖提醒
-    source: general-medicine
+    source: cds-2024#第八章
     rows:
       - {when: 有 在用易致低血糖的药, then: '"您用的药遇上运动容易低血糖：别空腹练，先测血糖，随身带糖。"'}
   什么人适合什么运动:
     gives: 适合的运动
-    source: [cds-2024, general-medicine]
+    source: general-medicine
     rows:
       - when: 有 怀孕
         then: '"孕期适合散步、游泳和固定单车，避开跳跃、憋气和容易摔倒的项目。饭后半小时到 1 小时开始，从 10 分钟加到 30 分钟，每周 5 天。"'
+        source: [gestational-2024#三（一）, general-medicine]
       - when: 有 要护膝、要护脚
         then: '"可以选不压膝盖和脚的运动：游泳、水中走、固定单车，或坐着练弹力带和上肢。从每次 10 分钟加到 30 分钟，每周 5 天；少爬山、爬楼和跳绳。"'
       - when: 有 是儿童
         then: '"孩子可以跑跳、游泳、打球，也能上体育课，每天活动 60 分钟。运动前后测血糖，带上糖，并让老师知道低血糖怎么处理。"'
       - when: 有 是老人
         then: '"年纪大了适合散步、太极拳，再加上弹力带和扶椅踮脚，练力量、防跌倒。饭后 1 小时左右开始，从 10 分钟慢慢加到 30 分钟，最好有人作伴。"'
+        source: [older-adults-2022#八, cds-2024#第八章, general-medicine]
 
 vetoes:
   不宜运动时不鼓励运动:

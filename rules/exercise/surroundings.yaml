@@ -10,7 +10,7 @@ cards:
     say: 热天避开中午，选早晚凉快时或改在室内，防中暑和脱水。前后和中途少量多次喝水，带上糖；头晕、心慌马上停下测血糖。
     act: Advice
     involves: [鼓励运动]
-    source: [general-medicine, cds-2024]
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.daily.cold
     question: 大冷天怎么运动
@@ -22,7 +22,7 @@ cards:
     say: 冬天太冷或路滑就改在室内练，出门选午后暖和时，别赶大清早。先热身 10 分钟，手脚注意保暖，每次 30 分钟，带上糖，回家看看脚。
     act: Advice
     involves: [鼓励运动]
-    source: [general-medicine, cds-2024]
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.daily.drink
     question: 运动时喝什么
@@ -95,4 +95,4 @@ cards:
     say: 在家可以原地踏步、做操、骑固定单车，再配上弹力带。饭后 1 小时左右做 20～30 分钟，在家也要穿鞋。
     act: Advice
     involves: [鼓励运动]
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第八章, general-medicine]

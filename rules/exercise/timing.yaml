@@ -23,10 +23,10 @@ cards:
       餐后可以立即进行运动吗, 吃完饭歇多久再去走路, 放下碗就散步行不行, 饭后半小时还是一小时锻炼好, 吃过饭啥时候活动最降糖, 餐后运动最佳时间, 我想饭后去遛弯，等多久出门合适,
       饭后一小时运动最好是吗]
     not: [饭后多久测血糖, 三顿饭后都得运动吗]
-    say: 运动放在饭后半小时到 1 小时开始最好，正赶上血糖高峰，也不容易低血糖；别刚吃完就快走或跑，胃容易不舒服。每次 30 分钟左右；刚吃完可以先站一站、收拾碗筷。
+    say: 运动放在饭后 1 小时左右开始最好，正赶上血糖高峰，也不容易低血糖；别刚吃完就快走或跑，胃容易不舒服。每次 30 分钟左右；刚吃完可以先站一站、收拾碗筷。
     act: Advice
     involves: [鼓励运动]
-    source: general-medicine
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.topic.no_time
     question: 没有整块时间，怎么运动
@@ -39,7 +39,7 @@ cards:
     say: 零碎时间的运动也算数：三餐后各走 10 分钟，效果不比一次走半小时差，一周凑够 150 分钟就好。上下班提前一站下车，每坐半小时起来动几分钟，周末再补一次长一点的。
     act: Advice
     involves: [鼓励运动]
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.daily.strength_days
     question: 力量训练多久练一次
@@ -52,7 +52,7 @@ cards:
     say: 力量训练每周 2～3 次就好，同一部位隔天练，让肌肉恢复。其余日子做快走等有氧运动；用力时呼气，别憋气。
     act: Advice
     involves: [鼓励运动]
-    source: general-medicine
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.daily.lapse
     question: 停了一阵再运动，要注意什么
@@ -76,7 +76,7 @@ cards:
     say: 运动早晚都行，关键是放在饭后 1 小时左右；别空腹练，也别临睡前练得太猛。选能坚持的时间，每次 30 分钟，带上糖。
     act: Advice
     involves: [鼓励运动]
-    source: general-medicine
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.topic.fasted
     question: 能不能空腹运动
@@ -86,13 +86,13 @@ cards:
       不吃早饭去跑步行不, 早上起来，饿着肚子晨练可以吗, 糖尿病患者可以空腹锻炼吗, 空腹运动对糖尿病患者是否安全, 早上不吃饭就去锻炼行吗, 空着肚子跑步好不好,
       晨练前要不要先吃点东西, 血糖高的人能饿着肚子运动不, 糖尿病空腹运动, 我习惯起床就去快走，没吃早饭可以吗]
     not: [运动后能测空腹血糖吗, 晨练回来血糖更高是什么原因, 空腹血糖7.2，能跑步吗, 空腹血糖偏高适合做什么运动]
-    say: 最好别空腹运动，改到饭后 1 小时左右更稳妥。空腹时运动可能低血糖，有人反而会因清晨的升糖激素而升高。只能早上练的话，先测血糖、吃点东西（10～30 克碳水，如一片面包），带上糖。
+    say: 最好别空腹运动，容易低血糖，改到饭后 1 小时左右更稳妥。只能早上练的话，先测血糖、吃点东西（10～30 克碳水，如一片面包），带上糖。
     cases:
       - {when: 有 在用易致低血糖的药, say: 别空腹运动：您用的药加上空腹运动，很容易低血糖。改到饭后 1 小时左右；一定要早上练，就先测血糖、吃一片面包再出门，随身带糖。}
     act: AdviceNot
     involves: [鼓励运动]
     examples: {fires: [{turns: [我在打胰岛素, 空着肚子去爬山行吗], says: 您用的药}]}
-    source: [cds-2024, general-medicine]
+    source: cds-2024#第八章
 
   - id: exercise.topic.evening
     question: 晚上能不能运动
@@ -105,7 +105,7 @@ cards:
     say: 晚上可以运动，放在晚饭后 1 小时左右，睡前 1～2 小时结束。运动的降糖作用会持续到夜里，用胰岛素或促泌剂的人睡前要测血糖，偏低就加餐，防夜间低血糖。
     act: Advice
     involves: [鼓励运动]
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.topic.every_meal
     question: 每顿饭后都要运动吗
@@ -118,7 +118,7 @@ cards:
     say: 不必每餐后都运动，每周累计够 150 分钟就行。哪一餐后血糖最高，就优先放在那一餐后；能每餐后走 10～15 分钟当然更好。
     act: Advice
     involves: [鼓励运动]
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第八章, older-adults-2022#八, general-medicine]
 
   - id: exercise.topic.weekend
     question: 只在周末集中运动行不行
@@ -130,7 +130,7 @@ cards:
     say: 周末练比不练好，但顶不上分开练：运动的降糖作用只能维持一两天，一次练太猛还容易受伤、低血糖。每周 150 分钟最好分到 3 天以上；平时没空，就三餐后各走 10 分钟。
     act: Advice
     involves: [鼓励运动]
-    source: general-medicine
+    source: [cds-2024#第八章, general-medicine]
 
   - id: exercise.topic.rest_days
     question: 运动要天天做吗，能歇几天
@@ -139,7 +139,7 @@ cards:
       想休息一两天，不运动可以吗, 糖尿病患者运动最多可以间隔几天, 锻炼一天都不能落吗, 隔一天运动一次行不行, 歇两天不锻炼有影响吗, 一个礼拜能有几天不运动, 运动间隔休息天数,
       我天天练有点累，中间能休息几天, 为了控糖做运动，最多可以连着停几天]
     not: [每天走多少步, 哑铃要天天练吗]
-    say: 运动最好每周 5 天、每次 30 分钟；隔天练也可以，但别连着停两天以上，降糖作用只能维持一两天。每周至少练 3 天、加起来 150 分钟，另加 2～3 次力量练习。
+    say: 运动最好每周 5 天、每次 30 分钟；隔天练也可以，但别连着停两天以上。每周至少练 3 天、加起来 150 分钟，另加 2～3 次力量练习。
     act: Advice
     involves: [鼓励运动]
-    source: general-medicine
+    source: cds-2024#第八章

@@ -22,7 +22,7 @@ rules:
     then:
       verdict: "{{ 品 }}的用量和用法要看产品说明或问医生，我给不了统一的数。"
       reason: "{{ 品.服用提醒 }}"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [黄芪一次放几克, 鱼油啥时候吃]
       silent: [鱼油能吃吗]
@@ -36,7 +36,7 @@ rules:
       verdict: "{{ 品.原话 }}{{ 品.降糖证据 }}。"
       reason: "{{ 品.服用提醒 }}"
       next_step: 医生开的药不要停，也别自己减。
-    source: general-medicine
+    source: diet-2023#三（八）
     examples:
       fires: [玉米须煮水真能降血糖吗, 青钱柳能顶药不, 灵芝对血糖管用吗, 桑叶茶治得了糖尿病不, 蜂胶对糖友有没有好处]
       silent: [钙片能不能吃]
