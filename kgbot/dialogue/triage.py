@@ -86,8 +86,10 @@ def unaided(tracked: Tracked) -> Tracked | None:
 
 
 def other_parses(reader: Reader, state: State, parsed: Parsed) -> Iterator[Parsed]:
-    """Without its sentences on other matters; and as the end of what the last message began."""
+    """Without the clinic's words; without its asides; as the end of what the last message began."""
     text = parsed.text.original
+    if parsed.without_own_words:
+        yield reader.interpret(parsed.without_own_words, parsed.expected)
     if only := parsed.clauses and without_asides(parsed, reader.pack.settings):
         yield reader.read(text, parsed.expected, only=only)
     if state.fragment and len(text) <= LONGEST_FRAGMENT and may_go_on(parsed):

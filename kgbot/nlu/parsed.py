@@ -152,6 +152,7 @@ class Parsed(Struct):
     effects: set[str] = set()  # of all its cues
     days: list[tuple[Span, date]] = []  # each day that it names
     clock: When | None = None  # the last time of day that it names
+    without_own_words: "Parsed | None" = None  # its scan, if a clinic's word has claimed any of it
 
     @property
     def has_unknown(self) -> bool:

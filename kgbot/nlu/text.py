@@ -34,6 +34,7 @@ class Text(Struct):
     pauses: set[int]  # where a space after a number or Latin word was dropped
     ends: dict[int, int] = {}  # where in the original a respelt character ends
     guesses: list[Span] = []  # the words that were read for a sound-alike
+    is_respelt: bool = False
 
     @property
     def is_chinese(self) -> bool:
@@ -55,7 +56,7 @@ class Text(Struct):
 
 def edited(text: Text, edits: Iterable[Edit]) -> Text:
     """With these edits, which are in order. A pause stays only after what is left as written."""
-    new, done = Text(text.original, "", [], set()), 0
+    new, done = Text(text.original, "", [], set(), is_respelt=True), 0
     for edit in (*edits, Edit(len(text.folded), len(text.folded), "")):
         shift = len(new.folded) - done
         new.pauses.update(

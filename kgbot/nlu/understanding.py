@@ -15,6 +15,7 @@ from kgbot.nlu.figures.kinds import give_kinds
 from kgbot.nlu.figures.owners import Owners, measures_by_unit
 from kgbot.nlu.figures.surroundings import Surroundings
 from kgbot.nlu.layout import fill_forms
+from kgbot.nlu.own_words import BuiltinWords
 from kgbot.nlu.parsed import Expectation, Parsed
 from kgbot.nlu.persons import assign_persons
 from kgbot.nlu.scanner import Scanner
@@ -32,6 +33,7 @@ class Reader:
         self.scanner = Scanner(pack)
         self.measures_by_unit = measures_by_unit(pack)
         self.calendar = Calendar(pack)
+        self.builtin_words = BuiltinWords(pack, pack.own_words) if pack.own_words else None
 
     @cached_property
     def summarise(self) -> Callable[..., Understood]:
@@ -41,11 +43,15 @@ class Reader:
         self, message: str, expected: Expectation, mined: bool = False, only: Sequence[Span] = ()
     ) -> Parsed:
         """Read the message, or `only` parts of it. No advice may rest on `mined` words."""
-        return self.interpret(self.scanner.scan(message, mined, only), expected)
+        return self.interpret(self.scan(message, mined, only), expected)
+
+    def scan(self, message: str, mined: bool = False, only: Sequence[Span] = ()) -> Parsed:
+        parsed = self.scanner.scan(message, mined, only)
+        return self.builtin_words.restore(parsed, only) if self.builtin_words else parsed
 
     def read_after(self, start: str, message: str, expected: Expectation) -> Parsed | None:
         """As the end of an earlier message (叫不, then 醒了), if some match joins the two."""
-        parsed, cut = self.scanner.scan(start + message), len(start)
+        parsed, cut = self.scan(start + message), len(start)
         text = parsed.text
         spans = [
             span

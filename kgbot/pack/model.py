@@ -211,6 +211,16 @@ class Lexicon(Vocabulary, frozen=True):
     values: dict[str, ValueWord]
 
 
+class OwnWords(Struct, frozen=True):
+    """The words that a clinic has given to concepts, and what they must not displace."""
+
+    names: frozenset[str]
+    patterns: frozenset[Where]
+    respells: bool
+    signs: frozenset[str]  # the findings and treatments that danger rules read
+    builtin_lexicon: bytes  # decoded only when a message holds such a word
+
+
 class Tally(Struct, frozen=True, array_like=True):
     """A mined line: how often its cue was seen, and its weight for each slot or act."""
 
@@ -427,6 +437,7 @@ class Pack(Struct, frozen=True, dict=True):
     phrasings: dict[str, list[str]]  # how the simulated patient talks
     tallies: dict[str, Tallies]  # fitted weights; no danger rests on them
     cards: CardIndex = CardIndex()
+    own_words: OwnWords | None = None
 
     @cached_property
     def memo(self) -> dict[object, Any]:

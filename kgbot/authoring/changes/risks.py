@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kgbot.authoring.changes.diff import Diff
 from kgbot.authoring.changes.edits import Edit
-from kgbot.authoring.checks.dangers import danger_signs
 from kgbot.dialogue.explain.explanation import URGENCY_NAMES
 from kgbot.pack.compiling.fingerprints import Dependencies
+from kgbot.pack.compiling.own_words import danger_signs
 from kgbot.pack.model import DANGERS, URGENCIES, Pack, Rule
 from kgbot.pack.problems import Problem
 

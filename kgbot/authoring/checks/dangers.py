@@ -8,20 +8,13 @@ from kgbot.authoring.changes.edits import spelling_sets
 from kgbot.authoring.checks.clinic import Clinic
 from kgbot.authoring.examples import all_examples
 from kgbot.nlu.understanding import Reader
+from kgbot.pack.compiling.own_words import danger_signs
 from kgbot.pack.folding import fold_word
-from kgbot.pack.model import DANGERS, Concept, Pack, Where
+from kgbot.pack.model import Concept, Pack, Where
 from kgbot.pack.problems import Problem
 
 MAX_WORDS = 3000  # of a clinic's own that are read with both packs
 TRY_IT = "如果是有意的，请写一个含有它的例句或对话测试"
-
-
-def danger_signs(pack: Pack) -> set[str]:
-    """What danger rules read, short of whole families and lasting illnesses."""
-    rules = (r for r in pack.rulebook.rules.values() if r.urgency in DANGERS)
-    read = (pack.ontology.concepts[name] for rule in rules for name in rule.reads)
-    signs = (c for c in read if c.role in ("finding", "signal", "measure") and not c.lifelong)
-    return {concept.name for concept in signs if concept.family != concept.name}
 
 
 class RiskyWords:
@@ -89,13 +82,13 @@ class RiskyWords:
                 yield pattern.where, message, "hides-danger"
 
     def covers(self) -> Iterator[tuple[Where, str, str]]:
-        """Nothing matches inside a name or an ignored word."""
+        """Nothing matches inside an ignored word, and no measure inside a name."""
         untried = [(word, at) for word, (_, at) in self.names.items() if word not in self.tried]
         if not (self.builtin and untried):
             return
-        scanners = Reader(self.builtin).scanner, Reader(self.pack).scanner
+        readers = Reader(self.builtin), Reader(self.pack)
         for word, where in islice(untried, MAX_WORDS):
-            before, after = ([m.concept for m in s.scan(word, False).mentions] for s in scanners)
+            before, after = ([m.concept for m in r.scan(word).mentions] for r in readers)
             kept = {kind for concept in after for kind in concept.kinds}
             for lost in (c.name for c in before if self.is_sign(c) and c.name not in kept):
                 message = f"“{word}”原来会被听成危险信号“{lost}”，现在不会了"

@@ -76,7 +76,7 @@ def not_understood(pack: Pack, parsed: Parsed, reply: Reply) -> Reply:
     return replace(reply, text=f"{message(pack, admission)}\n{reply.text}".strip())
 
 
-def order(firing: Firing) -> tuple[bool, int, float, bool, int, int]:
+def order(firing: Firing) -> tuple[float, ...]:
     """Danger rules first, then the more urgent, by precedence or as they were raised."""
     rule = firing.rule
     subjects = list(firing.bindings.values())[:1] or firing.fresh
@@ -84,14 +84,8 @@ def order(firing: Firing) -> tuple[bool, int, float, bool, int, int]:
     precedence = math.inf if rule.precedence is None else rule.precedence
     leads = not firing.parts.keys().isdisjoint(LEADS)
     can_wait = bool(rule.card) or not firing.is_danger
-    return (
-        can_wait,
-        -URGENCIES.index(rule.urgency),
-        precedence,
-        not leads,
-        position,
-        -firing.rank[2],
-    )
+    gravity = URGENCIES.index(rule.urgency)
+    return can_wait, -gravity, precedence, not leads, position, -firing.rank[2]
 
 
 def trim(chosen: list[Firing], urgency: Urgency) -> None:

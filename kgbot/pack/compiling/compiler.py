@@ -9,6 +9,7 @@ from kgbot.pack.compiling.inquiries import InquiryCompiler
 from kgbot.pack.compiling.lexicon import LexiconCompiler
 from kgbot.pack.compiling.network_compiler import compile_network
 from kgbot.pack.compiling.ontology import compile_ontology
+from kgbot.pack.compiling.own_words import own_words
 from kgbot.pack.compiling.record import compile_record
 from kgbot.pack.compiling.rulebook import RulebookCompiler
 from kgbot.pack.compiling.size_limits import excesses
@@ -25,7 +26,7 @@ CLINIC = 2  # the layer above language and diabetes
 def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None) -> Pack:
     """What a clinic's layer leaves as it is, is taken from the `builtin` pack if that is given."""
     draft = read_draft(layers)
-    base = builtin() if builtin and draft.top == CLINIC else None
+    beneath = base = builtin() if builtin and draft.top == CLINIC else None
     ontology = compile_ontology(draft, base)
     if base and not keeps_concepts(ontology, base.ontology):
         base = None
@@ -59,7 +60,7 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
     draft.problems += [*UnitChecker(pack).mismatches(), *excesses(pack, draft.own("rules"))]
     if draft.problems:
         raise PackError(draft.problems, partial=pack)
-    return pack
+    return replace(pack, own_words=own_words(pack, beneath)) if beneath else pack
 
 
 def keeps_concepts(ontology: Ontology, beneath: Ontology) -> bool:
