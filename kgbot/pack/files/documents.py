@@ -12,6 +12,7 @@ from typing import Any
 from kgbot.pack.decoding import guess_text, with_plain_line_ends
 from kgbot.pack.files import slips
 from kgbot.pack.files.entries import OWN_SOURCE
+from kgbot.pack.files.misnamed import IMPORT
 from kgbot.pack.files.yaml_tree import MAX_TEXT, MAX_VALUES, MisreadError, Path, Tree
 from kgbot.pack.model import Where
 from kgbot.pack.problems import PackError, Problems
@@ -151,6 +152,7 @@ def table_rows(file: str, text: str, problems: Problems) -> Iterator[tuple[Where
             break
     else:
         advice = "第一行要写列名，如“名称,属于,别名,出处”或“name,is,words,source”"
+        advice += f"；{IMPORT}，再把它移走"
         problems.add(Where(file, 1), "找不到表头", "syntax", advice)
         return
     body = io.StringIO(line + lines.read())

@@ -10,6 +10,7 @@ from kgbot.authoring.editing.conflicts import Choice
 from kgbot.authoring.editing.files import Files, actions_between
 from kgbot.authoring.signing import for_windows
 from kgbot.pack.decoding import text_of
+from kgbot.pack.files.misnamed import advice_on_unread
 from kgbot.pack.layers import MAX_FILE_BYTES
 from kgbot.records.errors import RecordError
 from kgbot.records.packs.versions import get_version
@@ -142,7 +143,7 @@ def upload_draft(
     seen: Seen,
     content: Annotated[bytes, Body(media_type="application/octet-stream")],
 ) -> dict[str, list[str]]:
-    """Replace the draft. Gives the files that were left out, as no part of a pack."""
+    """Replace the draft. Gives the files that were left out, and what to do about each."""
     draft.require_seen(seen)
     draft.upload(upload := archive.unzipped(content))
-    return {"skipped": upload.skipped}
+    return {"skipped": upload.skipped, "advice": list(map(advice_on_unread, upload.skipped))}

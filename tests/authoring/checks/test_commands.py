@@ -28,6 +28,16 @@ def test_check_passes_and_warns_of_files_that_are_not_read(clinic, make_pack):
     assert result.stdout.endswith("检查通过：0 处错误，3 处提醒。\n")
 
 
+def test_check_names_every_ignored_file_with_what_to_do(clinic, make_pack):
+    ignored = {"rules/a.docx": "贴进", "资料/2026/须知.pdf": "贴进", "问答.xlsx": "cards import"}
+    quiet = ["rules/~$a.docx", ".git/config", "schemas/pack.json", "README.md", "rules/Thumbs.db"]
+    folder = make_pack(clinic | dict.fromkeys([*ignored, *quiet], ""))
+    warnings = json.loads(run("check", folder, "--json").stdout)["warnings"]
+    advice = {w["file"].removeprefix("clinic/"): w["suggestion"] for w in warnings}
+    assert advice.keys() == ignored.keys()
+    assert all(words in advice[file] for file, words in ignored.items())
+
+
 def test_check_gives_json(clinic, make_pack):
     clinic["rules/a.yaml"] = clinic["rules/a.yaml"].replace("有 痛风", "有 通风")
     result = run("check", "--pack", make_pack(clinic), "--json")

@@ -98,8 +98,9 @@ async function upload({ target }) {
   const isChanged = Object.keys(draft.changed).length > 0;
   try {
     if (isChanged && !await confirmed("用上传的知识包替换现在的草稿？草稿里没发布的改动会被换掉。", "替换")) return;
-    const { skipped } = await api("PUT", url("/draft/zip", { seen: draft.stamp }), zip).finally(reload);
-    const left = skipped.length ? `这些文件不属于知识包，没有收下：${skipped.join("、")}` : "";
+    const { skipped, advice } = await api("PUT", url("/draft/zip", { seen: draft.stamp }), zip).finally(reload);
+    const kinds = [...new Set(advice)].map((text) => `${skipped.filter((_, n) => advice[n] === text).join("、")}（${text}）`);
+    const left = kinds.length ? `这些文件不属于知识包，没有收下：${kinds.join("；")}` : "";
     notify(byId("page-notice"), `已上传到草稿。${left}`, left ? "warning" : "done");
   } finally {
     target.value = "";
