@@ -45,8 +45,8 @@ def import_file(
     from kgbot.records.importing.outcome import AmbiguousError, Options
     from kgbot.records.importing.reader import read_diary
     from kgbot.records.importing.report import import_diary
-    from kgbot.records.importing.sheets import MAX_BYTES
     from kgbot.records.patients import add_patient, find_patient
+    from kgbot.sheets.reading import MAX_BYTES
 
     options = Options(unit, date_order, year, person)
     try:

@@ -15,7 +15,7 @@ from kgbot.records.exporting.formats import Format, export_record
 from kgbot.records.importing.outcome import AmbiguousError, FileRefusedError, Option, Options, Order
 from kgbot.records.importing.reader import read_diary
 from kgbot.records.importing.report import Report, import_diary
-from kgbot.records.importing.sheets import MAX_BYTES
+from kgbot.sheets.reading import MAX_BYTES
 from kgbot.web.dependencies import CurrentBot, Db, OwnRecord, ReadableRecord
 from kgbot.web.responses import download
 

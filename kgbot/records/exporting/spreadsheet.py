@@ -1,30 +1,26 @@
 """The diary as a CSV file that Chinese Excel opens rightly, and that imports to the same diary."""
 
-import csv
-import io
 from collections.abc import Iterable
 
 from kgbot.pack.model import Pack
 from kgbot.records.health.entries import COMPARATORS, DiaryEntry
+from kgbot.sheets.writing import csv_file, inert
 
 ORIGINS = {"chat": "对话", "form": "手填", "import": "导入", "sensor": "动态监测"}
 UNTIMED = "（钟点是估计的）"
-FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 def write_csv(pack: Pack, entries: Iterable[DiaryEntry]) -> bytes:
     measure = pack.ontology.concepts[pack.settings.default_measure]
-    text = io.StringIO()
-    rows = csv.writer(text)
     # Excel drops the seconds of a date and time in one cell when it saves, but not of a time alone.
     heading = f"{measure.name}({measure.scales[0].unit})"
-    rows.writerow(["日期", "时间", inert(heading), "时段", "测量人", "来源", "时区"])
+    rows = [["日期", "时间", inert(heading), "时段", "测量人", "来源", "时区"]]
     for entry in entries:
         day, clock = entry.time.isoformat(" ", "seconds").split()
         meal, person = inert(entry.meal), inert(entry.person)
         origin = ORIGINS[entry.origin] + UNTIMED * (not entry.timed)
-        rows.writerow([day, clock[:8], shown(entry), meal, person, origin, f"UTC{clock[8:]}"])
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes GBK
+        rows.append([day, clock[:8], shown(entry), meal, person, origin, f"UTC{clock[8:]}"])
+    return csv_file(rows)
 
 
 def shown(entry: DiaryEntry) -> str:
@@ -32,8 +28,3 @@ def shown(entry: DiaryEntry) -> str:
     if comparator := COMPARATORS.get(entry.label):
         return f"{comparator}{entry.value:g}"
     return f"{entry.low:g}" if entry.low == entry.high else f"{entry.low:g}~{entry.high:g}"
-
-
-def inert(cell: str) -> str:
-    """Text that a spreadsheet will not run as a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(FORMULA_STARTS) else cell

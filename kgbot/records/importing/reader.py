@@ -22,7 +22,7 @@ from kgbot.records.importing.outcome import (
     Unread,
 )
 from kgbot.records.importing.people import settle_people
-from kgbot.records.importing.sheets import read_sheets
+from kgbot.records.importing.sheets import diary_sheets
 from kgbot.records.importing.tables import gather
 from kgbot.records.importing.values import Scales
 from kgbot.records.importing.words import WORDS, Moment, moment_in
@@ -56,7 +56,7 @@ def read_diary(pack: Pack, content: bytes, options: Options, now: datetime) -> D
 
 class Reader:
     def __init__(self, pack: Pack, content: bytes, options: Options, now: datetime) -> None:
-        self.harvest = gather(pack, read_sheets(content), options.year)
+        self.harvest = gather(pack, diary_sheets(content), options.year)
         cells = self.harvest.cells
         self.zone, self.tags = local_zone(), diary_of(pack).tags
         self.now = now.astimezone(self.zone)

@@ -17,8 +17,8 @@ from kgbot.records.importing.layout import (
     turned,
 )
 from kgbot.records.importing.outcome import CellError, FileRefusedError, Place, Unread, quote
-from kgbot.records.importing.sheets import Sheet
 from kgbot.records.importing.words import WORDS, fold
+from kgbot.sheets.reading import Sheet
 
 MAX_CELL = 200  # characters that are read
 MAX_COLUMNS = 300

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from kgbot.records.importing import sheets
 from kgbot.records.importing.outcome import FileRefusedError
+from kgbot.sheets import reading
 
 
 def workbook(pages, change=None):
@@ -55,7 +55,7 @@ def test_merged_headings_and_a_sheet_for_each_month(read):
 
 def zip_bomb():
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as bomb:
-        bomb.writestr("xl/sharedStrings.xml", bytes(sheets.MAX_UNPACKED_BYTES + 1))
+        bomb.writestr("xl/sharedStrings.xml", bytes(reading.MAX_UNPACKED_BYTES + 1))
     return file.getvalue()
 
 
@@ -66,8 +66,8 @@ def far_corner():
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: bytes(sheets.MAX_BYTES + 1), "超过 32 MB"),
-        (lambda: b"1\n" * (sheets.MAX_ROWS + 1), "最多 300,000 行"),
+        (lambda: bytes(reading.MAX_BYTES + 1), "超过 32 MB"),
+        (lambda: b"1\n" * (reading.MAX_ROWS + 1), "最多 300,000 行"),
         (lambda: b"a," * 1000, "最多 300 列"),
         (zip_bomb, "解压后超过"),
         (far_corner, "太大"),
@@ -84,9 +84,9 @@ SMALL = workbook({"一": [["日期", "血糖"], [date(2026, 3, 14), 5.6]]})
 @settings(max_examples=15)
 @given(start=st.integers(4, len(SMALL)), noise=st.binary(min_size=1), old=st.booleans())
 def test_a_damaged_workbook_is_read_rightly_or_refused(read, start, noise, old):
-    content = sheets.OLE + noise if old else SMALL[:start] + noise + SMALL[start + len(noise) :]
+    content = reading.OLE + noise if old else SMALL[:start] + noise + SMALL[start + len(noise) :]
     try:
         outcome = read(content).lines
     except FileRefusedError as error:
         outcome = str(error)
-    assert outcome in (["2026-03-14 12:00 5.6"], sheets.DAMAGED)
+    assert outcome in (["2026-03-14 12:00 5.6"], reading.DAMAGED)

@@ -1,0 +1,1 @@
+"""Excel and CSV files as rows of text, whatever they are about."""
