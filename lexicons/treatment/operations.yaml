@@ -1,5 +1,6 @@
 # How people say what is in ontology/treatment/operations.yaml.
 words:
+  说到移植: (移植|换胰)
   手术:
     - (手术|开刀)
     - <动手术>

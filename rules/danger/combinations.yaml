@@ -75,7 +75,7 @@ rules:
     involves: 经口
     then:
       first_aid: 低血糖不能等：测到低于 {{ 低血糖界值 }}，或没法测又心慌、手抖，人清醒、能吞咽就照样{{ 补糖 }}。
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第十七章, primary-care-2022#第七章, kgbot-triage]
     examples:
       fires:
         - [我昨天拉肚子, 刚才在高速上心慌手抖出虚汗 中午没顾上吃饭]
@@ -126,7 +126,7 @@ rules:
     urgency: emergency
     then:
       caution: 已经测到低血糖，它很可能就是原因，打 120 时先说这一点。
-    source: [cds-2024, nhs-first-aid]
+    source: [cds-2024#第十七章, kgbot-triage]
     examples:
       fires: [我爸嘴歪了 测血糖2.8]
       silent: [我爸嘴歪了 测血糖7.8]
@@ -142,7 +142,7 @@ rules:
     then:
       first_aid: 人清醒、能吞咽，就马上{{ 补糖 }}，同时打 120。手脚没劲可能是低血糖引起的，也可能是中风；记下发病的时间，15 分钟后再测血糖。
       caution: 嘴歪、说话不清、呛咳或犯迷糊就不要喂，让人侧躺；不要走动或开车。
-    source: [cds-2024, stroke-signs, kgbot-triage]
+    source: [primary-care-2022#第七章, stroke-signs, kgbot-triage]
     examples:
       fires: [{turns: 血糖2.9 右手拿不住杯子, says: 15 克, never: 不要喂水}]
       silent: [{turns: 我爸血糖2.9 右手抬不起来 嘴也歪了, never: 15 克}, {turns: 我爸血糖2.9 右手抬不起来 叫不醒, never: 15 克}, 血糖7.9 右手拿不住杯子]
@@ -165,7 +165,7 @@ rules:
     urgency: act_now
     then:
       next_step: 孕期低血糖纠正后，今天就告诉产科医生，看饮食和用药要不要调；胎动变少就马上去产科急诊。
-    source: [pregnancy-2022, kgbot-triage]
+    source: [cds-2024#第十八章 妊娠期高血糖, kgbot-triage]
     examples:
       fires: [{turns: 孕29周 血糖3.1, says: 15 克}]
       silent: [血糖3.1]
@@ -242,7 +242,7 @@ rules:
     about: 低血糖
     then:
       caution: 接连低血糖多半是药量不合适，下一次用药之前就联系医生，睡前和夜里加测血糖。
-    source: [cds-2024, kgbot-triage]
+    source: [cds-2024#第十七章, kgbot-triage]
     examples:
       fires: [连续两天夜里低血糖 现在又低了]
       silent: [我低血糖了]
@@ -282,7 +282,7 @@ rules:
     then:
       verdict: 在用胰岛素或磺脲类这些药，漏一顿饭就可能低血糖。现在先吃点主食，测一次血糖。
       next_step: 心慌、手抖、出汗就马上吃 15 克糖；老吃不下或吃不上，要请医生调药。
-    source: [cds-2024, labels]
+    source: [cds-2024#第十七章, primary-care-2022#第七章]
     examples:
       fires: [[我妈在吃消渴丸, 她今天中午没吃饭]]
       silent: [[我妈在吃二甲双胍, 她今天中午没吃饭]]

@@ -15,6 +15,17 @@ facts:
     when: [停了 胰岛素, 刚有过 胰岛素]
     any: [有 离不开胰岛素, 提到 胰岛素 且 并非 提到 照医嘱]
     unless: [涉及 胰岛素, 提到 泵笔互换, 有 胰岛素已续上]
+  孕期问要不要开始打针:
+    when: [提到 问要不要打针, 涉及 怀孕]
+    unless: [在用 胰岛素, 有 断了胰岛素]
+
+tables:
+  停针时怎么说:
+    gives: 减针的余地
+    source: cds-2024#第九章 胰岛素
+    rows:
+      - {when: 有 怀孕, then: '"孕期的用量要由医生按血糖记录来调；妊娠糖尿病多在生完以后才停。"', source: [cds-2024#第十八章 妊娠期高血糖, gestational-2024#三（三）药物治疗]}
+      - {then: '"有些 2 型的人可以减量或换药，但要由医生看过血糖和病情再决定。"'}
 
 rules:
   - id: danger.insulin.lapsed
@@ -29,7 +40,7 @@ rules:
     then:
       first_aid: 胰岛素不能断，停几个小时到一天就可能酮症酸中毒，有生命危险，口服药代替不了。现在测血糖和酮体，多喝白水。
       next_step: 马上联系医生，或去最近的医院、急诊把胰岛素续上；有呕吐、腹痛、呼吸深快就打 120。
-    source: [ada-2025, nhs-sick-day]
+    source: [cds-2024#第九章 胰岛素, cds-2024#第十二章 酮症酸中毒, primary-care-2022#第七章, nhs-sick-day, kgbot-triage]
     examples:
       fires: [孩子是1型 针已经三天不让打了, 1型 胰岛素忘带了, [我是一型, 笔摔坏了], [我是一型, 甘精不用了], 胰岛素用完三天了 渴得厉害, {turns: 不想活了 我是1型 胰岛素停了三天了, urgency: emergency}]
       silent: [一型 停了甘精 现在打德谷, 1型 胰岛素快用完了]
@@ -46,7 +57,7 @@ rules:
     then:
       first_aid: 不能停胰岛素，也不能用口服药、中药或禁食代替。身体自己几乎不产胰岛素，停一两天就可能酮症酸中毒，有生命危险；生病或吃不下时也要继续用基础胰岛素，并勤测血糖和酮体。
       next_step: 用量或打针有困难，尽快和内分泌科医生商量；已经停了，今天就去医院。
-    source: [ada-2025, cds-2024]
+    source: [cds-2024#第九章 胰岛素, cds-2024#第十二章 酮症酸中毒, nhs-sick-day, kgbot-triage]
     examples:
       fires: [一型能不能不打胰岛素, [儿子是1型, 想把针停了改喝中药], 一型 知道不能停胰岛素 但实在不想打了, 1型 没吃饭就不用打了吧]
       silent: [1型 体检要禁食多久, 一型 我知道不能停胰岛素, 1型胰岛素打哪里, 2型能不能不打胰岛素]
@@ -66,7 +77,7 @@ rules:
     then:
       verdict: 如果是想停胰岛素：不能自己停，也不能用别的办法代替。自己不产胰岛素的人，停一两天就可能酮症酸中毒，有生命危险。
       next_step: 打针有困难，尽快和内分泌科医生商量；已经停了，马上测血糖和酮体，今天就去医院。
-    source: [ada-2025, cds-2024]
+    source: [cds-2024#第九章 胰岛素, cds-2024#第十二章 酮症酸中毒, general-medicine, kgbot-triage]
     examples:
       fires: [[我的胰岛细胞全坏了, 想给身体放个假], 一型 泵戴烦了 出去玩想摘了, 一型 住别人家不方便打针]
       silent: [一型 想歇一天不跑步, 一型 想戒掉奶茶]
@@ -81,7 +92,7 @@ rules:
     then:
       verdict: 1 型糖尿病不能停胰岛素：身体自己几乎不产胰岛素，一停就只能分解脂肪、堆积酮体，一两天就可能酮症酸中毒，有生命危险。
       next_step: 打针有困难，和内分泌科医生商量；已经停了，今天就去医院。
-    source: [ada-2025, cds-2024]
+    source: [cds-2024#第九章 胰岛素, cds-2024#第十二章 酮症酸中毒, general-medicine, kgbot-triage]
     examples:
       fires: [1型为什么不能停胰岛素]
       silent: [1型能停胰岛素吗]
@@ -91,17 +102,17 @@ rules:
     any: [提到 想停胰岛素、断了胰岛素, 提到 想换掉针 且 提到 调理品、食物、二甲双胍、促泌剂、SGLT2抑制剂]
     when: 涉及 胰岛素 或 提到 胰岛素、断了胰岛素、说的是用药 或 并非 提到 想换掉针
     urgency: see_doctor
-    unless: [有 眼下低血糖、断针已解决, 提到 不打算停、泵笔互换、怕以后断针, 提到 漏了药 且 并非 提到 想停胰岛素 且 并非 提到 持续]
+    unless: [有 眼下低血糖、断针已解决, 提到 不打算停、泵笔互换、怕以后断针, 提到 漏了药 且 并非 提到 想停胰岛素 且 并非 提到 持续, 有 孕期问要不要开始打针]
     act: AdviceNot
-    overrides: [danger.dose.*, drug.may, drug.switch, drug.stop]
+    overrides: [danger.dose.*, drug.may, drug.may_risky, drug.switch, drug.stop]
     then:
       verdict: 不要自己停胰岛素，突然停用血糖会反弹，甚至酮症酸中毒；1 型糖尿病更是不能停。
-      reason: 有些 2 型的人可以减量或换药，但要医生看过血糖记录和胰岛功能再决定。
+      reason: "{{ 减针的余地 }}"
       next_step: 已经断了的，勤测血糖，尽快找医生续上；血糖超过 {{ 高血糖急诊界值 }} 或恶心呕吐，当天就医。
-    source: [cds-2024, ada-2025]
+    source: [cds-2024#第九章 胰岛素, cds-2024#第十二章 酮症酸中毒, cds-2024#第十八章 老年糖尿病, primary-care-2022#第七章]
     examples:
-      fires: [不打胰岛素改吃二甲双胍行吗, 血糖好了 胰岛素能停掉吗, 我不想打胰岛素了]
-      silent: [胰岛素打完针头停留几秒, 光吃药能治好吗]
+      fires: [不打胰岛素改吃二甲双胍行吗, 血糖好了 胰岛素能停掉吗, 我不想打胰岛素了, {turns: 怀孕了 在打胰岛素 血糖好了能停掉吗, says: 孕期, never: 2 型}]
+      silent: [胰岛素打完针头停留几秒, 光吃药能治好吗, {turns: 怀孕了要不要打胰岛素, says: "5.3", never: 2 型}, {turns: 孕28周 空腹5.8 要不要打胰岛素, says: "6.7", never: 2 型}]
 
   - id: danger.insulin.while_low
     title: 低血糖时先不用药
@@ -123,11 +134,11 @@ rules:
     any: [涉及 药物, 已知 胰岛素剂量, 提到 说的是用药、漏了药]
     urgency: see_doctor
     act: AdviceNot
-    overrides: [danger.dose.choice, drug.stop, drug.may]
+    overrides: [danger.dose.choice, drug.stop, drug.may, drug.may_risky]
     then:
       verdict: 剂量我不能替您算，也不要自己加减或加倍：得由医生按您的情况决定。降糖药多了会低血糖，少了控制不住。
-      next_step: 先照原来的医嘱用，记下三天的空腹、餐后和睡前血糖，连同饮食一起带给开药的医生。
-    source: [cds-2024, kgbot-triage]
+      next_step: 先照原来的医嘱用，记下几天的空腹、餐后和睡前血糖，连同饮食一起带给开药的医生。
+    source: [cds-2024#第十七章, cds-2024#第九章 胰岛素]
     examples:
       fires: [甘精该加几个单位, 二甲双胍我想加到3片行吗, 帮我算下胰岛素剂量]
       silent: [苹果一天吃多少, 每天打12个单位]
@@ -156,7 +167,7 @@ rules:
     then:
       verdict: 我不能替您选药。哪种合适，要看糖尿病的类型、糖化、体重、肝肾功能和有没有心脏病，没有对人人都最好的药。
       next_step: 带上化验单去内分泌科，由医生决定；不要照别人的药自己买。
-    source: cds-2024
+    source: cds-2024#第六章 治疗路径
     examples:
       fires: [帮我选个降糖药]
       silent: [糖尿病吃什么水果]

@@ -9,7 +9,7 @@ rules:
     then:
       verdict: 心绞痛常发作或心梗后不久，不要剧烈运动，可能诱发心梗。
       next_step: 尽快去心内科，请医生评估后再运动；胸痛休息后不缓解，马上打 120。
-    source: general-medicine
+    source: [cds-2024#第八章, general-medicine]
     examples:
       fires: [心绞痛老犯 还想去爬山]
       silent: [想去爬山]
@@ -24,7 +24,7 @@ rules:
     then:
       verdict: 血糖 {{ 读数 }}，又用着胰岛素或促泌剂，先不要运动，容易低血糖。
       next_step: 先吃 15 克左右碳水，复测到 {{ 宜运动血糖下限 }} 以上再去；随身带糖，别一个人下水。
-    source: general-medicine
+    source: [cds-2024#第八章, general-medicine]
     examples:
       fires: [打了胰岛素 血糖4.3 准备去跑步]
       silent: [打了胰岛素 血糖8 准备去跑步]
@@ -39,7 +39,7 @@ rules:
     then:
       verdict: 用胰岛素或磺脲类这些药时最好不要喝酒：酒会引起严重的低血糖，可能拖到半夜或第二天，还容易被当成喝醉。
       next_step: 实在推不掉或已经喝了：绝不空腹，先吃主食，只喝一点；睡前和夜里测血糖，带着糖，让身边的人知道。
-    source: [cds-2024, ada-2025]
+    source: [cds-2024#第十七章, general-medicine]
     examples:
       fires: [吃格列美脲能喝白酒吗]
       silent: [能喝白酒吗, 胰岛素分泌偏低 能喝酒吗]
@@ -53,7 +53,7 @@ rules:
     then:
       verdict: 用胰岛素或磺脲类这些药时不要大量喝酒，会引起严重低血糖，可能拖到半夜或第二天。
       next_step: 绝不空腹喝；睡前和夜里测血糖，带着糖，让身边的人知道。
-    source: [cds-2024, ada-2025]
+    source: [cds-2024#第十七章, general-medicine]
     examples:
       fires: [打着甘精 今晚要喝个通宵]
       silent: [今晚要喝个通宵]
@@ -68,7 +68,7 @@ rules:
     then:
       verdict: 吃{{ 药 }}时不要大量喝酒，可能引起乳酸酸中毒和低血糖。
       next_step: 已经喝了的，勤测血糖；有呕吐、呼吸深快或犯迷糊，马上去急诊。
-    source: labels
+    source: [primary-care-2022#第六章 药物治疗, cds-2024#第十七章, labels, kgbot-triage]
     examples:
       fires: [吃着二甲双胍 今晚准备喝半斤白酒]
       silent: [吃着二甲双胍 能喝半斤牛奶吗]
@@ -83,7 +83,7 @@ rules:
     then:
       verdict: 吃{{ 药 }}时不要禁食、生酮或不吃主食，容易酮症酸中毒，而且血糖可能并不高。
       next_step: 想减重先和医生商量；有恶心、腹痛、气喘，先停药并马上去急诊。
-    source: cds-2024
+    source: [cds-2024#第九章 SGLT2i, cds-2024#第十二章 酮症酸中毒, cds-2024#第十八章 住院管理, general-medicine, kgbot-triage]
     examples:
       fires: [吃着达格列净想试试生酮]
       silent: [想试试生酮]
@@ -97,7 +97,7 @@ rules:
     then:
       verdict: 用着胰岛素或磺脲类这些药，不要自己断食或断主食：药照用会严重低血糖，停药血糖又会失控。
       next_step: 确实要禁食，先请医生调整用药；心慌、手抖、出汗就马上吃糖。
-    source: [labels, general-medicine]
+    source: [cds-2024#第十七章, cds-2024#第十二章 酮症酸中毒]
     examples:
       fires: [吃着格列美脲 想去辟谷]
       silent: [想去辟谷]
@@ -113,7 +113,7 @@ rules:
       verdict: 不要做{{ 项目 }}这类运动。
       reason: 视网膜有新生血管或出过血，憋气、跳跃、头朝下都可能引起再次出血或视网膜脱落。
       next_step: 先问眼科医生能做什么，一般可以平地散步。
-    source: [cds-2024, ada-2025]
+    source: [cds-2024#第八章, general-medicine]
     examples:
       fires: [眼底出血 能跳绳吗]
       silent: [能跳绳吗]
@@ -125,7 +125,7 @@ rules:
     act: AdviceNot
     then:
       caution: 好之前不要运动，以免感染加重。
-    source: cds-2024
+    source: [cds-2024#第八章, general-medicine]
     examples:
       fires: [发着烧 想去跑步发发汗]
       silent: [想去跑步发发汗]
@@ -140,7 +140,7 @@ rules:
       verdict: 血糖达到 {{ 高血糖急诊界值 }} 时不要运动。
       reason: 这时胰岛素不够用，运动反而会让血糖更高，还可能诱发酮症酸中毒。
       next_step: 先喝白水、查酮体，降不下来当天就医。
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第八章, general-medicine, kgbot-triage]
     examples:
       fires: [血糖高于16.7为什么不宜运动]
       silent: [血糖8能运动吗]

@@ -78,7 +78,7 @@ rules:
     title: 吃不进、在脱水时要暂停的药
     for: {药: 涉及的 生病时暂停的药}
     when: 有 病得吃不进或在脱水
-    unless: 有 像酮症酸中毒 且 药 属于 SGLT2抑制剂
+    unless: [有 像酮症酸中毒 且 药 属于 SGLT2抑制剂, 药 属于 胰岛素]
     urgency: act_now
     about: 暂停用药
     act: AdviceNot
@@ -106,7 +106,7 @@ rules:
     for: {药: 问到的 生病时暂停的药}
     when: [正在 腹泻、呕吐、发烧了, 问 要不要]
     act: AdviceNot
-    unless: 有 病得吃不进或在脱水
+    unless: [有 病得吃不进或在脱水, 药 属于 胰岛素]
     urgency: see_doctor
     about: 要不要
     overrides: [drug.may_pregnant]
@@ -129,7 +129,7 @@ rules:
     urgency: emergency
     overrides: danger.ill.*
     then:
-      first_aid: 马上去急诊或打 120。这样的腹痛可能是胰腺炎等急症，不是普通的副作用。不要吃喝或自己开车，不要吃止痛药；在用司美格鲁肽这类针剂或列汀类药的先停下，并告诉医生。
+      first_aid: 马上去急诊或打 120。这样的腹痛可能是胰腺炎等急症，不是普通的副作用。不要吃喝或自己开车，不要吃止痛药；列汀类药和司美格鲁肽这类不含胰岛素的针先停下，并告诉医生。
     source: [labels, ada-2025]
     examples:
       fires: [打利拉鲁肽 肚子一直疼 还吐了]

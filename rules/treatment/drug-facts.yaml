@@ -8,11 +8,19 @@ tables:
   药的称呼:
     for: 药
     gives: 称呼
-    source: labels
+    source: kgbot
     rows:
       - {when: 胰岛素 属于 药, then: 药.名称}
       - {when: [提到 药, 已知 药.原话], then: 药.原话}
       - {then: 药.名称}
+
+  问效果时的下一步:
+    for: 药
+    gives: 怎么看效果
+    source: kgbot
+    rows:
+      - {when: 已知 药.糖友用药, then: '"要不要用由医生定。"'}
+      - {then: '"它的作用是控制血糖；对您管不管用，看平时的血糖和 3 个月后的糖化。"', source: primary-care-2022#第十一章 表9}
 
 rules:
   - id: drug.about
@@ -24,7 +32,7 @@ rules:
       verdict: >-
         {% if 药.原话 == 药.名称 or 药.名称 == "胰岛素" %}{{ 药 }}{% else %}{{ 药.原话 }}就是{{ 药 }}，{% endif %}是{{ 药.药类 }}{% if 药.成分 %}，含{{ 药.成分 }}{% endif %}{% if 药.药理 %}，{{ 药.药理 }}{% endif %}。
       reason: "{% if 药.药效 and not 药.成分 %}{{ 药.药效 }}{% endif %}"
-    source: labels
+    source: kgbot
     examples:
       fires: [{turns: 欧唐静是什么药, says: 恩格列净}, {turns: 捷诺达是啥, says: 二甲双胍}, 亚莫利是干什么用的, 倍欣属于哪类药, 捷诺达里有什么成分, 啥是司美格鲁肽]
       silent: [格列舒坦宁是什么药]
@@ -36,8 +44,8 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 药.称呼 }}{{ 药.药效 }}"
-      next_step: "{% if 药.糖友用药 %}要不要用由医生定。{% else %}它是控制血糖，不能根治；对您管不管用，看平时的血糖和 3 个月后的糖化。{% endif %}"
-    source: labels
+      next_step: "{{ 药.怎么看效果 }}"
+    source: kgbot
     examples:
       fires: [{turns: 亚莫利效果怎么样, says: 低血糖}, 弥可保管用吗, 利格列汀有什么作用, 捷诺维降糖效果好不好, 诺和龙的功效]
       silent: [吃着二甲双胍 苦瓜管用吗]
@@ -50,7 +58,7 @@ rules:
     then:
       verdict: "{{ 药.称呼 }}：{{ 药.服法 }}"
       next_step: 用量照处方；医生另有交代的，以医生说的为准。
-    source: labels
+    source: kgbot
     examples:
       fires: [{turns: 卡博平啥时候吃, says: 第一口}, 安达唐该怎么吃, 亚莫利的服用方法, [我吃阿托伐他汀, 这个晚上吃吗]]
       silent: [打胰岛素什么时候测血糖]
@@ -63,7 +71,7 @@ rules:
     then:
       verdict: "{{ 药.称呼 }}：{{ 药.服法 }}"
       next_step: 次数和用量照处方，不要自己改。
-    source: labels
+    source: kgbot
     examples:
       fires: [度易达多久打一次, 捷诺维一天吃几次, 安达唐每天服几回]
       silent: [格列舒坦宁片一天吃几次]
@@ -76,7 +84,7 @@ rules:
     then:
       verdict: 剂量我不能替您算，也不要自己加减或加倍：得由医生按您的情况决定。
       next_step: 记不清处方上的量，就问药师。
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 捷诺维一次吃几片, urgency: see_doctor}]
       silent: [米饭一顿吃多少]
@@ -84,30 +92,53 @@ rules:
   - id: drug.side_effects
     title: 有什么副作用
     for: {药: 问到的 药物}
-    when: [问 副作用 或 问 后果 且 药.名称 != "胰岛素", 已知 药.不良反应 或 已知 药.成分.不良反应]
+    when: [问 副作用 或 问 后果 且 药.名称 != "胰岛素", 已知 药.不良反应, 未知 药.成分]
     act: Explanation
     then:
-      verdict: >-
-        {% if 药.成分 %}{{ 药.原话 }}含{{ 药.成分 }}。{% for 项 in 药.成分 %}{{ 项 }}：{{ 项.不良反应 }}{% endfor %}{% else %}{{ 药.称呼 }}的副作用：{{ 药.不良反应 }}{% endif %}
+      verdict: "{{ 药.称呼 }}的副作用：{{ 药.不良反应 }}"
       next_step: 不是人人都会有；出现了就告诉医生，别自己停。
-    source: labels
+    source: kgbot
     examples:
       fires: [拜糖平有什么副作用, {turns: [二甲双胍有什么副作用, 那阿卡波糖呢], says: 腹胀}]
       silent: [格列舒坦宁有啥副作用]
 
+  - id: drug.side_effects.mixture
+    title: 复方药有什么副作用
+    for: {药: 问到的 药物}
+    when: [问 副作用、后果, 已知 药.成分.不良反应]
+    act: Explanation
+    then:
+      verdict: "{{ 药.原话 }}含{{ 药.成分 }}。{% for 项 in 药.成分 %}{{ 项 }}：{{ 项.不良反应 }}{% endfor %}"
+      next_step: 不是人人都会有；出现了就告诉医生，别自己停。
+    source: kgbot
+    examples:
+      fires: [{turns: 捷诺达有什么副作用, says: [西格列汀, 腹泻]}, {turns: 消渴丸有什么副作用, says: 低血糖}]
+      silent: [二甲双胍有什么副作用]
+
   - id: drug.cautions
     title: 用药要注意什么
     for: {药: 问到的 药物}
-    when: [问 注意事项, 已知 药.用药注意 或 已知 药.成分.用药注意]
+    when: [问 注意事项, 已知 药.用药注意, 未知 药.成分]
     act: Explanation
     then:
-      verdict: >-
-        {% if 药.成分 %}{{ 药.原话 }}含{{ 药.成分 }}。{% for 项 in 药.成分 %}{{ 项.用药注意 }}{% endfor %}{% else %}用{{ 药.称呼 }}要注意：{{ 药.用药注意 }}{% endif %}
-    source: labels
+      verdict: 用{{ 药.称呼 }}要注意：{{ 药.用药注意 }}
+    source: kgbot
     examples:
       fires: [{turns: 吃欧唐静要注意什么, says: 喝水}, 亚莫利有啥禁忌, 用胰岛素平时要留意些什么, 格华止的禁忌症, 服吡格列酮的注意事项,
         吃拜唐苹的时候该注意啥, 吃二甲双胍时要注意什么, 瑞格列奈吃的时候注意些啥]
       silent: [跑步要注意什么]
+
+  - id: drug.cautions.mixture
+    title: 用复方药要注意什么
+    for: {药: 问到的 药物}
+    when: [问 注意事项, 已知 药.成分.用药注意]
+    act: Explanation
+    then:
+      verdict: "{{ 药.原话 }}含{{ 药.成分 }}。{% for 句 in 药.成分.用药注意 %}{{ 句 }}{% endfor %}"
+    source: kgbot
+    examples:
+      fires: [{turns: 吃捷诺达要注意什么, says: 肾功能}]
+      silent: [吃二甲双胍要注意什么]
 
   - id: drug.causes_low
     title: 这种药会不会引起低血糖
@@ -117,7 +148,7 @@ rules:
     then:
       verdict: "{{ 药.称呼 }}会引起低血糖，多发生在吃得少、吃得晚、运动多、喝酒或药量偏大时。"
       next_step: 按时吃饭、随身带糖；发生过就记下时间和数值，请医生调整。
-    source: cds-2024
+    source: [cds-2024#第十七章, primary-care-2022#第七章]
     examples:
       fires: [达美康会导致低血糖吗]
       silent: [二甲双胍会导致低血糖吗]
@@ -129,7 +160,7 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 药.称呼 }}单用很少引起低血糖；和胰岛素、磺脲类或格列奈类合用时才需要特别提防。"
-    source: cds-2024
+    source: cds-2024#第十七章
     examples:
       fires: [吃捷诺维会不会引起低血糖]
       silent: [诺和龙会不会引起低血糖]
@@ -143,7 +174,7 @@ rules:
     then:
       verdict: "{{ 药.称呼 }}已知的副作用：{{ 药.不良反应 }}"
       next_step: 这之外的问题我没有资料说是它引起的；已经出现了就请医生判断，别自己停药。
-    source: labels
+    source: kgbot
     examples:
       fires: [打胰岛素会不会导致高血压, {turns: 常吃格华止是不是会耳鸣, never: 内耳}, 吃格华止会不会引起脱发]
       silent: [格华止会不会引起低血糖, 吃格华止会不会引起腹泻]
@@ -156,7 +187,7 @@ rules:
     then:
       verdict: 药价我不知道，不同厂家、规格和地区差得很多，请问医院药房或当地医保。
       next_step: 常用降糖药和胰岛素多数在医保里；觉得贵可以请医生换集采品种，别因此停药。
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [来得时一支多少钱, 达格列净的价钱, 优泌乐的价格是多少, 打胰岛素每月花多少钱]
       silent: [西瓜多少钱]
@@ -169,7 +200,7 @@ rules:
     then:
       verdict: 降糖药和胰岛素都是处方药，凭处方在医院、社区卫生服务中心或正规药店买，认准“国药准字”，别买来路不明的。
       next_step: 哪一家有货我查不到，可以先打电话问医院药房。
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [达格列净药店能买到吗]
       silent: [荞麦面哪里买]
@@ -183,9 +214,9 @@ rules:
     then:
       verdict: >-
         记下了：{% for 项 in 新情况 %}{{ 项.名称 }}{% if 项.单位 %} {{ 项 }} {{ 项.单位 }}{% endif %}{% if 项.成分 %}（含{{ 项.成分 }}）{% endif %}{% if not loop.last %}、{% endif %}{% endfor %}。
-      reason: "{% for 项 in 新情况 %}{% if 项.要点 %}{{ 项.要点 }}{% endif %}{% endfor %}"
+      reason: "{% for 句 in 新情况.要点 %}{{ 句 }}{% endfor %}"
       next_step: 用法、副作用、漏了怎么办，都可以问我。
-    source: labels
+    source: kgbot
     examples:
       fires: [{turns: 我在吃亚莫利, says: 低血糖}, 大夫给开了安达唐]
       silent: [我没吃二甲双胍]
@@ -216,7 +247,7 @@ rules:
     then:
       verdict: "{{ 药.称呼 }}的作用是{{ 药.药理 }}。它{{ 药.药效 }}"
       next_step: 照医嘱用并按时复查，别自己停。
-    source: labels
+    source: kgbot
     examples:
       fires: [大夫给加了厄贝沙坦]
       silent: [厄贝沙坦多少钱]
@@ -234,7 +265,7 @@ cards:
     cases:
       - {for: {药: 问到的 药物}, when: 已知 药.药理, say: "{{ 药.称呼 }}是{{ 药.药类 }}，{{ 药.药理 }}。"}
       - {for: {药: 在用的 降糖药}, when: 已知 药.药理, say: "{{ 药 }}是{{ 药.药类 }}，{{ 药.药理 }}。"}
-    source: labels
+    source: [cds-2024#第九章 口服降糖药, primary-care-2022#第六章 药物治疗]
     examples:
       fires: [{turns: [我吃拜糖平, 它是咋起作用的], says: 吸收}]
 
@@ -250,7 +281,7 @@ cards:
     cases:
       - {for: {药: 问到的 药物}, when: 已知 药.药理, say: "{{ 药.称呼 }}的作用是{{ 药.药理 }}。{% if 药.药效 %}它{{ 药.药效 }}{% endif %}您的具体理由可以问开药的医生，问清之前别自己停。"}
       - {then_ask: 开的是哪种药？, asks: 药物}
-    source: labels
+    source: kgbot
 
   - id: drug.why_not
     question: 为什么不让用某种药
@@ -264,7 +295,7 @@ cards:
     cases:
       - {for: {药: 问到的 药物}, when: 已知 药.糖友用药, say: "{{ 药.称呼 }}：{{ 药.糖友用药 }}"}
       - {for: {药: 问到的 药物}, when: 已知 药.禁忌, add: "{{ 药.称呼 }}不宜用于有{{ 药.禁忌 }}的人。"}
-    source: labels
+    source: kgbot
     examples:
       fires: [{turns: 大夫为啥不建议用消渴丸, says: 格列本脲}]
 
@@ -279,7 +310,7 @@ cards:
     say: 每种药适合的人不同，由医生按血糖特点、体重和心肾情况来选。
     cases:
       - {for: {药: 问到的 药物}, when: 已知 药.药效, say: "{{ 药.称呼 }}{{ 药.药效 }}适不适合您，由医生定。"}
-    source: labels
+    source: kgbot
 
   - id: drug.same
     question: 两个药名是不是同一种药
@@ -302,10 +333,10 @@ cards:
       打的这个利拉鲁肽，算胰岛素吗, 此类降糖针剂是否为胰岛素制剂, 这个药算胰岛素吗, 我打的这个针是胰岛素不, 这药跟胰岛素是一种东西吗, 这种降糖针是不是就是胰岛素,
       我用的这个属于胰岛素吗, 这药是否胰岛素, 医生新开了这个药，它是胰岛素吗, 我妈在用这种针，到底是不是胰岛素]
     not: [胰岛素是不是激素, 胰岛素是个啥东西]
-    say: 降糖针不都是胰岛素：名字里带“肽”的司美格鲁肽、利拉鲁肽等是 GLP-1 类；口服药也都不是胰岛素。
+    say: 降糖针不都是胰岛素：名字里带“肽”的司美格鲁肽、利拉鲁肽等是 GLP-1 类，但诺和益、赛益宁这两种复方针里有胰岛素；口服药也都不是胰岛素。
     cases:
       - {for: {药: 提到的 降糖药}, when: 已知 药.药类, unless: 胰岛素 属于 药, say: "{{ 药.称呼 }}是{{ 药.药类 }}。"}
-    source: labels
+    source: [primary-care-2022#第六章 药物治疗, cds-2024#第九章 胰岛素]
     examples:
       fires: [{turns: 诺和泰算胰岛素吗, says: 不是胰岛素}]
 
@@ -318,7 +349,7 @@ cards:
       听说消渴丸加了格列本脲是真的吗, 消渴丸西药成分, 我妈说消渴丸是纯中药，对不对]
     not: [消渴丸怎么吃, 消渴丸有啥副作用]
     say: 消渴丸这类药不是纯中药，含西药格列本脲（优降糖），容易引起严重低血糖，只能凭处方吃；老人、肾功能不好或已经在吃磺脲类的人不要用。
-    source: [cds-2024, labels]
+    source: [cds-2024#第二十章, cds-2024#第十八章 老年糖尿病, cds-2024#第六章 治疗路径]
 
   - id: drug.onset
     question: 用药后多久起效，能管多久

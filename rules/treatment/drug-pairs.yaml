@@ -13,9 +13,9 @@ rules:
     urgency: see_doctor
     act: Advice
     then:
-      verdict: "{{ 甲.原话 }}和{{ 乙.原话 }}含有相同或同一类的成分{% if 甲.成分 %}（{{ 甲.原话 }}含{{ 甲.成分 }}）{% elif 乙.成分 %}（{{ 乙.原话 }}含{{ 乙.成分 }}）{% endif %}，不要自己一起用，重复用药副作用会叠加。"
+      verdict: "{{ 甲.原话 }}和{{ 乙.原话 }}含有相同或同一类的成分{% if 甲.成分 %}（{{ 甲.原话 }}含{{ 甲.成分 }}）{% endif %}{% if 乙.成分 %}（{{ 乙.原话 }}含{{ 乙.成分 }}）{% endif %}，不要自己一起用。"
       next_step: 请带上药盒让医生或药师核对。
-    source: labels
+    source: primary-care-2022#第六章 药物治疗
     examples:
       fires: [捷诺维和欧唐宁能一起吃吗, 捷诺达跟格华止可以同时吃吗, 安达唐能与欧唐静合用吗, 拜唐苹和倍欣一块吃行不行]
       silent: [捷诺维和格华止能一起吃吗]
@@ -27,7 +27,7 @@ rules:
     act: Advice
     then:
       caution: "{{ 甲 }}和{{ 乙 }}同用要当心：{{ 甲.同用说明 }}"
-    source: labels
+    source: kgbot
     examples:
       fires: [{turns: 倍他乐克和达美康能一起吃吗, says: 掩盖}, [我吃格列美脲, 能吃左氧氟沙星吗]]
       silent: [络活喜和二甲双胍能一起吃吗]
@@ -44,8 +44,8 @@ rules:
     then:
       verdict: "{{ 甲 }}和{{ 乙 }}作用不同，可以由医生安排合用，但别自己加。"
       reason: "{{ 甲 }}{{ 甲.药理 }}；{{ 乙 }}{{ 乙.药理 }}。"
-      next_step: 刚合用的一两周多测血糖，留意低血糖。
-    source: [cds-2024, labels]
+      next_step: 刚合用时多测血糖，留意低血糖。
+    source: [cds-2024#第六章 治疗路径, primary-care-2022#第六章 药物治疗]
     examples:
       fires: [格华止和拜唐苹能一块吃不, 亚莫利可以和格华止一起服用吗, 捷诺维能不能与安达唐同时吃, 诺和龙配二甲双胍可以吗]
       silent: [消渴丸和格列美脲能一起吃吗]
@@ -59,7 +59,7 @@ rules:
       verdict: "{{ 甲 }}和{{ 乙 }}都会引起低血糖，不要自己合用。"
       reason: 医生有时会让基础胰岛素配这类药，但用餐时或预混胰岛素时一般不再配。
       next_step: 请医生核对，这期间多测血糖、随身带糖。
-    source: cds-2024
+    source: [cds-2024#第十七章, cds-2024#第九章 胰岛素, cds-2024#第六章 治疗路径]
     examples:
       fires: [诺和锐30能和达美康一起用吗]
       silent: [诺和锐30能和二甲双胍一起用吗]
@@ -87,7 +87,7 @@ rules:
     act: GeneralExplanation
     then:
       verdict: 我的资料里没有{{ 甲 }}和{{ 乙 }}的冲突，但资料不全，取药时请让药师核对。
-    source: labels
+    source: kgbot
     examples:
       fires: [络活喜和格华止能一起吃吗]
       silent: [波立维和诺和龙能一起吃吗]
@@ -102,7 +102,7 @@ rules:
       verdict: "{{ 甲.原话 }}是{{ 甲.药类 }}，{{ 甲.药理 }}；{{ 乙.原话 }}是{{ 乙.药类 }}，{{ 乙.药理 }}。"
       reason: "{% if 甲.药效 and 乙.药效 and 甲.药效 != 乙.药效 %}前者{{ 甲.药效 }}后者{{ 乙.药效 }}{% endif %}"
       next_step: 哪个合适要看您的血糖特点和肝肾功能，由医生定，别自己换。
-    source: labels
+    source: kgbot
     examples:
       fires: [拜唐苹和格华止哪个好, {turns: 诺和锐和诺和锐30有啥区别, says: 30%}]
       silent: [捷诺维和欧唐宁哪个好]
@@ -147,7 +147,7 @@ rules:
     act: Explanation
     then:
       caution: 在用的{{ 药 }}也可能引起{{ 症 }}。{{ 药.反应对策 }}
-    source: labels
+    source: kgbot
     examples:
       fires: [{turns: [我在吃络活喜, 最近脚有点水肿], says: 氨氯地平, urgency: see_doctor}]
       silent: [[我在吃捷诺维, 最近脚有点水肿]]
@@ -159,7 +159,7 @@ rules:
     act: Explanation
     then:
       caution: 长期吃二甲双胍可能缺维生素 B12，引起手脚麻或贫血；每年查一次，缺了再补，不必因此停药。
-    source: cds-2024
+    source: [cds-2024#第九章 双胍类, general-medicine]
     examples:
       fires: [{turns: 常年吃格华止，最近脚有点麻, urgency: see_doctor}]
       silent: [常年吃拜唐苹，最近脚有点麻]
@@ -171,7 +171,7 @@ rules:
     act: Advice
     then:
       caution: 吃{{ 药.称呼 }}的人低血糖时要吃葡萄糖（15 克），馒头、饼干和白糖都起效太慢；吃完 15 分钟再测，叫不醒不要喂，打 120。
-    source: [labels-copy, cds-2024]
+    source: [older-adults-2022#十 各类降糖药物, primary-care-2022#第七章, general-medicine]
     examples:
       fires: [[我吃卡博平, 低血糖的时候该怎么处理]]
       silent: [[我吃二甲双胍, 低血糖的时候该怎么处理]]
@@ -194,7 +194,7 @@ rules:
     act: Explanation
     then:
       caution: 吃二甲双胍最好不喝酒，尤其别空腹喝、大量喝，会增加乳酸酸中毒和低血糖的风险。
-    source: labels
+    source: [primary-care-2022#第六章 药物治疗, cds-2024#第十七章]
     examples:
       fires: [吃格华止能喝啤酒吗]
       silent: [能喝啤酒吗]
@@ -206,7 +206,7 @@ rules:
     act: Explanation
     then:
       caution: 洛尔类药会掩盖心慌、手抖这些低血糖信号，出汗一般还在；要多测血糖，但别自己停药。
-    source: labels
+    source: [cds-2024#第十八章 老年糖尿病, labels]
     examples:
       fires: [美托洛尔会让人觉不出低血糖吗]
       silent: [美托洛尔是什么药]
@@ -241,7 +241,7 @@ cards:
       两种降糖药能一块儿吃吗, 同时吃三样降血糖的药行不, 不同的降糖药搭着吃会冲突吗, 好几种降糖药能一把吞吗, 多种降糖药联用, 医生给我开了几种降糖药，能同时吃吗]
     not: [格华止和拜唐苹能一块吃不, 降压药和降糖药能一起吃吗, 中药和降糖药能一起吃吗]
     say: 作用不同的降糖药常由医生搭配着用，口服药也可以配胰岛素；同一类的不能叠用，两种促泌药（消渴丸也算）一起吃容易严重低血糖。怎么配由医生定，别自己加；告诉我两个药名，我可以帮您核对。
-    source: cds-2024
+    source: [cds-2024#第六章 治疗路径, primary-care-2022#第六章 药物治疗, cds-2024#第二十章, cds-2024#第十七章]
 
   - id: drug.spacing
     question: 降压药、降脂药能和降糖药一起吃吗

@@ -16,7 +16,7 @@ cards:
       - {for: {药: 在用的 药物}, when: 已知 药.存药办法, add: "{{ 药 }}：{{ 药.存药办法 }}"}
       - {add: "胰岛素：{{ 胰岛素.存药办法 }}"}
     act: Advice
-    source: [labels, injection-2016]
+    source: labels
     examples:
       fires: [{turns: 来得时开封后能放多久, says: 4 周}]
 
@@ -102,7 +102,7 @@ cards:
       吃降糖药有必要挑贵的不, 几块钱的降糖药比贵的差吗, 降糖药贵的好吗, 我吃的降糖药很便宜，换贵的会更好吗, 想给我爸买最贵的降糖药，是不是更有效]
     not: [米越贵越好吗, 降糖药多少钱]
     say: 药不是越贵越好，合适最要紧：要看血糖特点、体重、心肾情况和低血糖风险。二甲双胍很便宜，仍是首选的基础药；血糖达标就不必换。
-    source: general-medicine
+    source: cds-2024#第六章 治疗路径
 
   - id: drug.compare_brands
     question: 进口药、国产药和集采药效果一样吗
@@ -147,7 +147,7 @@ cards:
     not: [降糖药多少钱, 哪家医院看糖尿病好, 血糖仪在哪里买]
     say: 降糖药和胰岛素都是处方药，凭处方在医院、社区卫生服务中心或正规药店买，认准“国药准字”。别的药看包装：印着“OTC”的才是非处方药。哪一家有货我查不到。
     act: Advice
-    source: general-medicine
+    source: kgbot
 
   - id: drug.insurance
     question: 降糖药和胰岛素能报销吗
@@ -159,4 +159,4 @@ cards:
     cases:
       - {when: 提到 降糖药, add: 别因为费用停药。}
     act: GeneralExplanation
-    source: general-medicine
+    source: kgbot

@@ -4,6 +4,19 @@ vetoes:
     when: 有 怀孕、哺乳期、备孕、是儿童
     forbids: [drug.long_term, drug.suits, drug.spacing, drug.aspirin.who, drug.statin.keep, drug.statin_glucose, drug.arb.kidney, drug.leaflet_fear]
 
+tables:
+  孕产期能不能用二甲双胍:
+    gives: 孕产期的二甲双胍
+    source: cds-2024#第十八章 妊娠期高血糖
+    rows:
+      - when: 涉及 备孕 且 没有 怀孕
+        then: '"备孕时二甲双胍可以在医生指导下继续用，别的口服降糖药要停换；怀上以后还用不用，再由医生定。"'
+      - when: 涉及 怀孕
+        then: '"孕期降糖首选胰岛素，二甲双胍要由医生讲清利弊、您同意后才用：研究没有发现它增加畸形，但它会通过胎盘，对孩子的长远影响还不清楚。有高血压、子痫前期或胎儿生长受限的不能用。"'
+        source: [cds-2024#第十八章 妊娠期高血糖, gestational-2024#三（三）药物治疗]
+      - then: '"哺乳期降糖首选胰岛素；需要时，二甲双胍也可以由医生讲清利弊后使用，别的口服降糖药不要用。"'
+        source: [cds-2024#第十八章 妊娠期高血糖, gestational-2024#三（五）产后随访]
+
 rules:
   - id: drug.glucose_effect
     title: 别的药会不会影响血糖
@@ -12,7 +25,7 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 药.称呼 }}对血糖的影响：{{ 药.血糖说明 }}"
-    source: labels
+    source: kgbot
     examples:
       fires: [{turns: 吃强的松会升血糖吗, says: 下午}, 络活喜对血糖有影响吗]
       silent: [头孢会引起耳鸣吗, 西瓜会升血糖吗]
@@ -25,7 +38,7 @@ rules:
     act: Advice
     then:
       verdict: "{{ 药.原话 }}：{{ 药.糖友用药 }}"
-    source: labels
+    source: kgbot
     examples:
       fires: [{turns: 血糖高能喝枇杷膏吗, says: 无糖}, {turns: 糖友可以吃左氧氟沙星不, says: 低血糖}, 有糖尿病能用甘露醇吗]
       silent: [吃着降压药能吃西瓜吗]
@@ -37,7 +50,7 @@ rules:
     act: AdviceNot
     then:
       verdict: 备孕、孕期、哺乳期和孩子用药另有讲究，{{ 药.原话 }}能不能用请先问产科或儿科医生，别自己加，也别自己停。
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [怀孕了能吃芬必得吗]
       silent: [能吃芬必得吗]
@@ -46,15 +59,29 @@ rules:
     title: 能不能用某种降糖药
     for: {药: 问到的 降糖药}
     when: [问 能否 或 问 要不要 且 药 不属于 胰岛素, 已知 药.药效, 药.名称 != "胰岛素"]
-    unless: [有 问了两种药 或 问到 其他药, 患有 药.禁忌, 药 不属于 胰岛素 且 有 怀孕、哺乳期、备孕、是儿童、1型糖尿病]
+    unless: [已知 药.糖友用药, 有 问了两种药 或 问到 其他药, 患有 药.禁忌, 药 不属于 胰岛素 且 有 怀孕、哺乳期、备孕、是儿童、1型糖尿病]
     act: Advice
     then:
-      verdict: "{{ 药.称呼 }}{% if 药.糖友用药 %}{{ 药.糖友用药 }}{% else %}是处方药，适不适合由医生定，别自己加。它{{ 药.药效 }}{% if 药.服法 and 药.名称 != '胰岛素' %}{{ 药.服法 }}{% endif %}{% endif %}"
-      caution: "{% if 药.禁忌 and not 药.糖友用药 %}有{{ 药.禁忌 }}的人不宜用。{% endif %}"
-    source: labels
+      verdict: "{{ 药.称呼 }}是处方药，适不适合由医生定，别自己加。它{{ 药.药效 }}"
+      reason: "{{ 药.服法 }}"
+      caution: 有{{ 药.禁忌 }}的人不宜用。
+    source: kgbot
     examples:
-      fires: [吡格列酮能吃吗, {turns: 消渴丸能不能吃, says: 格列本脲}]
+      fires: [吡格列酮能吃吗]
       silent: [打胰岛素能吃西瓜吗]
+
+  - id: drug.may_risky
+    title: 能不能用风险较大的老式降糖药
+    for: {药: 问到的 降糖药}
+    when: [问 能否、要不要, 已知 药.糖友用药]
+    unless: [有 问了两种药 或 问到 其他药, 患有 药.禁忌, 有 怀孕、哺乳期、备孕、是儿童、1型糖尿病]
+    act: Advice
+    then:
+      verdict: "{{ 药.称呼 }}{{ 药.糖友用药 }}"
+    source: kgbot
+    examples:
+      fires: [{turns: 消渴丸能不能吃, says: 格列本脲}, 优降糖能吃吗]
+      silent: [吡格列酮能吃吗]
 
   - id: drug.may_type1
     title: 1 型能不能用胰岛素以外的降糖药
@@ -63,24 +90,32 @@ rules:
     act: AdviceNot
     then:
       verdict: 1 型必须用胰岛素，{{ 药.称呼 }}代替不了，也别自己加；要不要配别的药，由内分泌科医生定。
-    source: cds-2024
+    source: cds-2024#第九章 胰岛素
     examples:
       fires: [我是1型，能吃拜唐苹吗]
       silent: [我是2型，能吃拜唐苹吗]
 
   - id: drug.may_pregnant
-    title: 备孕、孕期和哺乳期能不能用胰岛素以外的降糖药
-    for: {药: 问到的 降糖药}
-    when: [问 能否、要不要, 有 怀孕、哺乳期、备孕, 已知 药.药类, 药 不属于 胰岛素、孕期不用的药]
+    title: 备孕、孕期和哺乳期能不能用二甲双胍
+    for: {药: 问到的 二甲双胍}
+    when: [问 能否、要不要、有无影响、副作用、后果、注意事项、何时、方法、怎么办、有无效果, 涉及 怀孕、哺乳期、备孕, 药 不属于 孕期不用的药]
     urgency: see_doctor
     act: Advice
+    overrides: [drug.pregnant_unnamed, drug.may, drug.timing, drug.works]
     then:
-      verdict: 备孕、孕期和哺乳期降糖首选胰岛素，{{ 药.称呼 }}能不能用要由产科或内分泌科医生定。
-      next_step: 别自己加，也别自己停；正在吃的，请尽快带上药盒去问医生。
-    source: cds-2024
+      verdict: "{{ 孕产期的二甲双胍 }}"
+      next_step: 别自己加，也别自己停；正在吃的，请尽快带上药盒去问产科或内分泌科医生。
+    source: cds-2024#第十八章 妊娠期高血糖
     examples:
-      fires: [[我怀孕了, 二甲双胍能吃吗]]
-      silent: [二甲双胍能吃吗]
+      fires:
+        - [我怀孕了, 二甲双胍能吃吗]
+        - {turns: 怀孕了能吃二甲双胍吗, says: [首选胰岛素, 子痫前期], never: 基础药}
+        - {turns: 二甲双胍孕妇能用吗, says: 胎盘}
+        - {turns: 妊娠糖尿病可以吃格华止吗, says: 高血压}
+        - {turns: 怀孕吃二甲双胍对胎儿有影响吗, says: 畸形}
+        - {turns: 哺乳期能吃二甲双胍吗, says: 哺乳期, never: 胎盘}
+        - {turns: [我在备孕, 二甲双胍能吃吗], says: 备孕}
+      silent: [二甲双胍能吃吗, 怀孕了能吃捷诺达吗]
 
   - id: drug.no_facts
     title: 别的药，没有收录用法或副作用
@@ -91,7 +126,7 @@ rules:
     then:
       verdict: "{{ 药.称呼 }}的这一点我没有资料，请看说明书或问药师。"
       reason: 有糖尿病时，它{{ 药.糖友用药 }}
-    source: labels
+    source: kgbot
     examples:
       fires: [布洛芬怎么吃]
       silent: [立普妥什么时间吃]
@@ -105,7 +140,7 @@ rules:
     then:
       verdict: "{{ 药.称呼 }}主要不能用于有{{ 药.禁忌 }}的人。"
       next_step: 有{{ 病 }}能不能用，还要看病情轻重和肝肾功能，开药时请告诉医生。
-    source: labels
+    source: kgbot
     examples:
       fires: [有高血压能吃格华止吗]
       silent: [有高血压能吃西瓜吗]
@@ -117,7 +152,7 @@ rules:
     act: AdviceNot
     then:
       verdict: 孩子能不能用{{ 药.称呼 }}要由儿童内分泌科定，别自己给：1 型必须用胰岛素；10 岁以上的 2 型可以用二甲双胍，多数其他口服药没有批准给孩子用。
-    source: labels
+    source: [cds-2024#第十五章, cds-2024#第九章 胰岛素, labels]
     examples:
       fires: [我12岁 能吃格华止吗]
       silent: [我52岁 能吃格华止吗]
@@ -147,7 +182,7 @@ rules:
       verdict: 别空着这顿：在用{{ 药.称呼 }}，不吃饭容易低血糖。
       caution: "{% if 药.药类 == '格列奈类降糖药' %}这种药跟着饭走，不吃饭就不服，跳过这一次。{% endif %}"
       next_step: 再忙也垫点主食，比如面包加牛奶，随身带糖，心慌出汗就测血糖；常常不能按时吃饭，请医生调整用药。
-    source: [cds-2024, labels]
+    source: [cds-2024#第十七章, primary-care-2022#第七章, labels]
     examples:
       fires: [{turns: [我吃亚莫利, 晚饭不吃了行不行], says: 格列美脲}]
       silent: [[我吃二甲双胍, 晚饭不吃了行不行]]
@@ -238,7 +273,7 @@ cards:
     cases:
       - {when: 涉及 易致低血糖药, add: 平时饭备好了再用药。}
     act: Advice
-    source: [cds-2024, labels]
+    source: [cds-2024#第十七章, primary-care-2022#第七章]
 
   - id: drug.cannot_eat
     question: 不吃饭的时候，降糖药还用不用
@@ -251,7 +286,7 @@ cards:
     cases:
       - {when: 涉及 降糖药, add: 随身带糖。}
     act: Advice
-    source: [labels, general-medicine]
+    source: [cds-2024#第十七章, labels]
 
   - id: drug.without_diabetes
     question: 没有糖尿病能用降糖药吗

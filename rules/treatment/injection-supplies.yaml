@@ -21,7 +21,7 @@ rules:
     then:
       verdict: 暴晒或受过高温的胰岛素可能已经失效，外观没变也不要再用，换一支新的。
       next_step: 开封的放 30℃ 以下阴凉处，别留在车里；已经打了就多测血糖。
-    source: injection-2016
+    source: [gestational-2024#三（三）药物治疗, injection-2016]
     examples:
       fires: [{turns: 胰岛素在窗台上晒了一天还能打吗, never: 都能用}]
       silent: [胰岛素怎么保存]
@@ -38,7 +38,7 @@ cards:
     say: 针头是一次性的，要一针一换：重复用会变钝、堵塞甚至折断，更疼，也容易感染、长硬结。打完就卸下，放进带盖的硬盒，弯了的直接换。
     cases:
       - {when: 提到 胰岛素泵, say: 胰岛素泵的管路和针头一般 2～3 天换一次，同时换部位，不能重复用。}
-    source: injection-2016
+    source: [cds-2024#第十一章 注射技术, gestational-2024#三（三）药物治疗, injection-2016]
 
   - id: care.injection.needles
     question: 胰岛素针头选多长的
@@ -49,7 +49,7 @@ cards:
     not: [针头能反复用吗, 胰岛素扎多深]
     say: 胰岛素针头不论胖瘦，4～5 毫米的一般就够，太长容易打进肌肉。一针一换，打完就卸下，放进带盖的硬盒再处理，别留在笔上。
     act: Advice
-    source: [cds-2024, injection-2016]
+    source: injection-2016
 
   - id: care.injection.buy
     question: 胰岛素针头和注射笔去哪里买
@@ -60,7 +60,7 @@ cards:
     not: [胰岛素去哪里买, 针头选几毫米的]
     say: 胰岛素针头、注射器和笔，在医院药房、有医疗器械资质的药店或官方网店都能买，具体哪家有货我查不到。带上正在用的笔和笔芯核对型号，笔要和笔芯同一厂家配套。
     act: Advice
-    source: general-medicine
+    source: kgbot
 
   - id: care.injection.price
     question: 胰岛素针头和注射笔要多少钱
@@ -72,7 +72,7 @@ cards:
     not: [胰岛素多少钱一支, 针头能反复用吗]
     say: 胰岛素针头和注射笔的价格随品牌和地区不同，我没有现价，请问医院药房或正规药店；不少地方针头可以报销，问当地医保（12393）。别为省钱重复用针头。
     status: unknown
-    source: general-medicine
+    source: cds-2024#第十一章 注射技术
 
   - id: care.insulin.opened
     question: 胰岛素开封后能用多久
@@ -94,7 +94,7 @@ cards:
       胰岛素放进冷冻室了还有效吗, 胰岛素结过冰还管用吗, 胰岛素冻了能用吗, 冰箱调太冷了，胰岛素冻了还能要吗, 我妈把胰岛素放冷冻层了，解冻能打吗]
     not: [冰箱里拿出来能马上打吗, 豆腐冻过还能吃吗]
     say: 胰岛素不能冻，冻过就会失效，化开也不能再用，要换新的。没开封的放冰箱 2～8℃ 冷藏，别贴后壁；开封的放室温，4 周内用完，冬天出门贴身带。
-    source: general-medicine
+    source: [gestational-2024#三（三）药物治疗, injection-2016]
 
   - id: care.insulin.near_heat
     question: 胰岛素受热后还能用吗
@@ -114,7 +114,7 @@ cards:
       囤的胰岛素放冰箱哪一层好, 存着备用的胰岛素要多少度, 未开封胰岛素保存, 我一次开了好几支胰岛素，没用的怎么放, 给我妈多备了些胰岛素，该存在哪里]
     not: [囤点燕麦行不, 胰岛素打开后可以用多少天]
     say: 没开封的胰岛素放冰箱 2～8℃ 冷藏，能用到有效期，不能冷冻，冻过的不能再用。备一两个月的就够，先用快到期的；开封后放 30℃ 以下的阴凉处，一般 4 周内用完。
-    source: [general-medicine, injection-2016]
+    source: [gestational-2024#三（三）药物治疗, injection-2016]
 
   - id: care.injection.syringe
     question: 能用注射器抽笔芯里的胰岛素吗

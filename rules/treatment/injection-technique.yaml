@@ -15,7 +15,7 @@ cards:
     cases:
       - {when: 提到 胰岛素泵, say: 胰岛素泵的装管、埋针和按键各型号不同，要由医护人员当面教会，基础量和餐前量也由医生设定。}
     act: Advice
-    source: injection-2016
+    source: [cds-2024#第十一章 注射技术, injection-2016]
 
   - id: care.injection.self
     question: 能自己在家打胰岛素吗
@@ -43,7 +43,7 @@ cards:
       - {when: 有 怀孕, add: 孕期打腹部要捏起皮肤，孕中晚期选腹部两侧，或改打大腿、上臂。}
       - {when: 有 红肿、化脓、破溃, add: 红肿、破溃或化脓的地方不能打，要尽快请医生看。}
     act: Advice
-    source: [cds-2024, injection-2016, general-medicine]
+    source: [cds-2024#第十一章 注射技术, gestational-2024#三（三）药物治疗, injection-2016]
 
   - id: care.injection.one_spot
     question: 胰岛素能总打一个地方吗
@@ -53,7 +53,7 @@ cards:
       天天只打肚子那一块可以吗, 胰岛素不换位置打会怎么样, 胰岛素注射部位轮换, 我习惯打同一处，不换地方有事吗]
     not: [总在一个地方散步, 打胰岛素的地方有硬块咋办]
     say: 要轮换部位：总打一处会长硬结（脂肪增生），胰岛素吸收不稳，血糖忽高忽低。腹部、大腿外侧、上臂外侧和臀部轮着来，两针隔开 1 厘米以上。
-    source: injection-2016
+    source: cds-2024#第十一章 注射技术
 
   - id: drug.glp1.site
     question: 司美格鲁肽这类针打在哪里
@@ -64,7 +64,7 @@ cards:
       度拉糖肽能打在胳膊上吗, 司美格鲁肽注射位置, 我头一回打司美，该扎在哪个地方]
     not: [司美几点打, 胰岛素该扎哪儿]
     say: 腹部、大腿和上臂的皮下都可以打，效果差不多。每次轮换位置，避开肚脐和硬结，一针一换。
-    source: general-medicine
+    source: [cds-2024#第十一章 注射技术, general-medicine]
 
   - id: care.injection.depth
     question: 打胰岛素扎多深，要不要捏皮
@@ -135,7 +135,7 @@ cards:
     cases:
       - {when: 有 红肿、化脓, say: 打针处的硬块又红肿或化脓，可能是感染，尽快就医。别挤、别热敷，换到好的皮肤上打，并多测血糖。, urgency: see_doctor}
     act: Advice
-    source: [cds-2024, injection-2016]
+    source: [cds-2024#第十一章 注射技术, injection-2016]
 
   - id: care.injection.dent
     question: 打针处凹下去是怎么回事
@@ -146,7 +146,7 @@ cards:
       注射胰岛素的地方肌肉塌陷了有什么办法]
     not: [脸凹下去了, 打胰岛素的地方有硬块咋办]
     say: 打针处凹下去，可能是皮下脂肪萎缩，会让胰岛素吸收不稳。别再往那里打，轮换部位、一针一换，复诊时请医生看看。
-    source: general-medicine
+    source: [cds-2024#第十一章 注射技术, general-medicine]
 
   - id: care.injection.itch
     question: 打针处发红发痒怎么办
