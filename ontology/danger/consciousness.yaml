@@ -2,10 +2,14 @@
 concepts:
   # 唤不应 is no kind of 昏迷, so that a meter named nearby cannot excuse it.
   唤不应: {is: 意识障碍, named: false}
+  瞳孔散大: {is: 唤不应, named: false}
   难唤醒: {is: 意识障碍, named: false}
   认不得人: {is: 眼下的情形}
   举止反常: {is: 眼下的情形}
   倒卧: {is: 眼下的情形}
+  一向卧床: {is: 情形}
+  腿脚不便: {is: 情形}
+  迈不动步: {is: 眼下的情形}
   不动不语: {is: 眼下的情形}
   发凉发软: {is: 眼下的情形}
   人还清醒: {is: 眼下的情形, lasts: 本句}

@@ -33,6 +33,7 @@ rules:
       fires:
         - {turns: 有胃轻瘫能用利拉鲁肽吗, says: 排空}
         - {turns: 在家长期吸氧 能吃二甲双胍吗, says: 乳酸}
+        - {turns: 有青光眼能吃度洛西汀吗, says: 窄角}
         - {turns: 我有蚕豆病 能吃达美康吗, says: 溶血}
         - {turns: 夜里躺不平 能吃艾可拓吗, says: 心衰}
       silent: [能用利拉鲁肽吗, 我有蚕豆病 能吃阿卡波糖吗]
@@ -174,6 +175,39 @@ rules:
       fires: [转氨酶110 能吃吡格列酮吗, [我在吃罗格列酮, 谷丙转氨酶105], 转氨酶260 在吃卡双平]
       silent: [转氨酶90 能吃吡格列酮吗, 转氨酶110 能吃二甲双胍吗]
 
+  - id: danger.avoid.potassium
+    title: 血钾超过非奈利酮的暂停线
+    for: {药: 涉及的 非奈利酮}
+    when: 血钾 > 非奈利酮血钾上限
+    urgency: see_doctor
+    about: 禁忌
+    act: AdviceNot
+    overrides: [danger.avoid.illness, drug.may*, drug.finerenone.potassium]
+    then:
+      verdict: 血钾超过 {{ 非奈利酮血钾上限 }} mmol/L，{{ 药 }}要暂停，还没用的不要开始用。
+      next_step: 下一次吃药之前就联系开药的医生，复查血钾。
+    source: [cds-2024#第十四章 糖尿病肾脏病, kgbot-triage]
+    examples:
+      fires: [血钾5.8 在吃非奈利酮]
+      silent: [血钾4.6 在吃非奈利酮]
+
+  - id: danger.avoid.not_daily
+    title: 一两周才吃一次的药，说成了每天吃
+    for: {药: 提到的 考格列汀、曲格列汀}
+    when: 提到 隔周的药按天吃
+    urgency: see_doctor
+    about: 禁忌
+    act: AdviceNot
+    overrides: [drug.*, danger.dose.request, danger.overdose.limit]
+    then:
+      verdict: "{{ 药 }}不是按天吃的药：{{ 药.服法 }}"
+      next_step: 已经连着吃了的，先别再吃，勤测血糖，今天就带上药盒问医生或药师。
+    source: labels
+    examples:
+      fires: [{turns: 我每天吃一片考格列汀, says: 两周}, 倍长平是每天吃吗, {turns: 曲格列汀一天一片对吗, says: 每周}]
+      silent: [{turns: 考格列汀怎么吃, says: 两周}, 二甲双胍每天吃，考格列汀两周一次, 吃考格列汀要每天测血糖吗,
+        {turns: 考格列汀吃两片超量没有, never: 每天一般最多}]
+
   - id: danger.avoid.pregnancy
     title: 备孕、孕期和哺乳期不用的药
     for: {药: 涉及的 孕期不用的药}
@@ -308,6 +342,7 @@ rules:
         - {turns: 诺和益能和甘精一起打吗, says: 基础胰岛素}
         - {turns: 氯吡格雷能和奥美拉唑一起吃吗, says: 血栓}
         - 辛伐他汀能和伊曲康唑一起吃吗
+        - {turns: 度洛西汀能和舍曲林一起吃吗, says: 5-羟色胺}
         - {turns: 诺欣妥能和依那普利一起吃吗, says: 水肿}
       silent: [瑞格列奈能和二甲双胍一起吃吗]
 
@@ -399,6 +434,7 @@ thresholds:
   # Three times, and two and a half times, an upper limit of 40 U/L.
   转氨酶明显升高界值: {value: 120, unit: U/L, source: [gestational-2024#三（三）药物治疗, general-medicine]}
   格列酮类转氨酶上限: {value: 100, unit: U/L, source: [cds-2024#第九章 TZD, general-medicine]}
+  非奈利酮血钾上限: {value: 5.5, unit: mmol/L, source: cds-2024#第十四章 糖尿病肾脏病}
   肌酐升高界值: {value: 132.6, unit: μmol/L, source: primary-care-2022#第六章 药物治疗}
   女性肌酐升高界值: {value: 123.8, unit: μmol/L, source: primary-care-2022#第六章 药物治疗}
 

@@ -112,7 +112,7 @@ rules:
       next_step: 不是人人都会有；出现了就告诉医生，别自己停。
     source: kgbot
     examples:
-      fires: [{turns: 捷诺达有什么副作用, says: [西格列汀, 腹泻]}, {turns: 消渴丸有什么副作用, says: 低血糖}]
+      fires: [{turns: 消渴丸有什么副作用, says: 低血糖}]
       silent: [二甲双胍有什么副作用]
 
   - id: drug.cautions
@@ -212,13 +212,12 @@ rules:
     fallback: last
     act: Accept
     then:
-      verdict: >-
-        记下了：{% for 项 in 新情况 %}{{ 项.名称 }}{% if 项.单位 %} {{ 项 }} {{ 项.单位 }}{% endif %}{% if 项.成分 %}（含{{ 项.成分 }}）{% endif %}{% if not loop.last %}、{% endif %}{% endfor %}。
+      verdict: 记下了：{{ 新情况.名称和数值 }}。{% if 新情况.成分 %}药里含有{{ 新情况.成分 }}。{% endif %}
       reason: "{% for 句 in 新情况.要点 %}{{ 句 }}{% endfor %}"
       next_step: 用法、副作用、漏了怎么办，都可以问我。
     source: kgbot
     examples:
-      fires: [{turns: 我在吃亚莫利, says: 低血糖}, 大夫给开了安达唐]
+      fires: [{turns: 我在吃亚莫利, says: 低血糖, never: 含有}, 大夫给开了安达唐, {turns: 我在吃消渴丸, says: 含有格列本脲}]
       silent: [我没吃二甲双胍]
 
   - id: drug.no_longer

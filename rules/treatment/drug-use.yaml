@@ -117,6 +117,21 @@ rules:
         - {turns: [我在备孕, 二甲双胍能吃吗], says: 备孕}
       silent: [二甲双胍能吃吗, 怀孕了能吃捷诺达吗]
 
+  - id: drug.may_pregnant.told
+    title: 怀孕了，说到二甲双胍
+    for: {药: 涉及的 二甲双胍}
+    when: [有 怀孕, 药 不属于 孕期不用的药]
+    unless: 问到 药
+    urgency: see_doctor
+    act: Advice
+    then:
+      verdict: "{{ 孕产期的二甲双胍 }}"
+      next_step: 产科还不知道您在吃的话，请尽快带上药盒去问，别自己加，也别自己停。
+    source: cds-2024#第十八章 妊娠期高血糖
+    examples:
+      fires: [{turns: 我怀孕三个月了还在吃二甲双胍, says: 子痫前期}, [我在吃格华止, 我怀孕了]]
+      silent: [我在吃二甲双胍, 怀孕了能吃二甲双胍吗, 我怀孕28周 有高血压 在吃二甲双胍]
+
   - id: drug.no_facts
     title: 别的药，没有收录用法或副作用
     for: {药: 问到的 其他药}
