@@ -6,7 +6,8 @@ concepts:
     参考说明: 转氨酶一般不超过 40 U/L，以化验单为准
     检查准备: 最好空腹，前几天别喝酒、别剧烈运动
     复查间隔: 每年至少一次
-    source: [cds-2024, general-medicine]
+    复查间隔出处: cds-2024#第四章 评估
+    source: general-medicine
   谷丙转氨酶:
     is: 化验
     units: {unit: U/L, from: 2, to: 5000}
@@ -195,11 +196,12 @@ concepts:
     参考说明: 一般要高于 200 pg/mL
     检查准备: 最好空腹
     复查间隔: 吃二甲双胍的人每年查一次
+    复查间隔出处: cds-2024#第四章 评估
     偏高含义: 多与正在补充有关，告诉医生即可
     偏低含义: 会引起贫血和手脚麻；请医生安排补充，二甲双胍不要自己停
     参考下限: 200
     就诊下限: 200
-    source: [cds-2024, general-medicine]
+    source: general-medicine
   血清维生素D:
     is: 化验
     units:

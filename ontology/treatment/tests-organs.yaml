@@ -4,8 +4,9 @@ concepts:
     is: 辅助检查
     检查内容: 能在视力下降之前发现糖尿病视网膜病变
     检查准备: 不用空腹；散瞳后几小时看不清、怕光，别自己开车
+    检查准备出处: general-medicine
     复查间隔: 2 型确诊时就查，1 型在 5 年内查；没有病变每 1～2 年一次，轻度 6～12 个月，中度 3～6 个月，重度 3 个月
-    source: [cds-2024, general-medicine]
+    source: cds-2024#第十四章 视网膜病变
   眼压:
     is: 化验
     units: {unit: mmHg, from: 3, to: 80}
@@ -44,15 +45,17 @@ concepts:
   足部筛查:
     is: 辅助检查
     检查内容: 用尼龙丝、音叉查脚的感觉，再摸足背动脉，不疼，几分钟就好
+    检查内容出处: [primary-care-2022#第八章 慢性并发症检查, general-medicine]
     检查准备: 不用空腹
     复查间隔: 每年至少一次；感觉减退或有血管病变的 6～12 个月一次，得过足溃疡的 1～3 个月一次
-    source: [cds-2024, general-medicine]
+    source: general-medicine
   心电图:
     is: 辅助检查
     检查内容: 能发现心律失常和心肌缺血，糖尿病人的心肌缺血可以不疼
     检查准备: 不用空腹，做前静坐几分钟
     复查间隔: 每年一次，胸闷、心慌时随时做
-    source: [cds-2024, general-medicine]
+    复查间隔出处: cds-2024#第四章 评估
+    source: general-medicine
   血管超声:
     is: 辅助检查
     检查内容: 看颈部或腿部动脉有没有斑块和狭窄

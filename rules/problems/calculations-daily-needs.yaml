@@ -2,7 +2,7 @@
 tables:
   先减多少:
     gives: [先减下限, 先减上限]
-    source: cds-2024
+    source: diet-2023#二（二）
     rows: [{then: [体重 * 0.05, 体重 * 0.1]}]
   一般每日蛋白质:
     gives: [蛋白下限, 蛋白上限]
@@ -10,11 +10,11 @@ tables:
     rows: [{then: [体重 * 1.0, 体重 * 1.2]}]
   这份食物的血糖负荷:
     gives: 算得的血糖负荷
-    source: ws-601
+    source: ws-601#2.4
     rows: [{then: 食物升糖指数 * 所说的碳水量 / 100}]
   肾病每日蛋白质:
     gives: 肾病蛋白质克数
-    source: cds-2024
+    source: cds-2024#第十四章 糖尿病肾脏病
     rows: [{then: 体重 * 0.8}]
 
 rules:
@@ -25,7 +25,7 @@ rules:
     then:
       verdict: 这份食物的血糖负荷（GL）是 {{ 算得的血糖负荷 | round(1) }}。
       reason: 算法是 GI × 碳水克数 ÷ 100；10 以下算低，20 以上算高，中间算中等。
-    source: ws-601
+    source: ws-601#2.4
     examples:
       fires: [{turns: GI是50 含40克碳水 GL是多少, says: "20.0"}, {turns: GI是40 有13克碳水 算下GL, says: "5.2"}]
       silent: [GL是什么意思]
@@ -48,7 +48,7 @@ cards:
         say: 没透析的肾病，蛋白质按每天每公斤体重 0.8 克算。优先选蛋、奶、鱼和瘦肉；偏胖、水肿或已透析的算法不同，请营养科来定。
       - when: 已知 体重
         say: 肾功能正常的，蛋白质每天每公斤体重约 1.0～1.2 克，您是 {{ 蛋白下限 | round }}～{{ 蛋白上限 | round }} 克；有肾病的按 0.8 克算，约 {{ 肾病蛋白质克数 | round }} 克。
-    source: [general-medicine, cds-2024]
+    source: [cds-2024#第十四章 糖尿病肾脏病, general-medicine]
     examples:
       fires:
         - {turns: 有糖尿病肾病 体重70公斤 每天蛋白质吃多少克, says: "56"}
@@ -64,12 +64,12 @@ cards:
     say: 超重的人先用 3～6 个月减掉体重的 5%～10%，血糖就会改善；体重正常或偏瘦的不用减。
     cases:
       - when: 有 不适用成人公式
-        say: "{% if 人群 == '孕期' %}孕期不能套普通成人的公式，体重和热量要按孕前 BMI 和孕周定，请产科或营养科算，不要节食减重。{% else %}孩子不能套成人的公式，胖瘦和热量要按年龄、性别对照生长曲线，请儿科或营养科评估。{% endif %}"
+        say: "{{ 不套公式的道理 }}。"
       - when: BMI < 超重线
         say: 您的 BMI 是 {{ BMI | round(1) }}，没有超重，不用减重。
       - when: 已知 体重
         say: 按您的体重，减 5% 是 {{ 先减下限 | round(1) }} 公斤（{{ 先减上限 | round }} 斤），减 10% 是 {{ 先减上限 | round(1) }} 公斤；超重的人先以此为目标，用 3～6 个月慢慢减。
-    source: cds-2024
+    source: [cds-2024#第十章 体重管理, diet-2023#二（二）]
     examples:
       fires:
         - {turns: [身高168 体重82公斤, 我该减多少斤], says: "4.1"}
@@ -93,7 +93,7 @@ cards:
       医生让每周动150分钟，一次该多久, 我平时要上班，一周150分钟怎么凑]
     not: [走了50分钟, 饭后多久运动]
     say: 每周 150 分钟，分 5 天是每天 30 分钟，分 4 天约 38 分钟，分 3 天是 50 分钟；别连着两天以上不动。
-    source: cds-2024
+    source: [primary-care-2022#第六章 表7, general-medicine]
 
   - id: calc.label_carbs
     question: 怎么按标签算吃了多少碳水

@@ -6,7 +6,7 @@ tables:
     rows: [{then: [所说的热量 * 4.184, 所说的热量 / 90]}]
   碳水分配:
     gives: [碳水下限, 碳水上限]
-    source: cds-2024
+    source: cds-2024#第七章 膳食营养因素
     rows: [{then: [所说的热量 * 0.45 / 4, 所说的热量 * 0.6 / 4]}]
   糖化折成百分数:
     gives: [糖化百分数]
@@ -23,11 +23,11 @@ tables:
   减重计算:
     for: 比例
     gives: [要减的公斤, 要减的斤, 减后的公斤, 减后的斤]
-    source: general-medicine
+    source: kgbot
     rows: [{then: [体重 * 比例 / 100, 体重 * 比例 / 50, 体重 - 体重 * 比例 / 100, 体重 * 2 - 体重 * 比例 / 50]}]
   脂肪分配:
     gives: [脂肪下限, 脂肪上限]
-    source: cds-2024
+    source: cds-2024#第七章 膳食营养因素
     rows: [{then: [所说的热量 * 0.2 / 9, 所说的热量 * 0.3 / 9]}]
 
 rules:
@@ -68,7 +68,7 @@ rules:
       verdict: >-
         减 {{ 比例 }}% 是 {{ 比例.要减的公斤 | round(1) }} 公斤（{{ 比例.要减的斤 | round }} 斤），也就是减到 {{ 比例.减后的公斤 | round(1) }} 公斤（{{ 比例.减后的斤 | round }} 斤）。
       next_step: 超重的人用 3～6 个月慢慢减，别靠挨饿。
-    source: general-medicine
+    source: diet-2023#二（二）
     examples:
       fires: [{turns: 体重90公斤，减10%是多少, says: "81"}]
       silent: [体重90公斤]
@@ -86,7 +86,7 @@ cards:
       - for: {读数: 提到的 血糖}
         when: 已知 读数.数值
         say: 血糖 {{ 读数.毫克值 | round }} mg/dL 等于 {{ 读数 | round(1) }} mmol/L。mg/dL 除以 18 就是 mmol/L。
-    source: general-medicine
+    source: cds-2024#第六章 表7
     examples:
       fires:
         - {turns: 180mg/dl换算过来是多少, says: "10.0"}
@@ -106,7 +106,7 @@ cards:
       - for: {糖化: 提到的 糖化血红蛋白}
         when: 已知 糖化.数值
         say: 糖化 {{ 糖化 }}% 相当于最近两三个月平均血糖约 {{ 糖化.估算平均血糖 | round(1) }} mmol/L。这是全天的估算值，不是空腹值；糖化的控制目标是低于 {{ 糖化上限 }}%。
-    source: cds-2024
+    source: [cds-2024#第六章 表7, monitoring-2021#第三章 HbA1c]
     examples:
       fires:
         - {turns: 糖化7.5相当于血糖多少, says: "9.4"}
@@ -157,7 +157,7 @@ cards:
     cases:
       - when: [报告 所说的热量, 所说的热量 >= 800]
         say: 每天 {{ 所说的热量 }} 千卡，碳水占 45%～60%，每克 4 千卡，就是 {{ 碳水下限 | round }}～{{ 碳水上限 | round }} 克，分到三餐；脂肪 {{ 脂肪下限 | round }}～{{ 脂肪上限 | round }} 克。按 90 千卡一个交换份，全天约 {{ 交换份数 | round }} 份。
-    source: cds-2024
+    source: [cds-2024#第七章 膳食营养因素, general-medicine]
     examples:
       fires:
         - {turns: 每天2000大卡，碳水吃多少克, says: 225～300}

@@ -1,10 +1,10 @@
 # Sums on the patient's own figures, such as body mass index and daily energy.
 thresholds:
-  体重过低线: {value: 18.5, unit: kg/m², source: cds-2024}
-  超重线: {value: 24, unit: kg/m², source: cds-2024}
-  肥胖线: {value: 28, unit: kg/m², source: cds-2024}
-  男性腰围界线: {value: 90, unit: cm, source: cds-2024}
-  女性腰围界线: {value: 85, unit: cm, source: cds-2024}
+  体重过低线: {value: 18.5, unit: kg/m², source: primary-care-2022#第六章 表7}
+  超重线: {value: 24, unit: kg/m², source: primary-care-2022#第六章 表7}
+  肥胖线: {value: 28, unit: kg/m², source: primary-care-2022#第六章 表7}
+  男性腰围界线: {value: 90, unit: cm, source: cds-2024#第四章 筛查}
+  女性腰围界线: {value: 85, unit: cm, source: cds-2024#第四章 筛查}
 
 facts:
   不适用成人公式:
@@ -13,14 +13,14 @@ facts:
 tables:
   体质指数计算:
     gives: BMI
-    source: cds-2024
+    source: primary-care-2022#第六章 表5
     rows:
       - {when: 报告 体质指数, then: 体质指数}
       - {when: [已知 身高, 已知 体重], then: 体重 / (身高 / 100) ^ 2}
       - {then: 体质指数}
   胖瘦分级:
     gives: 体型
-    source: cds-2024
+    source: primary-care-2022#第六章 表7
     rows:
       - {when: BMI < 体重过低线 - 0.05, then: '"偏瘦"'}
       - {when: BMI < 超重线 - 0.05, then: '"正常"'}
@@ -28,11 +28,11 @@ tables:
       - {when: 可能 BMI >= 肥胖线 - 0.05 且 BMI >= 超重线, then: '"肥胖"'}
   健康体重:
     gives: [健康体重下限, 健康体重上限]
-    source: cds-2024
+    source: diet-2023#二（二）
     rows: [{then: [体重过低线 * (身高 / 100) ^ 2, (超重线 - 0.1) * (身高 / 100) ^ 2]}]
   标准体重计算:
     gives: 标准体重值
-    source: cds-2024
+    source: cds-2024#第七章 表8
     rows:
       - {when: 有 女性, then: (身高 - 100) * 0.9 - 2.5}
       - {when: 有 男性, then: (身高 - 100) * 0.9}
@@ -40,7 +40,7 @@ tables:
   # kcal for each kg of standard weight. With no weight told, it is taken as normal.
   能量系数:
     gives: [活动量, 系数下限, 系数上限]
-    source: cds-2024
+    source: cds-2024#第七章 表8
     rows:
       - {when: [有 整日卧床, BMI < 体重过低线], then: ['"卧床"', 25, 30]}
       - {when: [有 整日卧床, BMI >= 超重线], then: ['"卧床"', 15, 20]}
@@ -56,37 +56,56 @@ tables:
       - {then: ['"轻体力"', 25, 30]}
   每日能量:
     gives: [能量下限, 能量上限]
-    source: cds-2024
+    source: cds-2024#第七章 表8
     rows: [{then: [标准体重值 * 系数下限, 标准体重值 * 系数上限]}]
   血糖换算:
     for: 读数
     gives: 毫克值
-    source: general-medicine
+    source: cds-2024#第六章 表7
     rows: [{then: 读数 * 18}]
   糖化换算:
     for: 糖化
     gives: 估算平均血糖
-    source: [cds-2024, general-medicine]
+    source: cds-2024#第六章 表7
     rows: [{then: (28.7 * 糖化 - 46.7) / 18}]
   # CKD-EPI 2021, with creatinine in μmol/L.
   男性滤过率计算:
     gives: 男性滤过率
-    source: ckd-epi-2021
+    source: primary-care-2022#附件5
     rows:
       - {when: 肌酐 / 88.4 <= 0.9, then: 142 / (肌酐 / 88.4 / 0.9) ^ 0.302 * 0.9938 ^ 年龄}
       - {then: 142 / (肌酐 / 88.4 / 0.9) ^ 1.2 * 0.9938 ^ 年龄}
   女性滤过率计算:
     gives: 女性滤过率
-    source: ckd-epi-2021
+    source: primary-care-2022#附件5
     rows:
       - {when: 肌酐 / 88.4 <= 0.7, then: 142 * 1.012 / (肌酐 / 88.4 / 0.7) ^ 0.241 * 0.9938 ^ 年龄}
       - {then: 142 * 1.012 / (肌酐 / 88.4 / 0.7) ^ 1.2 * 0.9938 ^ 年龄}
   按性别取值:
     gives: [估算滤过率, 腰围界线]
-    source: [ckd-epi-2021, cds-2024]
+    source: kgbot
     rows:
       - {when: 有 女性, then: [女性滤过率, 女性腰围界线]}
       - {when: 有 男性, then: [男性滤过率, 男性腰围界线]}
+  不套成人公式:
+    gives: 不套公式的道理
+    source: gestational-2024#四（一）评估与筛查
+    rows:
+      - {when: 有 怀孕, then: '"孕期不能套普通成人的公式，体重和热量要按孕前 BMI 和孕周定，请产科或营养科算，不要节食减重"', source: gestational-2024#三（二）营养干预}
+      - {then: '"孩子不能套成人的公式，胖瘦和热量要按年龄、性别对照生长曲线，请儿科或营养科评估"'}
+  按体型的建议:
+    gives: 体重建议
+    source: cds-2024#第十章 体重管理
+    rows:
+      - {when: 体型 = "偏瘦", then: '"别再节食，吃够主食和蛋白质；还在变瘦要就诊"', source: [diet-2023#二（二）, cds-2024#第四章 评估]}
+      - {when: 体型 != "正常", then: '"先用半年减掉体重的 5% 以上，血糖就会改善"'}
+  腰围对照界线:
+    gives: 腰围评语
+    source: cds-2024#第四章 筛查
+    rows:
+      - {when: 腰围 >= 男性腰围界线 或 腰围 >= 腰围界线, then: '"超标，属于腹型肥胖，是糖尿病的危险因素"'}
+      - {when: 腰围 < 女性腰围界线 或 腰围 < 腰围界线, then: '"没有超标"'}
+      - {then: '"超不超标要看性别"'}
 
 rules:
   - id: calc.bmi
@@ -96,12 +115,10 @@ rules:
     act: Explanation
     answers: [是否正常]
     then:
-      verdict: BMI 是 {{ BMI | round(1) }}，属于{{ 体型 }}（18.5～23.9 正常，24 起超重，28 起肥胖）。
+      verdict: BMI 是 {{ BMI | round(1) }}，属于{{ 体型 }}（{{ 体重过低线 }} 起正常，{{ 超重线 }} 起超重，{{ 肥胖线 }} 起肥胖）。
       reason: 按身高 {{ 身高 }} 厘米、体重 {{ 体重 }} 公斤算，合适的体重是 {{ 健康体重下限 | round }}～{{ 健康体重上限 | round }} 公斤。
-      next_step: >-
-        {% if 体型 == '偏瘦' %}别再节食，吃够主食和蛋白质；还在变瘦要就诊。{%
-        elif 体型 != '正常' %}先用半年减掉体重的 5% 以上，血糖就会改善。{% endif %}
-    source: cds-2024
+      next_step: "{{ 体重建议 }}。"
+    source: primary-care-2022#第六章 表7
     examples:
       fires:
         - {turns: 身高160，体重68公斤，BMI多少, says: ["26.6", 超重]}
@@ -113,11 +130,8 @@ rules:
     when: 报告 腰围
     answers: [是否正常, 是否严重, 正常范围]
     then:
-      verdict: >-
-        {% if 腰围 >= 男性腰围界线 or 腰围 >= 腰围界线 %}腰围 {{ 腰围 }} 厘米超标，属于腹型肥胖，会加重胰岛素抵抗。{%
-        elif 腰围 < 女性腰围界线 or 腰围 < 腰围界线 %}腰围 {{ 腰围 }} 厘米没有超标。{%
-        endif %}男性腰围应小于 {{ 男性腰围界线 }} 厘米，女性小于 {{ 女性腰围界线 }} 厘米。
-    source: cds-2024
+      verdict: 腰围 {{ 腰围 }} 厘米{{ 腰围评语 }}。男性腰围应小于 {{ 男性腰围界线 }} 厘米，女性小于 {{ 女性腰围界线 }} 厘米。
+    source: cds-2024#第四章 筛查
     examples:
       fires: [{turns: 腰围96算超标吗, says: 腹型肥胖}]
       silent: [腰疼]
@@ -130,8 +144,8 @@ rules:
     then:
       reason: >-
         按肌酐 {{ 肌酐 }}、{{ 年龄 }} 岁估算，eGFR {% if 估算滤过率 %}约 {{ 估算滤过率 | round }}{%
-        else %}男性约 {{ 男性滤过率 | round }}，女性约 {{ 女性滤过率 | round }}{% endif %}（90 以上正常，60～89 轻度下降，低于 60 要就诊），以化验单为准。
-    source: [ckd-epi-2021, cds-2024]
+        else %}男性约 {{ 男性滤过率 | round }}，女性约 {{ 女性滤过率 | round }}{% endif %}（{{ 滤过率正常线 }} 以上正常，再往下是轻度下降，低于 {{ 滤过率下降线 }} 要就诊），以化验单为准。
+    source: [primary-care-2022#附件5, cds-2024#第十四章 表14, primary-care-2022#第十章 转诊]
     examples:
       fires:
         - {turns: 男，60岁，肌酐88.4，eGFR是多少, says: "86"}
@@ -147,18 +161,18 @@ cards:
       体重指数BMI的计算方法, 如何通过BMI判断是否肥胖, 我这算不算胖, BMI是咋算的, 怎么算自己体重超没超标, 帮我算算体重指数, 胖不胖用什么公式算, BMI计算公式,
       医生说要看BMI，这个怎么算, 想知道自己胖不胖，体重指数该咋算]
     not: [胖人容易得糖尿病吗, 怎么减肥]
-    say: BMI 是体重（公斤）除以身高（米）的平方，18.5～23.9 正常，24 起超重，28 起肥胖。
+    say: BMI 是体重（公斤）除以身高（米）的平方，{{ 体重过低线 }} 起正常，{{ 超重线 }} 起超重，{{ 肥胖线 }} 起肥胖。
     cases:
       - when: 有 不适用成人公式
-        say: "{% if 人群 == '孕期' %}孕期不能套普通成人的公式，体重和热量要按孕前 BMI 和孕周定，请产科或营养科算，不要节食减重。{% else %}孩子不能套成人的公式，胖瘦和热量要按年龄、性别对照生长曲线，请儿科或营养科评估。{% endif %}"
+        say: "{{ 不套公式的道理 }}。"
       - when: 已知 BMI
-        say: BMI 是 {{ BMI | round(1) }}，属于{{ 体型 }}（18.5～23.9 正常，24 起超重，28 起肥胖）。
+        say: BMI 是 {{ BMI | round(1) }}，属于{{ 体型 }}（{{ 体重过低线 }} 起正常，{{ 超重线 }} 起超重，{{ 肥胖线 }} 起肥胖）。
       - when: 已知 身高
         then_ask: 算 BMI 还要知道体重，是多少公斤？
         asks: 体重
       - then_ask: 身高{% if not 体重 %}和体重{% endif %}是多少？
         asks: 身高
-    source: [cds-2024, general-medicine, kgbot]
+    source: primary-care-2022#第六章 表7
     examples:
       fires:
         - {turns: 身高165，BMI是多少, says: 体重}
@@ -174,12 +188,12 @@ cards:
     say: 标准体重（公斤）大约是身高（厘米）减 105。
     cases:
       - when: 有 不适用成人公式
-        say: "{% if 人群 == '孕期' %}孕期不能套普通成人的公式，体重和热量要按孕前 BMI 和孕周定，请产科或营养科算，不要节食减重。{% else %}孩子不能套成人的公式，胖瘦和热量要按年龄、性别对照生长曲线，请儿科或营养科评估。{% endif %}"
+        say: "{{ 不套公式的道理 }}。"
       - when: 已知 身高
         say: 身高 {{ 身高 }} 厘米，标准体重约 {{ 标准体重值 | round }} 公斤，在 {{ 健康体重下限 | round }}～{{ 健康体重上限 | round }} 公斤之间都算正常。
       - then_ask: 身高是多少？
         asks: 身高
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第七章 表8, general-medicine]
     examples:
       fires:
         - {turns: 男，身高180，标准体重是多少, says: "72"}
@@ -194,13 +208,13 @@ cards:
     say: 每天的热量按标准体重算，轻体力的人每公斤 25～30 千卡，超重的 20～25 千卡。
     cases:
       - when: 有 不适用成人公式
-        say: "{% if 人群 == '孕期' %}孕期不能套普通成人的公式，体重和热量要按孕前 BMI 和孕周定，请产科或营养科算，不要节食减重。{% else %}孩子不能套成人的公式，胖瘦和热量要按年龄、性别对照生长曲线，请儿科或营养科评估。{% endif %}"
+        say: "{{ 不套公式的道理 }}。"
       - when: 已知 身高
         say: 每天大约 {{ 能量下限 | round(-1) }}{% if 能量上限 > 能量下限 %}～{{ 能量上限 | round(-1) }}{% endif %} 千卡。这是按标准体重 {{ 标准体重值 | round(1) }} 公斤、{{ 活动量 }}{% if 体型 %}、体型{{ 体型 }}{% endif %}，每公斤 {{ 系数下限 }}{% if 系数上限 > 系数下限 %}～{{ 系数上限 }}{% endif %} 千卡算的。其中主食等碳水约占一半，分到三餐，再按体重变化增减。
       - then_ask: 身高{% if not 体重 %}和体重{% endif %}是多少？
         asks: 身高
     act: Advice
-    source: cds-2024
+    source: [cds-2024#第七章 表8, cds-2024#第七章 膳食营养因素]
     examples:
       fires:
         - {turns: 女，身高160，体重55公斤，退休了，每天要多少热量, says: 1290～1540}
@@ -214,8 +228,8 @@ cards:
       成年人腰围的正常标准是多少, 腹型肥胖的腰围判定标准是什么, 腰围几尺就算胖了, 腰多粗算是超了, 男的女的腰围各不能超过多少, 腰围保持在多少厘米以内才好, 男女腰围超标标准,
       我肚子有点大，腰围到多少算不正常]
     not: [腰疼, 腰粗容易得糖尿病吗]
-    say: 男性腰围达到 90、女性达到 85 厘米就超标，属于腹型肥胖。1 尺约 33.3 厘米：二尺五约 83，二尺六约 87，二尺七是 90，二尺八约 93，三尺是 100 厘米。
-    source: cds-2024
+    say: 男性腰围达到 {{ 男性腰围界线 }}、女性达到 {{ 女性腰围界线 }} 厘米就超标，属于腹型肥胖。1 尺约 33.3 厘米：二尺五约 83，二尺六约 87，二尺七是 90，二尺八约 93，三尺是 100 厘米。
+    source: cds-2024#第四章 筛查
 
   - id: calc.egfr.needs_age
     question: eGFR 怎么算
@@ -230,8 +244,8 @@ cards:
       - when: 有 不适用成人公式
         say: 孕妇和孩子不能用成人的公式估算 eGFR，请医生看肾功能。
       - when: [已知 肌酐, 已知 年龄]
-        say: 按肌酐 {{ 肌酐 }}、{{ 年龄 }} 岁估算，eGFR {% if 估算滤过率 %}约 {{ 估算滤过率 | round }}{% else %}男性约 {{ 男性滤过率 | round }}，女性约 {{ 女性滤过率 | round }}{% endif %}（90 以上正常，60～89 轻度下降，低于 60 要就诊），以化验单为准。
+        say: 按肌酐 {{ 肌酐 }}、{{ 年龄 }} 岁估算，eGFR {% if 估算滤过率 %}约 {{ 估算滤过率 | round }}{% else %}男性约 {{ 男性滤过率 | round }}，女性约 {{ 女性滤过率 | round }}{% endif %}（{{ 滤过率正常线 }} 以上正常，再往下是轻度下降，低于 {{ 滤过率下降线 }} 要就诊），以化验单为准。
       - when: 已知 肌酐
         then_ask: 多大年纪，是男是女？
         asks: 年龄
-    source: ckd-epi-2021
+    source: [primary-care-2022#附件5, cds-2024#第十四章 表14]

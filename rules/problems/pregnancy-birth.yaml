@@ -12,7 +12,7 @@ cards:
     cases:
       - when: 提到 高血压 或 患有 高血压
         add: 同时有高血压的，分娩时间和方式还要看血压和胎儿的情况。
-    source: [cds-2024, general-medicine]
+    source: [gestational-2024#四（一）评估与筛查, gestational-2024#三（三）药物治疗, general-medicine]
 
   - id: basics.pregnancy.induction
     question: 有妊娠糖尿病能不能催产
@@ -45,7 +45,7 @@ cards:
     cases:
       - when: 有 1型糖尿病、2型糖尿病
         say: 孕前就有的 1 型或 2 型糖尿病，生完不会消失。产后胰岛素的需要量会很快下降，容易低血糖，请医生及时调整，别自己停。
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第十八章 妊娠期高血糖, gestational-2024#三（五）产后随访, general-medicine]
 
   - id: reading.chat.after_birth
     question: 产后血糖怎么复查，多少算正常
@@ -54,8 +54,8 @@ cards:
       产后血糖的复查方法, 生完多久查血糖, 孕期血糖高，产后要怎么复查, 妊娠糖尿病患者产后应如何复查血糖, 产后血糖的正常标准是多少, 生完孩子多久去查血糖, 产后复查还要再喝糖水吗,
       生完以后血糖多少算恢复了, 糖妈产后验血糖按啥标准看, 产后糖耐复查标准, 我孕期血糖高，生完该怎么复查]
     not: [孕妇血糖多少正常, 产后吃什么]
-    say: 产后按普通人的标准看：空腹低于 6.1、糖耐量 2 小时低于 7.8 mmol/L 为正常，达到 7.0 或 11.1 是糖尿病。得过妊娠糖尿病的，产后 4～12 周做一次糖耐量试验，以后每 1～3 年复查。
-    source: cds-2024
+    say: 产后按普通人的标准看：空腹低于 {{ 正常空腹上限 }}、糖耐量 2 小时低于 {{ 正常餐后上限 }} mmol/L 为正常，达到 {{ 空腹诊断线 | round(1) }} 或 {{ 餐后诊断线 }} 是糖尿病。得过妊娠糖尿病的，产后 4～12 周做一次糖耐量试验，以后每 1～3 年复查。
+    source: [cds-2024#第二章 表2, cds-2024#第十八章 妊娠期高血糖]
 
   - id: basics.pregnancy.still_high
     question: 产后血糖还高怎么办
@@ -66,7 +66,7 @@ cards:
       产后血糖高处理, 我孕期有妊糖，生完血糖还高怎么办, 媳妇生完三个月了，血糖没恢复该咋办]
     not: [妊糖生完就会好吗, 产后吃什么]
     say: 产后血糖仍高，要到内分泌科做糖耐量试验并分型：可能是糖尿病前期，也可能已是糖尿病，后者不会自己好，不控制同样会有并发症。三餐定量、少喝甜汤，逐步恢复活动和体重；喂奶期间要用药首选胰岛素，换口服药须由医生定。
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第十八章 妊娠期高血糖, gestational-2024#三（五）产后随访, general-medicine]
 
   - id: basics.pregnancy.nursing
     question: 有糖尿病能不能喂母乳
@@ -78,7 +78,7 @@ cards:
     not: [哺乳期能吃苹果吗, 糖尿病人喝牛奶行不行]
     say: 有糖尿病可以喂奶，而且鼓励母乳喂养，糖尿病不会通过奶水传给宝宝。哺乳期血糖高先调饮食和运动，要用药首选胰岛素，其他降糖药要先问医生；喂奶会拉低血糖，用胰岛素的喂奶前加点餐，手边放糖。
     act: Advice
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第十八章 妊娠期高血糖, gestational-2024#三（五）产后随访, general-medicine]
 
   - id: basics.why.baby
     question: 宝宝会不会生下来就有糖尿病
@@ -91,7 +91,7 @@ cards:
     not: [糖尿病遗不遗传, 新生儿糖尿病是什么, 宝宝有糖尿病如何治疗, 几个月的宝宝会得糖尿病吗, 宝宝得了糖尿病怎么办,
       宝宝为什么就得了糖尿病, 糖尿病能不能生健康的宝宝]
     say: 孩子一般不会生下来就有糖尿病，但孕期血糖高容易有巨大儿、新生儿低血糖，长大后肥胖和 2 型糖尿病的风险也高些。孕期把血糖控制达标，尽量母乳喂养。
-    source: general-medicine
+    source: [gestational-2024#前言, gestational-2024#三（五）产后随访, general-medicine]
 
   - id: basics.pregnancy.confinement
     question: 有糖尿病怎么坐月子
@@ -102,7 +102,7 @@ cards:
       妊糖月子里吃什么, 血糖高的产妇月子饮食]
     not: [产后血糖多少正常, 坐月子能喝红糖水吗]
     say: 血糖高的人坐月子，三餐加两三次加餐，主食定量，蛋、奶、鱼、瘦肉和蔬菜吃够，少喝红糖水、米酒和浓汤；恢复允许就早下床活动，鼓励喂母乳。产后胰岛素的需要量会很快下降，请医生及时调整；得过妊娠糖尿病的，4～12 周复查糖耐量。
-    source: [cds-2024, general-medicine]
+    source: [cds-2024#第十八章 妊娠期高血糖, gestational-2024#三（一）运动干预, general-medicine]
 
   - id: lore.big_baby
     question: 生过巨大儿容易得糖尿病吗
@@ -113,4 +113,4 @@ cards:
       孩子生下来八斤多我以后会得糖尿病不, 娃出生太重跟当妈的得糖尿病有关吗, 生了巨大儿以后是不是容易血糖高, 巨大儿母亲糖尿病风险, 我儿子出生九斤，我会更容易得糖尿病吗]
     not: [妊糖会生巨大儿吗, 胖人容易得糖尿病吗]
     say: 生过 8 斤以上的巨大儿或得过妊娠糖尿病，以后得 2 型的风险更高，但不是一定会得。控制体重、坚持运动，每 1～3 年查一次血糖或糖耐量。
-    source: general-medicine
+    source: [cds-2024#第四章 筛查, gestational-2024#三（五）产后随访, general-medicine]

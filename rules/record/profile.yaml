@@ -11,6 +11,24 @@ messages:
   # A reading from the diary's form is answered as if it had been told in these words.
   reading_as_told: 刚测的{{ 名称 }}血糖 {{ 原话 }}
 
+tables:
+  档案里有数的项:
+    for: 项
+    gives: 有数的项
+    source: kgbot
+    rows: [{when: 已知 项.单位, then: 项}]
+  档案里没有数的项:
+    for: 项
+    gives: 没有数的项
+    source: kgbot
+    rows: [{when: 未知 项.单位, then: 项.名称}]
+  档案的主人:
+    gives: 档案称呼
+    source: kgbot
+    rows:
+      - {when: 患者 = "我", then: '"您"'}
+      - {then: 患者}
+
 rules:
   - id: record.remembered
     title: 说出记得的情况
@@ -24,8 +42,9 @@ rules:
         {% if 两周读数 %}档案里记着{% else %}这次对话里您说过{% endif %}{% if 患者 != '我' %}{{ 患者 }}的{% endif %}这些情况。{%
         if 糖尿病类型 %}诊断：{{ 糖尿病类型 }}。{% endif %}{% if 所用药物 %}在用：{{ 所用药物 }}。{% endif %}{%
         if 其他疾病 %}其他疾病：{{ 其他疾病 }}。{% endif %}{%
-        for 项 in 基本情况 %}{{ 项.名称 }}{% if 项.单位 %} {{ 项.数值 }} {{ 项.单位 }}{% endif %}{% if loop.last %}。{% else %}，{% endif %}{% endfor %}{%
-        for 项 in 检查结果 %}{{ 项.名称 }} {{ 项.数值 }} {{ 项.单位 }}{% if loop.last %}。{% else %}，{% endif %}{% endfor %}{%
+        if 基本情况.没有数的项 %}{{ 基本情况.没有数的项 }}。{% endif %}{%
+        for 项 in 基本情况.有数的项 %}{{ 项.名称 }} {{ 项.数值 }} {{ 项.单位 }}。{% endfor %}{%
+        for 项 in 检查结果 %}{{ 项.名称 }} {{ 项.数值 }} {{ 项.单位 }}。{% endfor %}{%
         if 两周读数 > 0 %}近 14 天的血糖日记里有 {{ 两周读数 }} 个读数。{% endif %}
       next_step: "{% if 两周读数 %}哪里不对，直接告诉我，或在“我的档案”里修改、删除。{% else %}没有登录，换一次对话我就不记得了。{% endif %}"
     source: kgbot
@@ -44,7 +63,7 @@ rules:
     act: Explanation
     answers: [提问]
     then:
-      verdict: "{% if 两周读数 %}档案里还没有记{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}的情况。{% else %}您没有登录，我只记得这次对话里说过的，现在还没有。{% endif %}"
+      verdict: "{% if 两周读数 %}档案里还没有记{{ 档案称呼 }}的情况。{% else %}您没有登录，我只记得这次对话里说过的，现在还没有。{% endif %}"
       next_step: 可以告诉我糖尿病的类型、在用的药和别的病，我回答时会考虑到。
     source: kgbot
     examples:
@@ -70,7 +89,7 @@ cards:
       我正在吃的药叫什么, 查一下我的用药记录, 我爸现在用的是什么药, 把我吃的药列一下, 我的用药记录有哪些, 你记得我吃啥药不, 帮我看看，档案里我在用什么药]
     not: [糖尿病该吃什么药好, 我该吃什么药, 血糖高吃什么药, 感冒了能吃什么药, 那我吃什么药呢，推荐一下, 大夫我该吃点什么药呀, 有没有药名, 我吃什么药好呢,
       我吃啥药呀，给推荐下]
-    say: 我这里没有记着{% if 患者 == '我' %}您{% else %}{{ 患者 }}{% endif %}在用什么药，请看处方或药盒。把药名告诉我，我回答时就会考虑到；该用哪种药，要由医生按病情定。
+    say: 我这里没有记着{{ 档案称呼 }}在用什么药，请看处方或药盒。把药名告诉我，我回答时就会考虑到；该用哪种药，要由医生按病情定。
     cases:
       - when: 已知 所用药物
         say: "{% if 两周读数 %}档案里记着{% else %}您说过{% endif %}{% if 患者 != '我' %}{{ 患者 }}{% endif %}在用{{ 所用药物 }}。我只知道您告诉过我的，请以处方和药盒为准；停了或换了，告诉我一声。"

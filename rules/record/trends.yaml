@@ -8,13 +8,19 @@ thresholds:
   看得出的变化: {value: 1, unit: mmol/L, source: kgbot-triage}
 
 tables:
-  血糖范围:
-    gives: [范围下限, 范围上限, 范围内目标]
-    source: cds-2024
+  两周空腹对照目标:
+    gives: 空腹平均评语
+    source: kgbot
     rows:
-      - {when: 有 怀孕, then: [3.5, 7.8, 70]}
-      - {when: 有 是老人, then: [3.9, 10, 50]}
-      - {then: [3.9, 10, 70]}
+      - {when: 两周空腹平均 > 空腹上限, then: '"高于"'}
+      - {when: 两周空腹平均 < 空腹下限, then: '"低于"'}
+      - {then: '"符合"'}
+  两周餐后对照目标:
+    gives: 餐后平均评语
+    source: kgbot
+    rows:
+      - {when: 两周餐后平均 > 餐后上限, then: '"高于"'}
+      - {then: '"符合"'}
 
 trends:
   两周读数: {gives: count, days: 14}
@@ -22,11 +28,11 @@ trends:
   两周平均: {gives: mean, days: 14}
   两周最低: {gives: min, days: 14}
   两周最高: {gives: max, days: 14}
-  两周范围内: {gives: share, days: 14, at_least: 范围下限, at_most: 范围上限, source: cds-2024}
+  两周范围内: {gives: share, days: 14, at_least: 范围下限, at_most: 范围上限, source: cds-2024#第十一章 表12}
   两周空腹平均: {gives: mean, days: 14, tags: 空腹}
   两周餐后平均: {gives: mean, days: 14, tags: 餐后}
-  两周低血糖: {gives: episodes, days: 14, below: 低血糖界值, source: cds-2024}
-  两周夜间低血糖: {gives: days, days: 14, tags: 夜间, hours: [0, 6], below: 低血糖界值, source: cds-2024}
+  两周低血糖: {gives: episodes, days: 14, below: 低血糖界值, source: cds-2024#第十七章 低血糖}
+  两周夜间低血糖: {gives: days, days: 14, tags: 夜间, hours: [0, 6], below: 低血糖界值, source: cds-2024#第十七章 低血糖}
   上次读数: {gives: last, days: 14}
   上次距今: {gives: days_since, days: 14}
   昨天读数: {gives: count, days: 1, days_ago: 1}
@@ -36,8 +42,8 @@ trends:
   本周平均: {gives: mean, days: 7}
   上周天数: {gives: days, days: 7, days_ago: 7}
   上周平均: {gives: mean, days: 7, days_ago: 7}
-  本周空腹偏高: {gives: days, days: 7, tags: 空腹, above: 空腹上限, source: cds-2024}
-  本周餐后偏高: {gives: days, days: 7, tags: [餐后], above: 餐后上限, source: cds-2024}
+  本周空腹偏高: {gives: days, days: 7, tags: 空腹, above: 空腹上限, source: kgbot}
+  本周餐后偏高: {gives: days, days: 7, tags: [餐后], above: 餐后上限, source: kgbot}
 
 facts:
   日记够看:

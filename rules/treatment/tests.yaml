@@ -1,70 +1,119 @@
 # Any test, by what is asked about it. The particulars are in ontology/treatment/tests*.yaml.
 thresholds:
   旧化验界线: {value: 2200, unit: 小时, source: kgbot}
+  女性肌酐上限: {value: 81, unit: μmol/L, source: general-medicine}
+  男性血红蛋白下限: {value: 130, unit: g/L, source: general-medicine}
+  孕期血红蛋白下限: {value: 110, unit: g/L, source: general-medicine}
+  孕期血红蛋白上限: {value: 150, unit: g/L, source: general-medicine}
 
 tables:
   # Limits that depend on the person; otherwise the test's own.
   化验界限:
     for: 项
     gives: [本人下限, 本人上限]
-    source: general-medicine
+    source: kgbot
     rows:
-      - {when: [项 属于 肌酐, 有 女性], then: [41, 81]}
-      - {when: [项 属于 血红蛋白, 有 怀孕], then: [110, 150]}
-      - {when: [项 属于 血红蛋白, 有 男性], then: [130, 175]}
-      - {when: [项 属于 高密度脂蛋白, 有 女性], then: [1.3, 5], source: cds-2024}
-      - {when: 项 属于 高密度脂蛋白, then: [1.0, 5], source: cds-2024}
-      - {when: [项 属于 尿酸, 有 痛风], then: [0, 360]}
-      - {when: 项 属于 尿白蛋白肌酐比, then: [0, 29.99], source: cds-2024}
-      - {when: [项 属于 TIR, 有 是老人], then: [50, 100], source: cds-2024}
-      - {when: 项 属于 TIR, then: [70, 100], source: cds-2024}
+      - {when: [项 属于 肌酐, 有 女性], then: [项.参考下限, 女性肌酐上限]}
+      - {when: [项 属于 血红蛋白, 有 怀孕], then: [孕期血红蛋白下限, 孕期血红蛋白上限]}
+      - {when: [项 属于 血红蛋白, 有 男性], then: [男性血红蛋白下限, 项.参考上限]}
+      - {when: [项 属于 高密度脂蛋白, 有 女性], then: [女性高密度脂蛋白目标下限, 项.参考上限]}
+      - {when: 项 属于 高密度脂蛋白, then: [男性高密度脂蛋白目标下限, 项.参考上限]}
+      - {when: [项 属于 尿酸, 有 痛风], then: [项.参考下限, 痛风尿酸目标上限]}
+      - {when: 项 属于 TIR, then: [范围内目标, 项.参考上限]}
+      - {when: [项 属于 血糖变异系数, 未知 项.参考上限], then: [项.参考下限, 血糖变异系数目标上限]}
+      # These are to be kept under the target, and not at it.
+      - when: [项 属于 总胆固醇、甘油三酯、低于范围时间、高于范围时间、葡萄糖管理指标, 未知 项.参考上限]
+        then: [项.参考下限, 项.目标值 - 0.01]
       - {then: [项.参考下限, 项.参考上限]}
   化验判定:
     for: 项
     gives: 判定
-    source: general-medicine
+    source: kgbot
     rows:
       - {when: 项 > 项.本人上限, then: '"偏高"'}
       - {when: 项 < 项.本人下限, then: '"偏低"'}
       - {when: [项 <= 项.本人上限 或 未知 项.本人上限, 项 >= 项.本人下限 或 未知 项.本人下限, 已知 项.本人上限 或 已知 项.本人下限], then: '"在范围内"'}
       - {when: [已知 项.数值, 已知 项.本人上限 或 已知 项.本人下限], then: '"在界限上下"'}
+  化验值的写法:
+    for: 项
+    gives: [空格, 单位写法]
+    source: kgbot
+    rows:
+      - {when: [项.原单位 是 加号, 项 > 0.5, 项 = 项.数值], then: ['" "', '"个加号"']}
+      - {when: 项.原单位 是 加号 或 项.单位 是 指数, then: ['""', '""']}
+      - {when: 项.单位 = "%" 或 项.单位 = "×10⁹/L", then: ['""', 项.单位]}
+      - {then: ['" "', 项.单位]}
+  化验的评语:
+    for: 项
+    gives: 化验评语
+    source: kgbot
+    rows:
+      - {when: [项.原单位 是 加号, 项.判定 是 偏高], then: '"不正常"'}
+      - {when: 项.原单位 是 加号, then: '"正常"'}
+      - {then: 项.判定}
+  化验的含义:
+    for: 项
+    gives: 结果含义
+    source: kgbot
+    rows:
+      - {when: 项.判定 是 偏高, then: 项.偏高含义}
+      - {when: 项.判定 是 偏低, then: 项.偏低含义}
 
 rules:
   - id: lab.value
     title: 化验值对照参考范围
     for: {项: 提到的 化验}
     when: [项 不属于 血糖, 已知 项.判定]
-    unless: [项 属于 血酮、尿酮、酮体 且 项 > 项.本人上限, 项 属于 空腹胰岛素 且 提到 糖负荷后的胰岛素]
+    unless: [未知 项.参考说明, 项 属于 血酮、尿酮、酮体 且 项 > 项.本人上限, 项 属于 空腹胰岛素 且 提到 糖负荷后的胰岛素]
     about: 化验值
     act: Explanation
     answers: [是否正常, 是否严重, 是什么, 为什么, 怎么办]
     then:
-      verdict: >-
-        {{ 项.名称 }} {{ 项 }}{% if 项.原单位 == '加号' %}{% if 项 == 项.数值 %} 个加号{% endif %}{%
-        elif 项.单位 in ('%', '×10⁹/L') %}{{ 项.单位 }}{% elif 项.单位 != '指数' %} {{ 项.单位 }}{% endif %}，{% if 项.原单位 == '加号' %}{% if 项.判定 == '偏高' %}不{% endif %}正常{% else %}{{ 项.判定 }}{% endif %}（{{ 项.参考说明 }}）。
-      reason: >-
-        {% if 项.判定 == '偏高' %}{{ 项.偏高含义 }}。{% elif 项.判定 == '偏低' %}{{ 项.偏低含义 }}。{% endif %}
-    source: general-medicine
+      verdict: "{{ 项.名称 }} {{ 项 }}{{ 项.空格 }}{{ 项.单位写法 }}，{{ 项.化验评语 }}（{{ 项.参考说明 }}）。"
+      reason: "{{ 项.结果含义 }}。"
+      caution: 有痛风的一般要降到 {{ 项.痛风目标 }} 以下。
+    source: kgbot
     examples:
       fires:
         - {turns: 尿酸486高吗, says: [偏高, "420"]}
-        - {turns: 甘油三酯1.2, says: 在范围内}
+        - {turns: 有痛风，尿酸390, says: [偏高, "360"]}
         - {turns: 尿白蛋白肌酐比55, says: 复查}
         - {turns: 尿蛋白2个加号, urgency: see_doctor, says: 2 个加号}
       silent: [30分钟胰岛素水平4.5, 尿酸是什么, 空腹血糖6.2]
 
+  - id: lab.value.target
+    title: 化验值对照控制目标
+    for: {项: 提到的 总胆固醇、甘油三酯、血糖变异系数、葡萄糖管理指标}
+    when: 已知 项.判定
+    unless: 已知 项.参考说明
+    about: 化验值
+    act: Explanation
+    answers: [是否正常, 是否严重, 是什么, 为什么, 怎么办]
+    then:
+      verdict: "{{ 项.名称 }} {{ 项 }}{{ 项.空格 }}{{ 项.单位写法 }}，{{ 项.判定 }}，{{ 项.目标的说法 }} {{ 项.目标值 }}{{ 项.目标的单位 }}。"
+      reason: "{{ 项.结果含义 }}。"
+    source: kgbot
+    examples:
+      fires:
+        - {turns: 甘油三酯1.2, says: [在范围内, "1.7"]}
+        - {turns: 总胆固醇4.5, says: 偏高}
+        - {turns: 血糖变异系数35%, says: [偏高, 33%]}
+        - {turns: CV 33%, says: 在范围内}
+        - {turns: 我82岁，GMI 7.4%, says: 在范围内}
+      silent: [甘油三酯是什么]
+
   - id: lab.value.unjudged
     title: 有数值，但只能给出范围
-    for: {项: 提到的 血脂、果糖胺、尿肌酐}
+    for: {项: 提到的 果糖胺、尿肌酐}
     when: 已知 项.数值
     about: 化验值
     answers: [是否正常, 是否严重, 是什么]
     then:
       verdict: "{{ 项.名称 }} {{ 项 }} 要对照化验单上的具体项目看：{{ 项.参考说明 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
-      fires: [血脂5.8高吗]
-      silent: [血脂是什么]
+      fires: [果糖胺2.9高吗]
+      silent: [果糖胺是什么]
 
   - id: lab.value.see_doctor
     title: 化验值偏得多，要就诊
@@ -91,7 +140,8 @@ rules:
     then:
       verdict: "{{ 项.名称 }}偏高，{{ 项.偏高含义 }}。"
       reason: "{{ 项.参考说明 }}。"
-    source: general-medicine
+      caution: "{{ 项.目标的说法 }} {{ 项.目标值 }}{{ 项.目标的单位 }}。"
+    source: kgbot
     examples:
       fires: [糖化偏高是怎么回事, 胱抑素有点高]
       silent: [糖化是什么]
@@ -105,7 +155,7 @@ rules:
     answers: [是否正常, 是否严重, 是什么, 为什么, 怎么办]
     then:
       verdict: "{{ 项.名称 }}偏低，{{ 项.偏低含义 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [C肽偏低说明什么]
       silent: [C肽是什么]
@@ -117,7 +167,7 @@ rules:
     unless: 提到 化验偏低、C肽偏低
     then:
       verdict: "{{ 项.名称 }}偏高，{{ 项.偏高含义 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [甘油三酯怎么降]
       silent: [甘油三酯是什么]
@@ -130,8 +180,9 @@ rules:
     then:
       verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
       reason: "{{ 项.参考说明 }}。"
+      caution: "{{ 项.目标的说法 }} {{ 项.目标值 }}{{ 项.目标的单位 }}。"
       next_step: "{{ 项.复查间隔 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [糖化血红蛋白是啥, 馒头餐试验是看啥的, C肽是什么意思, 糖化白蛋白有什么用, 尿微量白蛋白是查什么的]
       silent: [糖化7.5是啥意思]
@@ -146,7 +197,7 @@ rules:
       verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
       reason: "{{ 项.复查间隔 }}。"
       next_step: "{{ 项.检查准备 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [有必要查眼底吗, 糖尿病人为啥要查乳酸, 需要查C肽吗, 一定要做肌电图吗]
       silent: [眼底多久查一次]
@@ -159,7 +210,7 @@ rules:
     then:
       verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
       next_step: "{{ 项.检查准备 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [糖耐怎么做]
       silent: [糖耐多少正常]
@@ -171,9 +222,10 @@ rules:
     act: Explanation
     then:
       verdict: "{{ 项.名称 }}：{{ 项.参考说明 }}。"
-    source: general-medicine
+      caution: 有痛风的一般要降到 {{ 项.痛风目标 }} 以下。
+    source: kgbot
     examples:
-      fires: [糖化的正常值, 血脂要控制在多少, 血压多少算达标]
+      fires: [尿酸的正常值, 肌酐多少算正常]
       silent: [查糖化多少钱]
 
   - id: lab.prepare
@@ -183,7 +235,7 @@ rules:
     act: Advice
     then:
       verdict: "{{ 项.名称 }}：{{ 项.检查准备 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 查血常规要空腹吗, says: 不用空腹}, 验肝功能需要空腹吗, 查C肽用不用空腹, 做糖耐要注意什么]
       silent: [空腹血糖6.1]
@@ -195,7 +247,7 @@ rules:
     act: Advice
     then:
       verdict: "{{ 项.名称 }}：{{ 项.复查间隔 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [{turns: 糖化几个月查一次, says: 3 个月}, 多久查一次眼底]
       silent: [糖化是啥]
@@ -208,7 +260,7 @@ rules:
     then:
       verdict: "{{ 项.名称 }}{{ 项.检查内容 }}。"
       next_step: "{{ 项.检查准备 }}。"
-    source: general-medicine
+    source: kgbot
     examples:
       fires: [糖尿病人做心脏彩超有危险吗, 糖尿病能做肌电图吗]
       silent: [心电图多久查一次]
@@ -222,7 +274,7 @@ rules:
     then:
       verdict: "{{ 项.名称 }}{{ 项.检查内容 }}，这个结果不正常。"
       next_step: 如果是眼下的结果，请当天就医；伴恶心、呕吐、腹痛或犯迷糊要马上急诊。
-    source: [nhs-sick-day, kgbot-triage]
+    source: [primary-care-2022#第十章 转诊, nhs-sick-day, kgbot-triage]
     examples:
       fires: [糖尿病酮体两个加号是啥意思]
       silent: [酮体是什么]
@@ -247,4 +299,4 @@ cards:
       糖尿病这些检查下来要多少钱, 血糖糖化检查价格, 我想去查血糖和糖化，大概要多少钱, 带我妈查糖尿病，化验费得准备多少]
     not: [血糖仪卖多少钱, 胰岛素多少钱一支, 治糖尿病要花多少钱]
     say: 检查的价格各地、各级医院不同，我没有可靠的数字，请问医院收费处或查它的公众号。一般单查血糖最便宜，糖化和糖耐量贵一些，胰岛功能和并发症筛查更贵；能不能报销问当地医保。
-    source: general-medicine
+    source: kgbot

@@ -69,6 +69,9 @@ def compare(symbol: str, left: Value, right: Value) -> Truth:
 
 
 def calculate(symbol: str, left: Value, right: Value) -> Interval | None:
+    if symbol == "～":
+        first, last = interval_of(left), interval_of(right)
+        return Interval(first.low, last.high) if first and last else None
     try:
         results = [round(result, 9) for result in at_corners(symbol, left, right)]
     except (ArithmeticError, ValueError):

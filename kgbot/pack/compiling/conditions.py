@@ -66,6 +66,7 @@ options: wanted ("、" wanted)*
 wanted: WORD+
 names: name ("、" name)*
 name: WORD
+?cell: sum | sum THROUGH sum                     -> arithmetic
 ?sum: product | sum PLUS product                 -> arithmetic
 ?product: power | product TIMES power            -> arithmetic
 ?power: atom | atom POWER atom                   -> arithmetic
@@ -74,6 +75,7 @@ COMPARISON: /[<>!]=|[<>=]/
 PLUS.2: /[+-](?=\s)/
 TIMES: /[*\/]/
 POWER: "^"
+THROUGH.2: "～"
 QUOTED: /"[^"]*"/
 WORD: /[^\s<>=!()、*\/^"]+/
 %ignore /\s+/
@@ -153,7 +155,7 @@ class Builder(Transformer[Token, Any]):
 
 @cache
 def parser() -> Lark:
-    return Lark(GRAMMAR, parser="lalr", start=["test", "sum"], transformer=Builder())
+    return Lark(GRAMMAR, parser="lalr", start=["test", "cell"], transformer=Builder())
 
 
 @lru_cache(maxsize=8192)
@@ -177,7 +179,7 @@ def parse_test(text: str) -> Test:
 
 
 def parse_expression(text: str) -> Expression:
-    expression: Expression = parse(text, "sum")
+    expression: Expression = parse(text, "cell")
     return expression
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kgbot.pack.compiling.guards import walk
 from kgbot.pack.folding import fold_word
-from kgbot.pack.logic import Arithmetic, Compare, Expression, Guard, Name
+from kgbot.pack.logic import Arithmetic, Compare, Expression, Guard, Is, Name
 from kgbot.pack.model import Derived, Pack, Row, Rule, Table, Veto, Where
 from kgbot.pack.problems import Problem
 
@@ -66,7 +66,7 @@ class UnitChecker:
         if keys and last in OWN_UNITS:
             return [Measured(str(expression), OWN_UNITS[last])]
         if table := self.rulebook.columns.get(last):
-            return self.of_column(table, last)
+            return self.of_column(table, last, scope.get(expression.head, [expression.head]))
         if keys:
             return []
         if last not in scope and (threshold := self.of_threshold(last)):
@@ -78,10 +78,26 @@ class UnitChecker:
         limit = self.rulebook.thresholds.get(name)
         return [Measured(name, limit.unit, limit.where)] if limit and limit.unit else []
 
-    def of_column(self, table: Table, column: str) -> list[Measured]:
+    def of_column(self, table: Table, column: str, owners: list[str]) -> list[Measured]:
         place = table.columns.index(column)
-        cells = (cell for row in table.rows for cell in row.values[place : place + 1])
+        rows = (row for row in table.rows if any(self.may_suit(row, owner) for owner in owners))
+        cells = (cell for row in rows for cell in row.values[place : place + 1])
         return [m for cell in cells if isinstance(cell, Name) for m in self.of_threshold(str(cell))]
+
+    def may_suit(self, row: Row, owner: str) -> bool:
+        """A row for other measures (项 属于 肌酐) is in their units."""
+        tests = (condition.test for condition in row.guard.conditions if not condition.blocks)
+        return not any(
+            all(self.are_other_measures(owner, str(option)) for option in test.options)
+            for test in tests
+            if isinstance(test, Is) and not test.subject.properties
+        )
+
+    def are_other_measures(self, *names: str) -> bool:
+        one, other = map(self.concepts.get, names)
+        if not (one and other and one.role == other.role == "measure"):
+            return False
+        return one.name not in other.kinds and other.name not in one.kinds
 
     def size(self, unit: str) -> object:
         word = fold_word(self.lexicon.folding, unit)

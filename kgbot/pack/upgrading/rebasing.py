@@ -68,6 +68,12 @@ def rebase(entry: Entry, old: Raw, new: Raw, keys: Iterable[str]) -> bool:
     return is_changed
 
 
+def has_old_columns(entry: Entry, old: Raw, new: Raw) -> bool:
+    """Whether a table's own rows were written for columns that have changed since."""
+    has_own_rows = "rows" in entry.body and not same(entry.body["rows"], old.get("rows"))
+    return has_own_rows and not same(old.get("gives"), new.get("gives"))
+
+
 def rebase_entries(own: OwnPack) -> None:
     """Amendments and replacements of everything but rules."""
     for entry in own.entries(*(section for section in ENTRY_SECTIONS if section not in LISTED)):
@@ -78,6 +84,9 @@ def rebase_entries(own: OwnPack) -> None:
             entry.become(written_out(old, entry.body))
             text = "内置的已经删去，内置规则不再用它；连同您的改动写成了本机构自己的一条"
             own.note(entry.file, f"“{entry.name}”：{text}。")
+        elif has_old_columns(entry, old, new):
+            entry.body.setdefault("gives", old["gives"])
+            own.note(entry.file, f"“{entry.name}”：内置的表改了列，您的表仍用原来的列，请核对。")
         elif rebase(entry, old, new, list(old | new)):
             own.note(entry.file, f"“{entry.name}”：保留您的改动，并入了内置条目后来的变化。")
     for name, file in own.disabled("vetoes").items():
