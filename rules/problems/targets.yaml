@@ -280,7 +280,7 @@ rules:
 
   - id: reading.range.while_pregnant
     title: 怀孕的人问血糖的控制目标
-    when: [问 正常范围, 问到 血糖、高血糖 或 只问到 糖尿病 或 提到 时点 且 并非 问到 检查, 有 要按孕期的目标]
+    when: [问 正常范围, 问到 血糖、高血糖 或 只问到 糖尿病 或 提到 时点 且 并非 问到 检查, 有 怀孕]
     act: Explanation
     then:
       verdict: 孕期血糖的控制目标是空腹和餐前低于 {{ 孕期空腹目标上限 }}，餐后 1 小时低于 {{ 孕期一小时上限 }}，2 小时低于 {{ 孕期餐后目标上限 }} mmol/L，也不要低于 {{ 孕期空腹目标下限 }}。
@@ -317,7 +317,7 @@ rules:
 
   - id: reading.range.bedtime_older
     title: 老年人睡前或夜间的范围
-    when: [问 正常范围, 提到 睡前、夜间, 有 是老人]
+    when: [问 正常范围, 问到 血糖、高血糖 或 并非 问到 检查, 提到 睡前、夜间, 有 是老人]
     unless: 提到 糖耐量试验、C肽、餐后1小时、餐后3小时
     act: Explanation
     then:
