@@ -15,6 +15,7 @@ from kgbot.nlu.parsed import Clause, CueMatch, Match, Mention, Parsed
 from kgbot.nlu.respelling.respeller import Respeller
 from kgbot.nlu.segmenter import Segmenter
 from kgbot.nlu.text import Span, Text, clause_spans, fold, fold_excerpts, folding_by, merged, places
+from kgbot.pack.compiling.vocabulary import NUMBER
 from kgbot.pack.model import Concept, Pack, Pattern, Where
 from kgbot.pack.patterns import is_word
 
@@ -203,7 +204,10 @@ class Scanner:
                 if cue.effect == "denied" or is_own_word(pattern, pieces, edges):
                     cues.append(CueMatch(pieces, pattern.where, target, cue))
             elif is_own_word(pattern, pieces, edges):
-                mentions.append(Mention(pieces, pattern.where, self.concepts[target]))
+                concept = self.concepts[target]
+                mentions.append(
+                    Mention(own_pieces(concept, pattern, pieces), pattern.where, concept)
+                )
         mentions = surviving_mentions(mentions, blocked)
         cues = surviving_cues(cues, mentions, blocked)
         for mention in mentions:
@@ -271,6 +275,12 @@ def cuts_words(start: int, end: int, edges: set[int]) -> bool:
     if end - start == 1:
         return start not in edges or end not in edges
     return end - start == 2 and start not in edges and end not in edges
+
+
+def own_pieces(concept: Concept, pattern: Pattern, pieces: tuple[Span, ...]) -> tuple[Span, ...]:
+    """The number that ends a tag's pattern is the value that it tags: 餐后2是12.5."""
+    is_before_a_value = concept.role == "tag" and NUMBER in pattern.steps[-1].symbols
+    return (is_before_a_value and pieces[:-1]) or pieces
 
 
 def is_own_word(pattern: Pattern, pieces: tuple[Span, ...], edges: set[int]) -> bool:

@@ -275,7 +275,7 @@ rules:
       fires:
         - {turns: 备孕期间血糖应该控制在多少, says: [3.9～6.5, "8.5"]}
         - {turns: [二型，打算要孩子, 空腹多少算达标], says: 3.9～6.5}
-        - {turns: 怀孕前血糖的控制目标, says: 3.9～6.5, never: "5.3"}
+        - {turns: 孕前空腹和餐后的正常范围, says: 3.9～6.5, never: "5.3"}
       silent: [血糖应该控制在多少, 我是男的，在备孕，血糖控制在多少, 孕期血糖控制在多少]
 
   - id: reading.range.while_pregnant

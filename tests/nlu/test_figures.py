@@ -113,6 +113,27 @@ def test_days(text, days):
     assert [m.when and placed(m.when, m.tags, diary)[0].day for m in readings(text)] == days
 
 
+@pytest.mark.parametrize(
+    ("text", "value", "tag"),
+    [
+        ("餐后2是12.56", 12.56, "餐后2小时"),
+        ("午饭后2血糖9", 9, "餐后2小时"),
+        ("饭后1测的是10.4", 10.4, "餐后1小时"),
+        ("餐后3为3.1", 3.1, "餐后3小时"),
+        ("餐后2：8.6", 8.6, "餐后2小时"),
+    ],
+)
+def test_hours_after_a_meal_need_no_unit_before_their_value(text, value, tag):
+    (reading,) = readings(text)
+    assert (reading.amount.low, tag in reading.tags) == (value, True)
+    assert read(text).numbers[0].kind == "name"
+
+
+@pytest.mark.parametrize("text", ["餐后3是不是低血糖", "餐后3，空腹5.6", "饭后3是低了，昨天6.1"])
+def test_a_low_after_a_meal_is_not_taken_for_hours(talk, text):
+    assert "15 克" in talk(text).reply
+
+
 def test_a_unit_told_apart_from_its_figure_still_counts(talk):
     assert "15 克" in talk("机器上是32，旁边写着mg/dL").reply
 

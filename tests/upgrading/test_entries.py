@@ -130,3 +130,36 @@ def test_a_source_that_has_gone_can_still_be_cited():
     pack = opened({"thresholds": {"成人空腹目标上限": limit}})
     (cited,) = pack.rulebook.thresholds["成人空腹目标上限"].sources
     assert "2024版" in pack.ontology.sources[cited].citation
+
+
+def made_own(rows):
+    """The same rows to the engine, and the clinic's own to the upgrade."""
+    return [row | {"source": "kgbot-triage"} for row in rows]
+
+
+@pytest.mark.parametrize("way", ["amend", "override"])
+def test_every_table_and_threshold_of_format_1_can_have_been_changed(way):
+    changes = {
+        "tables": {n: {"rows": made_own(t["rows"])} for n, t in OLD.of("tables").items()},
+        "thresholds": {n: {"value": t["value"]} for n, t in OLD.of("thresholds").items()},
+    }
+    for section, entries in changes.items():
+        for name, entry in entries.items():
+            entries[name] = (
+                (OLD.of(section)[name] if way == "override" else {}) | entry | {way: True}
+            )
+    pack = opened(changes)
+    assert "5.0～7.2" in last_turn(pack, "我68岁，二型，空腹7.6").reply
+
+
+def test_a_clinics_rows_keep_the_columns_that_they_were_written_for():
+    rows = [{"then": [2.0, '"本院要求低于 2.0"']}]
+    pack = opened({"tables": {"血脂目标": {"amend": True, "rows": rows}}})
+    assert "偏高，糖尿病人至少要低于 2，" in last_turn(pack, "低密度2.3高吗").reply
+
+
+def test_a_clinics_own_range_for_a_test_is_still_used():
+    own = {"amend": True, "参考上限": 5.19, "参考说明": "本院按 5.2 算"}
+    pack = opened({"concepts": {"总胆固醇": own}})
+    assert "在范围内（本院按 5.2 算）" in last_turn(pack, "总胆固醇4.9").reply
+    assert "本院按 5.2 算" in last_turn(pack, "总胆固醇的正常值").reply

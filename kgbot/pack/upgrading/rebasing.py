@@ -6,7 +6,7 @@ from typing import Any
 from kgbot.pack.files.amending import LOCAL_SOURCE, MERGED_BY_KEY, STATE_NOTHING, is_set
 from kgbot.pack.files.draft import ENTRY_SECTIONS, LISTED
 from kgbot.pack.upgrading.own import FLAGS, Entry, OwnPack, without
-from kgbot.pack.upgrading.stock import Raw, listed
+from kgbot.pack.upgrading.stock import Raw, listed, without_columns
 
 UNMERGED = ("rows", "units", "turns", "hours", "band", "target", "pair", "gives", "source", "via")
 
@@ -74,6 +74,14 @@ def has_old_columns(entry: Entry, old: Raw, new: Raw) -> bool:
     return has_own_rows and not same(old.get("gives"), new.get("gives"))
 
 
+def keep_old_columns(own: OwnPack, entry: Entry, old: Raw, new: Raw) -> None:
+    """Built-in rules read the columns that were added, so those get a table of their own."""
+    kept = listed(entry.body.setdefault("gives", old["gives"]))
+    if (added := without_columns(new, kept))["gives"]:
+        own.add("tables", f"{entry.name}（新增的列）", added)
+    own.note(entry.file, f"“{entry.name}”：内置的表改了列，您的表仍用原来的列，请核对。")
+
+
 def rebase_entries(own: OwnPack) -> None:
     """Amendments and replacements of everything but rules."""
     for entry in own.entries(*(section for section in ENTRY_SECTIONS if section not in LISTED)):
@@ -85,8 +93,7 @@ def rebase_entries(own: OwnPack) -> None:
             text = "内置的已经删去，内置规则不再用它；连同您的改动写成了本机构自己的一条"
             own.note(entry.file, f"“{entry.name}”：{text}。")
         elif has_old_columns(entry, old, new):
-            entry.body.setdefault("gives", old["gives"])
-            own.note(entry.file, f"“{entry.name}”：内置的表改了列，您的表仍用原来的列，请核对。")
+            keep_old_columns(own, entry, old, new)
         elif rebase(entry, old, new, list(old | new)):
             own.note(entry.file, f"“{entry.name}”：保留您的改动，并入了内置条目后来的变化。")
     for name, file in own.disabled("vetoes").items():

@@ -7,7 +7,7 @@ from kgbot.pack.layers import MANIFEST
 from kgbot.pack.upgrading.clashes import folded, spellings, whole_names
 from kgbot.pack.upgrading.names import cited_in, read_by, references
 from kgbot.pack.upgrading.own import OwnPack, without
-from kgbot.pack.upgrading.stock import NAMED, Raw, inherited, lineage, listed
+from kgbot.pack.upgrading.stock import NAMED, Raw, inherited, lineage, listed, without_columns
 
 DECLARATION = re.compile(r"^:(\S+) a owl:\w+Property\b.*?\.$", re.MULTILINE | re.DOTALL)
 SHOWN = 8  # names in a note
@@ -119,13 +119,10 @@ class Restorer:
 
     def copy_table(self, name: str) -> None:
         """Without the columns that a built-in table still gives."""
-        table = self.old.of("tables")[name]
-        kept = [n for n, column in enumerate(table["gives"]) if column not in self.taken]
-        gives = [table["gives"][n] for n in kept]
-        rows = [row | {"then": [row["then"][n] for n in kept]} for row in table["rows"]]
-        self.defined.update(gives)
+        table = without_columns(self.old.of("tables")[name], self.taken)
+        self.defined.update(table["gives"])
         name += "（沿用）" * (name in self.new.of("tables"))
-        self.own.add("tables", name, table | {"gives": gives, "rows": rows})
+        self.own.add("tables", name, table)
 
     def copy_property(self, key: str) -> None:
         self.own.declarations.append(self.properties.pop(key))

@@ -1,7 +1,7 @@
 """The built-in pack as plain data: as it was in format 1, and as it is now."""
 
 import lzma
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -95,3 +95,9 @@ def current(extends: str) -> Stock:
         for section, members in draft.sections.items()
     }
     return Stock(entries, words, "\n".join(draft.schemas.values()))
+
+
+def without_columns(table: Raw, columns: Container[str]) -> Raw:
+    kept = [n for n, column in enumerate(table["gives"]) if column not in columns]
+    rows = [row | {"then": [row["then"][n] for n in kept]} for row in table["rows"]]
+    return table | {"gives": [table["gives"][n] for n in kept], "rows": rows}
