@@ -114,19 +114,18 @@ def test_days(text, days):
 
 
 @pytest.mark.parametrize(
-    ("text", "value", "tag"),
+    ("text", "read_as"),
     [
-        ("餐后2是12.56", 12.56, "餐后2小时"),
-        ("午饭后2血糖9", 9, "餐后2小时"),
-        ("饭后1测的是10.4", 10.4, "餐后1小时"),
-        ("餐后3为3.1", 3.1, "餐后3小时"),
-        ("餐后2：8.6", 8.6, "餐后2小时"),
+        ("餐后2是12.56", "餐后 2 小时 12.56"),
+        ("午饭后2血糖9个", "餐后 2 小时 9"),
+        ("饭后1测的是10.4mmol/L", "餐后 1 小时 10.4"),
+        ("餐后3为3.1", "3.1 是低血糖"),
+        ("餐后2：8.6", "餐后 2 小时 8.6"),
     ],
 )
-def test_hours_after_a_meal_need_no_unit_before_their_value(text, value, tag):
-    (reading,) = readings(text)
-    assert (reading.amount.low, tag in reading.tags) == (value, True)
-    assert read(text).numbers[0].kind == "name"
+def test_hours_after_a_meal_need_no_unit_before_their_value(talk, text, read_as):
+    assert [number.kind for number in read(text).numbers] == ["name", "value"]
+    assert read_as in talk(text).reply
 
 
 @pytest.mark.parametrize("text", ["餐后3是不是低血糖", "餐后3，空腹5.6", "饭后3是低了，昨天6.1"])
