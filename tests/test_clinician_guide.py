@@ -6,6 +6,7 @@ import re
 import shlex
 from pathlib import Path
 
+from openpyxl import load_workbook
 from typer.testing import CliRunner
 
 from kgbot.authoring import testing
@@ -26,6 +27,13 @@ def add_rows_in_excel(path, table):
     header, _, *rows = (
         [cell.strip() for cell in line.strip("|").split("|")] for line in table.splitlines()
     )
+    if path.suffix == ".xlsx":
+        book = load_workbook(path)
+        assert list(book.active.values) == [tuple(header)]
+        for row in rows:
+            book.active.append(row)
+        book.save(path)
+        return
     existing = list(csv.reader(path.read_text("utf-8-sig").splitlines()))
     assert existing[0] == header
     saved = io.StringIO()

@@ -1,6 +1,6 @@
 """Run a pack's examples and conversation tests, and trace each failure to its edit."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from fnmatch import fnmatchcase
@@ -82,10 +82,14 @@ def cases_of(pack: Pack, only: str) -> tuple[list[Case], list[Case]]:
 
 
 def run_tests(
-    pack: Pack, base: Pack | None = None, only: str = "*", progress: Progress | None = None
+    pack: Pack,
+    base: Pack | None = None,
+    only: str = "*",
+    progress: Progress | None = None,
+    among: Callable[[Case], bool] | None = None,
 ) -> TestReport:
     """`base` is the built-in pack beneath a clinic's; `only` matches rule ids and test names."""
-    examples, conversations = cases_of(pack, only)
+    examples, conversations = (list(filter(among, cases)) for cases in cases_of(pack, only))
     tester, cases = Tester(pack, base), examples + conversations
     failures: list[Failure] = []
     for done, case in enumerate(cases, start=1):

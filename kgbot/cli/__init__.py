@@ -7,6 +7,7 @@ import typer
 
 from kgbot.cli import (
     authoring,
+    cards,
     checking,
     data,
     graph,
@@ -45,6 +46,7 @@ for tool in (authoring.init, authoring.show, authoring.diff, authoring.review):
 app.command(cls=ChineseCommand)(checking.check)
 app.command(cls=ChineseCommand)(upgrading.upgrade)
 app.command("test", cls=ChineseCommand)(authoring.run_tests)
+app.add_typer(cards.cards, name="cards")
 app.add_typer(graph.graph, name="graph")
 app.command()(serving.serve)
 app.command()(inquiry.inquire)

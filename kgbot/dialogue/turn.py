@@ -119,7 +119,7 @@ def answer(
     reply = compose(pack, firings, triaged.tracked.message, answers)
     reply = reply if reply.spoke else not_understood(pack, parsed, reply)
     move = Steering(pack, before, triaged, reply, now).move(heard)
-    move = with_notes(pack, with_safety_net(pack, triaged, move))
+    move = with_notes(pack, with_safety_net(pack, triaged, move), before, text)
     reply, told = move.reply, triaged.tracked.message
     choices = yes_or_no(pack) if move.asks else choices_for(pack, reply)
     # explain

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Mapping
 from functools import cache
 
+from kgbot.pack.model import Pack
+
 CHINESE = re.compile("[一-鿿]+")
 EMOJI = re.compile("[\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f300-\U0001faff]")
 
@@ -36,6 +38,11 @@ def fold_character(table: Mapping[str, str], character: str) -> str:
 
 def fold_word(table: Mapping[str, str], word: str) -> str:
     return "".join(fold_character(table, c) for c in word if not c.isspace())
+
+
+def letters(pack: Pack, wording: str) -> str:
+    """What two ways of writing one sentence have in common."""
+    return "".join(filter(str.isalnum, fold_word(pack.lexicon.folding, wording)))
 
 
 @cache

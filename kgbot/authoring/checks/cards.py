@@ -3,15 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from kgbot.pack.folding import fold_word
+from kgbot.pack.folding import letters
 from kgbot.pack.model import Pack, Rule
 from kgbot.pack.problems import Problem
 
 SHARED = "shared-wording"
-
-
-def letters(pack: Pack, wording: str) -> str:
-    return "".join(filter(str.isalnum, fold_word(pack.lexicon.folding, wording)))
 
 
 def holders_of(pack: Pack) -> dict[str, list[tuple[Rule, str]]]:

@@ -6,13 +6,14 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from kgbot.authoring.checks.cards import holders_of, letters
+from kgbot.authoring.checks.cards import holders_of
 from kgbot.authoring.editing.entry_writer import LONGEST_STEM, EntryWriter
 from kgbot.authoring.editing.files import EditError
 from kgbot.authoring.editing.forms import Filled, Name, Short, concept_of, listed, rule_of
 from kgbot.authoring.examples import play
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.files import amending
+from kgbot.pack.folding import letters
 from kgbot.pack.model import DANGERS, Card, Pack, Rule, Urgency
 
 Lines = Annotated[list[Filled], Field(max_length=300)]
@@ -119,9 +120,11 @@ class CardForm(BaseModel):
         rule, _ = card_of(reader.pack, name)
         for text in dict.fromkeys([rule.title, *self.asked]):
             turn = play(reader, [text]).turn
-            if any(spoke.id == name for spoke in turn.explanation.rules):
+            speakers = turn.explanation.rules
+            is_second = any(r.urgency in DANGERS and r.id != name for r in speakers)
+            if any(r.id == name for r in speakers) and not (is_second and text in self.asked):
                 continue
-            rival = "".join(f"，回答它的是“{r.title}”" for r in turn.explanation.rules[:1])
+            rival = "".join(f"，回答它的是“{r.title}”" for r in speakers[:1])
             if turn.urgency in DANGERS:
                 yield f"“{text}”里有危险情况，要先说急救。请换一句平常的问法"
             else:

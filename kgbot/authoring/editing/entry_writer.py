@@ -12,7 +12,7 @@ from itertools import count
 from typing import Any
 
 from ruamel.yaml.error import YAMLError
-from ruamel.yaml.scalarstring import walk_tree
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString, walk_tree
 
 from kgbot.authoring.checks import overrides
 from kgbot.authoring.checks.clinic import Clinic, Written
@@ -21,6 +21,7 @@ from kgbot.authoring.signing import for_windows
 from kgbot.pack.decoding import text_of
 from kgbot.pack.files.amending import LOCAL_SOURCE
 from kgbot.pack.files.draft import LISTED, kept_under
+from kgbot.pack.files.slips import without_sure_slips
 from kgbot.pack.layers import builtin_layers
 from kgbot.pack.model import Pack
 from kgbot.pack.upgrading.writing import round_trip
@@ -28,8 +29,14 @@ from kgbot.pack.upgrading.writing import round_trip
 LONGEST_STEM = 40
 
 
+def as_block(text: str) -> str:
+    """Text of several lines; in quotes if one of them would be taken for a slip of typing."""
+    is_plain = without_sure_slips(text)[0] == text
+    return LiteralScalarString(text) if is_plain else DoubleQuotedScalarString(text)
+
+
 def dumped(document: Any) -> str:
-    walk_tree(document)  # text of several lines is written as a block
+    walk_tree(document, {"\n": as_block})
     round_trip().dump(document, text := io.StringIO())
     return text.getvalue()
 
@@ -44,6 +51,9 @@ class EntryWriter:
     def __init__(self, files: Files, pack: Pack) -> None:
         self.files, self.pack, self.clinic = dict(files), pack, Clinic(layers_of(files))
         self.path, self.line = "", 1
+        self.amended: dict[tuple[str, str], str] = {}  # the paths of this writer's amendments
+        own = (entry.name for entry in self.clinic.entries if entry.section == "sources")
+        self.cited = {pack.ontology.sources[name].citation: name for name in own}
 
     def add(self, folder: str, name: str, note: str, document: dict[str, Any]) -> None:
         stem = re.sub(r"[^\w.-]+", "-", name)[:LONGEST_STEM].strip(".-") or "entry"
@@ -54,6 +64,9 @@ class EntryWriter:
 
     def find(self, section: str, name: str) -> bool:
         """Go to the clinic's own entry of this name, if it has one."""
+        if path := self.amended.get((kept_under(section), name)):
+            self.path, self.line = path, 1
+            return True
         if where := self.clinic.place_of([name], kept_under(section)):
             self.path, self.line = where.file.removeprefix(f"{NAME}/"), where.line
         return where is not None
@@ -83,16 +96,16 @@ class EntryWriter:
         yield entry
         body = [{"id": name, **entry}] if section in LISTED else {name: entry}
         self.add(folder, name, note, {section: body})
+        self.amended[kept_under(section), name] = self.path
 
     def cite(self, citation: str) -> str:
         """The id of a source of the clinic's own. Nobody has checked a new one against its text."""
-        sources = self.pack.ontology.sources
-        own = (entry.name for entry in self.clinic.entries if entry.section == "sources")
-        if known := next((name for name in own if sources[name].citation == citation), None):
+        if known := self.cited.get(citation):
             return known
-        if not citation or citation in sources:
+        if not citation or citation in self.pack.ontology.sources:
             return citation or LOCAL_SOURCE
         note = "出处。哪一条核对过原文，就在它的 source 后面加上“#章节”。"
         source = {"citation": citation, "status": "unverified"}
         self.add("ontology/sources", citation, note, {"sources": {citation: source}})
+        self.cited[citation] = citation
         return citation

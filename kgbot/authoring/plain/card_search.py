@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from kgbot.authoring.checks.cards import letters
 from kgbot.nlu.asks.indexing import terms_in
 from kgbot.nlu.asks.likeness import likest
 from kgbot.nlu.understanding import Reader
+from kgbot.pack.folding import letters
 
 MOST_FOUND = 12
 

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Depends
 
 from kgbot.web.dependencies import clinician
 from kgbot.web.workbench import (
+    card_sheets,
     cards,
     editing,
     forms,
@@ -20,6 +21,7 @@ API_ROUTERS = [
     rulebook.router,
     labelling.router,
     cards.router,
+    card_sheets.router,
     editing.router,
     forms.router,
     trying.router,

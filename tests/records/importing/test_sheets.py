@@ -5,23 +5,10 @@ from datetime import date, datetime, time
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from kgbot.records.importing.outcome import FileRefusedError
 from kgbot.sheets import reading
-
-
-def workbook(pages, change=None):
-    book = Workbook()
-    book.remove(book.active)
-    for name, rows in pages.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    if change:
-        change(book)
-    book.save(file := io.BytesIO())
-    return file.getvalue()
+from tests.support.sheets import workbook
 
 
 def test_date_and_time_cells(read):

@@ -3,6 +3,7 @@
 import { api, get } from "../api.js";
 import { attempt, byId, confirmed, el, fill, notify } from "../dom.js";
 import { openCard } from "./card-form.js";
+import { openSheet } from "./card-sheet.js";
 import { ACTIONS, editUrl, folderOf, FOLDERS, ownPath, problemItems, url, wantedForm } from "./draft.js";
 import { askPath, openForm, onStored } from "./edit-forms.js";
 import { firstStatus, refreshStatus } from "./frame.js";
@@ -112,8 +113,10 @@ async function showStored({ path, line }) {
   say("已存入草稿。下一步：去试一试，满意了再发布。");
 }
 
-const start = (kind, values, isHandedOver) =>
-  (kind === "card" ? openCard(values, showStored) : openForm(kind, values, isHandedOver));
+function start(kind, values, isHandedOver) {
+  if (kind === "sheet") return openSheet(reload);
+  return kind === "card" ? openCard(values, showStored) : openForm(kind, values, isHandedOver);
+}
 
 const actions = {
   save: () => {},
