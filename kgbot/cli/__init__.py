@@ -14,6 +14,7 @@ from kgbot.cli import (
     inquiry,
     programs,
     record,
+    reviewing,
     serving,
     simulating,
     suggesting,
@@ -41,7 +42,7 @@ def main() -> None:
 
 for command in (talking.chat, talking.ask, programs.batch, programs.parse):
     app.command()(command)
-for tool in (authoring.init, authoring.show, authoring.diff, authoring.review):
+for tool in (authoring.init, authoring.show, authoring.diff, reviewing.review):
     app.command(cls=ChineseCommand)(tool)
 app.command(cls=ChineseCommand)(checking.check)
 app.command(cls=ChineseCommand)(upgrading.upgrade)

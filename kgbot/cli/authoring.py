@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kgbot.cli.chinese import AsJson, ClinicPack, add_files, load_draft
-from kgbot.cli.common import fail, load, print_json
+from kgbot.cli.common import fail, print_json
 
 if TYPE_CHECKING:
     from kgbot.authoring.changes.comparison import Transcript
@@ -152,39 +152,3 @@ def read_log(path: Path) -> "list[Transcript]":
         fail(f"读不了 {path}：{error.strerror if path.exists() else '没有这个文件'}")
     except PackError as error:
         fail(str(error))
-
-
-def review(
-    rules: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="规则", help="审核过的规则的 id，可以写几个，或写 danger.hypo.*。"),
-    ] = None,
-    by: Annotated[str, typer.Option(metavar="姓名", help="审核人。")] = "",
-    pack: ClinicPack = None,
-    json: AsJson = False,
-) -> None:
-    """登记今天审核过的规则。不写规则，就列出已有的审核。"""
-    from kgbot.authoring.signing import review_file, rules_like
-    from kgbot.dialogue.explain.explanation import review_record
-
-    if bool(rules) != bool(by.strip()):
-        fail("登记审核要同时写上规则的 id 和 --by 姓名。", status=2)
-    if rules and not pack:
-        fail(NEEDS_PACK, status=2)
-    loaded = load(pack).pack
-    reviews = loaded.assurance.reviews
-    names = sorted(reviews, key=lambda name: (not reviews[name].lapsed, name))
-    if rules and pack:
-        try:
-            names = rules_like(loaded, rules)
-        except KeyError as error:
-            fail(error.args[0], status=2)
-        add_files(pack, review_file(loaded, names, by.strip(), date.today()))
-        loaded = load(pack).pack
-    records = {name: review_record(loaded, name) for name in names}
-    if json:
-        return print_json(records)
-    for name, record in records.items():
-        typer.echo(f"{name}（{loaded.reviewable[name].title}）：{record}")
-    current = sum(not review.lapsed for review in loaded.assurance.reviews.values())
-    return typer.echo(f"共 {len(loaded.reviewable)} 条规则和问答卡，{current} 条的审核有效。")

@@ -132,12 +132,23 @@ def edit_lines(diff: Diff, everything: bool) -> Iterator[str]:
         yield from rest(len(edits), len(shown))
 
 
+def lapse_lines(diff: Diff, everything: bool) -> Iterator[str]:
+    for lapse in diff.lapses:
+        entries = list(lapse.entries.items())
+        shown = entries if everything else entries[:SHOWN]
+        yield f"\n【审核会失效】{'、'.join(lapse.by)} 审核过的 {len(entries)} 条"
+        yield from (indent(f"原因：{reason}", "  ") for reason in lapse.reasons)
+        yield from (f"  {name}（{title}）" for name, title in shown)
+        yield from rest(len(entries), len(shown))
+
+
 def diff_lines(diff: Diff, fit: bool, everything: bool) -> Iterator[str]:
     shown = diff.changes if everything else sample(diff.changes)
     for change in shown:
         yield from change_lines(change)
     yield from rest(len(diff.changes), len(shown))
     yield from edit_lines(diff, everything)
+    yield from lapse_lines(diff, everything)
     kinds = Counter(change.kind for change in diff.changes)
     counts = "，".join(f"{name} {kinds[kind]} 条" for kind, name in KINDS.items())
     outcome = f"{len(diff.changes)} 条回复变了：{counts}" if kinds else "没有回复改变"

@@ -111,6 +111,16 @@ def learn_asks(
         write_pack(out, "diabetes", learn_asks(load(pack).reader, files, labels, progress))
 
 
+@learn.command("usage")
+def learn_usage(files: CorpusFiles, out: OutOption, pack: PackOption = None) -> None:
+    """Count what the replies to {"text"} lines and Diachat dialogues rest on, for the review."""
+    from kgbot.research.learning.usage import learn_usage
+    from kgbot.research.learning.writer import write_pack
+
+    with learning_into(out):
+        write_pack(out, "diabetes", learn_usage(load(pack), files))
+
+
 @evaluate.command("nlu")
 def evaluate_nlu(file: CorpusFile, pack: PackOption = None, misses: MissesOption = False) -> None:
     """Score the acts and slots of Diachat dialogues, for each speaker, and by act and slot."""

@@ -1,5 +1,7 @@
 """Look up inherited properties and class membership, with the triples that justify them."""
 
+from collections.abc import Sequence
+
 from kgbot.pack.model import Concept, Ontology, Value
 
 Triple = tuple[str, str, str]
@@ -24,6 +26,14 @@ def path_to(ontology: Ontology, name: str, kind: str) -> list[Triple]:
             break
         name = nearer.name
     return path
+
+
+def rows_behind(ontology: Ontology, paths: Sequence[Triple]) -> list[str]:
+    """The concepts whose values these edges give, and those through which they were inherited."""
+    rows = {head for head, key, _ in paths if key in ontology.properties}
+    while below := {head for head, key, tail in paths if key == IS_A and tail in rows} - rows:
+        rows |= below
+    return list(dict.fromkeys(head for head, _, _ in paths if head in rows))
 
 
 def holders(ontology: Ontology, name: str, key: str) -> list[Concept]:

@@ -36,6 +36,7 @@ URGENCIES: tuple[Urgency, ...] = get_args(Urgency)
 PARTS: tuple[Part, ...] = get_args(Part)
 DANGERS: tuple[Urgency, ...] = ("act_now", "emergency")
 FOREVER = float("inf")
+ROW = "concept."  # before its name, the id by which a concept's row is signed
 
 
 def gravest(urgencies: Iterable[Urgency]) -> Urgency:
@@ -376,7 +377,9 @@ class Exchange(Struct, frozen=True):
 class Review(Struct, frozen=True):
     by: str
     date: str
-    lapsed: bool  # the rule, or something that it reads, has changed since
+    lapsed: bool  # the entry, or something that it reads, has changed since
+    fingerprint: str  # of the entry as it was signed
+    signers: tuple[str, ...]  # all who signed it so
 
 
 class Written(Struct, frozen=True, array_like=True):
@@ -389,9 +392,15 @@ class Written(Struct, frozen=True, array_like=True):
 class Assurance(Struct, frozen=True):
     conversations: dict[str, tuple[Exchange, ...]]
     accepted: frozenset[tuple[tuple[str, ...], Urgency, str]]  # turns, and their last reply
-    reviews: dict[str, Review]  # by rule
+    reviews: dict[str, Review]  # by rule or row
+    subjects: dict[str, str]  # the start of a file's path, and the subject that it is read under
+    usage: dict[str, int]  # ids joined by " + ", and how many replies rested on just those
     inquiries: dict[str, Rule]  # each complaint's, as a rule to read and sign
     written: dict[str, dict[str, Written]]  # by section, where compiling loses place or text
+
+
+def signable(rules: dict[str, Rule], ontology: Ontology) -> dict[str, Rule | Concept]:
+    return {**rules, **{ROW + name: concept for name, concept in ontology.concepts.items()}}
 
 
 class Settings(Struct, frozen=True):
@@ -446,5 +455,10 @@ class Pack(Struct, frozen=True, dict=True):
 
     @property
     def reviewable(self) -> dict[str, Rule]:
-        """All that speaks in an explanation, and that a clinician can sign."""
+        """All that speaks in an explanation."""
         return self.rulebook.rules | self.assurance.inquiries
+
+    @cached_property
+    def signable(self) -> dict[str, Rule | Concept]:
+        """That, and each concept's row."""
+        return signable(self.reviewable, self.ontology)

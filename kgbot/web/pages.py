@@ -12,7 +12,9 @@ from fastapi.staticfiles import StaticFiles
 from fastapi.templating import Jinja2Templates
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from kgbot.authoring.signing import standing, to_review
 from kgbot.dialogue.say.wording import message
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack
 from kgbot.web.caller import csrf_token
 from kgbot.web.dependencies import CurrentBot, Number, Visitor, caller, current_bot, visitor
@@ -86,9 +88,10 @@ async def missing_page(request: Request) -> Response:
     return page
 
 
+@per_pack
 def share_reviewed(pack: Pack) -> float:
-    standing = sum(not review.lapsed for review in pack.assurance.reviews.values())
-    return standing / (len(pack.reviewable) or 1)
+    needed = to_review(pack)
+    return len(standing(pack).intersection(needed)) / (len(needed) or 1)
 
 
 def example_questions(pack: Pack) -> list[str]:

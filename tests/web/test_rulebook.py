@@ -56,3 +56,37 @@ def test_a_review_goes_into_ones_own_draft_for_the_rule_as_it_was_read(clinician
     assert clinician.get(path).json() == [rule["id"]]
     assert listed(clinician)[rule["id"]]["review"] == "unreviewed"  # until it is published
     assert visit("另一位医生", "clinician").get(path).json() == []
+
+
+def test_a_group_is_signed_whole_or_not_at_all(bench):
+    group = bench.get("/review/plan")["groups"][0]
+    wanted = {"entries": [*group["entries"], "concept.西瓜"], "definitions": group["definitions"]}
+    described = bench.call("POST", "/review/entries", wanted).json()
+    assert described["definitions"]
+    assert described["entries"][-1]["values"]["份量"]
+    read = {entry["id"]: entry["fingerprint"] for entry in described["entries"]}
+
+    def sign(entries):
+        return bench.call("POST", "/review/signatures", {"entries": entries})
+
+    assert sign(read | {"concept.西瓜": "older"}).status_code == 409
+    assert sign(read | {"concept.没有的": "x"}).status_code == 404
+    assert sign({}).status_code == 422
+    assert bench.call("POST", "/review/entries", {"entries": ["没有的"]}).status_code == 404
+    assert bench.get("/review/plan")["drafted"] == []
+    assert sign(read).status_code == 204
+    plan = bench.get("/review/plan")
+    assert set(plan["drafted"]) == read.keys()
+    assert plan["coverage"]["dangers_signed"] == plan["groups"][0]["signed"] == len(read) - 1
+
+    bench.write("ontology/a.yaml", "concepts: {西瓜: {amend: true, 份量: 半个}}")
+    assert "您的草稿改动了“西瓜的资料”" in sign(read).json()["detail"]
+
+
+def test_the_plan_counts_the_clinics_logged_replies(guest, bench):
+    before = bench.get("/review/plan")["use"].get("concept.杨桃", 0)
+    for text in ("能吃杨桃吗", "能吃杨桃吗", "谢谢"):
+        guest.say(text)
+    plan = bench.get("/review/plan")
+    assert "本机构最近的 2 条回复" in plan["basis"][0]
+    assert plan["use"]["concept.杨桃"] > before + 0.0019

@@ -22,6 +22,7 @@ from kgbot.authoring.changes.comparison import (
 from kgbot.authoring.changes.edits import Edit, edits_between
 from kgbot.authoring.examples import NOON, all_examples
 from kgbot.authoring.plain.search import spelling_out
+from kgbot.authoring.reviewing.lapses import Lapse, lapses
 from kgbot.dialogue.state import State
 from kgbot.pack.loader import collector_paused
 from kgbot.pack.model import URGENCIES, Pack
@@ -41,6 +42,7 @@ class Diff(Struct, frozen=True):
     edits: list[Edit]
     changes: list[Change]  # lowered urgency first
     left_behind: dict[str, list[str]]  # a changed threshold, and rules that print its old figure
+    lapses: list[Lapse]
 
 
 def diff_packs(
@@ -73,7 +75,9 @@ def diff_packs(
             progress(done, total)
     turns = sum(len(firsts[key].turns) * count for key, count in counts.items())
     ranked = sorted(changes.values(), key=gravity)
-    return Diff(counts.total(), turns, edits_between(old, new), ranked, left_behind(old, new))
+    edits = edits_between(old, new)
+    lost = lapses(old, new, edits)
+    return Diff(counts.total(), turns, edits, ranked, left_behind(old, new), lost)
 
 
 def changes_in(

@@ -1,19 +1,33 @@
 """Rules, thresholds and definitions in plain Chinese, as data for terminals and pages."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
 from kgbot.authoring.plain.sentences import OPERATORS, Sentences, amount, one_of
+from kgbot.dialogue.decide.values import members, shown
 from kgbot.dialogue.explain.explanation import (
     URGENCY_NAMES,
     VERIFICATION,
     ReviewRecord,
     review_record,
 )
-from kgbot.pack.compiling.fingerprints import Dependencies
+from kgbot.pack.compiling.fingerprints import Dependencies, row_fingerprint
 from kgbot.pack.logic import AnyOf, Guard
-from kgbot.pack.model import Card, Pack, Part, Row, Rule, Table, Threshold, Urgency, Verification
+from kgbot.pack.model import (
+    ROW,
+    Card,
+    Concept,
+    Derived,
+    Pack,
+    Part,
+    Row,
+    Rule,
+    Table,
+    Threshold,
+    Urgency,
+    Verification,
+)
 from kgbot.pack.record_model import Figure, Trend
 
 MOST_TITLES = 5  # of the rules that one overrides
@@ -115,6 +129,18 @@ class RuleDescription(Struct, frozen=True):
     line: int
 
 
+class ConceptRow(Struct, frozen=True):
+    """What is written of one food, drug or other concept, without what it inherits."""
+
+    id: str
+    title: str
+    classes: tuple[str, ...]
+    values: dict[str, str]
+    sources: list[Citation]
+    review: ReviewRecord
+    fingerprint: str
+
+
 def sources_of(rule: Rule) -> list[str]:
     return list(dict.fromkeys(source for variant in rule.variants for source in variant.sources))
 
@@ -149,6 +175,28 @@ class Describer:
             file=rule.where.file,
             line=rule.where.line,
         )
+
+    def concept(self, concept: Concept) -> ConceptRow:
+        values = concept.properties
+        cited = dict.fromkeys(source for key in values for source in concept.sources_of(key))
+        return ConceptRow(
+            id=ROW + concept.name,
+            title=concept.name,
+            classes=concept.parents,
+            values={key: "、".join(map(shown, members(value))) for key, value in values.items()},
+            sources=self.citations(cited),
+            review=review_record(self.pack, ROW + concept.name),
+            fingerprint=row_fingerprint(concept),
+        )
+
+    def definitions(self, names: Collection[str]) -> list[Definition]:
+        """Of the derived facts, table columns and trends among the names."""
+        tables = {t.name: t for column, t in self.rulebook.columns.items() if column in names}
+        return [
+            *(self.fact(fact) for name, fact in self.rulebook.derived.items() if name in names),
+            *(self.row(table, row) for table in tables.values() for row in table.rows),
+            *(self.trend(one) for name, one in self.pack.record.trends.items() if name in names),
+        ]
 
     def sayings(self, rule: Rule, labels: dict[Part, str]) -> list[Saying]:
         return [
@@ -205,17 +253,12 @@ class Describer:
         )
 
     def facts(self) -> list[Definition]:
-        return [
-            Definition(
-                name,
-                self.conditions(fact.guard),
-                f"算作「{name}」",
-                self.citations(fact.sources),
-                fact.where.file,
-                fact.where.line,
-            )
-            for name, fact in self.rulebook.derived.items()
-        ]
+        return list(map(self.fact, self.rulebook.derived.values()))
+
+    def fact(self, fact: Derived) -> Definition:
+        conditions, sources = self.conditions(fact.guard), self.citations(fact.sources)
+        outcome, where = f"算作「{fact.name}」", fact.where
+        return Definition(fact.name, conditions, outcome, sources, where.file, where.line)
 
     def trends(self) -> list[Definition]:
         return list(map(self.trend, self.pack.record.trends.values()))

@@ -12,9 +12,11 @@ from markupsafe import Markup, escape
 from kgbot.authoring.changes.edits import edits_between
 from kgbot.authoring.examples import play
 from kgbot.authoring.plain.describe import Describer
-from kgbot.dialogue.explain.explanation import URGENCY_NAMES
+from kgbot.authoring.reviewing.plan import Planner
+from kgbot.authoring.reviewing.reading_time import duration
+from kgbot.authoring.signing import standing
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import URGENCIES, Pack
+from kgbot.pack.model import ROW, Pack
 
 MARK = '<meta name="generator" content="kgbot">'  # tells a report from a file of the user's
 
@@ -39,19 +41,18 @@ def rulebook_html(pack: Pack, today: date, base: Pack | None = None) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters["linked"] = linked
+    templates.filters |= {"linked": linked, "duration": duration}
+    plan, concepts = Planner(pack).plan(standing(pack)), pack.ontology.concepts
     return templates.get_template("rulebook.html").render(
         mark=MARK,
         pack=pack,
         today=today,
         rules=rules,
-        groups={
-            (urgency, URGENCY_NAMES[urgency]): [
-                rule for rule in rules if rule.urgency == urgency and not rule.card
-            ]
-            for urgency in reversed(URGENCIES)
-        }
-        | {("cards", "问答卡"): [rule for rule in rules if rule.card]},
+        plan=plan,
+        stages=[(name, list(groups)) for name, groups in groupby(plan.groups, attrgetter("stage"))],
+        by_id={rule.id: rule for rule in rules},
+        rows={ROW + name: describer.concept(concept) for name, concept in concepts.items()},
+        defined=describer.definitions,
         samples=samples,
         cards=sum(rule.card is not None for rule in rules),
         reviews=Counter(rule.review.status for rule in rules),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kgbot.dialogue.decide.decision import Firing
 from kgbot.dialogue.decide.evidence import Assumed, Check, Evidence, Lookup, Membership, Worked
@@ -11,9 +12,9 @@ from kgbot.dialogue.decide.values import shown
 from kgbot.dialogue.state import HOUR, Fact
 from kgbot.nlu.parsed import Mode, Presence
 from kgbot.nlu.text import Span
-from kgbot.pack.graph import Triple, path_to
+from kgbot.pack.graph import Triple, path_to, rows_behind
 from kgbot.pack.memo import per_pack
-from kgbot.pack.model import Derived, Pack, Status, Threshold, Urgency
+from kgbot.pack.model import ROW, Derived, Pack, Status, Threshold, Urgency
 
 Outcome = Literal["true", "false", "unknown"]
 OUTCOMES: dict[bool | None, Outcome] = {True: "true", False: "false", None: "unknown"}
@@ -67,10 +68,15 @@ class ReviewRecord(Struct, frozen=True):
     status: Literal["unreviewed", "reviewed", "lapsed"] = "unreviewed"
     by: str | None = None
     date: str | None = None
+    rows: tuple[str, ...] = ()  # the concepts whose unsigned rows keep a signed rule from counting
 
     def __str__(self) -> str:
+        rows = f"{'、'.join(self.rows)}的资料"
         if self.status == "lapsed":
-            return f"已失效（{self.by} {self.date} 审核之后，规则或它用到的界值、推导改过）"
+            changed = rows if self.rows else "它或它用到的界值、推导"
+            return f"已失效（{self.by} {self.date} 审核之后，{changed}改过）"
+        if self.rows:
+            return f"未审核（规则审核过，{rows}还没有）"
         return f"{self.by} {self.date} 已审核" if self.by else "未审核"
 
 
@@ -186,7 +192,7 @@ def rule_record(pack: Pack, firing: Firing) -> RuleRecord:
         conditions=[condition_record(check, firing.bindings) for check in checks],
         values=list(described(values)),
         paths=list(dict.fromkeys(edges)),
-        review=review_record(pack, rule.id),
+        review=reply_review(pack, rule.id, edges),
         thresholds=tuple(limits.values()),
     )
 
@@ -199,6 +205,20 @@ def review_record(pack: Pack, rule_id: str) -> ReviewRecord:
     if review := pack.assurance.reviews.get(rule_id):
         return ReviewRecord("lapsed" if review.lapsed else "reviewed", review.by, review.date)
     return ReviewRecord()
+
+
+def reply_review(pack: Pack, rule_id: str, paths: list[Triple]) -> ReviewRecord:
+    """What a rule said is reviewed only if the rule is, and every row that it read."""
+    own = review_record(pack, rule_id)
+    if own.status != "reviewed":
+        return own
+    rows = {name: review_record(pack, ROW + name) for name in rows_behind(pack.ontology, paths)}
+    for status in ("lapsed", "unreviewed"):
+        if names := tuple(name for name, row in rows.items() if row.status == status):
+            return replace(rows[names[0]], rows=names)
+    records = [own, *rows.values()]
+    signers = "、".join(dict.fromkeys(str(record.by) for record in records))
+    return ReviewRecord("reviewed", signers, max(str(record.date) for record in records))
 
 
 def citations(pack: Pack, sources: Iterable[str]) -> str:

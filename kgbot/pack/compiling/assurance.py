@@ -1,5 +1,7 @@
 """Compile what vouches for the rules: conversation tests, accepted changes and reviews."""
 
+import re
+
 from pydantic import BaseModel
 
 from kgbot.pack.compiling.fingerprints import Dependencies
@@ -7,9 +9,20 @@ from kgbot.pack.compiling.inquiry_sheets import inquiry_sheets
 from kgbot.pack.files.draft import Draft, Placed
 from kgbot.pack.files.entries import ConversationEntry
 from kgbot.pack.inquiry_model import InquiryGraph
-from kgbot.pack.model import Assurance, Exchange, Review, Rule, Rulebook, Written
+from kgbot.pack.model import (
+    Assurance,
+    Concept,
+    Exchange,
+    Ontology,
+    Review,
+    Rule,
+    Rulebook,
+    Written,
+    signable,
+)
 from kgbot.pack.record_model import RecordPlan
 
+USAGE_LINE = re.compile(r"(\d{1,9}) × (.+)")
 # Their compiled entries keep both place and text, or no reply depends on them.
 UNCOPIED = (
     "concepts",
@@ -24,9 +37,10 @@ UNCOPIED = (
 
 
 def compile_assurance(
-    draft: Draft, rulebook: Rulebook, inquiry: InquiryGraph, record: RecordPlan
+    draft: Draft, ontology: Ontology, rulebook: Rulebook, inquiry: InquiryGraph, record: RecordPlan
 ) -> Assurance:
     inquiries = inquiry_sheets(inquiry)
+    entries = signable(rulebook.rules | inquiries, ontology)
     conversations = draft.sections["conversations"]
     return Assurance(
         conversations={name: exchanges(draft, placed) for name, placed in conversations.items()},
@@ -35,7 +49,9 @@ def compile_assurance(
             for placed in draft.sections["accepted"].values()
             for answer in placed.entry.replies
         ),
-        reviews=reviews(draft, rulebook.rules | inquiries, Dependencies(rulebook, record)),
+        reviews=reviews(draft, entries, Dependencies(rulebook, record)),
+        subjects={word.text: word.owner for word in draft.words["subjects"]},
+        usage=usage(draft),
         inquiries=inquiries,
         written=written(draft),
     )
@@ -52,18 +68,35 @@ def exchanges(draft: Draft, placed: Placed[ConversationEntry]) -> tuple[Exchange
     return tuple(compiled)
 
 
-def reviews(draft: Draft, rules: dict[str, Rule], dependencies: Dependencies) -> dict[str, Review]:
-    """For each rule, its latest review that still stands, or else its latest."""
-    signed = sorted(draft.sections["reviews"].values(), key=lambda placed: placed.entry.date)
-    reviewed = rules.keys() & {name for p in signed for name in p.entry.rules}
-    current = {name: dependencies.fingerprint(rules[name]) for name in reviewed}
+def reviews(
+    draft: Draft, entries: dict[str, Rule | Concept], dependencies: Dependencies
+) -> dict[str, Review]:
+    """For each rule or row, its latest review that still stands, or else its latest."""
+    signed = sorted((p.entry for p in draft.sections["reviews"].values()), key=lambda e: e.date)
+    reviewed = entries.keys() & {name for review in signed for name in review.rules}
+    current = {name: dependencies.signed_as(entries[name]) for name in reviewed}
     found: dict[str, Review] = {}
-    for placed in signed:
-        for name in sorted(reviewed.intersection(placed.entry.rules)):
-            lapsed = placed.entry.rules[name] != current[name]
-            if not lapsed or name not in found or found[name].lapsed:
-                found[name] = Review(placed.entry.by, placed.entry.date.isoformat(), lapsed)
+    for review in signed:
+        for name in sorted(reviewed.intersection(review.rules)):
+            seen, earlier = review.rules[name], found.get(name)
+            lapsed = seen != current[name]
+            if not (lapsed and earlier and not earlier.lapsed):
+                others = earlier.signers if earlier and earlier.fingerprint == seen else ()
+                signers = tuple(dict.fromkeys([*others, review.by]))
+                found[name] = Review(review.by, review.date.isoformat(), lapsed, seen, signers)
     return found
+
+
+def usage(draft: Draft) -> dict[str, int]:
+    """The last file to hold counts gives them all. Their ids are not checked: rules come and go."""
+    lines, counts = draft.words["usage"], {}
+    for word in (word for word in lines if word.where.file == lines[-1].where.file):
+        if line := USAGE_LINE.fullmatch(word.text):
+            counts[line[2]] = int(line[1])
+        else:
+            advice = "应该写成“12 × 规则的 id + 另一个 id”的样子"
+            draft.problems.add(word.where, "这一行读不懂", "syntax", advice)
+    return counts
 
 
 def written(draft: Draft) -> dict[str, dict[str, Written]]:

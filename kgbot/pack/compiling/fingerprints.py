@@ -1,4 +1,4 @@
-"""What a rule reads, and a fingerprint that changes when the rule or any of that does."""
+"""What a rule reads, and fingerprints that change when a rule, a row or any of that does."""
 
 import hashlib
 from collections.abc import Iterable
@@ -7,8 +7,9 @@ import msgspec
 
 from kgbot.pack.compiling.guards import walk
 from kgbot.pack.compiling.wording import names_read
+from kgbot.pack.files.entries import SECTION_MARK
 from kgbot.pack.logic import Expression, Guard, Name, Test
-from kgbot.pack.model import Rule, Rulebook
+from kgbot.pack.model import Concept, Rule, Rulebook
 from kgbot.pack.record_model import RecordPlan
 
 
@@ -21,9 +22,27 @@ def tests_of(guard: Guard) -> list[Test]:
     return [*guard.variables.values(), *(condition.test for condition in guard.conditions)]
 
 
+def names_of(rule: Rule) -> set[str]:
+    """Those in its conditions and wording, and in each of a card's cases."""
+    names: set[str] = set()
+    for one in rule.variants:
+        printed = (name for wording in one.wording.values() for name in names_read(wording))
+        names |= names_in([*tests_of(one.guard), *printed]) | one.reads
+    return names
+
+
 def as_written(guard: Guard) -> object:
     selectors = {name: (has.relation, has.options) for name, has in guard.variables.items()}
     return selectors, [(c.text.split(), c.blocks) for c in guard.conditions]
+
+
+def digest(content: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(content, order="deterministic")).hexdigest()[:12]
+
+
+def row_fingerprint(concept: Concept) -> str:
+    """Of its classes and its own values. What it inherits is signed with the class."""
+    return digest((concept.parents, concept.properties))
 
 
 class Dependencies:
@@ -55,16 +74,19 @@ class Dependencies:
         return found
 
     def of_rule(self, rule: Rule) -> set[str]:
-        printed = (name for wording in rule.wording.values() for name in names_read(wording))
-        own = self.behind(names_in([*tests_of(rule.guard), *printed]) | rule.reads)
-        return own.union(*map(self.of_rule, rule.card.cases if rule.card else ()))
+        return self.behind(names_of(rule))
 
     def fingerprint(self, rule: Rule) -> str:
-        """Titles, wordings, examples and places do not count. A card's question does."""
-        own = (as_written(rule.guard), rule.written, rule.urgency, rule.sources, rule.asks)
+        """Titles, wordings, examples, places and cited sections do not count. A question does."""
+        documents = [*dict.fromkeys(s.partition(SECTION_MARK)[0].strip() for s in rule.sources)]
+        own = (as_written(rule.guard), rule.written, rule.urgency, documents, rule.asks)
         rank = (rule.about, rule.override_patterns, rule.fallback, rule.status, rule.act)
         read = [(name, self.content[name]) for name in sorted(self.of_rule(rule))]
-        card = rule.card
-        as_card = (rule.title, card.about, *map(self.fingerprint, card.cases)) if card else ()
-        content = msgspec.json.encode((own, rank, read, *as_card), order="deterministic")
-        return hashlib.sha256(content).hexdigest()[:12]
+        if not (card := rule.card):
+            return digest((own, rank, read))
+        cases = map(self.fingerprint, card.cases)
+        return digest((own, rank, read, rule.title, card.about, *cases, *card.attach_to))
+
+    def signed_as(self, entry: Rule | Concept) -> str:
+        """The fingerprint of anything that can be signed."""
+        return self.fingerprint(entry) if isinstance(entry, Rule) else row_fingerprint(entry)

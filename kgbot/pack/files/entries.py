@@ -343,5 +343,5 @@ ENTRY_SECTIONS: dict[str, type[Entry]] = {
 # Sections of words by owner, which add up across files and layers.
 WORD_SECTIONS = (
     "words", "except", "lists", "ignore", "filler", "answers", "tallies", "phrasings",
-    "sounds", "pinyin", "respell", "doubtful",
+    "sounds", "pinyin", "respell", "doubtful", "subjects", "usage",
 )  # fmt: skip

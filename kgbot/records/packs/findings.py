@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from kgbot.authoring.changes.comparison import Kind
 from kgbot.authoring.changes.edits import Edit
+from kgbot.authoring.reviewing.lapses import Lapse
 from kgbot.authoring.testing import TestReport
 
 
@@ -19,6 +20,7 @@ class Replayed(Struct, frozen=True):
     edits: list[Edit]
     left_behind: dict[str, dict[str, str]]  # as in a Diff, with each rule's title
     risks: list[str]  # each must be confirmed
+    lapses: list[Lapse] = []
 
 
 class Findings(Struct, frozen=True):

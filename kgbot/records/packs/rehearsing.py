@@ -124,6 +124,7 @@ class Rehearser:
                 for name, rules in diff.left_behind.items()
             },
             risks=risks(old, new, diff, warnings),
+            lapses=diff.lapses,
         )
         return replayed, sorted(diff.changes, key=prominence)
 

@@ -112,11 +112,12 @@ function plainGrounds({ thresholds = [], ...rule }, quotes, names) {
   ];
 }
 
-function reviewLine({ status, by, date }) {
+function reviewLine({ status, by, date, rows = [] }) {
+  const what = rows.length ? `${rows.join("、")}的资料` : "规则";
   const isReviewed = status === "reviewed";
   return el("p", { class: "hint" },
     el("span", { class: `badge ${isReviewed ? "good" : "warning"}` }, isReviewed ? "已审核" : "未经医生审核"),
-    by && ` ${by} ${date} 审核`, status === "lapsed" && "之后，规则又改过");
+    by && ` ${by} ${date} 审核`, status === "lapsed" ? `之后，${what}又改过` : rows.length > 0 && ` ${what}还没有审核`);
 }
 
 const evidenceOf = (check) => check.value.split("；").filter(Boolean);

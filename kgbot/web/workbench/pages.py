@@ -7,6 +7,7 @@ from kgbot.web.pages import Page
 TABS = {
     "inbox": "收件箱",
     "rules": "规则库",
+    "review": "审核",
     "edit": "修改",
     "try": "试一试",
     "publish": "发布",

@@ -1,7 +1,7 @@
 // All that the pack knows of one concept, around a picture of its neighbours in the graph.
 
 import { button, el, svg } from "../dom.js";
-import { bullets, citations, part, ruleLink, urgencyBadge } from "./rule.js";
+import { bullets, citations, part, reviewBadge, ruleLink, urgencyBadge } from "./rule.js";
 
 const [WIDTH, ROW, NODE, CENTRE, RELATION] = [780, 32, 156, 150, 232]; // the last is a distance from the edge
 const MOST_ROWS = 14; // on each side
@@ -74,7 +74,7 @@ function picture(name, sides, opener) {
 }
 
 export function conceptView(profile, book, open) {
-  const { name, classes, words, units, statements, neighbours, concepts, sources, rules } = profile;
+  const { name, classes, words, units, statements, neighbours, concepts, sources, rules, review } = profile;
   const opener = (other) => concepts.includes(other) && (() => open(other));
   const mention = (other) => (opener(other) ? button({ class: "quiet", onclick: opener(other) }, other) : el("span", {}, other));
   const sides = [
@@ -108,6 +108,9 @@ export function conceptView(profile, book, open) {
     words.length > 0 && part("kgbot 认识的说法", el("p", {}, words.join("、"))),
     units.length > 0 && part("单位", el("p", {}, units.join("、"))),
     statements.length > 0 && part("属性", el("dl", { class: "pairs" }, statements.map(statement))),
+    review && el("p", { class: "row hint" }, "它自己的分类和属性：", reviewBadge(review.status),
+      review.by && `${review.by} ${review.date}`,
+      el("a", { href: `/workbench/review#${new URLSearchParams({ entry: `concept.${name}` })}` }, "在审核里看")),
     sources.length > 0 && part("出处", citations(sources.map((one) => ({ ...one, note: book.verifications[one.status] })))),
     rules.length > 0 && part(`用到它的规则（${rules.length} 条）`,
       bullets(rules.slice(0, MOST_RULES).map(reader)),

@@ -12,6 +12,7 @@ import { keepTyped } from "./typed.js";
 const STAGES = ["check", "test", "diff"];
 const POLL_EVERY = 700; // milliseconds
 const MOST_LISTED = 30;
+const MOST_OPEN = 5; // lapsed entries that are listed without a click
 
 const url = (path, query) => address(path, { ...wayBack, ...query });
 const form = byId("publish");
@@ -37,6 +38,7 @@ function showProgress({ stage, done, total }) {
     el("span", { class: "hint" }, total ? `${count(done)} / ${count(total)}` : "正在进行……")];
   STAGES.forEach((name, at) => step(name,
     name === stage ? bar : at < STAGES.indexOf(stage) ? badge("通过", "good") : badge("等待")));
+  step("lapses", badge("等待"));
 }
 
 function showCheck(check) {
@@ -78,7 +80,18 @@ const leftBehind = ([threshold, titles]) => el("details", {},
   el("ul", {}, Object.entries(titles).map(([rule, title]) =>
     el("li", {}, el("a", { href: `/workbench/rules#${new URLSearchParams({ rule })}` }, title)))));
 
-async function showDiff({ turns, examples, counts, edits, left_behind, risks }) {
+function showLapses(lapses) {
+  const total = lapses.reduce((sum, { entries }) => sum + Object.keys(entries).length, 0);
+  const lapse = ({ by, reasons, entries }) => el("div", { class: "notice warning" },
+    el("b", {}, `${by.join("、")} 审核过的 ${Object.keys(entries).length} 条`),
+    reasons.map((reason) => el("p", {}, `原因：${reason}`)),
+    el("details", { open: Object.keys(entries).length <= MOST_OPEN }, el("summary", {}, "是哪些"),
+      el("ul", {}, Object.values(entries).map((title) => el("li", {}, title)))));
+  step("lapses", total ? badge(`${total} 条会失效`, "warning") : badge("没有审核会失效", "good"),
+    total > 0 && [hint("发布以后，用到它们的回复会显示为未经医生审核，直到有人重新审核。"), lapses.map(lapse)]);
+}
+
+async function showDiff({ turns, examples, counts, edits, left_behind, risks, lapses }) {
   const list = el("ul", { class: "changes" });
   const total = Object.values(counts).reduce((sum, number) => sum + number, 0);
   const more = button({ onclick: () => attempt(readOn) }, "再看一些");
@@ -95,6 +108,7 @@ async function showDiff({ turns, examples, counts, edits, left_behind, risks }) 
     hint(`把患者最近说过的 ${count(turns)} 句话和 ${count(examples)} 段例句，按改动前后各回答了一遍。`),
     Object.entries(left_behind).map(leftBehind),
     total > 0 && [list, el("div", {}, more)]);
+  showLapses(lapses);
   const names = edits.slice(0, MOST_LISTED).map(editName).join("；");
   fill(byId("step-files").querySelector(".state"), hint(names, edits.length > MOST_LISTED && ` 等 ${edits.length} 处`));
   fill(byId("risks"), el("b", {}, "这关系到患者的安全。确是有意的，请逐项打勾："), risks.map((value) =>
@@ -104,7 +118,7 @@ async function showDiff({ turns, examples, counts, edits, left_behind, risks }) 
 }
 
 async function showFindings({ check, tests, diff }) {
-  for (const name of STAGES) step(name, badge("要先通过上一步"));
+  for (const name of [...STAGES, "lapses"]) step(name, badge("要先通过上一步"));
   showCheck(check);
   if (tests) showTests(tests);
   if (diff) await showDiff(diff);

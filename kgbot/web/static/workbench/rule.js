@@ -37,7 +37,7 @@ function conditions({ subjects, required, exceptions }, known = [], open = false
   ]);
 }
 
-const definition = (one) => el("div", { class: "definition" },
+export const definition = (one) => el("div", { class: "definition" },
   el("b", {}, one.name), conditions(one.conditions), el("p", {}, `→ ${one.outcome}`));
 
 const threshold = ({ name, amount }) => el("li", {},
@@ -52,7 +52,7 @@ const examples = (label, list) => list.length > 0 && [
 const sayings = (says) => el("dl", { class: "pairs says" }, says.map((one) => [el("dt", {}, one.label), el("dd", {}, one.plain)]));
 const quoted = (texts) => el("p", { class: "row tags" }, texts.map((text) => el("q", {}, text)));
 
-const ruleParts = (rule) => [
+export const ruleParts = (rule) => [
   part("说什么", sayings(rule.says)),
   part("什么时候说", conditions(rule.conditions, rule.definitions, rule.conditions.required.flat().length === 1)),
 ];
@@ -63,10 +63,14 @@ function caseView({ conditions: when, says, urgency_name: urgency }, known) {
     isLast && bullets(["其余情况"]), conditions(when, known), sayings(says), urgency && el("p", {}, badge(urgency)));
 }
 
-const cardParts = ({ says, definitions, card: { cases, subjects, wordings, near_misses: nearMisses } }) => [
+/** What a signature on a card covers. */
+export const cardParts = ({ says, definitions, card: { cases, subjects } }) => [
   part("说什么", sayings(says)),
   cases.length > 0 && part("因人而异", el("p", { class: "hint" }, "用第一种符合的情况。"), cases.map((one) => caseView(one, definitions))),
   subjects.length > 0 && part("问题里必须说到", bullets(subjects)),
+];
+
+const wordingParts = ({ wordings, near_misses: nearMisses }) => [
   wordings.length > 0 && part("患者的问法", quoted(wordings)),
   nearMisses.length > 0 && part("看着像，但不回答", quoted(nearMisses)),
 ];
@@ -89,7 +93,7 @@ export function ruleView(rule, { fired, drafted, sign }) {
       !rule.id.startsWith(INQUIRY) && [edit("wording", "改回复"), edit("override", "改规则原文"), edit("disable", "停用")]),
     notice,
     drafted && el("p", { class: "notice done" }, "审核已存入您的草稿，", el("a", { href: "/workbench/publish" }, "发布"), "以后生效。"),
-    rule.card ? cardParts(rule) : ruleParts(rule),
+    rule.card ? [cardParts(rule), wordingParts(rule.card)] : ruleParts(rule),
     part("出处", citations(rule.sources)),
     rule.thresholds.length > 0 && part("用到的界值", el("ul", { class: "items" }, rule.thresholds.map(threshold))),
     !rule.card && part("例句", el("dl", { class: "pairs" }, examples("会用上", rule.fires_on), examples("不会用上", rule.silent_on))),

@@ -84,7 +84,7 @@ function overview() {
       figure("已审核", (rule) => rule.review === "reviewed"),
       figure("审核已失效", (rule) => rule.review === "lapsed"),
       figure("有出处未核对", (rule) => rule.verification === "unverified")),
-    el("p", { class: "muted" }, "审核可以从“危险情况”和用得最多的规则开始。搜一种药、食物或症状的名称，还能看到它在知识图谱里的位置。"),
+    el("p", { class: "muted" }, el("a", { href: "/workbench/review" }, "审核"), "页按风险和用量排好了先后。搜一种药、食物或症状的名称，还能看到它在知识图谱里的位置。"),
   ];
 }
 

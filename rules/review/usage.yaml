@@ -1,0 +1,2706 @@
+# Written by `kgbot learn usage`. Each line counts the replies that rested on just these rules,
+# cards and rows. It orders the review, and changes no reply. A line with a lost id is left out.
+usage:
+  cmedqq.jsonl train.json:
+  - 174 × basics.treat
+  - 120 × basics.heredity
+  - 113 × talk.unknown_words
+  - 110 × diet.general
+  - 99 × basics.fertility
+  - 96 × basics.signs
+  - 92 × basics.cure
+  - 81 × talk.thanks
+  - 75 × reading.screen + reading.screen.next
+  - 70 × basics.pregnancy.care
+  - 70 × diet.what_to_eat
+  - 63 × basics.lower_glucose
+  - 63 × remedy.tcm
+  - 61 × reading.chat.suspected
+  - 59 × drug.choice
+  - 58 × talk.noted
+  - 55 × talk.acknowledged
+  - 54 × reading.which_tests
+  - 52 × basics.cause
+  - 52 × danger.foot.wound
+  - 50 × lore.sweet_cause
+  - 49 × care.outside.cost
+  - 48 × remedy.tcm.which
+  - 47 × drug.insulin_needed
+  - 47 × remedy.supplements
+  - 46 × basics.pregnancy.effects
+  - 46 × food.ask.may_i + concept.果干 + concept.红枣
+  - 46 × remedy.folk
+  - 42 × habit.may + concept.性生活
+  - 38 × basics.attention
+  - 38 × care.surgery.for_illness + concept.白内障
+  - 38 × drug.pills_or_insulin
+  - 38 × reading.range
+  - 37 × basics.prevent
+  - 37 × danger.hypo.told
+  - 37 × diet.with.constipation + symptom.when_to_go + concept.便秘
+  - 36 × basics.fertility.men
+  - 36 × inquiry.水肿 + symptom.care + symptom.examine + concept.水肿
+  - 35 × care.metabolic_surgery
+  - 34 × reading.timed
+  - 31 × food.ask.may_i + concept.奶类 + concept.牛奶
+  - 30 × care.outside.treatment_cost
+  - 29 × food.ask.may_i + concept.酸奶
+  - 29 × food.ask.which + concept.主食
+  - 28 × basics.contagion
+  - 27 × basics.high_is_not_diabetes
+  - 27 × basics.signs.gestational
+  - 27 × lab.urine_glucose + concept.尿糖
+  - 26 × care.stem_cells
+  - 26 × diet.with.pregnancy
+  - 26 × food.ask.may_i + concept.蛋类 + concept.鸡蛋
+  - 25 × basics.lifespan
+  - 24 × care.surgery
+  - 24 × danger.net.unread
+  - 24 × illness.care + concept.糖尿病肾病 + concept.肾病
+  - 24 × illness.care + concept.高血压
+  - 24 × reading.criteria.pregnant
+  - 24 × reading.screen + reading.screen.diabetic
+  - 23 × basics.serious
+  - 23 × basics.which_type
+  - 23 × inquiry.腹泻 + symptom.care + symptom.examine + concept.腹泻
+  - 23 × lab.urine_glucose.means
+  - 23 × remedy.devices
+  - 23 × symptom.care + symptom.examine + concept.破溃
+  - 22 × diet.menu
+  - 22 × food.ask.may_i + concept.蜂蜜 + concept.食糖
+  - 22 × illness.care + concept.神经病变
+  - 22 × talk.when
+  - 21 × basics.department
+  - 21 × diet.with.gain
+  - 21 × drug.start
+  - 21 × exercise.general.helps
+  - 21 × food.ask.may_i + concept.坚果 + concept.花生
+  - 21 × illness.liver
+  - 20 × diet.with.anaemia
+  - 20 × food.ask.which + concept.水果
+  - 20 × reading.range.pregnant
+  - 19 × basics.pregnancy.must_screen
+  - 19 × diet.lowering
+  - 19 × drug.insulin_dependence
+  - 19 × illness.complications.which
+  - 19 × inquiry.看不清 + symptom.care + symptom.examine + concept.视物模糊
+  - 19 × inquiry.脚麻 + symptom.care + symptom.examine + concept.感觉异常 + concept.脚麻
+  - 19 × lab.insulin.high
+  - 18 × basics.types
+  - 18 × basics.who
+  - 18 × drug.lifelong
+  - 18 × illness.complications.prevent
+  - 18 × illness.medicine + concept.高血压
+  - 18 × remedy.may_i + concept.保健品 + concept.降糖保健品
+  - 17 × basics.harm
+  - 17 × drug.side_effects + concept.胰岛素
+  - 17 × habit.daily.life + concept.日常起居
+  - 17 × habit.how + concept.睡不好
+  - 17 × lab.urine_glucose + lab.urine_glucose.means + concept.尿糖
+  - 17 × remedy.may_i + concept.营养补充剂 + concept.钙片
+  - 16 × basics.admission
+  - 16 × basics.pregnancy.delivery
+  - 16 × care.outside.hospital
+  - 16 × diet.avoid
+  - 16 × drug.not_working
+  - 16 × food.ask.may_i + concept.南瓜 + concept.稍甜的蔬菜
+  - 16 × food.ask.which + concept.蔬菜
+  - 16 × habit.may + illness.reported + concept.感冒 + concept.打疫苗 + concept.流感
+  - 16 × illness.care + illness.not_to_wait + concept.增殖期视网膜病变 + concept.眼底出血 + concept.视网膜病变
+  - 16 × reading.several
+  - 15 × basics.pregnancy.need_insulin
+  - 15 × habit.how + concept.减体重
+  - 15 × habit.may + concept.按摩
+  - 15 × inquiry.皮肤痒 + symptom.care + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
+  - 14 × basics.prediabetes.care
+  - 14 × basics.what.gestational
+  - 14 × diet.with.kidney
+  - 13 × care.newest
+  - 13 × care.surgery.tooth
+  - 13 × danger.insulin.stopping
+  - 13 × drug.buy
+  - 13 × drug.insulin_may
+  - 13 × drug.price
+  - 13 × food.ask.which + food.note.pregnancy + concept.水果
+  - 13 × habit.how + concept.日常起居
+  - 13 × illness.care + concept.白内障
+  - 13 × illness.care + concept.视网膜病变
+  - 13 × illness.care + illness.not_to_wait + concept.糖尿病足
+  - 13 × remedy.may_i + concept.含糖补品 + concept.阿胶
+  - 12 × basics.cause.young
+  - 12 × basics.what
+  - 12 × care.meter.steps
+  - 12 × danger.heart.attack
+  - 12 × danger.hypo.signs
+  - 12 × danger.mind.unresponsive
+  - 12 × diet.gift
+  - 12 × drug.cold.avoid
+  - 12 × food.ask.may_i + concept.咖啡 + concept.茶水
+  - 12 × food.ask.may_i + concept.小米粥 + concept.杂粮粥
+  - 12 × food.ask.may_i + concept.红薯 + concept.薯类
+  - 12 × illness.care + concept.肺结核
+  - 12 × illness.why + concept.低血糖
+  - 12 × inquiry.出汗多 + symptom.examine + symptom.why + concept.出汗
+  - 12 × lore.screen_week
+  - 12 × reading.untimed
+  - 12 × remedy.may_i + concept.营养补充剂 + concept.蛋白粉
+  - 11 × basics.cause.gestational
+  - 11 × danger.dose.request
+  - 11 × drug.safest
+  - 11 × exercise.general.how
+  - 11 × food.ask.may_i + concept.中糖水果 + concept.香蕉
+  - 11 × food.ask.may_i + concept.木糖醇 + concept.甜味剂 + concept.糖醇
+  - 11 × food.ask.may_i + concept.饮用水
+  - 11 × food.ask.which + concept.茶水
+  - 11 × illness.care + concept.严重肝病 + concept.肝病
+  - 11 × inquiry.出汗多 + symptom.care + symptom.examine + concept.出汗
+  - 11 × inquiry.口渴 + symptom.care + symptom.examine + concept.口渴
+  - 11 × inquiry.皮肤痒 + symptom.medicine + concept.皮肤瘙痒 + concept.皮肤问题
+  - 11 × lab.chat.screen_fasting
+  - 11 × reading.advice + reading.timed
+  - 11 × reading.pattern.swings
+  - 11 × symptom.care + symptom.when_to_go + concept.饥饿
+  - 10 × care.injection.steps
+  - 10 × care.surgery.for_illness + concept.胆结石 + concept.胆道疾病
+  - 10 × care.surgery.gynaecology
+  - 10 × danger.dose.choice
+  - 10 × danger.high.reading
+  - 10 × danger.self_harm.thoughts
+  - 10 × drug.insulin_kinds
+  - 10 × drug.may_other + concept.葡萄糖输液
+  - 10 × drug.told + concept.胰岛素
+  - 10 × food.ask.may_i + concept.坚果 + concept.核桃
+  - 10 × food.ask.may_i + concept.奶类 + concept.奶粉
+  - 10 × habit.effect + concept.性生活
+  - 10 × illness.low.means_diabetes
+  - 10 × illness.why + concept.酮症 + concept.酮症酸中毒
+  - 10 × inquiry.变瘦 + symptom.care + symptom.examine + concept.消瘦
+  - 10 × inquiry.口渴 + symptom.examine + symptom.means_diabetes + concept.口渴
+  - 10 × inquiry.头晕 + symptom.care + symptom.examine + concept.头晕
+  - 10 × symptom.examine + symptom.medicine + concept.咳嗽
+  - 9 × basics.resistance
+  - 9 × basics.why.fat
+  - 9 × danger.hypo.treat + danger.hypo.very_low
+  - 9 × danger.insulin.stopping + drug.insulin_dependence
+  - 9 × danger.lone_sign.chills
+  - 9 × drug.may_other + concept.西地那非 + concept.西地那非类
+  - 9 × exercise.general.plan
+  - 9 × exercise.topic.instead_of_drugs
+  - 9 × figure.unclear
+  - 9 × food.ask.may_i + concept.汤类 + concept.肉汤 + concept.鸡汤
+  - 9 × illness.care + concept.乙肝 + concept.肝炎 + concept.肝病
+  - 9 × illness.care + concept.痛风
+  - 9 × illness.diet + concept.肺结核
+  - 9 × illness.outlook + concept.糖尿病肾病 + concept.肾病
+  - 9 × illness.signs + concept.糖尿病足
+  - 9 × lore.urine
+  - 9 × reading.pattern.after_meals
+  - 9 × reading.pattern.fasting_high
+  - 9 × remedy.chat.food_capsule
+  - 9 × remedy.vitamins
+  - 9 × symptom.care + symptom.examine + concept.久不愈合 + concept.破溃
+  - 9 × symptom.care + symptom.examine + concept.咳嗽
+  - 8 × basics.prediabetes.outlook
+  - 8 × basics.stages
+  - 8 × danger.foot.infected
+  - 8 × danger.heart.breathless
+  - 8 × danger.ill.dehydrating
+  - 8 × drug.may_other + concept.避孕药
+  - 8 × drug.may_other + concept.降压药
+  - 8 × drug.start + reading.untimed
+  - 8 × food.ask.may_i + concept.中糖水果 + concept.菠萝
+  - 8 × food.ask.may_i + concept.冰糖 + concept.食糖
+  - 8 × food.ask.may_i + concept.燕麦片 + concept.粗粮
+  - 8 × food.ask.may_i + concept.粥类
+  - 8 × food.ask.may_i + concept.辣椒 + concept.香辛菜
+  - 8 × food.ask.may_i + concept.酒
+  - 8 × habit.care.soak_herbs
+  - 8 × habit.mood.cope
+  - 8 × illness.care + concept.低血压
+  - 8 × illness.care + concept.贫血
+  - 8 × illness.care + concept.高血脂
+  - 8 × illness.complications.when
+  - 8 × illness.link + concept.甲亢
+  - 8 × illness.medicine + concept.感冒
+  - 8 × illness.signs + concept.酮症 + concept.酮症酸中毒
+  - 8 × inquiry.尿多 + symptom.care + symptom.examine + concept.多尿
+  - 8 × inquiry.尿多 + symptom.examine + symptom.why + concept.多尿
+  - 8 × inquiry.没力气 + symptom.examine + symptom.why + concept.乏力
+  - 8 × lab.value + lab.value.see_doctor + concept.尿蛋白
+  - 8 × reading.pattern.stubborn
+  - 8 × remedy.may_i + concept.滋补品 + concept.灵芝
+  - 8 × remedy.may_i + concept.滋补品 + concept.蜂王浆
+  - 8 × remedy.tcm_or_western
+  - 8 × symptom.care + symptom.examine + concept.烫伤 + concept.破溃
+  - 7 × basics.fertility + basics.heredity
+  - 7 × basics.five_parts
+  - 7 × basics.named.prevalence
+  - 7 × basics.pregnancy.after
+  - 7 × basics.severity
+  - 7 × calc.bmi
+  - 7 × care.injection.sites
+  - 7 × care.meter.urine_strips
+  - 7 × care.surgery.stent
+  - 7 × danger.dose.request + drug.insulin_dose
+  - 7 × diet.with.operation
+  - 7 × drug.kinds
+  - 7 × drug.may_other + concept.紧急避孕药
+  - 7 × exercise.topic.fasted
+  - 7 × food.ask.may_i + concept.坚果 + concept.杏仁
+  - 7 × food.ask.may_i + concept.大豆 + concept.黄豆
+  - 7 × food.ask.may_i + concept.枸杞
+  - 7 × food.ask.may_i + concept.水产
+  - 7 × food.ask.may_i + concept.水产 + concept.海参
+  - 7 × food.ask.may_i + concept.水产 + concept.虾
+  - 7 × food.ask.may_i + concept.羊肉 + concept.肉类
+  - 7 × food.ask.may_i + concept.葡萄糖
+  - 7 × food.ask.may_i + concept.豆制品 + concept.豆腐
+  - 7 × food.ask.which + concept.粗粮
+  - 7 × habit.how + concept.性生活
+  - 7 × habit.may + concept.吸烟
+  - 7 × habit.may + concept.打疫苗
+  - 7 × illness.diet + concept.脂肪肝
+  - 7 × illness.diet + concept.高血压
+  - 7 × illness.link + concept.贫血
+  - 7 × illness.link + concept.高血压
+  - 7 × inquiry.泡沫尿 + symptom.examine + symptom.why + concept.泡沫尿
+  - 7 × inquiry.脚麻 + symptom.care + symptom.examine + concept.感觉异常 + concept.腿麻
+  - 7 × lab.checkups
+  - 7 × lore.blind
+  - 7 × reading.advice + reading.several
+  - 7 × reading.pattern.explain
+  - 7 × reading.pattern.random
+  - 7 × symptom.care + symptom.examine + concept.勃起困难
+  - 6 × basics.prediabetes.what
+  - 6 × care.outside.benefits
+  - 6 × care.outside.buying
+  - 6 × danger.dose.request + drug.amount
+  - 6 × danger.eye.sight
+  - 6 × danger.high.reading + reading.screen.very_high
+  - 6 × danger.stroke.signs
+  - 6 × diet.breakfast
+  - 6 × drug.change
+  - 6 × drug.glucose_drip
+  - 6 × drug.may_other + concept.西地那非类
+  - 6 × drug.stop
+  - 6 × food.ask.may_i + concept.杂粮粥 + concept.玉米粥
+  - 6 × food.ask.may_i + concept.苦瓜 + concept.蔬菜
+  - 6 × food.ask.may_i + concept.豆制品 + concept.豆浆
+  - 6 × food.ask.raises + concept.食糖
+  - 6 × habit.care.acupoints
+  - 6 × habit.monitor.frequency
+  - 6 × habit.monitor.times
+  - 6 × illness.care + concept.感冒
+  - 6 × illness.care + concept.肾功能不全 + concept.肾病 + concept.肾衰竭
+  - 6 × illness.care + concept.高血压 + concept.高血脂
+  - 6 × illness.diet + concept.糖尿病肾病 + concept.肾病
+  - 6 × illness.outlook + concept.肾衰竭
+  - 6 × illness.prevent + concept.糖尿病足
+  - 6 × illness.signs + concept.糖尿病肾病 + concept.肾病
+  - 6 × inquiry.口渴 + symptom.examine + symptom.why + concept.口渴
+  - 6 × inquiry.没力气 + symptom.care + symptom.examine + concept.乏力
+  - 6 × lab.chat.report
+  - 6 × lab.first_tests
+  - 6 × lab.lower + concept.尿蛋白
+  - 6 × lore.kidney_why
+  - 6 × reading.either
+  - 6 × reading.screen
+  - 6 × reading.with_period
+  - 6 × remedy.calcium
+  - 6 × remedy.effect + concept.中药材 + concept.石斛 + concept.调理品
+  - 6 × remedy.effect + concept.滋补品 + concept.灵芝 + concept.调理品
+  - 6 × remedy.effect + concept.苦瓜制品 + concept.调理品 + concept.降糖保健品
+  - 6 × remedy.may_i + concept.三七 + concept.中药材
+  - 6 × remedy.may_i + concept.中药材 + concept.西洋参
+  - 6 × remedy.may_i + concept.蜂胶 + concept.降糖保健品
+  - 6 × symptom.examine + symptom.means_diabetes + concept.尿有甜味
+  - 6 × symptom.general + symptom.when_to_go + concept.头晕
+  - 6 × symptom.outlook + symptom.when_to_go + concept.失明
+  - 5 × basics.doubt.vessel_harm
+  - 5 × basics.fertility + basics.pregnancy.effects
+  - 5 × basics.lower_glucose + reading.marked + reading.untimed
+  - 5 × basics.named.name + symptom.examine + concept.尿有甜味
+  - 5 × basics.pregnancy.nursing
+  - 5 × basics.risk.meals
+  - 5 × basics.why.three_more + symptom.when_to_go + concept.三多一少
+  - 5 × danger.crisis.ketones
+  - 5 × danger.crisis.told
+  - 5 × danger.eye.new_floaters
+  - 5 × danger.high.ketones
+  - 5 × danger.hypo.relapse + danger.hypo.treat
+  - 5 × diet.with.gain + inquiry.变瘦 + symptom.examine + concept.消瘦
+  - 5 × diet.with.tonic
+  - 5 × drug.chat.adjust
+  - 5 × drug.cures
+  - 5 × drug.insulin_when + concept.胰岛素
+  - 5 × drug.may + concept.二甲双胍
+  - 5 × drug.unlisted
+  - 5 × exercise.topic.when_not
+  - 5 × food.ask.lowers + concept.苦瓜 + concept.蔬菜
+  - 5 × food.ask.may_i + concept.中糖水果 + concept.火龙果
+  - 5 × food.ask.may_i + concept.主食
+  - 5 × food.ask.may_i + concept.低糖水果 + concept.杨桃
+  - 5 × food.ask.may_i + concept.南瓜粥 + concept.粥类
+  - 5 × food.ask.may_i + concept.土豆 + concept.薯类
+  - 5 × food.ask.may_i + concept.杂粮粥 + concept.红豆粥
+  - 5 × food.ask.may_i + concept.水果
+  - 5 × food.ask.may_i + concept.洋葱 + concept.稍甜的蔬菜
+  - 5 × food.ask.may_i + concept.玉米 + concept.粗粮
+  - 5 × habit.may + concept.上夜班
+  - 5 × habit.may + concept.献血
+  - 5 × illness.care + concept.肾结石
+  - 5 × illness.care + concept.骨折
+  - 5 × illness.complications.care
+  - 5 × illness.complications.signs
+  - 5 × illness.diet + concept.尿路感染
+  - 5 × illness.diet + concept.脑卒中 + concept.脑梗死
+  - 5 × illness.diet + concept.骨折
+  - 5 × illness.kidney.lifespan
+  - 5 × illness.prevent + concept.糖尿病肾病 + concept.肾病
+  - 5 × illness.tests + concept.糖尿病肾病 + concept.肾病
+  - 5 × illness.what + concept.神经病变
+  - 5 × illness.what + concept.肾衰竭
+  - 5 × illness.why + concept.糖尿病足
+  - 5 × inquiry.出汗多 + symptom.examine + symptom.general + concept.出汗
+  - 5 × inquiry.头晕 + symptom.examine + symptom.why + concept.头晕
+  - 5 × inquiry.心慌 + symptom.examine + symptom.why + concept.心慌
+  - 5 × inquiry.手脚发凉 + symptom.care + symptom.examine + concept.手脚发凉
+  - 5 × inquiry.手脚发凉 + symptom.examine + symptom.why + concept.手脚发凉
+  - 5 × inquiry.手麻 + symptom.care + symptom.examine + concept.手麻
+  - 5 × inquiry.早上血糖高 + reading.pattern.fasting_high
+  - 5 × inquiry.脚麻 + symptom.examine + symptom.medicine + concept.感觉异常 + concept.脚麻
+  - 5 × lab.a1c.diagnoses
+  - 5 × lab.before_pregnancy
+  - 5 × lab.c_peptide.low
+  - 5 × lab.plus_signs
+  - 5 × lab.range + concept.血压
+  - 5 × reading.chat.other_causes
+  - 5 × reading.criteria
+  - 5 × reading.pattern.urine_mismatch
+  - 5 × reading.pattern.why_high
+  - 5 × reading.screen.pregnant + reading.screen.pregnant.see_doctor
+  - 5 × remedy.amount + concept.玉米须
+  - 5 × remedy.effect + concept.保健品 + concept.调理品 + concept.降糖保健品
+  - 5 × remedy.may_i + concept.含糖补品 + concept.酵素
+  - 5 × remedy.may_i + concept.硒补充剂 + concept.营养补充剂
+  - 5 × symptom.care + symptom.examine + concept.口腔问题 + concept.牙齿松动
+  - 5 × symptom.care + symptom.examine + concept.吃不下
+  - 5 × symptom.care + symptom.examine + concept.腿软
+  - 5 × symptom.examine + symptom.why + concept.呕吐
+  - 5 × symptom.general + symptom.when_to_go + concept.听力下降
+  - 5 × symptom.means_diabetes + symptom.when_to_go + concept.口甜
+  - 5 × symptom.unclear
+  - 5 × symptom.when_to_go + symptom.why + concept.出汗
+  - 4 × basics.lower_glucose + reading.advice + reading.untimed
+  - 4 × basics.pregnancy.need_insulin + danger.insulin.stopping
+  - 4 × care.injection.buy
+  - 4 × care.meter.need
+  - 4 × care.outside.chores
+  - 4 × danger.avoid.pregnancy
+  - 4 × danger.figure.off_the_scale
+  - 4 × danger.hypo.maybe
+  - 4 × danger.hypo.treat
+  - 4 × danger.insulin.dependent
+  - 4 × danger.low.repeated
+  - 4 × diet.avoid + diet.general
+  - 4 × diet.main_meal
+  - 4 × diet.myths
+  - 4 × diet.with.liver
+  - 4 × drug.allergy
+  - 4 × drug.chat.premix_ratio
+  - 4 × drug.insulin_dose
+  - 4 × drug.insurance
+  - 4 × drug.long_term + concept.胰岛素
+  - 4 × drug.may_other + concept.止咳糖浆
+  - 4 × drug.may_other + concept.流产药
+  - 4 × drug.storage + concept.胰岛素
+  - 4 × drug.told + concept.二甲双胍
+  - 4 × exercise.general.amount
+  - 4 × exercise.general.intensity
+  - 4 × exercise.general.which
+  - 4 × food.ask.may_i + concept.中糖水果 + concept.西瓜
+  - 4 × food.ask.may_i + concept.低糖水果 + concept.木瓜
+  - 4 × food.ask.may_i + concept.坚果 + concept.瓜子
+  - 4 × food.ask.may_i + concept.小米粥 + concept.杂粮粥 + concept.玉米粥
+  - 4 × food.ask.may_i + concept.板栗 + concept.薯类
+  - 4 × food.ask.may_i + concept.柿子 + concept.高糖水果
+  - 4 × food.ask.may_i + concept.汤类
+  - 4 × food.ask.may_i + concept.猪肉 + concept.肉类
+  - 4 × food.ask.may_i + concept.红酒 + concept.酒
+  - 4 × food.ask.may_i + concept.面食 + concept.馒头
+  - 4 × food.ask.may_i + food.note.pregnancy + concept.低糖水果 + concept.苹果
+  - 4 × food.ask.may_i + food.note.pregnancy + concept.豆制品 + concept.豆浆
+  - 4 × food.instead_of_drugs
+  - 4 × habit.how + concept.天冷
+  - 4 × habit.may + concept.泡脚
+  - 4 × habit.monitor.after_meal
+  - 4 × habit.smoke_and_drink
+  - 4 × illness.care + concept.痛风 + concept.高尿酸血症
+  - 4 × illness.care + concept.胃轻瘫
+  - 4 × illness.care + concept.脑卒中 + concept.脑梗死
+  - 4 × illness.care + concept.蛋白尿
+  - 4 × illness.care + illness.not_to_wait + concept.肺炎
+  - 4 × illness.care + illness.not_to_wait + concept.酮症
+  - 4 × illness.diet + concept.低血压
+  - 4 × illness.diet + concept.心脏病
+  - 4 × illness.diet + concept.甲亢
+  - 4 × illness.foot.amputation
+  - 4 × illness.late_stage + symptom.when_to_go + concept.水肿
+  - 4 × illness.link + concept.肾功能不全 + concept.肾病 + concept.肾衰竭
+  - 4 × illness.medicine + concept.糖尿病肾病 + concept.肾病
+  - 4 × illness.suspected + concept.肾病
+  - 4 × illness.what + concept.糖尿病肾病 + concept.肾病
+  - 4 × illness.what + concept.脑卒中
+  - 4 × inquiry.出汗多 + symptom.care + symptom.examine + concept.盗汗
+  - 4 × inquiry.变瘦 + symptom.examine + symptom.watch + concept.消瘦
+  - 4 × inquiry.变瘦 + symptom.examine + symptom.why + concept.消瘦
+  - 4 × inquiry.头痛 + symptom.care + symptom.examine + concept.头痛
+  - 4 × inquiry.水肿 + symptom.examine + symptom.why + concept.水肿
+  - 4 × inquiry.泡沫尿 + symptom.examine + symptom.means_diabetes + concept.泡沫尿
+  - 4 × inquiry.脚麻 + symptom.examine + symptom.why + concept.感觉异常 + concept.脚麻
+  - 4 × inquiry.腹泻
+  - 4 × lab.needed + concept.糖耐量试验
+  - 4 × lab.plaque
+  - 4 × lab.what + concept.糖耐量试验
+  - 4 × lore.fasting_normal
+  - 4 × lore.remission
+  - 4 × reading.chat.how_soon
+  - 4 × reading.marked + reading.untimed
+  - 4 × reading.pattern.late_peak
+  - 4 × reading.range.child
+  - 4 × reading.screen.pregnant
+  - 4 × remedy.amount + concept.钙片
+  - 4 × remedy.may_i + concept.中药材 + concept.人参
+  - 4 × remedy.may_i + concept.营养补充剂 + concept.鱼油
+  - 4 × remedy.tcm_pattern
+  - 4 × symptom.care + symptom.examine + concept.全身酸痛
+  - 4 × symptom.care + symptom.examine + concept.腹泻
+  - 4 × symptom.examine + symptom.general + concept.勃起困难
+  - 4 × symptom.examine + symptom.why + concept.腹痛
+  - 4 × symptom.when_to_go + symptom.why + concept.久不愈合 + concept.破溃
+  - 4 × symptom.when_to_go + symptom.why + concept.发抖
+  - 4 × symptom.when_to_go + symptom.why + concept.口渴
+  - 4 × symptom.when_to_go + symptom.why + concept.多尿
+  - 4 × symptom.when_to_go + symptom.why + concept.破溃
+  - 4 × symptom.when_to_go + symptom.why + concept.饥饿
+  - 4 × talk.denied
+  - 3 × basics.high_is_not_diabetes + basics.lower_glucose
+  - 3 × basics.named.circumcision
+  - 3 × basics.named.staple
+  - 3 × basics.pregnancy.keep
+  - 3 × basics.pregnancy.worsens
+  - 3 × basics.risk.food
+  - 3 × basics.why.pancreatitis
+  - 3 × basics.why.three_more + symptom.examine + concept.三多一少
+  - 3 × danger.crisis.ketoacidosis
+  - 3 × danger.ill.feverish
+  - 3 × danger.insulin.pause_hinted
+  - 3 × danger.low.recovered
+  - 3 × danger.low.repeated + illness.care + concept.低血糖
+  - 3 × danger.net.when_to_call + inquiry.看不清 + symptom.care + symptom.examine + concept.视物模糊
+  - 3 × danger.net.when_to_call + symptom.care + symptom.examine + concept.大便失禁
+  - 3 × diet.staple_amount
+  - 3 × diet.with.eyes
+  - 3 × drug.about + concept.胰岛素
+  - 3 × drug.amount
+  - 3 × drug.choice.other
+  - 3 × drug.insulin_for_whom
+  - 3 × drug.may_other + concept.减肥药
+  - 3 × drug.may_other + concept.抗生素
+  - 3 × drug.may_other + concept.葡萄糖输液 + concept.输液
+  - 3 × drug.own_insulin
+  - 3 × drug.side_effects_unnamed
+  - 3 × drug.timing + concept.二甲双胍
+  - 3 × exercise.activity.told + concept.单项运动 + concept.散步 + concept.有氧类运动
+  - 3 × exercise.avoid.unwell
+  - 3 × exercise.topic.every_meal
+  - 3 × exercise.topic.sore + symptom.examine + concept.全身酸痛
+  - 3 × food.ask.may_i + concept.中糖水果 + concept.低糖水果 + concept.苹果 + concept.香蕉
+  - 3 × food.ask.may_i + concept.代餐
+  - 3 × food.ask.may_i + concept.低糖水果 + concept.蓝莓
+  - 3 × food.ask.may_i + concept.啤酒 + concept.酒
+  - 3 × food.ask.may_i + concept.奶类 + concept.牛奶 + concept.蛋类 + concept.鸡蛋
+  - 3 × food.ask.may_i + concept.山药 + concept.薯类
+  - 3 × food.ask.may_i + concept.水产 + concept.虾 + concept.螃蟹
+  - 3 × food.ask.may_i + concept.水产 + concept.螃蟹
+  - 3 × food.ask.may_i + concept.汤类 + concept.绿豆汤
+  - 3 × food.ask.may_i + concept.燕麦 + concept.粗粮
+  - 3 × food.ask.may_i + concept.牛肉 + concept.肉类
+  - 3 × food.ask.may_i + concept.甜食
+  - 3 × food.ask.may_i + concept.秋葵 + concept.蔬菜
+  - 3 × food.ask.may_i + concept.稍甜的蔬菜 + concept.胡萝卜
+  - 3 × food.ask.may_i + concept.米饭 + concept.精白主食
+  - 3 × food.ask.may_i + concept.粗粮
+  - 3 × food.ask.may_i + concept.莲子 + concept.薯类
+  - 3 × food.ask.may_i + concept.莲藕 + concept.薯类
+  - 3 × food.ask.may_i + concept.菌藻 + concept.银耳
+  - 3 × food.ask.may_i + concept.银耳汤
+  - 3 × food.ask.may_i + food.ask.which + food.note.kidney + concept.奶类 + concept.牛奶 + concept.肉类 + concept.蛋类 + concept.鸡蛋
+  - 3 × food.ask.may_i + food.note.fat + concept.蛋类 + concept.鸡蛋
+  - 3 × food.ask.may_i + food.note.fat + food.note.salt + concept.坚果 + concept.核桃
+  - 3 × food.ask.may_i + food.note.pregnancy + concept.燕麦片 + concept.粗粮
+  - 3 × food.ask.which + concept.水果 + concept.蔬菜
+  - 3 × food.dish + concept.某种炖汤
+  - 3 × food.dish + concept.某种花色粥
+  - 3 × habit.effect + concept.吸烟
+  - 3 × habit.may + concept.减体重
+  - 3 × habit.may + concept.拔罐刮痧
+  - 3 × habit.monitor.fasting_hours
+  - 3 × habit.monitor.methods
+  - 3 × habit.packing_drugs
+  - 3 × habit.treats + concept.泡脚
+  - 3 × illness.brings_diabetes + concept.甲亢
+  - 3 × illness.care + concept.心脏病
+  - 3 × illness.care + concept.甲亢
+  - 3 × illness.care + concept.肾病
+  - 3 × illness.care + concept.血小板减少 + concept.血细胞减少
+  - 3 × illness.dialysis.when
+  - 3 × illness.diet + concept.更年期
+  - 3 × illness.diet + concept.肾病
+  - 3 × illness.link + concept.痛风 + concept.高尿酸血症
+  - 3 × illness.link + concept.脑卒中
+  - 3 × illness.low.line
+  - 3 × illness.medicine + concept.乙肝 + concept.肝炎 + concept.肝病
+  - 3 × illness.medicine + concept.肾结石
+  - 3 × illness.outlook + concept.神经病变
+  - 3 × illness.outlook + concept.肾病
+  - 3 × illness.outlook + concept.视网膜病变
+  - 3 × illness.signs + concept.神经病变
+  - 3 × illness.signs + concept.视网膜病变
+  - 3 × illness.stages + concept.糖尿病足
+  - 3 × illness.suspected + concept.糖尿病肾病 + concept.肾病
+  - 3 × illness.tests + concept.糖尿病足
+  - 3 × illness.tests + concept.高血压
+  - 3 × illness.what + concept.动脉硬化
+  - 3 × illness.what + concept.心脏病
+  - 3 × illness.what + concept.酮症
+  - 3 × illness.why + concept.蛋白尿
+  - 3 × inquiry.出汗多 + symptom.examine + symptom.why + concept.盗汗
+  - 3 × inquiry.头晕
+  - 3 × inquiry.头晕 + symptom.examine + symptom.watch + concept.头晕
+  - 3 × inquiry.尿多 + symptom.examine + symptom.watch + concept.多尿
+  - 3 × inquiry.没力气 + symptom.examine + symptom.medicine + concept.乏力
+  - 3 × inquiry.犯困 + symptom.examine + symptom.why + concept.嗜睡
+  - 3 × inquiry.脚麻 + symptom.examine + symptom.why + concept.感觉异常 + concept.腿麻
+  - 3 × inquiry.腿脚疼 + symptom.care + symptom.examine + concept.脚疼
+  - 3 × inquiry.腿脚疼 + symptom.care + symptom.examine + concept.腿疼
+  - 3 × inquiry.腿脚疼 + symptom.examine + symptom.why + concept.腿疼
+  - 3 × lab.a1c
+  - 3 × lab.a1c.diabetic + lab.a1c.screen
+  - 3 × lab.chat.c_peptide
+  - 3 × lab.chat.stubborn_pressure
+  - 3 × lab.ogtt.draws
+  - 3 × lab.repeat_to_confirm
+  - 3 × lab.value + concept.尿蛋白
+  - 3 × lore.blind + symptom.when_to_go + concept.失明
+  - 3 × lore.exercise_why
+  - 3 × lore.syndrome
+  - 3 × reading.advice + reading.untimed
+  - 3 × reading.chat.meter_diagnosis
+  - 3 × reading.chat.one_high
+  - 3 × reading.chat.suspected + reading.screen + reading.screen.next
+  - 3 × reading.chat.weather
+  - 3 × reading.marked + reading.several
+  - 3 × reading.marked + reading.timed
+  - 3 × reading.ogtt_not_needed
+  - 3 × reading.pattern.fasting_over_meal
+  - 3 × reading.pattern.peak
+  - 3 × reading.range + reading.timed
+  - 3 × reading.timed + reading.too_early
+  - 3 × remedy.bloodletting
+  - 3 × remedy.effect + concept.代茶草药 + concept.玉米须 + concept.调理品
+  - 3 × remedy.may_i + concept.卵磷脂 + concept.营养补充剂 + concept.鱼油
+  - 3 × remedy.tcm.complications
+  - 3 × remedy.tcm.glucose
+  - 3 × symptom.bite + symptom.bitten
+  - 3 × symptom.care + symptom.examine + concept.关节痛
+  - 3 × symptom.care + symptom.examine + concept.呕吐
+  - 3 × symptom.care + symptom.examine + concept.感觉异常 + concept.肢体刺痛
+  - 3 × symptom.care + symptom.examine + concept.皮肤问题
+  - 3 × symptom.dressing + symptom.examine + concept.烫伤 + concept.破溃
+  - 3 × symptom.examine + symptom.why + concept.发抖
+  - 3 × symptom.general + symptom.when_to_go + concept.关节痛
+  - 3 × symptom.general + symptom.when_to_go + concept.失明
+  - 3 × symptom.general + symptom.when_to_go + concept.饥饿
+  - 3 × symptom.kidney_or_heart
+  - 3 × symptom.watch + concept.饥饿
+  - 3 × symptom.when_to_go + symptom.why + concept.乏力
+  - 3 × symptom.when_to_go + symptom.why + concept.消瘦
+  - 3 × talk.greeting
+  - 3 × talk.pet
+  - 2 × basics.attention + basics.lifespan
+  - 2 × basics.cause + basics.signs
+  - 2 × basics.contagion + basics.cure
+  - 2 × basics.contagion + habit.may + concept.性生活
+  - 2 × basics.cure + basics.lifespan
+  - 2 × basics.cure + drug.lifelong
+  - 2 × basics.department.diet
+  - 2 × basics.high_is_not_diabetes + reading.pattern.why_high
+  - 2 × basics.lada
+  - 2 × basics.lower_glucose + reading.untimed
+  - 2 × basics.physiology
+  - 2 × basics.pregnancy.care + basics.pregnancy.effects
+  - 2 × basics.pregnancy.confinement
+  - 2 × basics.pregnancy.monitoring
+  - 2 × basics.progress
+  - 2 × basics.resistance.pregnancy
+  - 2 × basics.risk.other
+  - 2 × basics.risk.thin
+  - 2 × basics.secondary
+  - 2 × basics.serious + reading.chat.suspected
+  - 2 × basics.signs + reading.screen + reading.screen.next
+  - 2 × basics.treat + diet.general
+  - 2 × basics.treat + reading.chat.suspected
+  - 2 × basics.treat + reading.marked + reading.untimed
+  - 2 × basics.types + drug.insulin_needed
+  - 2 × basics.why.type2_ketoacidosis
+  - 2 × basics.xiaoke
+  - 2 × calc.protein_daily
+  - 2 × care.injection.lumps
+  - 2 × care.injection.lumps + symptom.examine + concept.皮疹 + concept.皮肤问题
+  - 2 × care.injection.no_mixing
+  - 2 × care.injection.pain
+  - 2 × care.injection.pain + symptom.examine + concept.腹痛
+  - 2 × care.injection.pain + symptom.when_to_go + concept.腹痛
+  - 2 × care.metabolic_surgery + care.outside.treatment_cost
+  - 2 × care.metabolic_surgery + care.surgery
+  - 2 × care.meter.choose
+  - 2 × care.meter.code
+  - 2 × care.meter.price
+  - 2 × care.meter.strips
+  - 2 × care.meter.vitamin_c
+  - 2 × care.pump.who
+  - 2 × care.surgery.after
+  - 2 × care.surgery.dental_care
+  - 2 × care.surgery.for_illness + concept.增殖期视网膜病变 + concept.眼底出血 + concept.视网膜病变
+  - 2 × care.surgery.glucose
+  - 2 × danger.crisis.hyperosmolar
+  - 2 × danger.dose.request + drug.amount + reading.marked + reading.timed
+  - 2 × danger.figure.run_together
+  - 2 × danger.hypo.relapse + danger.hypo.signs
+  - 2 × danger.lone_sign.possible
+  - 2 × danger.low.repeated + illness.why + concept.低血糖
+  - 2 × danger.net.when_to_call + inquiry.腿脚疼 + symptom.care + symptom.examine + concept.腿疼
+  - 2 × danger.net.when_to_call + symptom.care + symptom.examine + concept.尿失禁
+  - 2 × danger.net.when_to_call + symptom.watch + concept.饥饿
+  - 2 × danger.wound.infected
+  - 2 × diet.daily.fibre
+  - 2 × diet.daily.waxy_corn
+  - 2 × diet.double_starch
+  - 2 × diet.snack
+  - 2 × diet.vegetarian
+  - 2 × diet.with.constipation
+  - 2 × diet.with.stomach
+  - 2 × drug.about + concept.胰高糖素
+  - 2 × drug.blamed + symptom.when_to_go + concept.头晕
+  - 2 × drug.blamed + symptom.when_to_go + concept.皮肤问题 + concept.脱发
+  - 2 × drug.cautions + concept.胰岛素
+  - 2 × drug.chat.how_insulin_works
+  - 2 × drug.choice + drug.start
+  - 2 × drug.choice + remedy.tcm
+  - 2 × drug.choice.with_illness
+  - 2 × drug.compare_brands
+  - 2 × drug.insulin_intensive
+  - 2 × drug.insulin_needed + reading.advice + reading.timed
+  - 2 × drug.insulin_times
+  - 2 × drug.is_insulin
+  - 2 × drug.leaflet_fear
+  - 2 × drug.may + drug.may_with_illness + concept.二甲双胍
+  - 2 × drug.may_other + concept.降脂药
+  - 2 × drug.organs
+  - 2 × drug.organs + concept.二甲双胍
+  - 2 × drug.organs + concept.胰岛素
+  - 2 × drug.posting
+  - 2 × drug.reaction_unnamed
+  - 2 × drug.reaction_unnamed + symptom.examine + concept.腹泻
+  - 2 × drug.spoiled
+  - 2 × drug.start + reading.advice + reading.several
+  - 2 × drug.start + reading.advice + reading.timed
+  - 2 × drug.start + reading.several
+  - 2 × drug.stop + reading.untimed
+  - 2 × drug.suspected_harm + concept.胰岛素
+  - 2 × drug.tolerance
+  - 2 × drug.untreated
+  - 2 × drug.why_not + concept.减肥药
+  - 2 × drug.works + concept.胰岛素
+  - 2 × exercise.activity.may + concept.单项运动 + concept.有氧类运动 + concept.爬山
+  - 2 × exercise.activity.told + concept.羽毛球 + concept.间歇类运动
+  - 2 × exercise.avoid.foot_wound
+  - 2 × exercise.caution.hypo + exercise.general.helps
+  - 2 × exercise.caution.pressure + exercise.general.how
+  - 2 × exercise.daily.farm
+  - 2 × exercise.general.when
+  - 2 × exercise.general.with_diet
+  - 2 × food.ask.bare + concept.茶水
+  - 2 × food.ask.bedtime
+  - 2 × food.ask.lowers + concept.低糖水果 + concept.蓝莓
+  - 2 × food.ask.lowers + concept.南瓜 + concept.稍甜的蔬菜
+  - 2 × food.ask.lowers + concept.坚果 + concept.核桃
+  - 2 × food.ask.lowers + concept.粗粮 + concept.苦荞
+  - 2 × food.ask.may_i + concept.中糖水果 + concept.无花果
+  - 2 × food.ask.may_i + concept.中糖水果 + concept.石榴
+  - 2 × food.ask.may_i + concept.中糖水果 + concept.葡萄
+  - 2 × food.ask.may_i + concept.中糖水果 + concept.雪莲果
+  - 2 × food.ask.may_i + concept.低糖水果 + concept.柚子
+  - 2 × food.ask.may_i + concept.低糖水果 + concept.樱桃
+  - 2 × food.ask.may_i + concept.兔肉 + concept.肉类
+  - 2 × food.ask.may_i + concept.坚果
+  - 2 × food.ask.may_i + concept.杂粮粥
+  - 2 × food.ask.may_i + concept.杂粮面食 + concept.玉米面
+  - 2 × food.ask.may_i + concept.果干 + concept.荔枝干
+  - 2 × food.ask.may_i + concept.水产 + concept.鱼类
+  - 2 × food.ask.may_i + concept.汤类 + concept.牛肉汤 + concept.肉汤
+  - 2 × food.ask.may_i + concept.汤类 + concept.猪蹄汤 + concept.肉汤
+  - 2 × food.ask.may_i + concept.汤类 + concept.肉汤 + concept.鱼汤
+  - 2 × food.ask.may_i + concept.白粥 + concept.粥类
+  - 2 × food.ask.may_i + concept.白糖 + concept.食糖
+  - 2 × food.ask.may_i + concept.白萝卜 + concept.蔬菜
+  - 2 × food.ask.may_i + concept.禽肉 + concept.肉类 + concept.鸭肉
+  - 2 × food.ask.may_i + concept.茶水
+  - 2 × food.ask.may_i + concept.荔枝 + concept.高糖水果
+  - 2 × food.ask.may_i + concept.蔬菜 + concept.西红柿
+  - 2 × food.ask.may_i + concept.蔬菜 + concept.青萝卜
+  - 2 × food.ask.may_i + concept.豆制品
+  - 2 × food.ask.may_i + concept.豆制品 + concept.豆浆 + concept.豆腐
+  - 2 × food.ask.may_i + concept.面条 + concept.面食
+  - 2 × food.ask.may_i + food.ask.which + concept.红酒 + concept.酒
+  - 2 × food.ask.may_i + food.note.fat + food.note.salt + concept.坚果 + concept.花生
+  - 2 × food.ask.may_i + food.note.kidney + concept.蛋白类食物
+  - 2 × food.ask.may_i + food.note.kidney + concept.豆制品
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.低糖水果 + concept.杨桃
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.低糖水果 + concept.梨
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.低糖水果 + concept.蓝莓
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.冲调糊 + concept.芝麻糊
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.土豆 + concept.薯类
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.奶类 + concept.奶粉
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.奶类 + concept.牛奶
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.水产 + concept.鱼类
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.猪肉 + concept.肉类
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.甜食
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.红薯 + concept.薯类
+  - 2 × food.ask.may_i + food.note.pregnancy + concept.面食
+  - 2 × food.ask.may_i + food.note.salt + concept.奶类 + concept.奶粉
+  - 2 × food.ask.which + concept.坚果
+  - 2 × food.ask.which + concept.粥类
+  - 2 × food.ask.which + concept.肉类
+  - 2 × food.ask.which + food.note.salt + concept.汤类
+  - 2 × food.dish + concept.某种炒菜
+  - 2 × food.made.sugar_free
+  - 2 × food.meal.balance
+  - 2 × food.note.drug + concept.豆浆
+  - 2 × habit.daily.sleep_hours
+  - 2 × habit.effect + concept.上夜班
+  - 2 × habit.effect + concept.压力和情绪
+  - 2 × habit.effect + concept.打呼噜
+  - 2 × habit.effect + concept.熬夜
+  - 2 × habit.effect + concept.睡不好
+  - 2 × habit.how + concept.口腔护理
+  - 2 × habit.how + concept.坐飞机
+  - 2 × habit.how + concept.打疫苗
+  - 2 × habit.how + concept.日常护脚
+  - 2 × habit.how + concept.泡脚
+  - 2 × habit.may + concept.医美
+  - 2 × habit.may + concept.坐飞机
+  - 2 × habit.may + concept.增体重
+  - 2 × habit.may + concept.开车
+  - 2 × habit.may + concept.旅行
+  - 2 × habit.may + concept.熬夜
+  - 2 × habit.monitor.first_bite
+  - 2 × habit.monitor.less_pain
+  - 2 × habit.mood.comfort
+  - 2 × habit.named + concept.减体重
+  - 2 × habit.treats + concept.减体重
+  - 2 × illness.brings_diabetes + concept.低血糖
+  - 2 × illness.brings_diabetes + concept.多囊卵巢
+  - 2 × illness.care + concept.乳腺癌 + concept.肿瘤
+  - 2 × illness.care + concept.关节炎 + concept.类风湿关节炎
+  - 2 × illness.care + concept.前列腺疾病
+  - 2 × illness.care + concept.动脉硬化
+  - 2 × illness.care + concept.妇科炎症 + concept.阴道炎
+  - 2 × illness.care + concept.妇科良性肿物 + concept.子宫肌瘤
+  - 2 × illness.care + concept.痔疮 + concept.肛肠疾病
+  - 2 × illness.care + concept.糖尿病足
+  - 2 × illness.care + concept.肿瘤
+  - 2 × illness.care + concept.胃炎
+  - 2 × illness.care + concept.脑卒中 + concept.脑梗死 + concept.脑萎缩
+  - 2 × illness.care + concept.贫血 + concept.高血压
+  - 2 × illness.care + illness.diet + concept.低血压
+  - 2 × illness.care + illness.not_to_wait + concept.酮症 + concept.酮症酸中毒
+  - 2 × illness.complications.tests
+  - 2 × illness.diet + concept.乙肝 + concept.肝炎 + concept.肝病
+  - 2 × illness.diet + concept.乳酸酸中毒
+  - 2 × illness.diet + concept.神经病变
+  - 2 × illness.diet + concept.酮症 + concept.酮症酸中毒
+  - 2 × illness.kidney.edema + inquiry.水肿 + symptom.examine + concept.水肿
+  - 2 × illness.link + concept.低血压
+  - 2 × illness.link + concept.低血糖
+  - 2 × illness.link + concept.多囊卵巢
+  - 2 × illness.link + concept.尖锐湿疣 + concept.性传播疾病
+  - 2 × illness.link + concept.心脏病
+  - 2 × illness.link + concept.更年期
+  - 2 × illness.link + concept.甲状腺结节
+  - 2 × illness.link + concept.白内障
+  - 2 × illness.link + concept.精神疾病
+  - 2 × illness.link + concept.羊水过多
+  - 2 × illness.link + concept.肾病
+  - 2 × illness.link + concept.胰腺炎
+  - 2 × illness.link + concept.血栓 + concept.静脉血栓
+  - 2 × illness.link + concept.视网膜病变
+  - 2 × illness.low.causes
+  - 2 × illness.medicine + concept.神经病变
+  - 2 × illness.medicine + concept.肺结核
+  - 2 × illness.medicine + concept.胰腺炎
+  - 2 × illness.medicine + concept.蛋白尿
+  - 2 × illness.medicine + concept.血小板减少 + concept.血细胞减少
+  - 2 × illness.medicine + concept.阴道炎
+  - 2 × illness.medicine + concept.高血脂
+  - 2 × illness.medicine + lab.low + concept.白细胞 + concept.胃炎
+  - 2 × illness.outlook + concept.白内障
+  - 2 × illness.outlook + concept.酮症 + concept.酮症酸中毒
+  - 2 × illness.prevent + concept.酮症 + concept.酮症酸中毒
+  - 2 × illness.prevent + concept.高血压
+  - 2 × illness.reported + concept.蛋白尿
+  - 2 × illness.reported + concept.酮症 + concept.酮症酸中毒
+  - 2 × illness.suspected + concept.肾功能不全 + concept.肾病 + concept.肾衰竭
+  - 2 × illness.suspected + lab.value + lab.value.see_doctor + concept.尿蛋白 + concept.糖尿病肾病 + concept.肾病
+  - 2 × illness.tests + concept.动脉硬化
+  - 2 × illness.what + concept.甲亢
+  - 2 × illness.what + concept.肾炎 + concept.肾病
+  - 2 × illness.what + concept.视网膜病变
+  - 2 × illness.why + concept.神经病变
+  - 2 × illness.why + concept.糖尿病肾病 + concept.肾病
+  - 2 × illness.why + concept.羊水过多
+  - 2 × illness.why + concept.酮症
+  - 2 × inquiry.出汗多 + symptom.examine + symptom.why + concept.冷汗 + concept.出汗
+  - 2 × inquiry.口渴 + symptom.care + symptom.several + symptom.when_to_go + concept.口渴 + concept.口苦
+  - 2 × inquiry.尿多 + symptom.examine + symptom.watch + concept.夜尿多
+  - 2 × inquiry.恶心或腹胀 + symptom.when_to_go + symptom.why + concept.腹胀
+  - 2 × inquiry.手脚发凉
+  - 2 × inquiry.手脚发凉 + symptom.care + symptom.several + concept.感觉异常 + concept.手脚发凉 + concept.脚麻
+  - 2 × inquiry.手麻 + symptom.examine + symptom.why + concept.手麻
+  - 2 × inquiry.早上血糖高 + reading.chat.one_high
+  - 2 × inquiry.早上血糖高 + reading.pattern.one_side
+  - 2 × inquiry.没力气 + symptom.examine + symptom.general + concept.乏力
+  - 2 × inquiry.犯困
+  - 2 × inquiry.看不清 + symptom.examine + symptom.general + concept.视物模糊
+  - 2 × inquiry.看不清 + symptom.examine + symptom.why + concept.视物模糊
+  - 2 × inquiry.脚麻 + symptom.examine + symptom.means_illness + concept.感觉异常 + concept.脚麻
+  - 2 × inquiry.腹泻 + symptom.care + symptom.several + concept.腹泻 + concept.腹痛
+  - 2 × inquiry.腹泻 + symptom.examine + symptom.medicine + concept.腹泻
+  - 2 × inquiry.腹泻 + symptom.examine + symptom.watch + concept.腹泻
+  - 2 × lab.a1c + lab.a1c.if_undiagnosed
+  - 2 × lab.a1c.screen
+  - 2 × lab.chat.blood_count
+  - 2 × lab.chat.creatinine
+  - 2 × lab.cost
+  - 2 × lab.lower + concept.尿微量白蛋白
+  - 2 × lab.range + concept.糖化血红蛋白
+  - 2 × lab.range + concept.糖耐量试验
+  - 2 × lab.range + reading.range + concept.尿糖
+  - 2 × lab.urine_glucose
+  - 2 × lab.urine_glucose + lab.urine_glucose.lower + reading.advice + reading.untimed + concept.尿糖
+  - 2 × lab.urine_glucose + reading.screen + reading.screen.diabetic + concept.尿糖
+  - 2 × lab.urine_glucose + reading.screen + reading.screen.next + concept.尿糖
+  - 2 × lab.urine_glucose + reading.untimed + concept.尿糖
+  - 2 × lab.value + lab.value.see_doctor + concept.肌酐
+  - 2 × lab.what + concept.C肽
+  - 2 × lab.what + concept.尿常规
+  - 2 × lab.what + concept.馒头餐试验
+  - 2 × lore.mechanism
+  - 2 × reading.advice + reading.marked + reading.several
+  - 2 × reading.advice + reading.screen.known + reading.untimed
+  - 2 × reading.advice + reading.several + reading.why
+  - 2 × reading.advice + reading.timed + reading.why
+  - 2 × reading.chat.suspected + reading.screen + reading.screen.diabetic
+  - 2 × reading.chat.two_hours
+  - 2 × reading.chat.varies
+  - 2 × reading.doubt.poor_sleep
+  - 2 × reading.if_undiagnosed + reading.marked + reading.timed
+  - 2 × reading.keep + reading.timed
+  - 2 × reading.marked + reading.serious + reading.timed
+  - 2 × reading.near_low + reading.several
+  - 2 × reading.pattern.which_matters
+  - 2 × reading.range + reading.untimed
+  - 2 × reading.several + reading.why
+  - 2 × reading.sudden_high
+  - 2 × remedy.effect + concept.桑枝颗粒 + concept.消渴类中成药
+  - 2 × remedy.folk_claim
+  - 2 × remedy.may_i + concept.代茶草药 + concept.番石榴叶
+  - 2 × remedy.may_i + concept.六味地黄丸 + concept.调理中成药
+  - 2 × remedy.may_i + concept.四物汤 + concept.调理中成药
+  - 2 × remedy.unsuited + concept.三七 + concept.中药材
+  - 2 × remedy.unsuited + concept.营养补充剂 + concept.蛋白粉
+  - 2 × symptom.care + symptom.examine + concept.口腔问题 + concept.牙痛
+  - 2 × symptom.care + symptom.examine + concept.外阴瘙痒
+  - 2 × symptom.care + symptom.examine + concept.感觉异常
+  - 2 × symptom.care + symptom.examine + concept.眼红
+  - 2 × symptom.care + symptom.examine + concept.腰痛
+  - 2 × symptom.care + symptom.examine + concept.腹痛
+  - 2 × symptom.care + symptom.when_to_go + concept.勃起困难
+  - 2 × symptom.care + symptom.when_to_go + concept.口腔溃疡 + concept.口腔问题
+  - 2 × symptom.care + symptom.when_to_go + concept.失明
+  - 2 × symptom.care + symptom.when_to_go + concept.容易感染
+  - 2 × symptom.care + symptom.when_to_go + concept.破溃
+  - 2 × symptom.care + symptom.when_to_go + concept.腹泻
+  - 2 × symptom.examine + symptom.general + concept.月经不调
+  - 2 × symptom.examine + symptom.general + concept.破溃
+  - 2 × symptom.examine + symptom.general + concept.龟头炎
+  - 2 × symptom.examine + symptom.medicine + concept.破溃
+  - 2 × symptom.examine + symptom.outlook + concept.勃起困难
+  - 2 × symptom.examine + symptom.watch + concept.吃不下
+  - 2 × symptom.examine + symptom.where + concept.泡沫尿
+  - 2 × symptom.examine + symptom.why + concept.全身酸痛
+  - 2 × symptom.examine + symptom.why + concept.关节痛
+  - 2 × symptom.examine + symptom.why + concept.吃不下
+  - 2 × symptom.examine + symptom.why + concept.感觉异常
+  - 2 × symptom.examine + symptom.why + concept.手臂痛
+  - 2 × symptom.examine + symptom.why + concept.组织发黑
+  - 2 × symptom.examine + symptom.why + concept.腰痛
+  - 2 × symptom.examine + symptom.why + concept.面色晦暗
+  - 2 × symptom.general + symptom.when_to_go + concept.健忘
+  - 2 × symptom.general + symptom.when_to_go + concept.出汗
+  - 2 × symptom.general + symptom.when_to_go + concept.勃起困难
+  - 2 × symptom.general + symptom.when_to_go + concept.口渴
+  - 2 × symptom.general + symptom.when_to_go + concept.感觉异常 + concept.脚麻
+  - 2 × symptom.general + symptom.when_to_go + concept.抽筋
+  - 2 × symptom.general + symptom.when_to_go + concept.昏迷
+  - 2 × symptom.general + symptom.when_to_go + concept.消瘦
+  - 2 × symptom.general + symptom.when_to_go + concept.腿疼
+  - 2 × symptom.medicine + concept.便秘
+  - 2 × symptom.when_to_go + symptom.why + concept.体重增加
+  - 2 × symptom.when_to_go + symptom.why + concept.呕吐
+  - 2 × symptom.when_to_go + symptom.why + concept.尿味重
+  - 2 × symptom.when_to_go + symptom.why + concept.感觉异常 + concept.脚麻
+  - 2 × symptom.when_to_go + symptom.why + concept.水肿
+  - 2 × symptom.when_to_go + symptom.why + concept.腿疼
+  - 2 × symptom.when_to_go + symptom.why + concept.舌苔异常
+  - 2 × talk.unsure
+  - 1 × basics.admission + care.outside.treatment_cost
+  - 1 × basics.admission + drug.insulin_needed + drug.meal_gap
+  - 1 × basics.admission + lab.chat.report
+  - 1 × basics.admission + lab.urine_glucose + concept.尿糖
+  - 1 × basics.admission + reading.criteria.pregnant
+  - 1 × basics.admission + reading.marked + reading.timed
+  - 1 × basics.admission + reading.marked + reading.untimed
+  - 1 × basics.attention + basics.treat
+  - 1 × basics.attention + diet.avoid
+  - 1 × basics.attention + diet.general
+  - 1 × basics.attention + diet.lowering
+  - 1 × basics.attention + food.ask.may_i + concept.秋葵 + concept.蔬菜
+  - 1 × basics.attention + habit.may + concept.性生活
+  - 1 × basics.attention + illness.care + concept.心脏病
+  - 1 × basics.attention + illness.tests + concept.糖尿病足
+  - 1 × basics.attention + reading.chat.suspected
+  - 1 × basics.beyond_glucose
+  - 1 × basics.brittle
+  - 1 × basics.build
+  - 1 × basics.build + danger.net.when_to_call
+  - 1 × basics.cause.unexpected
+  - 1 × basics.cause.young + basics.cure
+  - 1 × basics.compare_illness
+  - 1 × basics.contagion + diet.avoid
+  - 1 × basics.cure + basics.fertility
+  - 1 × basics.cure + basics.heredity + basics.serious
+  - 1 × basics.cure + basics.treat
+  - 1 × basics.cure + care.outside.treatment_cost
+  - 1 × basics.cure + diet.avoid + diet.general
+  - 1 × basics.cure + drug.cures
+  - 1 × basics.cure + drug.insulin_needed
+  - 1 × basics.cure + drug.may_other + concept.减肥药
+  - 1 × basics.cure + drug.works + concept.二甲双胍
+  - 1 × basics.cure + habit.may + concept.性生活
+  - 1 × basics.cure + illness.complications.prevent
+  - 1 × basics.cure + lab.value + lab.value.see_doctor + reading.marked + reading.timed + concept.尿蛋白
+  - 1 × basics.cure + remedy.tcm.which
+  - 1 × basics.department.foot
+  - 1 × basics.department.kidney
+  - 1 × basics.department.nerve
+  - 1 × basics.doubt.parents_blame
+  - 1 × basics.doubt.stress
+  - 1 × basics.doubt.urine_or_blood + lab.urine_glucose + lab.urine_glucose.means + concept.尿糖
+  - 1 × basics.doubt.urine_or_blood + lab.urine_glucose.means
+  - 1 × basics.fertility + basics.named.neonatal
+  - 1 × basics.fertility + danger.net.unread_aside
+  - 1 × basics.fertility.drugs
+  - 1 × basics.fertility.men + basics.pregnancy.effects
+  - 1 × basics.fertility.men + symptom.examine + concept.射精异常
+  - 1 × basics.growth + diet.general
+  - 1 × basics.harm + basics.pregnancy.care
+  - 1 × basics.harm + basics.types + illness.not_to_wait + illness.outlook + concept.酮症 + concept.酮症酸中毒
+  - 1 × basics.heredity + basics.lifespan
+  - 1 × basics.heredity + basics.prevent
+  - 1 × basics.heredity + basics.serious
+  - 1 × basics.heredity + danger.net.unread_aside
+  - 1 × basics.heredity + record.remembered
+  - 1 × basics.heredity + symptom.general + symptom.when_to_go + concept.流口水
+  - 1 × basics.high_is_not_diabetes + basics.prevent
+  - 1 × basics.high_is_not_diabetes + basics.signs
+  - 1 × basics.honeymoon + danger.figure.run_together
+  - 1 × basics.honeymoon + danger.hypo.maybe
+  - 1 × basics.honeymoon + reading.chat.how_soon
+  - 1 × basics.islet
+  - 1 × basics.islet + lab.needed + concept.胰岛功能检查
+  - 1 × basics.lifespan + basics.treat
+  - 1 × basics.lifespan.untreated + drug.start + reading.chat.suspected
+  - 1 × basics.lifespan.untreated + reading.untimed
+  - 1 × basics.lower_glucose + basics.prevent
+  - 1 × basics.lower_glucose + care.surgery
+  - 1 × basics.lower_glucose + danger.net.unread_aside
+  - 1 × basics.lower_glucose + diet.what_to_eat
+  - 1 × basics.lower_glucose + illness.care + concept.皮炎
+  - 1 × basics.lower_glucose + illness.complications.prevent
+  - 1 × basics.misdiagnosis
+  - 1 × basics.named.braces + symptom.care + symptom.when_to_go + concept.口腔问题 + concept.牙齿松动
+  - 1 × basics.named.circumcision + symptom.examine + symptom.outlook + concept.破溃
+  - 1 × basics.named.ketosis_prone
+  - 1 × basics.named.ketosis_prone + illness.care + illness.not_to_wait + illness.outlook + concept.酮症
+  - 1 × basics.named.name + symptom.when_to_go + concept.尿有甜味
+  - 1 × basics.normal_is_not_cured
+  - 1 × basics.normal_is_not_cured + symptom.examine + symptom.watch + concept.消瘦
+  - 1 × basics.onset + basics.signs
+  - 1 × basics.physiology + drug.own_insulin
+  - 1 × basics.physiology + lore.mechanism
+  - 1 × basics.prediabetes.what + symptom.examine + symptom.watch + concept.消瘦
+  - 1 × basics.pregnancy.after + basics.why.baby + reading.marked + reading.several
+  - 1 × basics.pregnancy.care + basics.pregnancy.delivery
+  - 1 × basics.pregnancy.care + basics.what.gestational
+  - 1 × basics.pregnancy.care + diet.general
+  - 1 × basics.pregnancy.care + reading.marked + reading.timed
+  - 1 × basics.pregnancy.difference
+  - 1 × basics.pregnancy.effects + basics.serious
+  - 1 × basics.pregnancy.effects + basics.treat
+  - 1 × basics.pregnancy.effects + reading.chat.suspected
+  - 1 × basics.pregnancy.found
+  - 1 × basics.pregnancy.must_screen + reading.screen.pregnant
+  - 1 × basics.pregnancy.small_baby
+  - 1 × basics.prevent + basics.serious
+  - 1 × basics.prevent + reading.chat.suspected
+  - 1 × basics.prevent + reading.several
+  - 1 × basics.resistance + drug.cautions + concept.胰岛素
+  - 1 × basics.resistance + reading.criteria
+  - 1 × basics.resistance.outlook
+  - 1 × basics.risk.food + food.note.pregnancy
+  - 1 × basics.risk.sitting
+  - 1 × basics.risk.sleep
+  - 1 × basics.risk.steroids
+  - 1 × basics.risk.water
+  - 1 × basics.screen_family
+  - 1 × basics.serious + diet.what_to_eat
+  - 1 × basics.serious + illness.complications.outlook
+  - 1 × basics.serious + reading.untimed
+  - 1 × basics.severity + reading.which_tests
+  - 1 × basics.signs + basics.treat
+  - 1 × basics.signs + lore.remission
+  - 1 × basics.signs + reading.screen + reading.screen.diabetic
+  - 1 × basics.treat + basics.what
+  - 1 × basics.treat + care.outside.cost
+  - 1 × basics.treat + danger.net.unread_aside + illness.reported + concept.肠胃炎
+  - 1 × basics.treat + drug.pills_or_insulin
+  - 1 × basics.treat + drug.side_effects_unnamed + concept.胰岛素
+  - 1 × basics.treat + exercise.general.amount
+  - 1 × basics.treat + food.ask.may_i + concept.红薯 + concept.薯类
+  - 1 × basics.treat + lab.urine_glucose + reading.marked + reading.timed + concept.尿糖
+  - 1 × basics.treat + lore.urine
+  - 1 × basics.treat + reading.advice + reading.several
+  - 1 × basics.treat + reading.advice + reading.untimed
+  - 1 × basics.treat + reading.marked + reading.timed
+  - 1 × basics.treat + reading.which_tests
+  - 1 × basics.treat + symptom.examine + symptom.watch + concept.破溃
+  - 1 × basics.treat.child
+  - 1 × basics.type_change
+  - 1 × basics.which_type + care.outside.treatment_cost
+  - 1 × basics.why.dementia + habit.effect + concept.睡不好
+  - 1 × basics.why.infections
+  - 1 × basics.why.infections + symptom.when_to_go + concept.容易感染
+  - 1 × basics.why.three_more + reading.screen + reading.screen.diabetic
+  - 1 × basics.why_heart
+  - 1 × basics.worse_type
+  - 1 × basics.worse_type + drug.tolerance
+  - 1 × calc.bmi + calc.energy
+  - 1 × calc.bmi + calc.needs_height + symptom.examine + symptom.watch + concept.消瘦
+  - 1 × calc.bmi + danger.insulin.stopping + reading.several
+  - 1 × calc.bmi + danger.net.when_to_call + drug.change + drug.works + reading.untimed + symptom.examine + symptom.watch + concept.格列齐特 + concept.格列齐特缓释片 + concept.消瘦 + concept.磺脲类
+  - 1 × calc.bmi + exercise.caution.hypo + exercise.general.helps + exercise.general.how + reading.untimed
+  - 1 × calc.bmi + habit.may + concept.减体重
+  - 1 × calc.bmi + inquiry.变瘦 + symptom.examine + symptom.general + symptom.why + concept.消瘦
+  - 1 × calc.kilojoules
+  - 1 × calc.loss_target
+  - 1 × calc.standard_weight
+  - 1 × care.injection.cartridge
+  - 1 × care.injection.dent
+  - 1 × care.injection.itch + inquiry.皮肤痒 + symptom.when_to_go + concept.眼干
+  - 1 × care.injection.pain + symptom.aside_pain
+  - 1 × care.injection.pen_match
+  - 1 × care.injection.steps + danger.dose.request + drug.amount
+  - 1 × care.insulin.stock
+  - 1 × care.meter.accuracy + habit.monitor.prepare
+  - 1 × care.meter.accuracy + reading.several
+  - 1 × care.meter.choose + care.meter.need + danger.high.reading
+  - 1 × care.meter.squeeze
+  - 1 × care.meter.steps + reading.which_tests
+  - 1 × care.newest + remedy.tcm
+  - 1 × care.outside.cost + reading.marked + reading.timed
+  - 1 × care.outside.hospital + symptom.examine + concept.视物模糊
+  - 1 × care.outside.treatment_cost + care.stem_cells
+  - 1 × care.outside.treatment_cost + care.surgery
+  - 1 × care.outside.treatment_cost + reading.chat.how_soon
+  - 1 × care.pump
+  - 1 × care.surgery.anaesthesia
+  - 1 × care.surgery.for_illness + concept.痔疮 + concept.肛肠疾病
+  - 1 × care.surgery.for_illness + concept.肿瘤
+  - 1 × care.surgery.for_illness + concept.视网膜病变
+  - 1 × care.surgery.for_illness + illness.care + concept.动脉硬化
+  - 1 × care.surgery.for_illness + illness.care + illness.not_to_wait + concept.增殖期视网膜病变 + concept.视网膜病变 + concept.视网膜脱落
+  - 1 × care.surgery.for_illness + symptom.examine + concept.视物模糊
+  - 1 × care.surgery.tooth + symptom.examine + concept.口腔问题 + concept.牙痛
+  - 1 × danger.avoid.alcohol + danger.insulin.stopping + drug.insulin_dependence
+  - 1 × danger.avoid.alcohol + habit.smoke_and_drink
+  - 1 × danger.avoid.allergen
+  - 1 × danger.avoid.exercise_near_low + reading.several
+  - 1 × danger.avoid.history
+  - 1 × danger.avoid.illness + reading.chat.suspected + concept.二甲双胍
+  - 1 × danger.avoid.kidney_unknown + illness.prevent + concept.格列齐特 + concept.磺脲类 + concept.糖尿病肾病 + concept.肾病
+  - 1 × danger.avoid.pregnancy + danger.avoid.two_secretagogues
+  - 1 × danger.avoid.two_secretagogues + drug.su_twice + concept.消渴丸
+  - 1 × danger.avoid.two_secretagogues + food.meal.balance + reading.untimed
+  - 1 × danger.crisis.ketosis_told + illness.care + illness.not_to_wait + concept.酮症
+  - 1 × danger.crisis.ketosis_told + illness.what + concept.酮症
+  - 1 × danger.dose.request + danger.low.earlier
+  - 1 × danger.dose.request + drug.chat.adjust
+  - 1 × danger.dose.request + drug.price
+  - 1 × danger.dose.request + drug.timing + concept.基础胰岛素 + concept.短效胰岛素 + concept.长效胰岛素 + concept.预混胰岛素
+  - 1 × danger.dose.request + illness.reported + concept.酮症
+  - 1 × danger.dose.request + reading.advice + reading.several
+  - 1 × danger.dose.request + reading.advice + reading.timed
+  - 1 × danger.dose.request + reading.marked + reading.timed
+  - 1 × danger.dose.request + reading.several
+  - 1 × danger.dose.request + symptom.examine + symptom.why + concept.消瘦
+  - 1 × danger.figure.run_together + drug.suspected_harm + concept.胰岛素
+  - 1 × danger.figure.run_together + reading.screen.very_high
+  - 1 × danger.figure.unclear_low
+  - 1 × danger.foot.infected + symptom.gangrene
+  - 1 × danger.foot.wound + habit.avoid.water
+  - 1 × danger.foot.wound + illness.suspected + concept.糖尿病足
+  - 1 × danger.heart.breathless + danger.together.missed_meal
+  - 1 × danger.heart.breathless + diet.daily.skip_meal + habit.caution.hypo + concept.不吃正餐
+  - 1 × danger.heart.breathless + food.meal.item + concept.淀粉 + concept.淀粉制品
+  - 1 × danger.heart.breathless + reading.several
+  - 1 × danger.heart.recurring + symptom.examine + symptom.watch + concept.胸闷
+  - 1 × danger.heart.tight
+  - 1 × danger.heart.tight + danger.high.reading
+  - 1 × danger.high.ketones + drug.insulin_dependence + drug.pills_or_insulin
+  - 1 × danger.high.ketones + figure.unclear
+  - 1 × danger.high.ketones + reading.screen + reading.screen.diabetic
+  - 1 × danger.high.reading + habit.named + concept.睡不好
+  - 1 × danger.high.reading + symptom.examine + symptom.watch + concept.头晕
+  - 1 × danger.hypo.maybe + danger.insulin.while_low
+  - 1 × danger.hypo.maybe + drug.chat.adjust
+  - 1 × danger.hypo.no_meal
+  - 1 × danger.hypo.relapse + danger.hypo.treat + danger.insulin.while_low
+  - 1 × danger.hypo.signs + habit.abstains
+  - 1 × danger.hypo.signs + lab.foot_pulse
+  - 1 × danger.hypo.treat + danger.hypo.very_low + habit.named + concept.不吃正餐
+  - 1 × danger.hypo.treat + danger.unit_assumed
+  - 1 × danger.ill.plan
+  - 1 × danger.ill.plan + food.ask.raises + symptom.examine + symptom.watch + concept.发热 + concept.咸味调料 + concept.食盐
+  - 1 × danger.ill.plan + illness.care + concept.感冒
+  - 1 × danger.ill.plan + illness.link + concept.急性病 + concept.感冒
+  - 1 × danger.ill.plan + illness.not_to_wait + symptom.care + symptom.examine + concept.发热 + concept.糖尿病足
+  - 1 × danger.ill.plan + illness.reported + concept.感冒
+  - 1 × danger.ill.plan + illness.reported + symptom.care + symptom.examine + concept.发热 + concept.感冒
+  - 1 × danger.ill.plan + inquiry.出汗多 + symptom.several + symptom.why + concept.出汗 + concept.发热
+  - 1 × danger.ill.plan + inquiry.头晕 + symptom.several + symptom.why + concept.发热 + concept.头晕
+  - 1 × danger.ill.plan + inquiry.恶心或腹胀
+  - 1 × danger.ill.plan + symptom.examine + concept.发热
+  - 1 × danger.ill.plan + symptom.examine + symptom.outlook + concept.发热
+  - 1 × danger.ill.plan + symptom.outlook + symptom.several + concept.出汗 + concept.发热
+  - 1 × danger.insulin.pause_hinted + drug.insulin_dependence
+  - 1 × danger.insulin.pause_hinted + drug.long_term + concept.胰岛素
+  - 1 × danger.insulin.pause_hinted + reading.timed
+  - 1 × danger.insulin.pause_hinted + reading.timed + reading.untimed
+  - 1 × danger.insulin.stopping + drug.choice
+  - 1 × danger.insulin.stopping + drug.choice + drug.insulin_needed
+  - 1 × danger.insulin.stopping + drug.insulin_dependence + reading.timed
+  - 1 × danger.insulin.stopping + drug.insulin_needed
+  - 1 × danger.insulin.stopping + drug.pills_or_insulin
+  - 1 × danger.insulin.stopping + lab.how + concept.胰岛功能检查
+  - 1 × danger.insulin.stopping + lore.lazy
+  - 1 × danger.insulin.stopping + reading.advice + reading.marked + reading.several + reading.why
+  - 1 × danger.lone_sign
+  - 1 × danger.lone_sign + remedy.effect + concept.代茶草药 + concept.玉米须 + concept.调理品
+  - 1 × danger.low.earlier + lab.c_peptide + lab.chat.weak_islets + reading.timed + concept.C肽
+  - 1 × danger.low.earlier + reading.timed + symptom.care + symptom.examine + concept.耳鸣
+  - 1 × danger.low.repeated + danger.net.when_to_call + reading.several
+  - 1 × danger.low.repeated + diet.what_to_eat
+  - 1 × danger.low.repeated + illness.low.night
+  - 1 × danger.mind.confused
+  - 1 × danger.mind.unresponsive + danger.self_harm.thoughts
+  - 1 × danger.net.unread_aside + danger.self_harm.despair
+  - 1 × danger.net.unread_aside + drug.amount + reading.timed + remedy.may_i + concept.氨糖 + concept.营养补充剂
+  - 1 × danger.net.unread_aside + drug.leaflet_fear
+  - 1 × danger.net.unread_aside + figure.unclear + food.meal.item + concept.白糖 + concept.食糖
+  - 1 × danger.net.unread_aside + food.ask.may_i + concept.蜂蜜 + concept.食糖
+  - 1 × danger.net.unread_aside + food.meal.balance
+  - 1 × danger.net.unread_aside + habit.daily.sleep_hours
+  - 1 × danger.net.unread_aside + illness.care + concept.肾病
+  - 1 × danger.net.unread_aside + illness.link + concept.低钾血症
+  - 1 × danger.net.unread_aside + illness.reported + concept.动脉硬化 + concept.神经病变
+  - 1 × danger.net.unread_aside + lab.chat.creatinine
+  - 1 × danger.net.unread_aside + lab.chat.report
+  - 1 × danger.net.unread_aside + lab.chat.screen_fasting + lab.what + concept.胰岛功能检查
+  - 1 × danger.net.unread_aside + reading.advice + reading.timed
+  - 1 × danger.net.unread_aside + reading.marked + reading.pattern.seen + reading.several
+  - 1 × danger.net.unread_aside + reading.pattern.seen + reading.several
+  - 1 × danger.net.unread_aside + remedy.may_i + concept.蜂胶 + concept.降糖保健品
+  - 1 × danger.net.unread_aside + talk.noted
+  - 1 × danger.net.when_to_call + diet.general + symptom.classic
+  - 1 × danger.net.when_to_call + diet.with.constipation + symptom.when_to_go + concept.便秘
+  - 1 × danger.net.when_to_call + drug.reaction_recalled + inquiry.腹泻 + symptom.examine + symptom.watch + concept.二甲双胍 + concept.腹泻
+  - 1 × danger.net.when_to_call + figure.impossible + symptom.care + symptom.examine + concept.大便失禁
+  - 1 × danger.net.when_to_call + figure.unclear + lab.chat.finger
+  - 1 × danger.net.when_to_call + habit.effect + concept.日常起居
+  - 1 × danger.net.when_to_call + illness.care + concept.动脉硬化
+  - 1 × danger.net.when_to_call + illness.care + concept.高血压
+  - 1 × danger.net.when_to_call + illness.care + illness.not_to_wait + concept.肺炎
+  - 1 × danger.net.when_to_call + illness.reported + reading.pattern.swings + symptom.examine + symptom.watch + concept.乏力 + concept.感冒
+  - 1 × danger.net.when_to_call + inquiry.出汗多 + symptom.examine + symptom.why + concept.盗汗
+  - 1 × danger.net.when_to_call + inquiry.变瘦 + symptom.care + symptom.examine + concept.消瘦
+  - 1 × danger.net.when_to_call + inquiry.口渴 + symptom.several + symptom.watch + concept.口渴 + concept.口苦 + concept.流鼻涕
+  - 1 × danger.net.when_to_call + inquiry.恶心或腹胀 + reading.chat.suspected + symptom.examine + symptom.why + concept.呕吐 + concept.恶心
+  - 1 × danger.net.when_to_call + inquiry.水肿 + symptom.care + symptom.examine + concept.水肿
+  - 1 × danger.net.when_to_call + inquiry.水肿 + symptom.care + symptom.several + concept.大便失禁 + concept.水肿
+  - 1 × danger.net.when_to_call + inquiry.水肿 + symptom.care + symptom.several + concept.感觉异常 + concept.水肿 + concept.烧灼感
+  - 1 × danger.net.when_to_call + inquiry.没力气 + symptom.care + symptom.examine + concept.乏力
+  - 1 × danger.net.when_to_call + inquiry.没力气 + symptom.examine + symptom.why + concept.乏力
+  - 1 × danger.net.when_to_call + inquiry.没力气 + symptom.several + symptom.watch + symptom.why + concept.乏力 + concept.感觉异常
+  - 1 × danger.net.when_to_call + inquiry.泡沫尿 + symptom.examine + symptom.watch + concept.泡沫尿
+  - 1 × danger.net.when_to_call + inquiry.皮肤痒 + symptom.serious + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × danger.net.when_to_call + inquiry.看不清 + symptom.care + symptom.examine + symptom.serious + concept.视物模糊
+  - 1 × danger.net.when_to_call + inquiry.看不清 + symptom.examine + symptom.watch + concept.视物模糊
+  - 1 × danger.net.when_to_call + inquiry.脚麻 + symptom.care + symptom.examine + concept.感觉异常 + concept.肢体刺痛 + concept.脚麻
+  - 1 × danger.net.when_to_call + inquiry.脚麻 + symptom.examine + symptom.serious + symptom.why + concept.感觉异常 + concept.脚麻
+  - 1 × danger.net.when_to_call + inquiry.脚麻 + symptom.examine + symptom.watch + concept.感觉异常 + concept.脚麻
+  - 1 × danger.net.when_to_call + inquiry.脚麻 + symptom.several + symptom.watch + concept.乏力 + concept.感觉异常 + concept.踩棉花感
+  - 1 × danger.net.when_to_call + inquiry.腿脚疼 + symptom.examine + symptom.means_illness + concept.神经病变 + concept.腿疼
+  - 1 × danger.net.when_to_call + lab.a1c.screen + lab.value + reading.screen + concept.甘油三酯
+  - 1 × danger.net.when_to_call + lab.needed + symptom.examine + symptom.watch + concept.神经传导检查 + concept.足跟痛
+  - 1 × danger.net.when_to_call + lab.urine_glucose + concept.尿糖
+  - 1 × danger.net.when_to_call + lore.blind
+  - 1 × danger.net.when_to_call + reading.chat.a_bit_high
+  - 1 × danger.net.when_to_call + reading.chat.other_causes
+  - 1 × danger.net.when_to_call + reading.marked + reading.several
+  - 1 × danger.net.when_to_call + reading.near_low + reading.several + symptom.examine + symptom.watch + concept.疖肿 + concept.皮肤问题
+  - 1 × danger.net.when_to_call + reading.screen + reading.screen.next + symptom.examine + symptom.watch + concept.乏力
+  - 1 × danger.net.when_to_call + reading.screen + reading.screen.symptoms + symptom.classic
+  - 1 × danger.net.when_to_call + symptom.care + symptom.examine + concept.久不愈合 + concept.破溃
+  - 1 × danger.net.when_to_call + symptom.care + symptom.examine + concept.全身酸痛
+  - 1 × danger.net.when_to_call + symptom.care + symptom.examine + concept.破溃
+  - 1 × danger.net.when_to_call + symptom.care + symptom.examine + concept.耳鸣
+  - 1 × danger.net.when_to_call + symptom.care + symptom.examine + concept.腹部不适
+  - 1 × danger.net.when_to_call + symptom.care + symptom.examine + symptom.watch + concept.口渴
+  - 1 × danger.net.when_to_call + symptom.care + symptom.serious + symptom.several + symptom.when_to_go + concept.失明 + concept.眼干
+  - 1 × danger.net.when_to_call + symptom.care + symptom.when_to_go + concept.口腔溃疡 + concept.口腔问题
+  - 1 × danger.net.when_to_call + symptom.care + symptom.when_to_go + concept.饥饿
+  - 1 × danger.net.when_to_call + symptom.examine + concept.乏力
+  - 1 × danger.net.when_to_call + symptom.examine + concept.呕吐
+  - 1 × danger.net.when_to_call + symptom.examine + symptom.general + concept.感觉异常 + concept.脚麻
+  - 1 × danger.net.when_to_call + symptom.examine + symptom.serious + concept.耳鸣
+  - 1 × danger.net.when_to_call + symptom.examine + symptom.watch + concept.腹部不适
+  - 1 × danger.net.when_to_call + symptom.examine + symptom.why + concept.呕吐
+  - 1 × danger.net.when_to_call + symptom.examine + symptom.why + concept.眼红
+  - 1 × danger.net.when_to_call + symptom.examine + symptom.why + concept.腰痛
+  - 1 × danger.net.when_to_call + symptom.general + symptom.when_to_go + concept.口腔溃疡 + concept.口腔问题
+  - 1 × danger.net.when_to_call + symptom.means_illness + concept.皮肤干燥
+  - 1 × danger.net.when_to_call + symptom.several + symptom.when_to_go + symptom.why + concept.便秘 + concept.牙龈出血
+  - 1 × danger.net.when_to_call + symptom.several + symptom.when_to_go + symptom.why + concept.便秘 + concept.腹痛
+  - 1 × danger.pregnancy.unwell
+  - 1 × danger.progress.discharged
+  - 1 × danger.together.missed_meal
+  - 1 × danger.together.one_side_asked + symptom.when_to_go + symptom.why + concept.半身麻木 + concept.单侧麻木 + concept.感觉异常 + concept.脚麻
+  - 1 × diet.avoid + diet.what_to_eat
+  - 1 × diet.avoid + food.ask.may_i + concept.酒
+  - 1 × diet.cold_rice
+  - 1 × diet.daily.chestnut + diet.what_to_eat
+  - 1 × diet.daily.fruit_after
+  - 1 × diet.daily.hand
+  - 1 × diet.daily.salt
+  - 1 × diet.drinks
+  - 1 × diet.general + diet.lowering
+  - 1 × diet.general + diet.menu
+  - 1 × diet.general + diet.with.kidney
+  - 1 × diet.general + exercise.general.how
+  - 1 × diet.general + exercise.general.which
+  - 1 × diet.general + food.ask.which + concept.主食
+  - 1 × diet.general + food.ask.which + concept.零食
+  - 1 × diet.general + reading.pattern.stubborn
+  - 1 × diet.general + reading.timed
+  - 1 × diet.general + remedy.may_i + concept.营养补充剂 + concept.钙片
+  - 1 × diet.general + remedy.tcm.which
+  - 1 × diet.general + remedy.tcm_pattern
+  - 1 × diet.labels
+  - 1 × diet.lowering + illness.complications.which
+  - 1 × diet.lowering + lab.what + concept.血脂
+  - 1 × diet.meal_count
+  - 1 × diet.order
+  - 1 × diet.seasons
+  - 1 × diet.snack + symptom.when_to_go + concept.饥饿
+  - 1 × diet.soft_rice
+  - 1 × diet.some_sugar
+  - 1 × diet.vegetarian + illness.suspected + concept.肾病
+  - 1 × diet.what_to_eat + habit.how + concept.日常起居
+  - 1 × diet.what_to_eat + symptom.general + symptom.when_to_go + concept.皮肤问题
+  - 1 × diet.why_control
+  - 1 × diet.with.anaemia + illness.care + concept.贫血
+  - 1 × diet.with.calcium
+  - 1 × diet.with.calcium + remedy.may_i + concept.营养补充剂 + concept.钙片
+  - 1 × diet.with.gain + inquiry.变瘦 + symptom.care + symptom.examine + concept.消瘦
+  - 1 × diet.with.gain + symptom.when_to_go + concept.消瘦
+  - 1 × diet.with.insulin
+  - 1 × diet.with.special
+  - 1 × diet.with.tumour
+  - 1 × drug.about + concept.二甲双胍
+  - 1 × drug.about + drug.insulin_times + concept.胰岛素 + concept.预混胰岛素
+  - 1 × drug.amount + drug.price
+  - 1 × drug.aspirin.who
+  - 1 × drug.blamed + concept.胰岛素
+  - 1 × drug.blamed + symptom.examine + concept.头晕
+  - 1 × drug.cautions_unnamed
+  - 1 × drug.change + illness.care + concept.糖尿病肾病 + concept.肾病
+  - 1 × drug.change + reading.marked + reading.several
+  - 1 × drug.change + reading.several
+  - 1 × drug.chat.adjust + drug.timing + concept.赖脯胰岛素50 + concept.预混胰岛素类似物
+  - 1 × drug.chat.adjust + drug.together + concept.二甲双胍 + concept.胰岛素 + concept.门冬胰岛素30 + concept.预混胰岛素 + concept.预混胰岛素类似物 + concept.餐时胰岛素
+  - 1 × drug.chat.adjust + illness.low.line
+  - 1 × drug.chat.after_surgery
+  - 1 × drug.chat.child_stopped + reading.several
+  - 1 × drug.chat.gift
+  - 1 × drug.choice + illness.care + concept.外阴炎 + concept.阴道炎
+  - 1 × drug.choice + illness.liver + reading.timed
+  - 1 × drug.choice + lab.value + lab.value.see_doctor + concept.尿蛋白
+  - 1 × drug.choice + reading.marked + reading.timed
+  - 1 × drug.choice.by_time
+  - 1 × drug.choice.by_time + reading.marked + reading.timed
+  - 1 × drug.choice.other + inquiry.口渴 + symptom.examine + concept.口渴
+  - 1 × drug.choice.sleep + habit.how + symptom.several + symptom.watch + concept.头晕 + concept.头痛 + concept.睡不好
+  - 1 × drug.choice.sleep + symptom.when_to_go + concept.多梦
+  - 1 × drug.choice.thin
+  - 1 × drug.choice.thin + drug.start + symptom.examine + concept.消瘦
+  - 1 × drug.choice.thin + figure.unclear
+  - 1 × drug.choice.thin + inquiry.变瘦 + symptom.examine + concept.消瘦
+  - 1 × drug.choice.with_illness + drug.stomach
+  - 1 × drug.choice.with_illness + inquiry.皮肤痒 + symptom.examine + symptom.watch + concept.外阴瘙痒
+  - 1 × drug.combine
+  - 1 × drug.compare + concept.中效胰岛素 + concept.基础胰岛素 + concept.预混胰岛素
+  - 1 × drug.compare + concept.促泌剂 + concept.格列喹酮 + concept.磺脲类 + concept.糖苷酶抑制剂 + concept.阿卡波糖
+  - 1 × drug.compare + reading.marked + reading.timed + concept.二甲双胍 + concept.糖苷酶抑制剂 + concept.阿卡波糖
+  - 1 × drug.compare_alike + concept.中效胰岛素 + concept.基础胰岛素 + concept.长效胰岛素
+  - 1 × drug.compare_alike + concept.促泌剂 + concept.格列美脲 + concept.格列齐特 + concept.磺脲类
+  - 1 × drug.compare_alike + symptom.examine + symptom.watch + concept.二甲双胍 + concept.二甲双胍缓释片 + concept.足跟痛
+  - 1 × drug.dependence
+  - 1 × drug.dependence + drug.insulin_may
+  - 1 × drug.glucose_drip + reading.pattern.stubborn + symptom.examine + symptom.watch + concept.头晕
+  - 1 × drug.glucose_effect + concept.西地那非类
+  - 1 × drug.herb_gap
+  - 1 × drug.herb_gap + drug.timing_unnamed
+  - 1 × drug.insulin_after_drink
+  - 1 × drug.insulin_dependence + reading.timed
+  - 1 × drug.insulin_not_late
+  - 1 × drug.insulin_oral
+  - 1 × drug.insulin_swelling + inquiry.水肿 + symptom.examine + concept.水肿
+  - 1 × drug.lifelong + reading.chat.suspected
+  - 1 × drug.liver_enzymes
+  - 1 × drug.long_term
+  - 1 × drug.long_term + illness.medicine + concept.复方利血平氨苯蝶啶 + concept.复方降压药 + concept.珍菊降压片 + concept.降压药 + concept.高血压
+  - 1 × drug.may + concept.DPP-4抑制剂 + concept.沙格列汀
+  - 1 × drug.may + concept.促泌剂 + concept.格列吡嗪 + concept.磺脲类
+  - 1 × drug.may + concept.促泌剂 + concept.格列齐特 + concept.格列齐特缓释片 + concept.磺脲类
+  - 1 × drug.may + concept.吡格列酮 + concept.噻唑烷二酮类
+  - 1 × drug.may + concept.糖苷酶抑制剂 + concept.阿卡波糖
+  - 1 × drug.may + concept.门冬胰岛素50 + concept.预混胰岛素 + concept.预混胰岛素类似物
+  - 1 × drug.may + reading.several + concept.二甲双胍
+  - 1 × drug.may + symptom.examine + symptom.watch + concept.中效胰岛素 + concept.吃不下 + concept.基础胰岛素
+  - 1 × drug.may_other + concept.大环内酯类 + concept.螺旋霉素
+  - 1 × drug.may_other + concept.枸橼酸铋钾 + concept.胃药
+  - 1 × drug.may_other + concept.氨基酸输液
+  - 1 × drug.may_other + concept.眼药水
+  - 1 × drug.may_other + concept.糖皮质激素
+  - 1 × drug.may_other + concept.营养神经药
+  - 1 × drug.may_other + concept.输液
+  - 1 × drug.may_other + drug.no_facts + concept.护肾中成药 + concept.海昆肾喜 + concept.黄葵胶囊
+  - 1 × drug.may_other + drug.no_facts + concept.葡萄糖输液
+  - 1 × drug.may_other + drug.why_not + concept.紧急避孕药
+  - 1 × drug.may_other + habit.may + concept.性生活 + concept.西地那非类
+  - 1 × drug.may_other + illness.protect.vessels + concept.输液
+  - 1 × drug.may_other + illness.reported + concept.葡萄糖输液 + concept.酮症 + concept.酮症酸中毒
+  - 1 × drug.may_other + lab.value.unjudged + concept.血脂 + concept.降脂药
+  - 1 × drug.may_other + symptom.examine + symptom.watch + concept.勃起困难 + concept.西地那非类
+  - 1 × drug.may_other + symptom.watch + concept.眼干 + concept.营养神经药
+  - 1 × drug.may_with_illness + concept.促泌剂 + concept.格列本脲 + concept.消渴丸 + concept.磺脲类
+  - 1 × drug.meal_gap + concept.赖脯胰岛素 + concept.速效胰岛素
+  - 1 × drug.missed + concept.基础胰岛素 + concept.甘精胰岛素 + concept.胰岛素 + concept.长效胰岛素
+  - 1 × drug.no_facts + concept.葡萄糖输液
+  - 1 × drug.no_facts + concept.降脂药
+  - 1 × drug.not_working + inquiry.早上血糖高
+  - 1 × drug.not_working + reading.advice + reading.several
+  - 1 × drug.not_working + reading.advice + reading.timed
+  - 1 × drug.not_working + reading.marked + reading.several
+  - 1 × drug.not_working + symptom.care + symptom.examine + concept.尿痛
+  - 1 × drug.own_insulin + lab.c_peptide + reading.timed + reading.why
+  - 1 × drug.pills_or_insulin + illness.complications.prevent
+  - 1 × drug.prescription
+  - 1 × drug.reaction + concept.二甲双胍
+  - 1 × drug.reaction + drug.reaction_recalled + symptom.examine + symptom.watch + concept.二甲双胍 + concept.糖苷酶抑制剂 + concept.腹泻 + concept.阿卡波糖
+  - 1 × drug.reaction + symptom.examine + symptom.watch + concept.二甲双胍 + concept.吃不下
+  - 1 × drug.reaction_unnamed + symptom.several + concept.乏力 + concept.吃不下
+  - 1 × drug.same + concept.二甲双胍 + concept.甲钴胺 + concept.糖苷酶抑制剂 + concept.阿卡波糖
+  - 1 × drug.side_effects + drug.stomach + concept.二甲双胍 + concept.二甲双胍肠溶片
+  - 1 × drug.side_effects + symptom.when_to_go + symptom.why + concept.体重增加 + concept.胰岛素
+  - 1 × drug.side_effects_unnamed + concept.甲钴胺
+  - 1 × drug.side_effects_unnamed + concept.胰岛素
+  - 1 × drug.side_effects_unnamed + reading.advice + reading.marked + reading.several + concept.二甲双胍
+  - 1 × drug.spacing
+  - 1 × drug.start + figure.impossible
+  - 1 × drug.start + lab.a1c + reading.advice + reading.timed
+  - 1 × drug.start + lab.a1c.diabetic + lab.a1c.screen + reading.screen
+  - 1 × drug.start + lab.checkups
+  - 1 × drug.start + reading.chat.suspected
+  - 1 × drug.start + reading.marked + reading.timed
+  - 1 × drug.start + reading.screen + reading.screen.next
+  - 1 × drug.start + reading.timed
+  - 1 × drug.statin.keep
+  - 1 × drug.steroid.rise
+  - 1 × drug.stomach
+  - 1 × drug.stop + reading.advice + reading.several
+  - 1 × drug.stop + reading.chat.two_hours + reading.several
+  - 1 × drug.stop + reading.near_low + reading.several + symptom.when_to_go + symptom.why + concept.消瘦
+  - 1 × drug.stopped + lab.a1c
+  - 1 × drug.suspected_harm + concept.二甲双胍
+  - 1 × drug.suspected_harm + concept.噻唑烷二酮类 + concept.胰岛素
+  - 1 × drug.switch
+  - 1 × drug.switch_to_insulin
+  - 1 × drug.timing + concept.格列奈类 + concept.瑞格列奈 + concept.阿卡波糖
+  - 1 × drug.timing + concept.赖脯胰岛素 + concept.速效胰岛素
+  - 1 × drug.timing + concept.辛伐他汀
+  - 1 × drug.timing + concept.速效胰岛素
+  - 1 × drug.timing + concept.预混胰岛素
+  - 1 × drug.timing + drug.which_kind + concept.赖脯胰岛素 + concept.速效胰岛素
+  - 1 × drug.timing_unnamed
+  - 1 × drug.together + concept.噻唑烷二酮类 + concept.格列齐特缓释片 + concept.罗格列酮
+  - 1 × drug.together + concept.糖苷酶抑制剂 + concept.胰岛素 + concept.阿卡波糖
+  - 1 × drug.together + drug.works + concept.二甲双胍 + concept.含格列本脲的中成药 + concept.消渴丸
+  - 1 × drug.together_unlisted + drug.two_doctors + concept.左甲状腺素
+  - 1 × drug.told + concept.DPP-4抑制剂 + concept.伏格列波糖 + concept.利格列汀 + concept.糖苷酶抑制剂
+  - 1 × drug.told + concept.二甲双胍 + concept.促泌剂 + concept.格列奈类 + concept.瑞格列奈
+  - 1 × drug.told + concept.二甲双胍 + concept.胰岛素
+  - 1 × drug.told + concept.促泌剂 + concept.含格列本脲的中成药 + concept.格列本脲 + concept.消渴丸 + concept.磺脲类
+  - 1 × drug.told + concept.促泌剂 + concept.格列美脲 + concept.磺脲类 + concept.糖苷酶抑制剂 + concept.阿卡波糖
+  - 1 × drug.told + concept.基础胰岛素 + concept.甘精胰岛素 + concept.糖苷酶抑制剂 + concept.胰岛素 + concept.长效胰岛素 + concept.阿卡波糖
+  - 1 × drug.told + concept.胰岛素 + concept.赖脯胰岛素 + concept.速效胰岛素 + concept.餐时胰岛素
+  - 1 × drug.told + concept.胰岛素 + concept.赖脯胰岛素25 + concept.预混胰岛素 + concept.预混胰岛素类似物 + concept.餐时胰岛素
+  - 1 × drug.told + concept.胰岛素 + concept.速效胰岛素 + concept.门冬胰岛素 + concept.门冬胰岛素30 + concept.预混胰岛素 + concept.预混胰岛素类似物 + concept.餐时胰岛素
+  - 1 × drug.told + concept.胰岛素 + concept.速效胰岛素 + concept.餐时胰岛素
+  - 1 × drug.told + concept.胰岛素 + concept.预混人胰岛素 + concept.预混人胰岛素30R + concept.预混胰岛素 + concept.餐时胰岛素
+  - 1 × drug.twice_daily
+  - 1 × drug.unsure_taken
+  - 1 × drug.untreated + inquiry.变瘦 + symptom.examine + symptom.why + concept.消瘦
+  - 1 × drug.weight
+  - 1 × drug.why_prescribed + concept.左甲状腺素
+  - 1 × drug.with_insulin
+  - 1 × drug.with_water
+  - 1 × drug.with_water + food.ask.may_i + concept.咖啡 + concept.茶水
+  - 1 × drug.without_diabetes
+  - 1 × drug.works + concept.DPP-4抑制剂 + concept.利格列汀
+  - 1 × drug.works + concept.二甲双胍
+  - 1 × drug.works + concept.格列喹酮 + concept.磺脲类
+  - 1 × drug.works + concept.营养神经药
+  - 1 × exercise.activity.amount + concept.单项运动 + concept.散步 + concept.有氧类运动
+  - 1 × exercise.activity.amount + exercise.general.amount + concept.单项运动 + concept.快走 + concept.有氧类运动
+  - 1 × exercise.activity.amount + exercise.general.amount + reading.advice + reading.several + concept.单项运动 + concept.散步 + concept.有氧类运动
+  - 1 × exercise.activity.helps + concept.单项运动 + concept.原地跑 + concept.有氧类运动
+  - 1 × exercise.activity.helps + concept.单项运动 + concept.有氧类运动 + concept.游泳
+  - 1 × exercise.activity.helps + concept.单项运动 + concept.有氧类运动 + concept.跑步
+  - 1 × exercise.activity.helps + exercise.activity.told + concept.单项运动 + concept.散步 + concept.有氧类运动
+  - 1 × exercise.activity.helps + exercise.caution.hypo + exercise.general.how + concept.篮球 + concept.间歇类运动
+  - 1 × exercise.activity.helps + exercise.general.helps + concept.单项运动 + concept.抗阻类运动 + concept.深蹲
+  - 1 × exercise.activity.may + concept.剧烈运动 + concept.间歇类运动
+  - 1 × exercise.activity.may + concept.力量训练 + concept.单项运动 + concept.抗阻类运动
+  - 1 × exercise.activity.may + concept.单项运动 + concept.有氧类运动 + concept.跳绳
+  - 1 × exercise.activity.may + exercise.caution.feet + illness.link + concept.倒着走 + concept.单项运动 + concept.有氧类运动 + concept.气血不足 + concept.肾虚
+  - 1 × exercise.activity.may + exercise.caution.heart + exercise.caution.hypo + concept.单项运动 + concept.快走 + concept.有氧类运动 + concept.柔韧类运动 + concept.瑜伽
+  - 1 × exercise.activity.may + exercise.caution.hypo + concept.单项运动 + concept.快走 + concept.有氧类运动 + concept.跑步
+  - 1 × exercise.activity.may + exercise.general.helps + concept.单项运动 + concept.原地跑 + concept.有氧类运动
+  - 1 × exercise.activity.may + exercise.general.helps + concept.单项运动 + concept.散步 + concept.有氧类运动 + concept.跑步
+  - 1 × exercise.activity.told + concept.单项运动 + concept.原地跑 + concept.有氧类运动
+  - 1 × exercise.activity.told + concept.单项运动 + concept.广场舞 + concept.有氧类运动 + concept.爬山
+  - 1 × exercise.activity.told + concept.单项运动 + concept.快走 + concept.有氧类运动
+  - 1 × exercise.activity.told + concept.单项运动 + concept.有氧类运动 + concept.爬山
+  - 1 × exercise.activity.told + concept.单项运动 + concept.有氧类运动 + concept.爬楼梯
+  - 1 × exercise.avoid.heart + concept.爬山
+  - 1 × exercise.avoid.unwell + reading.near_low + reading.several + symptom.care + symptom.examine + concept.疖肿 + concept.皮肤问题
+  - 1 × exercise.avoid.unwell + reading.several
+  - 1 × exercise.avoid.unwell + reading.timed
+  - 1 × exercise.caution.feet + exercise.general.with_diet + symptom.several + symptom.watch + concept.出汗 + concept.感觉异常 + concept.脚麻
+  - 1 × exercise.caution.feet + exercise.topic.no_time
+  - 1 × exercise.caution.hypo + exercise.daily.right_after
+  - 1 × exercise.caution.hypo + exercise.general.amount
+  - 1 × exercise.caution.hypo + exercise.general.how
+  - 1 × exercise.caution.hypo + exercise.general.intensity
+  - 1 × exercise.caution.hypo + exercise.topic.every_meal
+  - 1 × exercise.caution.hypo + exercise.topic.instead_of_drugs
+  - 1 × exercise.caution.kidney + exercise.general.helps
+  - 1 × exercise.caution.kidney + exercise.general.how
+  - 1 × exercise.caution.pregnancy + exercise.general.helps
+  - 1 × exercise.caution.pregnancy + exercise.suits
+  - 1 × exercise.caution.pressure + exercise.general.amount + food.meal.balance
+  - 1 × exercise.caution.pressure + exercise.general.helps
+  - 1 × exercise.caution.pressure + exercise.topic.instead_of_drugs
+  - 1 × exercise.daily.heart_rate
+  - 1 × exercise.daily.lapse
+  - 1 × exercise.daily.smog
+  - 1 × exercise.general.amount + exercise.topic.instead_of_drugs
+  - 1 × exercise.general.cautions
+  - 1 × exercise.general.intensity + reading.screen + reading.screen.symptoms + symptom.examine + symptom.watch + concept.夜尿多
+  - 1 × exercise.general.myths
+  - 1 × exercise.suits
+  - 1 × exercise.topic.diet_only
+  - 1 × exercise.topic.every_meal + reading.marked + reading.timed
+  - 1 × exercise.topic.injection
+  - 1 × exercise.topic.instead_of_drugs + inquiry.早上血糖高
+  - 1 × exercise.topic.instead_of_drugs + reading.advice + reading.several
+  - 1 × exercise.topic.rise
+  - 1 × exercise.topic.rise + reading.advice + reading.several
+  - 1 × exercise.topic.same_weight + inquiry.变瘦 + symptom.examine + symptom.general + symptom.when_to_go + concept.消瘦
+  - 1 × exercise.topic.sore + inquiry.腿脚疼 + symptom.examine + concept.腿疼
+  - 1 × exercise.topic.sore + symptom.when_to_go + concept.腿疼
+  - 1 × figure.impossible
+  - 1 × figure.unclear + habit.may + concept.减体重
+  - 1 × figure.unclear + lab.a1c + reading.near_low + reading.pattern.seen + reading.several
+  - 1 × figure.unclear + symptom.examine + symptom.watch + concept.泡沫尿
+  - 1 × food.amount.counted + concept.中糖水果 + concept.香蕉
+  - 1 × food.amount.counted + concept.低糖水果 + concept.梨
+  - 1 × food.ask.bare + concept.低糖水果 + concept.柚子 + concept.梨 + concept.水果 + concept.蔬菜 + concept.西红柿
+  - 1 × food.ask.bare + concept.低糖水果 + concept.苹果
+  - 1 × food.ask.bare + concept.凉拌菜 + concept.清淡菜
+  - 1 × food.ask.bare + concept.南瓜子 + concept.坚果
+  - 1 × food.ask.bare + concept.奶类 + concept.牛奶
+  - 1 × food.ask.bare + concept.杂粮面食 + concept.杂粮馒头
+  - 1 × food.ask.bare + concept.水萝卜 + concept.白菜 + concept.蔬菜 + concept.豆制品 + concept.豆腐
+  - 1 × food.ask.bare + concept.汤类 + concept.清汤 + concept.紫菜汤
+  - 1 × food.ask.bare + concept.烙饼 + concept.面食
+  - 1 × food.ask.bare + concept.猪肉 + concept.肉类
+  - 1 × food.ask.bare + concept.白开水 + concept.饮用水
+  - 1 × food.ask.bare + concept.紫甘蓝 + concept.蔬菜
+  - 1 × food.ask.bare + concept.茶水 + concept.菊花茶
+  - 1 × food.ask.bare + concept.蔬菜 + concept.西红柿
+  - 1 × food.ask.bare + concept.蔬菜 + concept.黄瓜
+  - 1 × food.ask.bare + concept.蛋类 + concept.鸡蛋
+  - 1 × food.ask.bare + concept.辣椒 + concept.香辛菜
+  - 1 × food.ask.bare + concept.面食 + concept.馒头
+  - 1 × food.ask.bare + concept.饮用水
+  - 1 × food.ask.content + concept.粗粮 + concept.糙米
+  - 1 × food.ask.content + food.ask.may_i + concept.奶类 + concept.奶粉
+  - 1 × food.ask.content + food.ask.may_i + concept.燕麦片 + concept.粗粮
+  - 1 × food.ask.lowers + concept.中糖水果 + concept.石榴
+  - 1 × food.ask.lowers + concept.中糖水果 + concept.菠萝
+  - 1 × food.ask.lowers + concept.冲调糊 + concept.南瓜粉
+  - 1 × food.ask.lowers + concept.啤酒 + concept.调味品 + concept.酒 + concept.酵母
+  - 1 × food.ask.lowers + concept.土豆汁 + concept.果汁
+  - 1 × food.ask.lowers + concept.木糖醇 + concept.甜味剂 + concept.糖醇
+  - 1 × food.ask.lowers + concept.枸杞
+  - 1 × food.ask.lowers + concept.汤类 + concept.绿豆汤
+  - 1 × food.ask.lowers + concept.瓠瓜 + concept.蔬菜
+  - 1 × food.ask.lowers + concept.芹菜 + concept.蔬菜
+  - 1 × food.ask.lowers + concept.苦瓜 + concept.蔬菜 + concept.黄瓜
+  - 1 × food.ask.lowers + concept.苦瓜汁 + concept.蔬菜汁
+  - 1 × food.ask.lowers + concept.苦荞茶 + concept.茶水
+  - 1 × food.ask.lowers + concept.茶水
+  - 1 × food.ask.lowers + concept.蔬菜
+  - 1 × food.ask.lowers + concept.蜂蜜 + concept.食糖
+  - 1 × food.ask.lowers + concept.调味品 + concept.醋
+  - 1 × food.ask.lowers + concept.鱼类 + concept.黄鳝
+  - 1 × food.ask.lowers + food.ask.may_i + concept.水产 + concept.海参
+  - 1 × food.ask.lowers + food.ask.may_i + concept.禽肉 + concept.肉类 + concept.鸡肉
+  - 1 × food.ask.lowers + food.ask.which + concept.水果 + concept.蔬菜
+  - 1 × food.ask.lowers + illness.reported + concept.酮症 + concept.饮用水
+  - 1 × food.ask.lowers + remedy.harmful + concept.瓠瓜 + concept.白矾 + concept.蔬菜
+  - 1 × food.ask.may_i + concept.中糖水果 + concept.低糖水果 + concept.苹果 + concept.蜂蜜 + concept.食糖 + concept.香蕉
+  - 1 × food.ask.may_i + concept.中糖水果 + concept.坚果 + concept.核桃 + concept.香蕉
+  - 1 × food.ask.may_i + concept.中糖水果 + concept.水果 + concept.火龙果
+  - 1 × food.ask.may_i + concept.中糖水果 + concept.水果 + concept.西瓜
+  - 1 × food.ask.may_i + concept.中糖水果 + concept.百香果
+  - 1 × food.ask.may_i + concept.中糖水果 + concept.芒果
+  - 1 × food.ask.may_i + concept.中糖水果 + concept.西瓜 + concept.香蕉
+  - 1 × food.ask.may_i + concept.主食 + concept.豆制品 + concept.豆腐
+  - 1 × food.ask.may_i + concept.乌鸡 + concept.禽肉 + concept.肉类
+  - 1 × food.ask.may_i + concept.乳糖 + concept.奶类 + concept.奶粉
+  - 1 × food.ask.may_i + concept.低糖水果 + concept.梨
+  - 1 × food.ask.may_i + concept.低糖水果 + concept.梨 + concept.苹果
+  - 1 × food.ask.may_i + concept.低糖水果 + concept.橘子
+  - 1 × food.ask.may_i + concept.低糖水果 + concept.橙子
+  - 1 × food.ask.may_i + concept.低糖水果 + concept.番石榴
+  - 1 × food.ask.may_i + concept.低糖水果 + concept.苹果
+  - 1 × food.ask.may_i + concept.低糖水果 + concept.草莓
+  - 1 × food.ask.may_i + concept.低糖水果 + concept.青枣
+  - 1 × food.ask.may_i + concept.低脂牛奶 + concept.奶类 + concept.豆制品 + concept.豆浆
+  - 1 × food.ask.may_i + concept.八宝粥 + concept.粥类
+  - 1 × food.ask.may_i + concept.内脏
+  - 1 × food.ask.may_i + concept.内脏 + concept.鸭肝
+  - 1 × food.ask.may_i + concept.冲调糊 + concept.即食麦片
+  - 1 × food.ask.may_i + concept.冲调糊 + concept.豆奶粉
+  - 1 × food.ask.may_i + concept.加工肉 + concept.肉松
+  - 1 × food.ask.may_i + concept.加工肉 + concept.鸭脖
+  - 1 × food.ask.may_i + concept.南瓜子 + concept.坚果
+  - 1 × food.ask.may_i + concept.南瓜汤 + concept.稠汤
+  - 1 × food.ask.may_i + concept.可可粉 + concept.调味品
+  - 1 × food.ask.may_i + concept.含糖饮料 + concept.红枣茶
+  - 1 × food.ask.may_i + concept.含糖饮料 + concept.葡萄糖饮料
+  - 1 × food.ask.may_i + concept.咸味调料 + concept.辣椒酱
+  - 1 × food.ask.may_i + concept.咸味调料 + concept.食盐
+  - 1 × food.ask.may_i + concept.咸菜 + concept.腌菜 + concept.豆制品 + concept.豆浆
+  - 1 × food.ask.may_i + concept.咸鸭蛋
+  - 1 × food.ask.may_i + concept.啤酒 + concept.牛肉 + concept.肉类 + concept.酒
+  - 1 × food.ask.may_i + concept.啤酒 + concept.白酒 + concept.酒
+  - 1 × food.ask.may_i + concept.啤酒 + concept.肉类 + concept.酒
+  - 1 × food.ask.may_i + concept.土豆 + concept.红薯 + concept.薯类
+  - 1 × food.ask.may_i + concept.圣女果 + concept.蔬菜 + concept.西红柿
+  - 1 × food.ask.may_i + concept.坚果 + concept.大豆 + concept.杂豆 + concept.红豆 + concept.芝麻 + concept.花生 + concept.豆制品 + concept.豆浆 + concept.黄豆
+  - 1 × food.ask.may_i + concept.坚果 + concept.巴旦木
+  - 1 × food.ask.may_i + concept.坚果 + concept.开心果
+  - 1 × food.ask.may_i + concept.坚果 + concept.果干 + concept.红枣 + concept.花生
+  - 1 × food.ask.may_i + concept.坚果 + concept.瓜子 + concept.花生
+  - 1 × food.ask.may_i + concept.坚果 + concept.西瓜子
+  - 1 × food.ask.may_i + concept.多脂肉 + concept.猪蹄
+  - 1 × food.ask.may_i + concept.大蒜 + concept.洋葱 + concept.稍甜的蔬菜 + concept.香辛菜
+  - 1 × food.ask.may_i + concept.大蒜 + concept.酒 + concept.香辛菜
+  - 1 × food.ask.may_i + concept.大豆 + concept.杂豆 + concept.红豆 + concept.黄豆
+  - 1 × food.ask.may_i + concept.大豆 + concept.生姜 + concept.醋泡黄豆 + concept.香辛菜
+  - 1 × food.ask.may_i + concept.大豆 + concept.生姜 + concept.香辛菜 + concept.黄豆
+  - 1 × food.ask.may_i + concept.奶酪
+  - 1 × food.ask.may_i + concept.孜然 + concept.米饭 + concept.精白主食 + concept.羊肉 + concept.肉类 + concept.调味品
+  - 1 × food.ask.may_i + concept.安慕希
+  - 1 × food.ask.may_i + concept.安慕希 + concept.酸奶
+  - 1 × food.ask.may_i + concept.小麦 + concept.粗粮 + concept.面食 + concept.馒头
+  - 1 × food.ask.may_i + concept.山楂 + concept.高糖水果
+  - 1 × food.ask.may_i + concept.山楂片 + concept.蜜饯
+  - 1 × food.ask.may_i + concept.带馅主食 + concept.饺子
+  - 1 × food.ask.may_i + concept.挂面 + concept.面食
+  - 1 × food.ask.may_i + concept.排骨 + concept.汤类 + concept.肉类 + concept.莲藕 + concept.薯类
+  - 1 × food.ask.may_i + concept.排骨汤 + concept.汤类 + concept.牛肉汤 + concept.稍甜的蔬菜 + concept.肉汤 + concept.胡萝卜
+  - 1 × food.ask.may_i + concept.排骨汤 + concept.汤类 + concept.肉汤
+  - 1 × food.ask.may_i + concept.木耳 + concept.洋葱 + concept.稍甜的蔬菜 + concept.菌藻
+  - 1 × food.ask.may_i + concept.杂粮粥 + concept.燕麦粥
+  - 1 × food.ask.may_i + concept.杂粮粥 + concept.玉米粥 + concept.玉米糁 + concept.粗粮
+  - 1 × food.ask.may_i + concept.杂粮粥 + concept.玉米粥 + concept.粥类
+  - 1 × food.ask.may_i + concept.杂粮粥 + concept.玉米糁粥
+  - 1 × food.ask.may_i + concept.杂粮粥 + concept.糙米粥
+  - 1 × food.ask.may_i + concept.杂粮粥 + concept.薏米粥
+  - 1 × food.ask.may_i + concept.杂粮粥 + concept.黑豆粥
+  - 1 × food.ask.may_i + concept.杂粮面条 + concept.杂粮面食 + concept.窝头
+  - 1 × food.ask.may_i + concept.杂粮面食 + concept.杂粮馒头
+  - 1 × food.ask.may_i + concept.杂粮面食 + concept.玉米面 + concept.粥类
+  - 1 × food.ask.may_i + concept.杂粮面食 + concept.绿豆面
+  - 1 × food.ask.may_i + concept.杂粮面食 + concept.莜面
+  - 1 × food.ask.may_i + concept.杂豆 + concept.红豆
+  - 1 × food.ask.may_i + concept.杂豆 + concept.蚕豆
+  - 1 × food.ask.may_i + concept.杂豆 + concept.豌豆
+  - 1 × food.ask.may_i + concept.果干 + concept.椰枣
+  - 1 × food.ask.may_i + concept.果干 + concept.葡萄干
+  - 1 × food.ask.may_i + concept.果干 + concept.香蕉干
+  - 1 × food.ask.may_i + concept.果干 + concept.香蕉片
+  - 1 × food.ask.may_i + concept.果干 + concept.黑枣
+  - 1 × food.ask.may_i + concept.果汁 + concept.蓝莓汁
+  - 1 × food.ask.may_i + concept.果葡糖浆 + concept.食糖
+  - 1 × food.ask.may_i + concept.柠檬水 + concept.饮用水
+  - 1 × food.ask.may_i + concept.桂圆 + concept.高糖水果
+  - 1 × food.ask.may_i + concept.榴莲 + concept.高糖水果
+  - 1 × food.ask.may_i + concept.水产 + concept.汤类 + concept.肉汤 + concept.鱼汤 + concept.鱼类
+  - 1 × food.ask.may_i + concept.水产 + concept.肉类 + concept.鱼类
+  - 1 × food.ask.may_i + concept.水果 + concept.蛋类 + concept.鸡蛋
+  - 1 × food.ask.may_i + concept.汤类 + concept.肉汤 + concept.鱼汤 + concept.鸭汤
+  - 1 × food.ask.may_i + concept.海带 + concept.菌藻
+  - 1 × food.ask.may_i + concept.涮煮 + concept.麻辣烫
+  - 1 × food.ask.may_i + concept.淀粉制品 + concept.牛肉 + concept.粉丝 + concept.肉类
+  - 1 × food.ask.may_i + concept.淀粉制品 + concept.米粉
+  - 1 × food.ask.may_i + concept.烙饼 + concept.面条 + concept.面食
+  - 1 × food.ask.may_i + concept.牛肉 + concept.肉类 + concept.驴肉
+  - 1 × food.ask.may_i + concept.狗肉 + concept.羊肉 + concept.肉类
+  - 1 × food.ask.may_i + concept.猪肉 + concept.肉类 + concept.蛋类 + concept.鸡蛋
+  - 1 × food.ask.may_i + concept.玉米 + concept.稍甜的蔬菜 + concept.粗粮 + concept.茄子 + concept.蒜薹 + concept.蔬菜
+  - 1 × food.ask.may_i + concept.玉米糁 + concept.粗粮
+  - 1 × food.ask.may_i + concept.甜味剂 + concept.甜菊糖苷
+  - 1 × food.ask.may_i + concept.甜味剂 + concept.蛋白糖
+  - 1 × food.ask.may_i + concept.甜味酒 + concept.米酒 + concept.辣椒 + concept.酒 + concept.香辛菜
+  - 1 × food.ask.may_i + concept.甜味酒 + concept.米酒 + concept.酒
+  - 1 × food.ask.may_i + concept.生姜 + concept.香辛菜
+  - 1 × food.ask.may_i + concept.疙瘩汤 + concept.稠汤
+  - 1 × food.ask.may_i + concept.白糖 + concept.红酒 + concept.酒 + concept.食糖
+  - 1 × food.ask.may_i + concept.白菜 + concept.蔬菜
+  - 1 × food.ask.may_i + concept.白酒 + concept.红酒 + concept.酒
+  - 1 × food.ask.may_i + concept.禽肉 + concept.肉类 + concept.鸡肉
+  - 1 × food.ask.may_i + concept.稠汤 + concept.莲藕汤
+  - 1 × food.ask.may_i + concept.米汤 + concept.粥类
+  - 1 × food.ask.may_i + concept.粗粮 + concept.糙米
+  - 1 × food.ask.may_i + concept.粗粮 + concept.高粱米
+  - 1 × food.ask.may_i + concept.粗粮 + concept.黑米
+  - 1 × food.ask.may_i + concept.粥类 + concept.蛋类 + concept.鸡蛋
+  - 1 × food.ask.may_i + concept.粥类 + concept.豆制品 + concept.豆浆
+  - 1 × food.ask.may_i + concept.糕点 + concept.蛋糕
+  - 1 × food.ask.may_i + concept.红糖 + concept.食糖
+  - 1 × food.ask.may_i + concept.肉类 + concept.驴肉
+  - 1 × food.ask.may_i + concept.膨化食品 + concept.虾条
+  - 1 × food.ask.may_i + concept.芋头 + concept.薯类
+  - 1 × food.ask.may_i + concept.花卷 + concept.面食
+  - 1 × food.ask.may_i + concept.花椒 + concept.调味品
+  - 1 × food.ask.may_i + concept.花生浆
+  - 1 × food.ask.may_i + concept.茶水 + concept.菊花茶
+  - 1 × food.ask.may_i + concept.茶水 + concept.黑茶
+  - 1 × food.ask.may_i + concept.荸荠 + concept.薯类
+  - 1 × food.ask.may_i + concept.蔬菜
+  - 1 × food.ask.may_i + concept.蔬菜 + concept.西葫芦
+  - 1 × food.ask.may_i + concept.蔬菜 + concept.豆芽
+  - 1 × food.ask.may_i + concept.蔬菜 + concept.黄瓜
+  - 1 × food.ask.may_i + concept.蛋清 + concept.蛋类
+  - 1 × food.ask.may_i + concept.蛋类
+  - 1 × food.ask.may_i + concept.蛋类 + concept.蛋黄 + concept.鸡蛋
+  - 1 × food.ask.may_i + concept.蛋类 + concept.豆制品 + concept.豆浆 + concept.鸡蛋
+  - 1 × food.ask.may_i + concept.蛋类 + concept.鸡蛋羹
+  - 1 × food.ask.may_i + concept.蛋类 + concept.鹅蛋
+  - 1 × food.ask.may_i + concept.调味品 + concept.醋
+  - 1 × food.ask.may_i + concept.豆制品 + concept.豆渣
+  - 1 × food.ask.may_i + concept.豆制品 + concept.面筋
+  - 1 × food.ask.may_i + concept.醋泡蒜 + concept.香辛菜
+  - 1 × food.ask.may_i + concept.面包
+  - 1 × food.ask.may_i + food.ask.raises + concept.杂粮面食 + concept.莜面
+  - 1 × food.ask.may_i + food.ask.raises + concept.果干 + concept.红枣
+  - 1 × food.ask.may_i + food.ask.raises + concept.水产 + concept.鱼类
+  - 1 × food.ask.may_i + food.ask.raises + concept.牛肉 + concept.肉类
+  - 1 × food.ask.may_i + food.ask.raises + concept.米饭 + concept.精白主食 + concept.面条 + concept.面食 + concept.馒头
+  - 1 × food.ask.may_i + food.ask.raises + concept.粗粮 + concept.蛋类 + concept.鸡蛋
+  - 1 × food.ask.may_i + food.ask.raises + concept.蛋类 + concept.鸡蛋
+  - 1 × food.ask.may_i + food.ask.when + concept.水果
+  - 1 × food.ask.may_i + food.ask.which + concept.丝瓜 + concept.主食 + concept.水产 + concept.蔬菜 + concept.虾 + concept.韭菜
+  - 1 × food.ask.may_i + food.ask.which + concept.低糖水果 + concept.水果 + concept.猕猴桃
+  - 1 × food.ask.may_i + food.ask.which + concept.水果
+  - 1 × food.ask.may_i + food.ask.which + concept.牛肉 + concept.肉类
+  - 1 × food.ask.may_i + food.ask.which + concept.茶水
+  - 1 × food.ask.may_i + food.ask.which + food.note.illness + food.note.salt + concept.坚果 + concept.巴旦木 + concept.心脏病 + concept.杏仁 + concept.榛子
+  - 1 × food.ask.may_i + food.compare.alike + concept.牛肉 + concept.猪肉 + concept.羊肉 + concept.肉类
+  - 1 × food.ask.may_i + food.compare.alike + concept.米饭 + concept.精白主食 + concept.面条 + concept.面食 + concept.馒头
+  - 1 × food.ask.may_i + food.instead_of_drugs + food.note.salt + concept.南瓜 + concept.稍甜的蔬菜 + concept.苦瓜 + concept.蔬菜
+  - 1 × food.ask.may_i + food.made.sugar_free + food.meal.balance + concept.蛋类 + concept.鸡蛋
+  - 1 × food.ask.may_i + food.meal.balance + concept.排骨 + concept.水产 + concept.禽肉 + concept.肉类 + concept.蔬菜 + concept.鱼类 + concept.鸡肉
+  - 1 × food.ask.may_i + food.meal.balance + concept.豆制品 + concept.豆浆
+  - 1 × food.ask.may_i + food.meal.item + reading.advice + reading.timed + concept.小米粥 + concept.杂粮粥 + concept.杂豆 + concept.豌豆 + concept.面食 + concept.馒头
+  - 1 × food.ask.may_i + food.note.fat + concept.坚果 + concept.花生
+  - 1 × food.ask.may_i + food.note.fat + concept.奶类 + concept.牛奶
+  - 1 × food.ask.may_i + food.note.fat + concept.果干 + concept.红枣
+  - 1 × food.ask.may_i + food.note.fat + food.note.salt + concept.坚果 + concept.黄瓜籽
+  - 1 × food.ask.may_i + food.note.fat + food.note.salt + concept.枸杞
+  - 1 × food.ask.may_i + food.note.fat + food.note.salt + concept.芹菜 + concept.蔬菜 + concept.蛋类 + concept.鸡蛋
+  - 1 × food.ask.may_i + food.note.fat + food.note.salt + concept.蜂蜜 + concept.食糖
+  - 1 × food.ask.may_i + food.note.fat + food.note.salt + concept.豆制品 + concept.豆浆
+  - 1 × food.ask.may_i + food.note.fat + food.note.salt + concept.酒
+  - 1 × food.ask.may_i + food.note.gout + concept.大豆 + concept.黄豆
+  - 1 × food.ask.may_i + food.note.gout + concept.水产 + concept.海参
+  - 1 × food.ask.may_i + food.note.gout + concept.豆制品 + concept.豆浆
+  - 1 × food.ask.may_i + food.note.illness + concept.乙肝 + concept.羊肉 + concept.肉类 + concept.肝炎 + concept.肝病
+  - 1 × food.ask.may_i + food.note.illness + concept.奶类 + concept.牛奶 + concept.视网膜病变
+  - 1 × food.ask.may_i + food.note.illness + concept.果汁 + concept.胆结石 + concept.胆道疾病 + concept.苹果汁
+  - 1 × food.ask.may_i + food.note.illness + concept.水产 + concept.海参 + concept.肺癌 + concept.肿瘤
+  - 1 × food.ask.may_i + food.note.illness + concept.结核病 + concept.肺结核 + concept.蜂蜜 + concept.食糖
+  - 1 × food.ask.may_i + food.note.illness + concept.蜂蜜 + concept.视网膜病变 + concept.食糖
+  - 1 × food.ask.may_i + food.note.illness + concept.豆制品 + concept.豆腐 + concept.骨折
+  - 1 × food.ask.may_i + food.note.kidney + concept.杂粮粥 + concept.红豆粥
+  - 1 × food.ask.may_i + food.note.kidney + concept.水产
+  - 1 × food.ask.may_i + food.note.kidney + concept.水产 + concept.海参
+  - 1 × food.ask.may_i + food.note.kidney + concept.海带 + concept.菌藻
+  - 1 × food.ask.may_i + food.note.kidney + concept.甜食
+  - 1 × food.ask.may_i + food.note.kidney + concept.粥类
+  - 1 × food.ask.may_i + food.note.kidney + concept.红薯 + concept.薯类
+  - 1 × food.ask.may_i + food.note.kidney + concept.菠菜 + concept.蔬菜
+  - 1 × food.ask.may_i + food.note.kidney + concept.豇豆 + concept.鲜豆荚
+  - 1 × food.ask.may_i + food.note.kidney + concept.酸奶
+  - 1 × food.ask.may_i + food.note.kidney + food.note.salt + concept.低糖水果 + concept.坚果 + concept.板栗 + concept.核桃 + concept.猕猴桃 + concept.草莓 + concept.薯类
+  - 1 × food.ask.may_i + food.note.kidney + food.note.salt + concept.白菜 + concept.蔬菜
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.中糖水果 + concept.火龙果
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.中糖水果 + concept.石榴
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.中糖水果 + concept.香蕉
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.低糖水果 + concept.李子
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.低糖水果 + concept.柚子
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.低糖水果 + concept.桑葚
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.低糖水果 + concept.橙子
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.低糖水果 + concept.草莓
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.冰淇淋 + concept.甜品
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.南瓜 + concept.稍甜的蔬菜
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.含糖饮料 + concept.红枣茶
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.坚果 + concept.杏仁
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.坚果 + concept.核桃
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.坚果 + concept.核桃 + concept.芝麻
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.坚果 + concept.瓜子
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.坚果 + concept.花生
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.山楂 + concept.高糖水果
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.带馅主食 + concept.饺子
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.带馅主食 + concept.馄饨
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.淀粉制品 + concept.米粉
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.禽肉 + concept.肉类 + concept.鸡肉
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.禽肉 + concept.肉类 + concept.鸭肉
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.粗粮 + concept.红米
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.苦瓜 + concept.蔬菜
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.莲子 + concept.薯类
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.辣椒 + concept.香辛菜
+  - 1 × food.ask.may_i + food.note.pregnancy + concept.饼干
+  - 1 × food.ask.may_i + food.note.salt + concept.中糖水果 + concept.牛肉 + concept.肉类 + concept.西瓜
+  - 1 × food.ask.may_i + food.note.salt + concept.中糖水果 + concept.香蕉
+  - 1 × food.ask.may_i + food.note.salt + concept.坚果 + concept.核桃
+  - 1 × food.ask.may_i + food.note.salt + concept.坚果 + concept.瓜子
+  - 1 × food.ask.may_i + food.note.salt + concept.坚果 + concept.瓜子 + concept.花生
+  - 1 × food.ask.may_i + food.note.salt + concept.大豆 + concept.黄豆
+  - 1 × food.ask.may_i + food.note.salt + concept.奶类 + concept.牛奶
+  - 1 × food.ask.may_i + food.note.salt + concept.山药 + concept.薯类
+  - 1 × food.ask.may_i + food.note.salt + concept.排骨 + concept.枸杞 + concept.玉米 + concept.粗粮 + concept.肉类
+  - 1 × food.ask.may_i + food.note.salt + concept.汤类 + concept.肉汤 + concept.鸡汤
+  - 1 × food.ask.may_i + food.note.salt + concept.洋葱 + concept.稍甜的蔬菜
+  - 1 × food.ask.may_i + food.note.salt + concept.禽肉 + concept.肉类 + concept.鸡肉
+  - 1 × food.ask.may_i + food.note.salt + concept.蛋类 + concept.鸡蛋
+  - 1 × food.ask.may_i + food.note.salt + concept.豆制品 + concept.豆浆
+  - 1 × food.ask.may_i + food.note.salt + concept.酒
+  - 1 × food.ask.may_i + food.note.salt + concept.酸奶
+  - 1 × food.ask.may_i + food.note.salt + illness.link + concept.中糖水果 + concept.牛肉 + concept.肉类 + concept.葡萄 + concept.高血压
+  - 1 × food.ask.may_i + illness.reported + concept.乳酸酸中毒 + concept.奶类 + concept.牛奶
+  - 1 × food.ask.may_i + illness.reported + concept.奶类 + concept.尿路感染 + concept.牛奶
+  - 1 × food.ask.may_i + illness.reported + concept.尿路感染 + concept.蜂蜜 + concept.食糖
+  - 1 × food.ask.may_i + lore.sweet_cause + concept.冰糖 + concept.食糖
+  - 1 × food.ask.may_i + reading.chat.suspected + concept.甜食
+  - 1 × food.ask.may_i + reading.several + concept.低糖水果 + concept.苹果
+  - 1 × food.ask.may_i + reading.timed + concept.低糖水果 + concept.苹果
+  - 1 × food.ask.may_i + remedy.amount + remedy.effect + concept.咸味调料 + concept.硒补充剂 + concept.营养补充剂 + concept.调理品 + concept.食盐
+  - 1 × food.ask.may_i + remedy.may_i + concept.保健品 + concept.冲调糊 + concept.藕粉 + concept.降糖保健品
+  - 1 × food.ask.may_i + symptom.classic + symptom.diet + concept.口渴 + concept.饮用水
+  - 1 × food.ask.may_i + symptom.watch + concept.饥饿 + concept.饼干
+  - 1 × food.ask.raises + concept.中糖水果 + concept.石榴
+  - 1 × food.ask.raises + concept.包子 + concept.带馅主食
+  - 1 × food.ask.raises + concept.南瓜 + concept.稍甜的蔬菜
+  - 1 × food.ask.raises + concept.坚果 + concept.奶类 + concept.牛奶 + concept.瓜子 + concept.芹菜汁 + concept.蔬菜汁
+  - 1 × food.ask.raises + concept.大豆 + concept.黑豆
+  - 1 × food.ask.raises + concept.奶类
+  - 1 × food.ask.raises + concept.方便面 + concept.汤粉面
+  - 1 × food.ask.raises + concept.淀粉制品 + concept.粉条
+  - 1 × food.ask.raises + concept.烙饼 + concept.面食
+  - 1 × food.ask.raises + concept.白开水 + concept.饮用水
+  - 1 × food.ask.raises + concept.蔬菜
+  - 1 × food.ask.raises + concept.蔬菜 + concept.西红柿
+  - 1 × food.ask.raises + concept.豆制品 + concept.豆浆
+  - 1 × food.ask.raises + concept.豆制品 + concept.豆腐
+  - 1 × food.ask.raises + food.note.kidney + concept.肉类
+  - 1 × food.ask.raises + lore.sweet_cause + concept.甜食
+  - 1 × food.ask.when + food.ask.which + concept.水果
+  - 1 × food.ask.which + concept.奶类
+  - 1 × food.ask.which + concept.水果 + concept.粗粮 + concept.蔬菜
+  - 1 × food.ask.which + concept.茶水 + concept.饮品
+  - 1 × food.ask.which + concept.调味品
+  - 1 × food.ask.which + concept.零食
+  - 1 × food.ask.which + concept.食用油
+  - 1 × food.ask.which + concept.食糖
+  - 1 × food.ask.which + concept.饮品
+  - 1 × food.ask.which + concept.鱼类
+  - 1 × food.ask.which + food.note.fat + food.note.salt + concept.主食
+  - 1 × food.ask.which + food.note.fat + food.note.salt + concept.主食 + concept.水果
+  - 1 × food.ask.which + food.note.illness + concept.乳腺癌 + concept.水果 + concept.肿瘤
+  - 1 × food.ask.which + food.note.illness + concept.水果 + concept.肺结核
+  - 1 × food.ask.which + food.note.illness + concept.水果 + concept.肾结石
+  - 1 × food.ask.which + food.note.illness + concept.水果 + concept.视网膜病变
+  - 1 × food.ask.which + food.note.kidney + concept.主食
+  - 1 × food.ask.which + food.note.kidney + concept.水果
+  - 1 × food.ask.which + food.note.kidney + concept.蔬菜
+  - 1 × food.ask.which + food.note.kidney + concept.豆制品
+  - 1 × food.ask.which + food.note.pregnancy + concept.主食
+  - 1 × food.ask.which + food.note.pregnancy + concept.粗粮
+  - 1 × food.ask.which + food.note.pregnancy + concept.食用油
+  - 1 × food.ask.which + food.note.salt + concept.主食
+  - 1 × food.ask.which + illness.reported + concept.乳酸酸中毒 + concept.水果
+  - 1 × food.ask.which + illness.reported + concept.尿路感染 + concept.水果
+  - 1 × food.compare.alike + concept.米饭 + concept.精白主食 + concept.面食 + concept.馒头
+  - 1 × food.compare.alike + concept.苦瓜 + concept.茉莉花茶 + concept.茶水 + concept.蔬菜
+  - 1 × food.compare.better + concept.啤酒 + concept.调味品 + concept.酒 + concept.酵母
+  - 1 × food.compare.better + concept.小米粥 + concept.杂粮粥 + concept.白粥 + concept.粥类
+  - 1 × food.drinking.glucose
+  - 1 × food.for_a_low + concept.水果
+  - 1 × food.made.broth + food.note.illness + concept.肺结核
+  - 1 × food.made.juice + concept.石榴
+  - 1 × food.made.sugar_free_starch + concept.馒头
+  - 1 × food.meal.balance + food.meal.item + concept.多油主食 + concept.油饼
+  - 1 × food.meal.balance + food.meal.item + concept.红薯 + concept.薯类
+  - 1 × food.meal.balance + food.meal.item + reading.several + concept.糯米 + concept.糯米食品
+  - 1 × food.meal.balance + food.meal.item + reading.timed + concept.粥类
+  - 1 × food.meal.balance + reading.untimed
+  - 1 × food.meal.balance + talk.which_item
+  - 1 × food.meal.item + concept.内脏
+  - 1 × food.meal.item + concept.果干 + concept.红枣
+  - 1 × food.meal.item + concept.汤粉面 + concept.炸酱面
+  - 1 × food.meal.item + concept.饼干
+  - 1 × food.meal.item + reading.several + reading.too_early + concept.加工肉 + concept.肉丸
+  - 1 × food.note.drug + concept.排骨汤 + concept.汤类 + concept.肉汤
+  - 1 × food.note.drug + concept.白萝卜 + concept.蔬菜
+  - 1 × food.note.drug + concept.肉类
+  - 1 × food.note.drug + concept.莲藕 + concept.薯类
+  - 1 × food.note.pregnancy + lore.sweet_cause + concept.甜食
+  - 1 × food.note.pregnancy + lore.sweet_cause + concept.食糖
+  - 1 × habit.avoid.exertion
+  - 1 × habit.avoid.wound + habit.care.acupoints + habit.caution.feet
+  - 1 × habit.avoid.wound + habit.care.soak_heat + habit.caution.feet
+  - 1 × habit.avoid.wound + habit.caution.feet
+  - 1 × habit.avoid.wound + habit.caution.feet + illness.care + illness.not_to_wait + concept.糖尿病足
+  - 1 × habit.avoid.wound + habit.caution.feet + illness.medicine + illness.not_to_wait + concept.糖尿病足
+  - 1 × habit.daily.dentist
+  - 1 × habit.daily.shift_meals
+  - 1 × habit.effect + concept.不吃正餐
+  - 1 × habit.effect + concept.减体重
+  - 1 × habit.effect + concept.午睡
+  - 1 × habit.effect + concept.去高原
+  - 1 × habit.effect + concept.打疫苗
+  - 1 × habit.effect + habit.how + concept.睡不好
+  - 1 × habit.effect + habit.may + concept.性生活
+  - 1 × habit.effect + reading.chat.varies + concept.睡不好
+  - 1 × habit.effect + symptom.when_to_go + concept.压力和情绪 + concept.易怒
+  - 1 × habit.holding_water
+  - 1 × habit.how + concept.去高原 + concept.旅行
+  - 1 × habit.how + concept.增体重
+  - 1 × habit.how + concept.天热
+  - 1 × habit.how + concept.旅行
+  - 1 × habit.how + illness.link + concept.低血糖 + concept.天冷 + concept.天热
+  - 1 × habit.how + inquiry.出汗多 + symptom.care + symptom.examine + concept.出汗 + concept.睡不好
+  - 1 × habit.may + concept.压力和情绪
+  - 1 × habit.may + concept.按摩 + concept.泡脚
+  - 1 × habit.may + concept.日常起居
+  - 1 × habit.may + concept.桑拿温泉
+  - 1 × habit.may + concept.洗澡
+  - 1 × habit.may + concept.睡不好
+  - 1 × habit.may + concept.高空作业
+  - 1 × habit.may + symptom.examine + symptom.watch + concept.不吃正餐 + concept.吃不下
+  - 1 × habit.monitor.first_bite + reading.advice + reading.several
+  - 1 × habit.monitor.frequency + habit.monitor.methods
+  - 1 × habit.monitor.prepare
+  - 1 × habit.monitor.records
+  - 1 × habit.mood.low
+  - 1 × habit.mood.worry
+  - 1 × habit.named + concept.增体重
+  - 1 × habit.named + concept.熬夜
+  - 1 × habit.named + concept.睡不好
+  - 1 × habit.treats + concept.断食
+  - 1 × habit.treats + symptom.examine + symptom.watch + concept.口渴 + concept.饮水习惯
+  - 1 × illness.beyond + concept.严重肝病 + concept.肝病
+  - 1 × illness.beyond + concept.前列腺疾病
+  - 1 × illness.beyond + concept.更年期
+  - 1 × illness.beyond + concept.艾滋病
+  - 1 × illness.beyond + illness.outlook + concept.肾衰竭 + concept.艾滋病
+  - 1 × illness.beyond.itself + concept.痛风
+  - 1 × illness.beyond.itself + concept.痛风 + concept.高尿酸血症
+  - 1 × illness.beyond.itself + concept.癫痫
+  - 1 × illness.brings_diabetes + concept.乙肝 + concept.肝炎 + concept.肝病
+  - 1 × illness.brings_diabetes + concept.代谢综合征
+  - 1 × illness.brings_diabetes + concept.尿路感染 + concept.急性病
+  - 1 × illness.brings_diabetes + concept.痛风
+  - 1 × illness.brings_diabetes + concept.肾功能不全 + concept.肾病 + concept.肾衰竭
+  - 1 × illness.brings_diabetes + concept.肿瘤
+  - 1 × illness.brings_diabetes + concept.高血压
+  - 1 × illness.brings_diabetes + concept.高血脂
+  - 1 × illness.care + concept.下肢动脉病变
+  - 1 × illness.care + concept.低血糖
+  - 1 × illness.care + concept.关节炎
+  - 1 × illness.care + concept.关节炎 + concept.骨质疏松
+  - 1 × illness.care + concept.冠心病 + concept.心力衰竭 + concept.心脏病 + concept.脑卒中 + concept.脑梗死 + concept.高血压
+  - 1 × illness.care + concept.子宫内膜增厚
+  - 1 × illness.care + concept.宫颈癌 + concept.肿瘤 + concept.血小板减少 + concept.血细胞减少
+  - 1 × illness.care + concept.心力衰竭 + concept.心脏病 + concept.高血压
+  - 1 × illness.care + concept.心脏病 + concept.高血压
+  - 1 × illness.care + concept.更年期
+  - 1 × illness.care + concept.痛风 + concept.脑出血 + concept.脑卒中
+  - 1 × illness.care + concept.痛风 + concept.高血压
+  - 1 × illness.care + concept.痤疮
+  - 1 × illness.care + concept.白内障 + concept.视网膜病变
+  - 1 × illness.care + concept.真菌感染
+  - 1 × illness.care + concept.神经病变 + concept.糖尿病肾病 + concept.肾病
+  - 1 × illness.care + concept.神经病变 + concept.糖尿病脊髓病
+  - 1 × illness.care + concept.糖尿病肾病 + concept.肾功能不全 + concept.肾病 + concept.肾衰竭
+  - 1 × illness.care + concept.糖尿病肾病 + concept.肾病 + concept.蛋白尿
+  - 1 × illness.care + concept.肝病
+  - 1 × illness.care + concept.肺癌 + concept.肿瘤
+  - 1 × illness.care + concept.肾囊肿
+  - 1 × illness.care + concept.肾结石 + concept.蛋白尿
+  - 1 × illness.care + concept.肾结石 + concept.高血压
+  - 1 × illness.care + concept.胃炎 + concept.萎缩性胃炎
+  - 1 × illness.care + concept.胆结石 + concept.胆道疾病
+  - 1 × illness.care + concept.胰腺炎
+  - 1 × illness.care + concept.胰腺癌
+  - 1 × illness.care + concept.脂肪肝
+  - 1 × illness.care + concept.脑卒中 + concept.脑梗死 + concept.高血压
+  - 1 × illness.care + concept.艾滋病
+  - 1 × illness.care + concept.血管炎 + concept.风湿免疫病
+  - 1 × illness.care + concept.酮症 + concept.酮症酸中毒
+  - 1 × illness.care + concept.阴道炎
+  - 1 × illness.care + concept.骨折 + concept.骨质疏松
+  - 1 × illness.care + illness.diet + concept.脂肪肝
+  - 1 × illness.care + illness.diet + illness.prevent + concept.酮症 + concept.酮症酸中毒
+  - 1 × illness.care + illness.link + concept.心动过缓 + concept.心律失常 + concept.心脏病
+  - 1 × illness.care + illness.medicine + concept.阴道炎
+  - 1 × illness.care + illness.medicine + illness.not_to_wait + concept.视网膜病变 + concept.黄斑水肿
+  - 1 × illness.care + illness.not_to_wait + concept.动脉硬化 + concept.增殖期视网膜病变 + concept.眼底出血 + concept.视网膜病变 + concept.高血压
+  - 1 × illness.care + illness.not_to_wait + concept.增殖期视网膜病变 + concept.视网膜病变 + concept.视网膜脱落
+  - 1 × illness.care + illness.not_to_wait + concept.截肢 + concept.糖尿病足 + concept.血小板减少 + concept.血细胞减少
+  - 1 × illness.care + illness.not_to_wait + concept.眼底出血 + concept.视网膜病变
+  - 1 × illness.care + illness.not_to_wait + illness.suspected + concept.糖尿病足
+  - 1 × illness.care + illness.not_to_wait + illness.what + concept.增殖期视网膜病变 + concept.眼底出血 + concept.视网膜病变
+  - 1 × illness.care + illness.not_to_wait + symptom.serious + symptom.when_to_go + concept.增殖期视网膜病变 + concept.失明 + concept.眼底出血 + concept.脑卒中 + concept.脑梗死 + concept.视网膜病变 + concept.高血压
+  - 1 × illness.care + illness.outlook + concept.白内障
+  - 1 × illness.care + illness.outlook + concept.糖尿病肾病 + concept.肾病
+  - 1 × illness.care + illness.outlook + concept.酮症
+  - 1 × illness.care + illness.suspected + concept.贫血
+  - 1 × illness.care + illness.tests + concept.肾病
+  - 1 × illness.care + lab.high + concept.报告单项目 + concept.痛风 + concept.血沉 + concept.高尿酸血症
+  - 1 × illness.care + lab.urine_glucose + reading.timed + concept.尿糖 + concept.蛋白尿
+  - 1 × illness.care + lab.value + lab.value.see_doctor + concept.尿蛋白 + concept.糖尿病肾病 + concept.肾病
+  - 1 × illness.care + symptom.examine + symptom.watch + concept.动脉硬化 + concept.头痛
+  - 1 × illness.care + symptom.examine + symptom.watch + concept.白内障 + concept.眼痛
+  - 1 × illness.chat.on_target
+  - 1 × illness.chat.on_target + reading.several
+  - 1 × illness.complications.outlook
+  - 1 × illness.complications.when + symptom.examine + symptom.why + concept.健忘
+  - 1 × illness.complications.which + illness.link + concept.甲亢
+  - 1 × illness.contagion + concept.乙肝 + concept.肝炎 + concept.肝病
+  - 1 × illness.diet + concept.严重肝病 + concept.肝病 + concept.高血压
+  - 1 × illness.diet + concept.冠心病 + concept.心肌梗死 + concept.心脏病
+  - 1 × illness.diet + concept.冠心病 + concept.心脏病
+  - 1 × illness.diet + concept.增殖期视网膜病变 + concept.眼底出血 + concept.视网膜病变
+  - 1 × illness.diet + concept.心力衰竭 + concept.心脏病 + concept.糖尿病肾病 + concept.肾病
+  - 1 × illness.diet + concept.感冒
+  - 1 × illness.diet + concept.白内障
+  - 1 × illness.diet + concept.糖尿病肾病 + concept.肾病 + concept.贫血
+  - 1 × illness.diet + concept.糖尿病肾病 + concept.肾病 + concept.高血压
+  - 1 × illness.diet + concept.结肠炎 + concept.胃肠疾病
+  - 1 × illness.diet + concept.肾炎 + concept.肾病
+  - 1 × illness.diet + concept.肾结石
+  - 1 × illness.diet + concept.肾衰竭
+  - 1 × illness.diet + concept.胆囊炎 + concept.胆结石 + concept.胆道疾病
+  - 1 × illness.diet + concept.胆囊炎 + concept.胆道疾病
+  - 1 × illness.diet + concept.胰腺炎 + concept.脂肪肝
+  - 1 × illness.diet + concept.视网膜病变
+  - 1 × illness.diet + concept.高血脂
+  - 1 × illness.diet + concept.高钾血症
+  - 1 × illness.eye.laser
+  - 1 × illness.foot.amputation + illness.not_to_wait + concept.糖尿病足
+  - 1 × illness.kidney.tests + symptom.examine + symptom.watch + concept.夜尿多
+  - 1 × illness.kidney.transplant
+  - 1 × illness.kidney_recovery
+  - 1 × illness.late_stage + symptom.general + symptom.when_to_go + concept.带状疱疹 + concept.感觉异常 + concept.脚麻
+  - 1 × illness.leg.stent
+  - 1 × illness.link + concept.下肢动脉病变
+  - 1 × illness.link + concept.乙肝 + concept.肝炎 + concept.肝病
+  - 1 × illness.link + concept.冠心病 + concept.心脏病
+  - 1 × illness.link + concept.增殖期视网膜病变 + concept.眼底出血 + concept.视网膜病变 + concept.视网膜脱落
+  - 1 × illness.link + concept.妇科炎症 + concept.阴道炎
+  - 1 × illness.link + concept.甲减
+  - 1 × illness.link + concept.甲状腺疾病
+  - 1 × illness.link + concept.甲状腺疾病 + concept.甲状腺肿
+  - 1 × illness.link + concept.痔疮 + concept.肛肠疾病
+  - 1 × illness.link + concept.盆腔炎 + concept.阴道炎
+  - 1 × illness.link + concept.神经病变
+  - 1 × illness.link + concept.肝病
+  - 1 × illness.link + concept.肾癌 + concept.肿瘤
+  - 1 × illness.link + concept.肾结石
+  - 1 × illness.link + concept.肿瘤
+  - 1 × illness.link + concept.肿瘤 + concept.胰腺癌
+  - 1 × illness.link + concept.褥疮
+  - 1 × illness.link + concept.足癣
+  - 1 × illness.link + concept.酮症 + concept.酮症酸中毒
+  - 1 × illness.link + concept.阴道炎
+  - 1 × illness.link + concept.青光眼
+  - 1 × illness.link + concept.高血压 + concept.高血脂
+  - 1 × illness.link + concept.高血脂
+  - 1 × illness.link + illness.reported + concept.感冒 + concept.支气管炎
+  - 1 × illness.link + illness.why + concept.阴道炎
+  - 1 × illness.link + reading.chat.lipids + concept.高血脂
+  - 1 × illness.link + reading.untimed + concept.糖尿病足
+  - 1 × illness.link + symptom.examine + symptom.why + concept.低血糖 + concept.耳鸣
+  - 1 × illness.link + symptom.several + symptom.watch + concept.前列腺疾病 + concept.多尿 + concept.尿痛
+  - 1 × illness.liver + reading.chat.lipids
+  - 1 × illness.low.harm
+  - 1 × illness.low.night
+  - 1 × illness.low.not_chocolate
+  - 1 × illness.low.reactive
+  - 1 × illness.low.signs + lab.chat.blood_count
+  - 1 × illness.low.without_drugs
+  - 1 × illness.medicine + concept.乳腺癌 + concept.肿瘤
+  - 1 × illness.medicine + concept.低血压
+  - 1 × illness.medicine + concept.前列腺增生 + concept.前列腺疾病
+  - 1 × illness.medicine + concept.动脉硬化
+  - 1 × illness.medicine + concept.微血管病变
+  - 1 × illness.medicine + concept.心脏病
+  - 1 × illness.medicine + concept.心脏病 + concept.感冒
+  - 1 × illness.medicine + concept.感冒 + concept.糖尿病肾病 + concept.肾病
+  - 1 × illness.medicine + concept.更年期
+  - 1 × illness.medicine + concept.痛风 + concept.高尿酸血症 + concept.高血压
+  - 1 × illness.medicine + concept.白内障
+  - 1 × illness.medicine + concept.糖尿病足
+  - 1 × illness.medicine + concept.肝病 + concept.脑卒中 + concept.脑梗死
+  - 1 × illness.medicine + concept.肺癌 + concept.肿瘤
+  - 1 × illness.medicine + concept.肾功能不全 + concept.肾病 + concept.肾衰竭
+  - 1 × illness.medicine + concept.脑卒中 + concept.脑梗死
+  - 1 × illness.medicine + concept.贫血
+  - 1 × illness.medicine + concept.骨折 + concept.高血压
+  - 1 × illness.medicine + illness.not_to_wait + concept.肺炎
+  - 1 × illness.medicine + remedy.unsuited + concept.中药材 + concept.糖尿病肾病 + concept.肾病 + concept.黄芪
+  - 1 × illness.not_to_wait + illness.outlook + concept.增殖期视网膜病变 + concept.视网膜病变 + concept.视网膜脱落
+  - 1 × illness.not_to_wait + illness.outlook + concept.肺炎
+  - 1 × illness.not_to_wait + inquiry.看不清 + symptom.care + symptom.examine + concept.眼底出血 + concept.视物模糊
+  - 1 × illness.not_to_wait + inquiry.脚麻 + symptom.care + symptom.examine + concept.感觉异常 + concept.糖尿病足 + concept.脚麻
+  - 1 × illness.not_to_wait + inquiry.腿脚疼 + symptom.care + symptom.examine + concept.糖尿病足 + concept.脚疼
+  - 1 × illness.not_to_wait + remedy.tcm.complications + concept.眼底出血
+  - 1 × illness.not_to_wait + symptom.care + symptom.examine + concept.感觉异常 + concept.糖尿病足 + concept.肢体刺痛
+  - 1 × illness.not_to_wait + symptom.care + symptom.when_to_go + concept.糖尿病足 + concept.组织发黑
+  - 1 × illness.onset + concept.截肢
+  - 1 × illness.onset + concept.肾病
+  - 1 × illness.outlook + concept.冠心病 + concept.心肌梗死 + concept.心脏病
+  - 1 × illness.outlook + concept.神经病变 + concept.视网膜病变
+  - 1 × illness.outlook + concept.糖尿病肾病 + concept.肾病 + concept.肾衰竭
+  - 1 × illness.outlook + concept.糖尿病足
+  - 1 × illness.outlook + concept.肺结核
+  - 1 × illness.outlook + concept.胆囊息肉 + concept.胆道疾病
+  - 1 × illness.outlook + concept.脑卒中 + concept.脑梗死
+  - 1 × illness.outlook + concept.蛋白尿
+  - 1 × illness.outlook + concept.高血压
+  - 1 × illness.outlook + lab.value + lab.value.see_doctor + concept.尿蛋白 + concept.糖尿病肾病 + concept.肾病
+  - 1 × illness.outlook + lab.value + lab.value.see_doctor + reading.marked + reading.timed + concept.尿蛋白 + concept.糖尿病肾病 + concept.肾病
+  - 1 × illness.outlook + symptom.when_to_go + concept.失明 + concept.视网膜病变
+  - 1 × illness.prevent + concept.白内障
+  - 1 × illness.prevent + concept.神经病变
+  - 1 × illness.prevent + concept.肾病
+  - 1 × illness.prevent + concept.视网膜病变
+  - 1 × illness.prevent + concept.酮症
+  - 1 × illness.prevent + illness.what + concept.酮症 + concept.酮症酸中毒
+  - 1 × illness.protect.eyes
+  - 1 × illness.protect.kidneys
+  - 1 × illness.protect.vessels
+  - 1 × illness.reported + concept.动脉硬化
+  - 1 × illness.reported + concept.感冒
+  - 1 × illness.reported + concept.白内障
+  - 1 × illness.reported + concept.糖尿病肾病 + concept.肾病
+  - 1 × illness.reported + concept.视网膜病变
+  - 1 × illness.reported + illness.what + concept.酮症 + concept.酮症酸中毒
+  - 1 × illness.reported + inquiry.变瘦 + concept.感冒
+  - 1 × illness.reported + inquiry.口渴 + symptom.examine + symptom.medicine + concept.口渴 + concept.感冒
+  - 1 × illness.reported + inquiry.脚麻 + symptom.several + symptom.watch + concept.增殖期视网膜病变 + concept.感觉异常 + concept.皮肤瘙痒 + concept.皮肤问题 + concept.眼底出血 + concept.脚麻 + concept.视网膜病变
+  - 1 × illness.reported + lab.a1c + lab.chat.duration + concept.酮症 + concept.酮症酸中毒
+  - 1 × illness.reported + lab.value + lab.value.see_doctor + reading.marked + reading.timed + concept.尿蛋白 + concept.糖尿病肾病 + concept.肾病
+  - 1 × illness.reported + lore.pump + concept.酮症 + concept.酮症酸中毒
+  - 1 × illness.reported + symptom.care + symptom.examine + concept.破溃 + concept.肠胃炎
+  - 1 × illness.reported + symptom.examine + symptom.medicine + concept.咳嗽 + concept.感冒
+  - 1 × illness.reported + symptom.examine + symptom.serious + concept.头晕 + concept.感冒
+  - 1 × illness.reported + symptom.examine + symptom.watch + concept.久不愈合 + concept.破溃 + concept.神经病变
+  - 1 × illness.reported + symptom.when_to_go + symptom.why + concept.腹痛 + concept.酮症 + concept.酮症酸中毒
+  - 1 × illness.signs + concept.低血糖
+  - 1 × illness.signs + concept.心力衰竭 + concept.心脏病
+  - 1 × illness.signs + concept.肾病
+  - 1 × illness.signs + concept.高血压
+  - 1 × illness.skin + symptom.examine + concept.皮肤问题
+  - 1 × illness.skin + symptom.when_to_go + concept.皮肤问题
+  - 1 × illness.soon + concept.血栓 + concept.静脉血栓
+  - 1 × illness.suspected + concept.动脉硬化
+  - 1 × illness.suspected + concept.动脉硬化 + concept.脑卒中 + concept.脑梗死
+  - 1 × illness.suspected + concept.多囊卵巢
+  - 1 × illness.suspected + concept.更年期
+  - 1 × illness.suspected + concept.甲亢
+  - 1 × illness.suspected + concept.痛风 + concept.高尿酸血症
+  - 1 × illness.suspected + concept.痛风 + concept.高尿酸血症 + concept.高血压
+  - 1 × illness.suspected + concept.神经病变
+  - 1 × illness.suspected + concept.糖尿病足
+  - 1 × illness.suspected + concept.肾炎 + concept.肾病
+  - 1 × illness.suspected + concept.胰腺癌
+  - 1 × illness.suspected + concept.视网膜病变
+  - 1 × illness.suspected + concept.高血压
+  - 1 × illness.suspected + illness.why + concept.蛋白尿
+  - 1 × illness.suspected + reading.untimed + concept.乙肝 + concept.肝炎 + concept.肝病
+  - 1 × illness.suspected + symptom.examine + symptom.watch + concept.肾虚 + concept.腰痛
+  - 1 × illness.suspected.low + reading.marked + reading.several + symptom.examine + symptom.why + concept.腿软
+  - 1 × illness.suspected.low + symptom.examine + symptom.watch + concept.发抖
+  - 1 × illness.tests + concept.干燥综合征 + concept.风湿免疫病
+  - 1 × illness.tests + concept.白内障
+  - 1 × illness.tests + concept.神经病变
+  - 1 × illness.tests + concept.脑卒中 + concept.脑梗死
+  - 1 × illness.tests + concept.酮症
+  - 1 × illness.tests + concept.静脉曲张
+  - 1 × illness.tests + lab.what + concept.尿微量白蛋白 + concept.肾病
+  - 1 × illness.what + concept.乳酸酸中毒
+  - 1 × illness.what + concept.低血糖
+  - 1 × illness.what + concept.动脉硬化 + concept.高血脂
+  - 1 × illness.what + concept.多囊卵巢
+  - 1 × illness.what + concept.痛风
+  - 1 × illness.what + concept.痛风 + concept.高尿酸血症
+  - 1 × illness.what + concept.糖尿病肾病 + concept.肾病 + concept.肾衰竭
+  - 1 × illness.what + concept.肾病
+  - 1 × illness.what + concept.贫血
+  - 1 × illness.what + concept.酮症酸中毒
+  - 1 × illness.what + lab.pressure + concept.低血压 + concept.高血压
+  - 1 × illness.why + concept.动脉硬化 + concept.高血脂
+  - 1 × illness.why + concept.坐骨神经痛 + concept.颈腰椎病
+  - 1 × illness.why + concept.性传播疾病
+  - 1 × illness.why + concept.痛风 + concept.高尿酸血症
+  - 1 × illness.why + concept.白内障
+  - 1 × illness.why + concept.糖尿病肾病 + concept.肾病 + concept.肾衰竭
+  - 1 × illness.why + concept.糖尿病肾病 + concept.肾病 + concept.蛋白尿
+  - 1 × illness.why + concept.肝病
+  - 1 × illness.why + concept.脑卒中
+  - 1 × illness.why + concept.血小板减少 + concept.血细胞减少
+  - 1 × illness.why + concept.视网膜病变
+  - 1 × illness.why + concept.高血压
+  - 1 × illness.why + lore.syndrome + concept.动脉硬化
+  - 1 × inquiry.出汗多
+  - 1 × inquiry.出汗多 + symptom.care + symptom.several + symptom.watch + concept.乏力 + concept.出汗
+  - 1 × inquiry.出汗多 + symptom.care + symptom.several + symptom.watch + concept.出汗 + concept.手脚发凉
+  - 1 × inquiry.出汗多 + symptom.earlier + concept.盗汗
+  - 1 × inquiry.出汗多 + symptom.examine + symptom.means_diabetes + concept.出汗
+  - 1 × inquiry.出汗多 + symptom.examine + symptom.watch + concept.盗汗
+  - 1 × inquiry.变瘦
+  - 1 × inquiry.变瘦 + symptom.care + symptom.examine + symptom.serious + concept.消瘦
+  - 1 × inquiry.变瘦 + symptom.diet + symptom.examine + concept.消瘦
+  - 1 × inquiry.变瘦 + symptom.examine + symptom.means_diabetes + concept.消瘦
+  - 1 × inquiry.变瘦 + symptom.examine + symptom.serious + concept.消瘦
+  - 1 × inquiry.变瘦 + symptom.watch + concept.消瘦
+  - 1 × inquiry.口渴
+  - 1 × inquiry.口渴 + reading.chat.suspected + symptom.several + symptom.when_to_go + symptom.why + concept.口渴 + concept.口苦
+  - 1 × inquiry.口渴 + reading.screen + reading.screen.symptoms + symptom.examine + symptom.means_diabetes + concept.口渴
+  - 1 × inquiry.口渴 + reading.timed + symptom.examine + symptom.why + concept.口渴
+  - 1 × inquiry.口渴 + symptom.care + symptom.classic + concept.口渴 + concept.多尿
+  - 1 × inquiry.口渴 + symptom.care + symptom.several + concept.口渴 + concept.咳嗽
+  - 1 × inquiry.口渴 + symptom.care + symptom.several + symptom.when_to_go + concept.口渴 + concept.鼻干
+  - 1 × inquiry.口渴 + symptom.classic + symptom.examine + concept.口渴
+  - 1 × inquiry.口渴 + symptom.classic + symptom.means_diabetes + concept.乏力 + concept.口渴 + concept.消瘦
+  - 1 × inquiry.口渴 + symptom.classic + symptom.means_diabetes + symptom.when_to_go + concept.口渴 + concept.饥饿
+  - 1 × inquiry.口渴 + symptom.diet + symptom.examine + concept.口渴
+  - 1 × inquiry.口渴 + symptom.examine + symptom.general + concept.口渴
+  - 1 × inquiry.口渴 + symptom.examine + symptom.means_diabetes + symptom.watch + concept.口渴
+  - 1 × inquiry.口渴 + symptom.examine + symptom.medicine + concept.口渴
+  - 1 × inquiry.口渴 + symptom.examine + symptom.watch + concept.口渴
+  - 1 × inquiry.口渴 + symptom.means_diabetes + symptom.several + concept.口渴 + concept.泡沫尿
+  - 1 × inquiry.口渴 + symptom.several + symptom.why + concept.口渴 + concept.脱水
+  - 1 × inquiry.头晕 + lab.pressure + reading.untimed
+  - 1 × inquiry.头晕 + lab.value + concept.尿蛋白
+  - 1 × inquiry.头晕 + reading.advice + reading.marked + reading.several
+  - 1 × inquiry.头晕 + reading.marked + reading.untimed + symptom.several + symptom.why + concept.头晕 + concept.走路不稳
+  - 1 × inquiry.头晕 + reading.near_low + reading.pattern.seen + reading.several + symptom.examine + symptom.watch + concept.头晕
+  - 1 × inquiry.头晕 + reading.several
+  - 1 × inquiry.头晕 + reading.several + symptom.examine + symptom.why + concept.头晕
+  - 1 × inquiry.头晕 + symptom.care + symptom.several + concept.头晕 + concept.恶心
+  - 1 × inquiry.头晕 + symptom.examine + symptom.general + concept.头晕
+  - 1 × inquiry.头晕 + symptom.examine + symptom.means_diabetes + concept.头晕
+  - 1 × inquiry.头晕 + symptom.general + symptom.several + concept.呕吐 + concept.头晕
+  - 1 × inquiry.头晕 + symptom.several + symptom.watch + concept.乏力 + concept.头晕
+  - 1 × inquiry.头痛 + symptom.examine + symptom.watch + concept.头痛
+  - 1 × inquiry.头痛 + symptom.several + symptom.watch + concept.乏力 + concept.头痛
+  - 1 × inquiry.头痛 + symptom.several + symptom.why + concept.呕吐 + concept.头痛
+  - 1 × inquiry.尿多
+  - 1 × inquiry.尿多 + lore.kidney_why + symptom.examine + symptom.general + concept.多尿
+  - 1 × inquiry.尿多 + reading.chat.suspected + symptom.care + symptom.examine + concept.多尿
+  - 1 × inquiry.尿多 + symptom.care + symptom.examine + concept.夜尿多
+  - 1 × inquiry.尿多 + symptom.care + symptom.several + concept.乏力 + concept.多尿
+  - 1 × inquiry.尿多 + symptom.care + symptom.several + concept.多尿 + concept.尿痛
+  - 1 × inquiry.尿多 + symptom.care + symptom.several + concept.多尿 + concept.水肿
+  - 1 × inquiry.尿多 + symptom.care + symptom.several + concept.多尿 + concept.泡沫尿
+  - 1 × inquiry.尿多 + symptom.care + symptom.several + symptom.when_to_go + concept.便秘 + concept.多尿
+  - 1 × inquiry.尿多 + symptom.classic + symptom.examine + concept.口渴
+  - 1 × inquiry.尿多 + symptom.examine + symptom.means_diabetes + concept.多尿
+  - 1 × inquiry.尿多 + symptom.examine + symptom.means_illness + concept.夜尿多
+  - 1 × inquiry.尿多 + symptom.examine + symptom.urine_times + concept.多尿
+  - 1 × inquiry.尿多 + symptom.examine + symptom.why + concept.夜尿多
+  - 1 × inquiry.尿多 + symptom.general + symptom.several + concept.多尿 + concept.尿痛
+  - 1 × inquiry.尿多 + symptom.several + symptom.why + concept.多尿 + concept.尿痛
+  - 1 × inquiry.心慌
+  - 1 × inquiry.心慌 + lab.pressure + lab.value + symptom.examine + symptom.watch + concept.心慌 + concept.心率
+  - 1 × inquiry.恶心或腹胀 + symptom.care + symptom.several + symptom.watch + concept.恶心 + concept.腹胀
+  - 1 × inquiry.恶心或腹胀 + symptom.means_diabetes + symptom.several + symptom.watch + concept.头晕 + concept.恶心
+  - 1 × inquiry.恶心或腹胀 + symptom.medicine + symptom.when_to_go + concept.腹胀
+  - 1 × inquiry.恶心或腹胀 + symptom.several + symptom.when_to_go + symptom.why + concept.呕吐 + concept.腹胀
+  - 1 × inquiry.手脚发凉 + lab.value.unjudged + reading.untimed + concept.血脂
+  - 1 × inquiry.手脚发凉 + symptom.care + symptom.several + concept.出汗 + concept.手脚发凉
+  - 1 × inquiry.手脚发凉 + symptom.examine + symptom.means_illness + concept.手脚发凉
+  - 1 × inquiry.手脚发凉 + symptom.examine + symptom.means_illness + concept.手脚发凉 + concept.糖尿病足
+  - 1 × inquiry.手脚发凉 + symptom.general + symptom.several + symptom.watch + concept.尿味重 + concept.手脚发凉
+  - 1 × inquiry.手麻
+  - 1 × inquiry.手麻 + symptom.care + symptom.several + concept.手麻 + concept.腿疼
+  - 1 × inquiry.手麻 + symptom.several + symptom.why + concept.感觉异常 + concept.手麻 + concept.肢体刺痛
+  - 1 × inquiry.手麻 + symptom.watch + concept.手麻
+  - 1 × inquiry.抽筋 + symptom.general + symptom.when_to_go + concept.抽筋
+  - 1 × inquiry.抽筋 + symptom.several + symptom.watch + concept.乏力 + concept.抽筋
+  - 1 × inquiry.抽筋 + symptom.when_to_go + symptom.why + concept.抽筋
+  - 1 × inquiry.早上血糖高
+  - 1 × inquiry.水肿 + symptom.care + symptom.several + concept.全身酸痛 + concept.水肿
+  - 1 × inquiry.水肿 + symptom.care + symptom.several + concept.水肿 + concept.腿疼
+  - 1 × inquiry.水肿 + symptom.care + symptom.several + symptom.when_to_go + concept.水肿 + concept.腹胀
+  - 1 × inquiry.水肿 + symptom.examine + symptom.medicine + concept.水肿
+  - 1 × inquiry.没力气
+  - 1 × inquiry.没力气 + symptom.examine + symptom.means_diabetes + concept.乏力
+  - 1 × inquiry.没力气 + symptom.several + symptom.watch + concept.乏力 + concept.消瘦
+  - 1 × inquiry.没力气 + symptom.several + symptom.watch + concept.乏力 + concept.腹泻
+  - 1 × inquiry.没力气 + symptom.several + symptom.why + concept.乏力 + concept.嗜睡
+  - 1 × inquiry.泡沫尿
+  - 1 × inquiry.泡沫尿 + symptom.several + symptom.why + concept.乏力 + concept.泡沫尿
+  - 1 × inquiry.犯困 + symptom.care + symptom.examine + concept.嗜睡
+  - 1 × inquiry.犯困 + symptom.care + symptom.examine + symptom.why + concept.嗜睡
+  - 1 × inquiry.犯困 + symptom.examine + symptom.general + concept.嗜睡
+  - 1 × inquiry.犯困 + symptom.examine + symptom.watch + concept.嗜睡
+  - 1 × inquiry.犯困 + symptom.watch + concept.犯困
+  - 1 × inquiry.犯困 + symptom.when_to_go + symptom.why + concept.犯困
+  - 1 × inquiry.皮肤痒 + symptom.care + symptom.general + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × inquiry.皮肤痒 + symptom.means_diabetes + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × inquiry.皮肤痒 + symptom.means_illness + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × inquiry.皮肤痒 + symptom.medicine + symptom.several + concept.皮肤瘙痒 + concept.皮肤问题 + concept.破溃
+  - 1 × inquiry.皮肤痒 + symptom.medicine + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × inquiry.皮肤痒 + symptom.when_to_go + symptom.why + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × inquiry.看不清 + symptom.diet + symptom.examine + concept.视物模糊
+  - 1 × inquiry.看不清 + symptom.examine + symptom.watch + concept.视物模糊
+  - 1 × inquiry.脚麻
+  - 1 × inquiry.脚麻 + symptom.examine + symptom.where + concept.感觉异常 + concept.腿麻
+  - 1 × inquiry.脚麻 + symptom.several + symptom.watch + concept.乏力 + concept.感觉异常 + concept.踩棉花感
+  - 1 × inquiry.腹泻 + symptom.examine + symptom.general + concept.腹泻
+  - 1 × inquiry.腹泻 + symptom.examine + symptom.why + concept.腹泻
+  - 1 × inquiry.腹泻 + symptom.several + symptom.why + concept.呕吐 + concept.腹泻
+  - 1 × inquiry.腿脚疼
+  - 1 × inquiry.腿脚疼 + symptom.care + symptom.several + concept.水肿 + concept.腿疼
+  - 1 × inquiry.腿脚疼 + symptom.care + symptom.several + symptom.watch + concept.口唇发麻 + concept.腿疼
+  - 1 × inquiry.腿脚疼 + symptom.examine + symptom.general + symptom.why + concept.腿疼
+  - 1 × inquiry.腿脚疼 + symptom.examine + symptom.means_illness + concept.脚疼
+  - 1 × inquiry.腿脚疼 + symptom.examine + symptom.serious + concept.脚疼
+  - 1 × inquiry.腿脚疼 + symptom.examine + symptom.why + concept.脚疼
+  - 1 × inquiry.腿脚疼 + symptom.several + symptom.why + concept.手臂痛 + concept.脚疼
+  - 1 × lab.a1c + lab.a1c.see_doctor
+  - 1 × lab.a1c + lab.a1c.see_doctor + lab.c_peptide + reading.marked + reading.timed
+  - 1 × lab.a1c + lab.a1c.see_doctor + lab.urine_glucose + reading.advice + reading.untimed + concept.尿糖
+  - 1 × lab.a1c + lab.a1c.see_doctor + reading.advice + reading.timed
+  - 1 × lab.a1c + lab.value + lab.value.see_doctor + reading.advice + reading.several + concept.尿蛋白
+  - 1 × lab.a1c + reading.advice + reading.near_low + reading.several + symptom.examine + symptom.watch + concept.消瘦
+  - 1 × lab.a1c + reading.advice + reading.several
+  - 1 × lab.a1c + reading.chat.suspected
+  - 1 × lab.a1c.pregnant
+  - 1 × lab.a1c.screen + lore.fasting_normal + reading.screen
+  - 1 × lab.a1c.screen + reading.pattern.fasting_over_meal + reading.screen
+  - 1 × lab.a1c.screen + reading.screen + reading.screen.next
+  - 1 × lab.c_peptide
+  - 1 × lab.c_peptide + lab.value + concept.空腹胰岛素
+  - 1 × lab.c_peptide + reading.timed
+  - 1 × lab.chat.after_alcohol
+  - 1 × lab.chat.creatinine + lab.value + lab.value.see_doctor + concept.尿蛋白
+  - 1 × lab.chat.duration
+  - 1 × lab.chat.finger
+  - 1 × lab.chat.late_insulin
+  - 1 × lab.chat.late_insulin + reading.advice + reading.timed
+  - 1 × lab.chat.low_counts
+  - 1 × lab.chat.mistyped
+  - 1 × lab.chat.ogtt_passed
+  - 1 × lab.chat.screen_fasting + reading.which_tests
+  - 1 × lab.chat.unborn
+  - 1 × lab.chat.weak_islets
+  - 1 × lab.checkups + reading.chat.how_soon
+  - 1 × lab.doubt.antibodies_negative
+  - 1 × lab.doubt.drugs_that_morning
+  - 1 × lab.doubt.fatty_liver
+  - 1 × lab.feet.interval
+  - 1 × lab.high + concept.尿微量白蛋白
+  - 1 × lab.high + concept.尿糖
+  - 1 × lab.high + concept.尿素氮 + concept.肌酐
+  - 1 × lab.high + concept.总胆固醇 + concept.高密度脂蛋白
+  - 1 × lab.high + concept.谷丙转氨酶
+  - 1 × lab.high + lab.low + concept.C肽 + concept.糖化血红蛋白
+  - 1 × lab.high + lab.value + concept.尿白蛋白肌酐比 + concept.肌酐
+  - 1 × lab.high + reading.chat.suspected + concept.尿糖
+  - 1 × lab.how + concept.糖化血红蛋白
+  - 1 × lab.interval + concept.糖化血红蛋白
+  - 1 × lab.ketones + concept.酮体
+  - 1 × lab.low + concept.C肽
+  - 1 × lab.low + concept.血红蛋白
+  - 1 × lab.lower + concept.尿糖
+  - 1 × lab.lower + concept.肌酐
+  - 1 × lab.needed + concept.尿蛋白
+  - 1 × lab.needed + concept.肾功能检查
+  - 1 × lab.ogtt.harm
+  - 1 × lab.pressure
+  - 1 × lab.pressure + lab.pressure.see_doctor
+  - 1 × lab.pressure + reading.marked + reading.untimed
+  - 1 × lab.pressure + reading.timed
+  - 1 × lab.range + concept.尿常规
+  - 1 × lab.range + lab.urine_glucose.means + concept.尿糖
+  - 1 × lab.range + lab.value + concept.肌酐
+  - 1 × lab.urine_glucose + lab.urine_glucose.lower + concept.尿糖
+  - 1 × lab.urine_glucose + lore.urine + concept.尿糖
+  - 1 × lab.urine_glucose + reading.either + concept.尿糖
+  - 1 × lab.urine_glucose + reading.marked + reading.untimed + concept.尿糖
+  - 1 × lab.urine_glucose + reading.screen
+  - 1 × lab.urine_glucose + reading.screen + reading.screen.diabetic + reading.screen.meanwhile + concept.尿糖
+  - 1 × lab.urine_glucose.lower
+  - 1 × lab.value + concept.尿酸
+  - 1 × lab.value + concept.总胆红素 + concept.直接胆红素 + concept.间接胆红素
+  - 1 × lab.value + concept.甘油三酯
+  - 1 × lab.value + concept.空腹胰岛素
+  - 1 × lab.value + lab.value.see_doctor + concept.尿微量白蛋白
+  - 1 × lab.value + lab.value.see_doctor + concept.尿潜血 + concept.尿蛋白
+  - 1 × lab.value + lab.value.see_doctor + concept.尿蛋白定量
+  - 1 × lab.value + lab.value.see_doctor + lore.kidney_why + concept.尿蛋白
+  - 1 × lab.value + lab.value.see_doctor + reading.advice + reading.untimed + concept.肌酐
+  - 1 × lab.value.unjudged + reading.advice + reading.timed + concept.血脂
+  - 1 × lab.value.unjudged + reading.screen + reading.screen.diabetic + symptom.earlier + concept.上腹不适 + concept.血脂
+  - 1 × lab.what + concept.总胆固醇
+  - 1 × lab.what + concept.糖化白蛋白
+  - 1 × lab.what + concept.糖化血红蛋白
+  - 1 × lab.what + concept.胰岛功能检查
+  - 1 × lab.what + concept.血红蛋白
+  - 1 × lab.what + concept.酮体
+  - 1 × lab.when_ill + symptom.examine + concept.发热
+  - 1 × lore.adult_type1
+  - 1 × lore.again
+  - 1 × lore.lazy
+  - 1 × lore.pump
+  - 1 × lore.threshold
+  - 1 × reading.advice + reading.chat.one_high + reading.timed
+  - 1 × reading.advice + reading.marked + reading.several + reading.too_early
+  - 1 × reading.advice + reading.marked + reading.several + reading.why
+  - 1 × reading.advice + reading.pattern.fasting_high + reading.timed
+  - 1 × reading.advice + reading.range + reading.untimed
+  - 1 × reading.advice + reading.timed + reading.why.before_dinner
+  - 1 × reading.advice + reading.untimed + symptom.examine + symptom.why + concept.心慌
+  - 1 × reading.chat.before_pregnancy
+  - 1 × reading.chat.before_pregnancy + reading.screen + reading.screen.diabetic
+  - 1 × reading.chat.evening
+  - 1 × reading.chat.evening + reading.marked + reading.several
+  - 1 × reading.chat.long_after
+  - 1 × reading.chat.night_high + reading.several
+  - 1 × reading.chat.suspected + reading.pattern.fasting_high
+  - 1 × reading.chat.suspected + reading.screen
+  - 1 × reading.chat.two_hours + reading.marked + reading.several + reading.too_early
+  - 1 × reading.either + reading.keep + reading.pattern.seen + reading.timed
+  - 1 × reading.either + reading.pattern.seen + reading.timed
+  - 1 × reading.either + reading.timed
+  - 1 × reading.harm + reading.marked + reading.timed
+  - 1 × reading.harm + reading.screen + reading.screen.next
+  - 1 × reading.if_undiagnosed + reading.timed
+  - 1 × reading.keep + reading.several
+  - 1 × reading.keep + reading.untimed
+  - 1 × reading.marked + reading.screen + reading.timed + reading.too_early
+  - 1 × reading.marked + reading.screen.known + reading.several
+  - 1 × reading.marked + reading.screen.known + reading.untimed
+  - 1 × reading.marked + reading.several + symptom.examine + symptom.watch + concept.腹痛
+  - 1 × reading.near_low + reading.pattern.fasting_high + reading.pattern.seen + reading.several
+  - 1 × reading.pattern.after_meals + reading.pattern.one_side
+  - 1 × reading.pattern.fasting_high + reading.pattern.seen + reading.several
+  - 1 × reading.pattern.late_peak + reading.timed
+  - 1 × reading.pattern.one_side
+  - 1 × reading.pattern.overnight + reading.pattern.seen + reading.several
+  - 1 × reading.pattern.rise
+  - 1 × reading.pattern.seen + reading.screen + reading.screen.diabetic
+  - 1 × reading.pattern.seen + reading.several
+  - 1 × reading.pattern.stable + reading.timed
+  - 1 × reading.pattern.stable + reading.timed + reading.untimed
+  - 1 × reading.pattern.stubborn + reading.timed
+  - 1 × reading.pattern.swings + reading.untimed
+  - 1 × reading.range.dangerous
+  - 1 × reading.range.other_times
+  - 1 × reading.range.pregnant + reading.timed
+  - 1 × reading.screen + reading.screen.diabetic + reading.screen.meanwhile
+  - 1 × reading.screen + reading.screen.diabetic + remedy.tcm
+  - 1 × reading.screen + reading.unit_assumed
+  - 1 × reading.screen.next + reading.screen.pregnant
+  - 1 × reading.several + reading.too_early + reading.why
+  - 1 × reading.timed + symptom.general + symptom.when_to_go + concept.咽痛
+  - 1 × reading.untimed + remedy.tcm
+  - 1 × reading.untimed + symptom.examine + symptom.watch + concept.腿软
+  - 1 × reading.untimed + symptom.examine + symptom.why + concept.发抖
+  - 1 × reading.why.breakfast
+  - 1 × reading.why.home
+  - 1 × record.glucose.guest
+  - 1 × remedy.acupuncture + symptom.examine + concept.感觉异常
+  - 1 × remedy.amount + concept.三七
+  - 1 × remedy.amount + concept.钙片 + concept.锌补充剂
+  - 1 × remedy.amount + remedy.may_i + concept.硒补充剂 + concept.营养补充剂
+  - 1 × remedy.branded
+  - 1 × remedy.effect + concept.中药材 + concept.调理品 + concept.黄芪
+  - 1 × remedy.effect + concept.代茶草药 + concept.肉桂 + concept.调理品
+  - 1 × remedy.effect + concept.代茶草药 + concept.葛根 + concept.调理品
+  - 1 × remedy.effect + concept.硒补充剂 + concept.营养补充剂 + concept.调理品
+  - 1 × remedy.effect + concept.营养补充剂 + concept.蜂胶 + concept.螺旋藻 + concept.调理品 + concept.降糖保健品
+  - 1 × remedy.effect + concept.营养补充剂 + concept.螺旋藻 + concept.调理品
+  - 1 × remedy.may_i + concept.B族维生素 + concept.维生素B2 + concept.营养补充剂
+  - 1 × remedy.may_i + concept.三七 + concept.中药材 + concept.天麻
+  - 1 × remedy.may_i + concept.中药材 + concept.石斛
+  - 1 × remedy.may_i + concept.代茶草药 + concept.牛蒡茶
+  - 1 × remedy.may_i + concept.卵磷脂 + concept.营养补充剂 + concept.螺旋藻 + concept.鱼油
+  - 1 × remedy.may_i + concept.叶酸
+  - 1 × remedy.may_i + concept.含糖补品 + concept.山楂丸
+  - 1 × remedy.may_i + concept.含糖补品 + concept.补益口服液
+  - 1 × remedy.may_i + concept.槲皮素 + concept.降糖保健品
+  - 1 × remedy.may_i + concept.消渴类中成药 + concept.糖尿乐
+  - 1 × remedy.may_i + concept.滋补品 + concept.燕窝
+  - 1 × remedy.may_i + concept.维生素 + concept.营养补充剂
+  - 1 × remedy.may_i + concept.维生素D + concept.营养补充剂 + concept.钙片
+  - 1 × remedy.may_i + concept.营养补充剂 + concept.蛋白粉 + concept.鱼油
+  - 1 × remedy.may_i + concept.营养补充剂 + concept.锌补充剂
+  - 1 × remedy.may_i + remedy.supplements + concept.滋补品 + concept.灵芝
+  - 1 × remedy.may_i + symptom.examine + symptom.watch + concept.中药材 + concept.口渴 + concept.西洋参
+  - 1 × remedy.supplements + symptom.examine + symptom.watch + concept.消瘦
+  - 1 × remedy.tcm.complications + symptom.examine + concept.勃起困难
+  - 1 × remedy.unsuited + concept.滋补品 + concept.燕窝
+  - 1 × remedy.unsuited + concept.降糖保健品 + concept.降糖茶
+  - 1 × symptom.bitten
+  - 1 × symptom.care + symptom.diet + symptom.examine + symptom.medicine + concept.口腔问题 + concept.牙龈出血
+  - 1 × symptom.care + symptom.examine + concept.便秘腹泻交替
+  - 1 × symptom.care + symptom.examine + concept.化脓
+  - 1 × symptom.care + symptom.examine + concept.口渴
+  - 1 × symptom.care + symptom.examine + concept.夜尿多
+  - 1 × symptom.care + symptom.examine + concept.感觉异常 + concept.脚麻
+  - 1 × symptom.care + symptom.examine + concept.手麻
+  - 1 × symptom.care + symptom.examine + concept.晕倒
+  - 1 × symptom.care + symptom.examine + concept.水肿
+  - 1 × symptom.care + symptom.examine + concept.消瘦
+  - 1 × symptom.care + symptom.examine + concept.眼痛
+  - 1 × symptom.care + symptom.examine + concept.组织发黑
+  - 1 × symptom.care + symptom.examine + concept.耳鸣
+  - 1 × symptom.care + symptom.examine + symptom.general + concept.口腔问题 + concept.牙痛
+  - 1 × symptom.care + symptom.examine + symptom.general + concept.耳鸣
+  - 1 × symptom.care + symptom.examine + symptom.means_diabetes + concept.发抖
+  - 1 × symptom.care + symptom.examine + symptom.outlook + concept.腹泻
+  - 1 × symptom.care + symptom.examine + symptom.why + concept.腹痛
+  - 1 × symptom.care + symptom.general + symptom.when_to_go + concept.腹泻
+  - 1 × symptom.care + symptom.kidney_or_heart + concept.呕吐
+  - 1 × symptom.care + symptom.medicine + symptom.several + symptom.when_to_go + concept.咳嗽 + concept.咽痛
+  - 1 × symptom.care + symptom.several + concept.久不愈合 + concept.烫伤
+  - 1 × symptom.care + symptom.several + concept.吃不下 + concept.呕吐
+  - 1 × symptom.care + symptom.several + symptom.watch + concept.吃不下 + concept.恶心
+  - 1 × symptom.care + symptom.several + symptom.when_to_go + concept.反酸 + concept.吃不下
+  - 1 × symptom.care + symptom.when_to_go + concept.体重增加
+  - 1 × symptom.care + symptom.when_to_go + concept.便秘
+  - 1 × symptom.care + symptom.when_to_go + concept.口腔问题 + concept.口臭
+  - 1 × symptom.care + symptom.when_to_go + concept.多梦
+  - 1 × symptom.care + symptom.when_to_go + concept.昏迷
+  - 1 × symptom.care + symptom.when_to_go + concept.皮肤问题 + concept.脱发
+  - 1 × symptom.care + symptom.when_to_go + concept.皮肤问题 + concept.足部干裂
+  - 1 × symptom.care + symptom.when_to_go + concept.视物模糊
+  - 1 × symptom.care + symptom.when_to_go + concept.飞蚊
+  - 1 × symptom.care + symptom.when_to_go + symptom.why + concept.口腔溃疡 + concept.口腔问题
+  - 1 × symptom.classic
+  - 1 × symptom.diet + symptom.when_to_go + concept.口腔溃疡 + concept.口腔问题
+  - 1 × symptom.diet + symptom.when_to_go + concept.容易感染
+  - 1 × symptom.examine + concept.久不愈合 + concept.破溃
+  - 1 × symptom.examine + concept.心慌
+  - 1 × symptom.examine + concept.月经不调
+  - 1 × symptom.examine + concept.水肿
+  - 1 × symptom.examine + symptom.general + concept.乏力
+  - 1 × symptom.examine + symptom.general + concept.健忘
+  - 1 × symptom.examine + symptom.general + concept.口腔问题 + concept.牙齿松动
+  - 1 × symptom.examine + symptom.general + concept.听力下降
+  - 1 × symptom.examine + symptom.general + concept.呕吐
+  - 1 × symptom.examine + symptom.general + concept.手脚发凉
+  - 1 × symptom.examine + symptom.general + concept.消瘦
+  - 1 × symptom.examine + symptom.general + concept.烫伤 + concept.破溃
+  - 1 × symptom.examine + symptom.general + concept.皮肤问题
+  - 1 × symptom.examine + symptom.general + concept.耳鸣
+  - 1 × symptom.examine + symptom.general + concept.肩背痛
+  - 1 × symptom.examine + symptom.general + symptom.why + concept.呕吐
+  - 1 × symptom.examine + symptom.means_diabetes + concept.久不愈合 + concept.破溃
+  - 1 × symptom.examine + symptom.means_diabetes + concept.口渴
+  - 1 × symptom.examine + symptom.means_diabetes + concept.多尿
+  - 1 × symptom.examine + symptom.means_diabetes + concept.心慌
+  - 1 × symptom.examine + symptom.means_diabetes + concept.泡沫尿
+  - 1 × symptom.examine + symptom.means_illness + concept.消瘦
+  - 1 × symptom.examine + symptom.means_illness + concept.肾病 + concept.腰痛
+  - 1 × symptom.examine + symptom.medicine + concept.久不愈合 + concept.破溃
+  - 1 × symptom.examine + symptom.medicine + concept.勃起困难
+  - 1 × symptom.examine + symptom.medicine + concept.口腔问题 + concept.牙齿松动
+  - 1 × symptom.examine + symptom.medicine + concept.射精异常
+  - 1 × symptom.examine + symptom.medicine + concept.感觉异常 + concept.肢体刺痛
+  - 1 × symptom.examine + symptom.medicine + concept.皮肤问题
+  - 1 × symptom.examine + symptom.medicine + symptom.outlook + concept.咳嗽
+  - 1 × symptom.examine + symptom.outlook + concept.多尿
+  - 1 × symptom.examine + symptom.outlook + concept.消瘦
+  - 1 × symptom.examine + symptom.outlook + concept.破溃
+  - 1 × symptom.examine + symptom.outlook + concept.耳鸣
+  - 1 × symptom.examine + symptom.outlook + concept.视物模糊
+  - 1 × symptom.examine + symptom.urine_times + concept.多尿
+  - 1 × symptom.examine + symptom.watch + concept.乏力
+  - 1 × symptom.examine + symptom.watch + concept.体重增加
+  - 1 × symptom.examine + symptom.watch + concept.手臂痛
+  - 1 × symptom.examine + symptom.watch + concept.消瘦
+  - 1 × symptom.examine + symptom.watch + concept.组织发黑
+  - 1 × symptom.examine + symptom.watch + concept.腰痛
+  - 1 × symptom.examine + symptom.watch + concept.腹痛
+  - 1 × symptom.examine + symptom.where + concept.感觉异常 + concept.脚麻
+  - 1 × symptom.examine + symptom.where + concept.水肿
+  - 1 × symptom.examine + symptom.why + concept.久不愈合 + concept.破溃
+  - 1 × symptom.examine + symptom.why + concept.勃起困难
+  - 1 × symptom.examine + symptom.why + concept.口腔问题 + concept.牙痛
+  - 1 × symptom.examine + symptom.why + concept.口腔问题 + concept.牙龈出血
+  - 1 × symptom.examine + symptom.why + concept.夜尿多
+  - 1 × symptom.examine + symptom.why + concept.心慌
+  - 1 × symptom.examine + symptom.why + concept.感觉异常 + concept.肢体刺痛
+  - 1 × symptom.examine + symptom.why + concept.皮肤问题
+  - 1 × symptom.examine + symptom.why + concept.眼痛
+  - 1 × symptom.examine + symptom.why + concept.破溃
+  - 1 × symptom.examine + symptom.why + concept.肌肉萎缩
+  - 1 × symptom.examine + symptom.why + concept.肩背痛
+  - 1 × symptom.examine + symptom.why + concept.腿软
+  - 1 × symptom.general + symptom.referred_pain + concept.肩背痛
+  - 1 × symptom.general + symptom.several + symptom.watch + symptom.when_to_go + concept.呕吐 + concept.头晕
+  - 1 × symptom.general + symptom.several + symptom.watch + symptom.when_to_go + concept.腹痛 + concept.饥饿
+  - 1 × symptom.general + symptom.when_to_go + concept.口甜
+  - 1 × symptom.general + symptom.when_to_go + concept.口腔问题 + concept.牙痛
+  - 1 × symptom.general + symptom.when_to_go + concept.呕吐
+  - 1 × symptom.general + symptom.when_to_go + concept.感觉异常
+  - 1 × symptom.general + symptom.when_to_go + concept.皮肤问题
+  - 1 × symptom.general + symptom.when_to_go + concept.皮肤问题 + concept.脱发
+  - 1 × symptom.general + symptom.when_to_go + concept.睾丸痛
+  - 1 × symptom.general + symptom.when_to_go + concept.破溃
+  - 1 × symptom.general + symptom.when_to_go + concept.阴囊潮湿
+  - 1 × symptom.general + symptom.when_to_go + concept.鼻干
+  - 1 × symptom.general + symptom.when_to_go + concept.龟头炎
+  - 1 × symptom.general + symptom.when_to_go + symptom.why + concept.多尿 + concept.尿痛
+  - 1 × symptom.means_diabetes + concept.想吃甜食
+  - 1 × symptom.means_diabetes + symptom.several + symptom.watch + concept.手臂痛 + concept.脚疼 + concept.趾甲异常
+  - 1 × symptom.means_diabetes + symptom.several + symptom.watch + symptom.when_to_go + concept.口渴 + concept.口苦
+  - 1 × symptom.means_diabetes + symptom.when_to_go + concept.头晕 + concept.心慌
+  - 1 × symptom.means_diabetes + symptom.when_to_go + concept.尿味重
+  - 1 × symptom.means_diabetes + symptom.when_to_go + concept.排尿困难
+  - 1 × symptom.means_diabetes + symptom.when_to_go + concept.皮疹 + concept.皮肤问题
+  - 1 × symptom.means_diabetes + symptom.when_to_go + symptom.why + concept.口甜
+  - 1 × symptom.means_illness + symptom.several + symptom.watch + symptom.when_to_go + concept.皮肤问题 + concept.糖尿病足 + concept.足部干裂 + concept.鸡眼
+  - 1 × symptom.medicine + concept.容易感染
+  - 1 × symptom.medicine + symptom.several + concept.口腔问题 + concept.牙痛 + concept.牙龈出血
+  - 1 × symptom.medicine + symptom.several + concept.咳嗽 + concept.咽痛
+  - 1 × symptom.medicine + symptom.when_to_go + symptom.why + concept.口腔问题 + concept.牙龈出血
+  - 1 × symptom.outlook + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × symptom.serious + symptom.when_to_go + concept.勃起困难
+  - 1 × symptom.several + concept.乏力 + concept.腹泻
+  - 1 × symptom.several + symptom.watch + concept.尿味重 + concept.尿有甜味 + concept.血尿
+  - 1 × symptom.watch + concept.尿味重
+  - 1 × symptom.when_to_go + symptom.why + concept.全身酸痛
+  - 1 × symptom.when_to_go + symptom.why + concept.冷汗 + concept.出汗
+  - 1 × symptom.when_to_go + symptom.why + concept.出汗 + concept.心慌
+  - 1 × symptom.when_to_go + symptom.why + concept.发热
+  - 1 × symptom.when_to_go + symptom.why + concept.发热 + concept.高热
+  - 1 × symptom.when_to_go + symptom.why + concept.口渴 + concept.眼干
+  - 1 × symptom.when_to_go + symptom.why + concept.口甜
+  - 1 × symptom.when_to_go + symptom.why + concept.口苦
+  - 1 × symptom.when_to_go + symptom.why + concept.呼吸困难
+  - 1 × symptom.when_to_go + symptom.why + concept.失明
+  - 1 × symptom.when_to_go + symptom.why + concept.头晕
+  - 1 × symptom.when_to_go + symptom.why + concept.头痛
+  - 1 × symptom.when_to_go + symptom.why + concept.抽筋
+  - 1 × symptom.when_to_go + symptom.why + concept.排气多
+  - 1 × symptom.when_to_go + symptom.why + concept.晕倒 + concept.腹痛
+  - 1 × symptom.when_to_go + symptom.why + concept.皮肤问题
+  - 1 × symptom.when_to_go + symptom.why + concept.皮肤问题 + concept.脱发
+  - 1 × symptom.when_to_go + symptom.why + concept.眼干
+  - 1 × symptom.when_to_go + symptom.why + concept.肌肉跳动
+  - 1 × symptom.when_to_go + symptom.why + concept.胸闷
+  - 1 × symptom.when_to_go + symptom.why + concept.腹泻
+  - 1 × symptom.when_to_go + symptom.why + concept.腹胀
+  - 1 × symptom.when_to_go + symptom.why + concept.面色晦暗
+  - 1 × symptom.why + concept.饥饿
+  - 1 × talk.acknowledged + talk.when
+  - 1 × talk.complaint
+  - 1 × talk.which_item
+  - 1 × talk.who
