@@ -28,6 +28,7 @@ def review_of(pack):
         ("", "reviewed"),
         ("thresholds: {高热界值: {amend: true, value: 38.5}}", "reviewed"),
         (f"rules: [{{id: {RULE}, amend: true, title: 补糖}}]", "reviewed"),
+        (f"rules: [{{id: {RULE}, amend: true, source: [local, cds-2024#第九章]}}]", "reviewed"),
         (f"rules: [{{id: {RULE}, amend: true, then: {{next_step: 打 120。}}}}]", "lapsed"),
         ("thresholds: {低血糖界值: {amend: true, value: 4}}", "lapsed"),
         ("thresholds: {非糖尿病低血糖界值: {amend: true, value: 3}}", "lapsed"),
@@ -51,13 +52,16 @@ def test_a_lapsed_review_is_renewed_by_a_further_file(clinic, signed):
     ("change", "lapsed"),
     [
         ("wordings: 能断根不", False),
+        ("source: [local, cds-2024#第九章]", False),
+        ("urgency: see_doctor", True),
+        ("attach_to: basics.signs", True),
         ("say: 不能。", True),
         ("question: 血糖高会好吗", True),
         ("about: 胰岛素", True),
         ("cases: [{when: 有 痛风, add: 痛风也要管。}]", True),
     ],
 )
-def test_a_cards_review_outlasts_only_a_change_of_wordings(bot, clinic, change, lapsed):
+def test_a_cards_review_outlasts_only_a_change_of_wordings_or_sources(bot, clinic, change, lapsed):
     signed = review_file(bot.pack, ["basics.cure"], "王医生", date(2027, 1, 2))
     pack = clinic(f"cards: [{{id: basics.cure, amend: true, {change}}}]", **signed)
     assert pack.assurance.reviews["basics.cure"].lapsed == lapsed
@@ -80,7 +84,7 @@ def sign(bot, ids, by="王医生"):
 
 def test_a_signed_rule_does_not_vouch_for_the_rows_that_it_prints(bot, clinic):
     rows = {name for name in grounds(bot, MELON) if name.startswith(ROW)}
-    assert {"concept.西瓜", "concept.水果"} <= rows
+    assert {"concept.西瓜", "concept.中糖水果"} <= rows
     rules = sign(bot, grounds(bot, MELON) - rows)
     review = reviews_of(clinic("", **rules))[0]
     assert review.status == "unreviewed"
@@ -95,7 +99,7 @@ def test_a_signed_rule_does_not_vouch_for_the_rows_that_it_prints(bot, clinic):
     [
         (MELON, "西瓜: {amend: true, 份量: 一次半个}", "西瓜"),
         (MELON, "西瓜: {amend: true, is: 低糖水果}", "西瓜"),
-        (MELON, "水果: {amend: true, 进食时机: 半夜吃}", "水果"),
+        (MELON, "中糖水果: {amend: true, 进食时机: 半夜吃}", "中糖水果"),
         ("我二甲双胍每天吃4000毫克", "二甲双胍: {amend: true, 每日最大量: 3000}", "二甲双胍"),
         (MELON, "苹果: {amend: true, 份量: 一次两个}", None),
         (MELON, "本地瓜: {is: 高糖水果, 份量: 一小块, source: local}", None),
@@ -115,27 +119,6 @@ def test_a_new_dish_is_unreviewed_though_all_that_it_inherits_is_signed(bot, cli
     signed = sign(bot, to_review(bot.pack))
     review = reviews_of(clinic("concepts: {本地瓜: {is: 高糖水果}}", **signed), "能吃本地瓜吗")[0]
     assert (review.status, review.rows) == ("unreviewed", ("本地瓜",))
-
-
-OWN_RULE = """
-rules:
-  - id: my.gout
-    title: 痛风门诊
-    when: 有 痛风
-    then: {caution: 痛风门诊在三楼。}
-    source: [%s]
-    examples: {fires: 我有痛风, silent: 你好}
-"""
-
-
-@pytest.mark.parametrize(
-    ("cited", "lapsed"),
-    [("cds-2024", False), ("cds-2024#第九章, cds-2024#第十章", False), ("local", True)],
-)
-def test_a_released_review_stands_while_the_same_documents_are_cited(clinic, cited, lapsed):
-    record = b"reviews: {a: {by: Wang, date: 2027-01-02, rules: {my.gout: 9980f574a186}}}"
-    pack = clinic(OWN_RULE % cited, **{"rules/reviews/a.yaml": record})
-    assert pack.assurance.reviews["my.gout"].lapsed == lapsed
 
 
 def lost(old, new):

@@ -12,6 +12,7 @@ from kgbot.dialogue.explain.explanation import (
     ReviewRecord,
     review_record,
 )
+from kgbot.dialogue.say.postscripts import attached_cards
 from kgbot.pack.compiling.fingerprints import Dependencies, row_fingerprint
 from kgbot.pack.logic import AnyOf, Guard
 from kgbot.pack.model import (
@@ -30,7 +31,7 @@ from kgbot.pack.model import (
 )
 from kgbot.pack.record_model import Figure, Trend
 
-MOST_TITLES = 5  # of the rules that one overrides
+MOST_TITLES = 5  # of the rules that one overrides, or is attached to
 PART_NAMES: dict[Part, str] = {
     "first_aid": "急救",
     "verdict": "结论",
@@ -145,6 +146,11 @@ def sources_of(rule: Rule) -> list[str]:
     return list(dict.fromkeys(source for variant in rule.variants for source in variant.sources))
 
 
+def titles_of(rules: list[Rule]) -> str:
+    rest = f"等 {len(rules)} 条" if len(rules) > MOST_TITLES else ""
+    return "".join(f"“{rule.title}”" for rule in rules[:MOST_TITLES]) + rest
+
+
 class Describer:
     def __init__(self, pack: Pack) -> None:
         self.pack, self.rulebook = pack, pack.rulebook
@@ -235,9 +241,11 @@ class Describer:
     def standing(self, rule: Rule) -> list[str]:
         notes = [FALLBACKS[rule.fallback]] if rule.fallback else []
         rules = self.rulebook.rules
-        if titles := [f"“{rules[other].title}”" for other in rule.overrides if other in rules]:
-            rest = f"等 {len(titles)} 条" if len(titles) > MOST_TITLES else ""
-            notes.append(f"它说话时，这些规则不说：{''.join(titles[:MOST_TITLES])}{rest}")
+        if silenced := [rules[other] for other in rule.overrides if other in rules]:
+            notes.append(f"它说话时，这些规则不说：{titles_of(silenced)}")
+        attached = attached_cards(self.pack)
+        if leaders := [rules[name] for name, cards in attached.items() if rule in cards]:
+            notes.append(f"它还附在这些回复的后面：{titles_of(leaders)}")
         if vetoes := self.rulebook.vetoes_of.get(rule.id):
             notes.append(f"受这些禁令约束：{'、'.join(vetoes)}")
         return notes

@@ -78,7 +78,10 @@ def reviews(
     found: dict[str, Review] = {}
     for review in signed:
         for name in sorted(reviewed.intersection(review.rules)):
-            seen, earlier = review.rules[name], found.get(name)
+            seen, earlier, entry = review.rules[name], found.get(name), entries[name]
+            if seen != current[name] and isinstance(entry, Rule):
+                in_format_1 = dependencies.fingerprint(entry, review.cited.get(name, entry.sources))
+                seen = current[name] if seen == in_format_1 else seen
             lapsed = seen != current[name]
             if not (lapsed and earlier and not earlier.lapsed):
                 others = earlier.signers if earlier and earlier.fingerprint == seen else ()

@@ -1,13 +1,12 @@
 """What a rule reads, and fingerprints that change when a rule, a row or any of that does."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
 from kgbot.pack.compiling.guards import walk
 from kgbot.pack.compiling.wording import names_read
-from kgbot.pack.files.entries import SECTION_MARK
 from kgbot.pack.logic import Expression, Guard, Name, Test
 from kgbot.pack.model import Concept, Rule, Rulebook
 from kgbot.pack.record_model import RecordPlan
@@ -76,10 +75,12 @@ class Dependencies:
     def of_rule(self, rule: Rule) -> set[str]:
         return self.behind(names_of(rule))
 
-    def fingerprint(self, rule: Rule) -> str:
-        """Titles, wordings, examples, places and cited sections do not count. A question does."""
-        documents = [*dict.fromkeys(s.partition(SECTION_MARK)[0].strip() for s in rule.sources)]
-        own = (as_written(rule.guard), rule.written, rule.urgency, documents, rule.asks)
+    def fingerprint(self, rule: Rule, cited: Sequence[str] = ()) -> str:
+        """Titles, wordings, examples, places and sources do not count. A card's question does.
+
+        In format 1 the sources counted; given those that were `cited` then, it is that fingerprint.
+        """
+        own = (as_written(rule.guard), rule.written, rule.urgency, cited, rule.asks)
         rank = (rule.about, rule.override_patterns, rule.fallback, rule.status, rule.act)
         read = [(name, self.content[name]) for name in sorted(self.of_rule(rule))]
         if not (card := rule.card):

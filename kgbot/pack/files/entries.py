@@ -289,6 +289,7 @@ class ReviewEntry(Entry):
     by: Text
     date: datetime.date
     rules: dict[Text, Text]  # each id, and its fingerprint on that day
+    cited: dict[Text, Texts] = {}  # each rule's sources, in a review that was made in format 1
 
 
 class EdgesEntry(Entry):

@@ -14,6 +14,7 @@ from kgbot.pack.upgrading.ids import IdFollower
 from kgbot.pack.upgrading.own import Note, OwnPack
 from kgbot.pack.upgrading.rebasing import rebase_entries
 from kgbot.pack.upgrading.restoring import Restorer
+from kgbot.pack.upgrading.reviews import record_citations
 from kgbot.pack.upgrading.rules import RuleUpgrader
 from kgbot.pack.upgrading.writing import files_of
 
@@ -37,6 +38,7 @@ def remembered(files: tuple[tuple[str, bytes], ...]) -> Upgrade:
         return Upgrade(dict(files), ())
     own.manifest["format"] = FORMAT
     own.note(MANIFEST, f"format 改成了 {FORMAT}。")
+    record_citations(own)
     rename_taken(own)
     settle_words(own)
     rebase_entries(own)
