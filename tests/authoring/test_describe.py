@@ -81,3 +81,16 @@ def test_a_card_is_found_by_a_wording_or_a_case_and_shown_whole(clinic):
         "  改说：先别上车。",
         "用到的界值：低血糖界值 3.9 mmol/L",
     ]
+
+
+def test_a_card_is_described_with_its_urgency_and_the_replies_that_it_follows(clinic):
+    pack = clinic("""
+cards:
+  - {id: basics.cure, amend: true, attach_to: [basics.signs, danger.foot.*]}
+  - {id: basics.signs, amend: true, urgency: see_doctor}
+""")
+    rules, describer = pack.rulebook.rules, Describer(pack)
+    (note,) = (n for n in describer.rule(rules["basics.cure"]).standing if "附在" in n)
+    assert rules["basics.signs"].title in note
+    assert rules["danger.foot.changed"].title in note
+    assert describer.rule(rules["basics.signs"]).urgency == "see_doctor"

@@ -143,6 +143,7 @@ def of_card(card: Card, theirs: Card | None) -> dict[str, Any]:
     wordings, near_misses = (theirs.wordings, theirs.near_misses) if theirs else ((), ())
     return {
         "必须说到": "；".join(map(one_of, card.about)),
+        "附在这些回复后面": card.attach_to,
         "问法": [text for text in card.wordings[1:] if text not in wordings],
         "不回答": [text for text in card.near_misses if text not in near_misses],
     }
