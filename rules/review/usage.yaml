@@ -2,28 +2,28 @@
 # cards and rows. It orders the review, and changes no reply. A line with a lost id is left out.
 usage:
   cmedqq.jsonl train.json:
-  - 174 × basics.treat
+  - 173 × basics.treat
   - 120 × basics.heredity
-  - 113 × talk.unknown_words
   - 110 × diet.general
+  - 110 × talk.unknown_words
   - 99 × basics.fertility
   - 96 × basics.signs
   - 92 × basics.cure
   - 81 × talk.thanks
   - 75 × reading.screen + reading.screen.next
-  - 70 × basics.pregnancy.care
+  - 71 × basics.pregnancy.care
   - 70 × diet.what_to_eat
-  - 63 × basics.lower_glucose
+  - 64 × basics.lower_glucose
   - 63 × remedy.tcm
-  - 61 × reading.chat.suspected
+  - 60 × reading.chat.suspected
   - 59 × drug.choice
   - 58 × talk.noted
   - 55 × talk.acknowledged
   - 54 × reading.which_tests
-  - 52 × basics.cause
   - 52 × danger.foot.wound
-  - 50 × lore.sweet_cause
+  - 51 × basics.cause
   - 49 × care.outside.cost
+  - 49 × lore.sweet_cause
   - 48 × remedy.tcm.which
   - 47 × drug.insulin_needed
   - 47 × remedy.supplements
@@ -31,13 +31,13 @@ usage:
   - 46 × food.ask.may_i + concept.果干 + concept.红枣
   - 46 × remedy.folk
   - 42 × habit.may + concept.性生活
+  - 39 × reading.range
   - 38 × basics.attention
   - 38 × care.surgery.for_illness + concept.白内障
   - 38 × drug.pills_or_insulin
-  - 38 × reading.range
   - 37 × basics.prevent
   - 37 × danger.hypo.told
-  - 37 × diet.with.constipation + symptom.when_to_go + concept.便秘
+  - 37 × diet.with.constipation + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.便秘
   - 36 × basics.fertility.men
   - 36 × inquiry.水肿 + symptom.care + symptom.examine + concept.水肿
   - 35 × care.metabolic_surgery
@@ -57,7 +57,7 @@ usage:
   - 24 × care.surgery
   - 24 × danger.net.unread
   - 24 × illness.care + concept.糖尿病肾病 + concept.肾病
-  - 24 × illness.care + concept.高血压
+  - 24 × illness.care.pressure + concept.高血压
   - 24 × reading.criteria.pregnant
   - 24 × reading.screen + reading.screen.diabetic
   - 23 × basics.serious
@@ -111,10 +111,11 @@ usage:
   - 15 × basics.pregnancy.need_insulin
   - 15 × habit.how + concept.减体重
   - 15 × habit.may + concept.按摩
-  - 15 × inquiry.皮肤痒 + symptom.care + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
+  - 15 × inquiry.皮肤痒 + symptom.care + symptom.when_to_go.mild + concept.皮肤瘙痒 + concept.皮肤问题
   - 14 × basics.prediabetes.care
   - 14 × basics.what.gestational
   - 14 × diet.with.kidney
+  - 13 × basics.what
   - 13 × care.newest
   - 13 × care.surgery.tooth
   - 13 × danger.insulin.stopping
@@ -128,7 +129,6 @@ usage:
   - 13 × illness.care + illness.not_to_wait + concept.糖尿病足
   - 13 × remedy.may_i + concept.含糖补品 + concept.阿胶
   - 12 × basics.cause.young
-  - 12 × basics.what
   - 12 × care.meter.steps
   - 12 × danger.heart.attack
   - 12 × danger.hypo.signs
@@ -152,14 +152,14 @@ usage:
   - 11 × food.ask.may_i + concept.木糖醇 + concept.甜味剂 + concept.糖醇
   - 11 × food.ask.may_i + concept.饮用水
   - 11 × food.ask.which + concept.茶水
-  - 11 × illness.care + concept.严重肝病 + concept.肝病
+  - 11 × illness.care.other + concept.严重肝病 + concept.肝病
   - 11 × inquiry.出汗多 + symptom.care + symptom.examine + concept.出汗
   - 11 × inquiry.口渴 + symptom.care + symptom.examine + concept.口渴
   - 11 × inquiry.皮肤痒 + symptom.medicine + concept.皮肤瘙痒 + concept.皮肤问题
   - 11 × lab.chat.screen_fasting
   - 11 × reading.advice + reading.timed
   - 11 × reading.pattern.swings
-  - 11 × symptom.care + symptom.when_to_go + concept.饥饿
+  - 11 × symptom.care + symptom.when_to_go.mild + concept.饥饿
   - 10 × care.injection.steps
   - 10 × care.surgery.for_illness + concept.胆结石 + concept.胆道疾病
   - 10 × care.surgery.gynaecology
@@ -188,8 +188,8 @@ usage:
   - 9 × exercise.topic.instead_of_drugs
   - 9 × figure.unclear
   - 9 × food.ask.may_i + concept.汤类 + concept.肉汤 + concept.鸡汤
-  - 9 × illness.care + concept.乙肝 + concept.肝炎 + concept.肝病
-  - 9 × illness.care + concept.痛风
+  - 9 × illness.care.other + concept.乙肝 + concept.肝炎 + concept.肝病
+  - 9 × illness.care.other + concept.痛风
   - 9 × illness.diet + concept.肺结核
   - 9 × illness.outlook + concept.糖尿病肾病 + concept.肾病
   - 9 × illness.signs + concept.糖尿病足
@@ -216,9 +216,9 @@ usage:
   - 8 × food.ask.may_i + concept.酒
   - 8 × habit.care.soak_herbs
   - 8 × habit.mood.cope
-  - 8 × illness.care + concept.低血压
-  - 8 × illness.care + concept.贫血
   - 8 × illness.care + concept.高血脂
+  - 8 × illness.care.other + concept.低血压
+  - 8 × illness.care.other + concept.贫血
   - 8 × illness.complications.when
   - 8 × illness.link + concept.甲亢
   - 8 × illness.medicine + concept.感冒
@@ -292,7 +292,7 @@ usage:
   - 6 × habit.monitor.times
   - 6 × illness.care + concept.感冒
   - 6 × illness.care + concept.肾功能不全 + concept.肾病 + concept.肾衰竭
-  - 6 × illness.care + concept.高血压 + concept.高血脂
+  - 6 × illness.care + illness.care.pressure + concept.高血压 + concept.高血脂
   - 6 × illness.diet + concept.糖尿病肾病 + concept.肾病
   - 6 × illness.outlook + concept.肾衰竭
   - 6 × illness.prevent + concept.糖尿病足
@@ -314,15 +314,15 @@ usage:
   - 6 × remedy.may_i + concept.中药材 + concept.西洋参
   - 6 × remedy.may_i + concept.蜂胶 + concept.降糖保健品
   - 6 × symptom.examine + symptom.means_diabetes + concept.尿有甜味
-  - 6 × symptom.general + symptom.when_to_go + concept.头晕
-  - 6 × symptom.outlook + symptom.when_to_go + concept.失明
+  - 6 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.头晕
+  - 6 × symptom.outlook + symptom.when_to_go + symptom.when_to_go.warning + concept.失明
   - 5 × basics.doubt.vessel_harm
   - 5 × basics.fertility + basics.pregnancy.effects
   - 5 × basics.lower_glucose + reading.marked + reading.untimed
   - 5 × basics.named.name + symptom.examine + concept.尿有甜味
   - 5 × basics.pregnancy.nursing
   - 5 × basics.risk.meals
-  - 5 × basics.why.three_more + symptom.when_to_go + concept.三多一少
+  - 5 × basics.why.three_more + symptom.when_to_go + symptom.when_to_go.warning + concept.三多一少
   - 5 × danger.crisis.ketones
   - 5 × danger.crisis.told
   - 5 × danger.eye.new_floaters
@@ -348,13 +348,13 @@ usage:
   - 5 × food.ask.may_i + concept.玉米 + concept.粗粮
   - 5 × habit.may + concept.上夜班
   - 5 × habit.may + concept.献血
-  - 5 × illness.care + concept.肾结石
   - 5 × illness.care + concept.骨折
+  - 5 × illness.care.other + concept.肾结石
   - 5 × illness.complications.care
   - 5 × illness.complications.signs
-  - 5 × illness.diet + concept.尿路感染
   - 5 × illness.diet + concept.脑卒中 + concept.脑梗死
   - 5 × illness.diet + concept.骨折
+  - 5 × illness.diet.usual + concept.尿路感染
   - 5 × illness.kidney.lifespan
   - 5 × illness.prevent + concept.糖尿病肾病 + concept.肾病
   - 5 × illness.tests + concept.糖尿病肾病 + concept.肾病
@@ -375,7 +375,6 @@ usage:
   - 5 × lab.plus_signs
   - 5 × lab.range + concept.血压
   - 5 × reading.chat.other_causes
-  - 5 × reading.criteria
   - 5 × reading.pattern.urine_mismatch
   - 5 × reading.pattern.why_high
   - 5 × reading.screen.pregnant + reading.screen.pregnant.see_doctor
@@ -387,12 +386,13 @@ usage:
   - 5 × symptom.care + symptom.examine + concept.吃不下
   - 5 × symptom.care + symptom.examine + concept.腿软
   - 5 × symptom.examine + symptom.why + concept.呕吐
-  - 5 × symptom.general + symptom.when_to_go + concept.听力下降
-  - 5 × symptom.means_diabetes + symptom.when_to_go + concept.口甜
+  - 5 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.听力下降
+  - 5 × symptom.means_diabetes + symptom.when_to_go.mild + concept.口甜
   - 5 × symptom.unclear
-  - 5 × symptom.when_to_go + symptom.why + concept.出汗
+  - 5 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.出汗
   - 4 × basics.lower_glucose + reading.advice + reading.untimed
   - 4 × basics.pregnancy.need_insulin + danger.insulin.stopping
+  - 4 × basics.risk.food
   - 4 × care.injection.buy
   - 4 × care.meter.need
   - 4 × care.outside.chores
@@ -422,7 +422,7 @@ usage:
   - 4 × food.ask.may_i + concept.低糖水果 + concept.木瓜
   - 4 × food.ask.may_i + concept.坚果 + concept.瓜子
   - 4 × food.ask.may_i + concept.小米粥 + concept.杂粮粥 + concept.玉米粥
-  - 4 × food.ask.may_i + concept.板栗 + concept.薯类
+  - 4 × food.ask.may_i + concept.板栗
   - 4 × food.ask.may_i + concept.柿子 + concept.高糖水果
   - 4 × food.ask.may_i + concept.汤类
   - 4 × food.ask.may_i + concept.猪肉 + concept.肉类
@@ -435,17 +435,17 @@ usage:
   - 4 × habit.may + concept.泡脚
   - 4 × habit.monitor.after_meal
   - 4 × habit.smoke_and_drink
-  - 4 × illness.care + concept.痛风 + concept.高尿酸血症
   - 4 × illness.care + concept.胃轻瘫
   - 4 × illness.care + concept.脑卒中 + concept.脑梗死
   - 4 × illness.care + concept.蛋白尿
   - 4 × illness.care + illness.not_to_wait + concept.肺炎
   - 4 × illness.care + illness.not_to_wait + concept.酮症
-  - 4 × illness.diet + concept.低血压
+  - 4 × illness.care.other + concept.痛风 + concept.高尿酸血症
   - 4 × illness.diet + concept.心脏病
-  - 4 × illness.diet + concept.甲亢
+  - 4 × illness.diet.usual + concept.低血压
+  - 4 × illness.diet.usual + concept.甲亢
   - 4 × illness.foot.amputation
-  - 4 × illness.late_stage + symptom.when_to_go + concept.水肿
+  - 4 × illness.late_stage + symptom.when_to_go + symptom.when_to_go.warning + concept.水肿
   - 4 × illness.link + concept.肾功能不全 + concept.肾病 + concept.肾衰竭
   - 4 × illness.medicine + concept.糖尿病肾病 + concept.肾病
   - 4 × illness.suspected + concept.肾病
@@ -465,6 +465,7 @@ usage:
   - 4 × lore.fasting_normal
   - 4 × lore.remission
   - 4 × reading.chat.how_soon
+  - 4 × reading.criteria
   - 4 × reading.marked + reading.untimed
   - 4 × reading.pattern.late_peak
   - 4 × reading.range.child
@@ -477,22 +478,22 @@ usage:
   - 4 × symptom.care + symptom.examine + concept.腹泻
   - 4 × symptom.examine + symptom.general + concept.勃起困难
   - 4 × symptom.examine + symptom.why + concept.腹痛
-  - 4 × symptom.when_to_go + symptom.why + concept.久不愈合 + concept.破溃
+  - 4 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.久不愈合 + concept.破溃
+  - 4 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.口渴
+  - 4 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.破溃
   - 4 × symptom.when_to_go + symptom.why + concept.发抖
-  - 4 × symptom.when_to_go + symptom.why + concept.口渴
   - 4 × symptom.when_to_go + symptom.why + concept.多尿
-  - 4 × symptom.when_to_go + symptom.why + concept.破溃
-  - 4 × symptom.when_to_go + symptom.why + concept.饥饿
+  - 4 × symptom.when_to_go.mild + symptom.why + concept.饥饿
   - 4 × talk.denied
   - 3 × basics.high_is_not_diabetes + basics.lower_glucose
   - 3 × basics.named.circumcision
   - 3 × basics.named.staple
   - 3 × basics.pregnancy.keep
   - 3 × basics.pregnancy.worsens
-  - 3 × basics.risk.food
   - 3 × basics.why.pancreatitis
   - 3 × basics.why.three_more + symptom.examine + concept.三多一少
   - 3 × danger.crisis.ketoacidosis
+  - 3 × danger.crisis.ketosis_told
   - 3 × danger.ill.feverish
   - 3 × danger.insulin.pause_hinted
   - 3 × danger.low.recovered
@@ -504,7 +505,6 @@ usage:
   - 3 × drug.about + concept.胰岛素
   - 3 × drug.amount
   - 3 × drug.choice.other
-  - 3 × drug.insulin_for_whom
   - 3 × drug.may_other + concept.减肥药
   - 3 × drug.may_other + concept.抗生素
   - 3 × drug.may_other + concept.葡萄糖输液 + concept.输液
@@ -531,7 +531,7 @@ usage:
   - 3 × food.ask.may_i + concept.稍甜的蔬菜 + concept.胡萝卜
   - 3 × food.ask.may_i + concept.米饭 + concept.精白主食
   - 3 × food.ask.may_i + concept.粗粮
-  - 3 × food.ask.may_i + concept.莲子 + concept.薯类
+  - 3 × food.ask.may_i + concept.莲子
   - 3 × food.ask.may_i + concept.莲藕 + concept.薯类
   - 3 × food.ask.may_i + concept.菌藻 + concept.银耳
   - 3 × food.ask.may_i + concept.银耳汤
@@ -550,18 +550,18 @@ usage:
   - 3 × habit.packing_drugs
   - 3 × habit.treats + concept.泡脚
   - 3 × illness.brings_diabetes + concept.甲亢
-  - 3 × illness.care + concept.心脏病
-  - 3 × illness.care + concept.甲亢
   - 3 × illness.care + concept.肾病
-  - 3 × illness.care + concept.血小板减少 + concept.血细胞减少
+  - 3 × illness.care.beyond + concept.心脏病
+  - 3 × illness.care.beyond + concept.血小板减少 + concept.血细胞减少
+  - 3 × illness.care.other + concept.甲亢
   - 3 × illness.dialysis.when
-  - 3 × illness.diet + concept.更年期
   - 3 × illness.diet + concept.肾病
+  - 3 × illness.diet.usual + concept.更年期
   - 3 × illness.link + concept.痛风 + concept.高尿酸血症
   - 3 × illness.link + concept.脑卒中
   - 3 × illness.low.line
-  - 3 × illness.medicine + concept.乙肝 + concept.肝炎 + concept.肝病
-  - 3 × illness.medicine + concept.肾结石
+  - 3 × illness.medicine.unlisted + concept.乙肝 + concept.肝炎 + concept.肝病
+  - 3 × illness.medicine.unlisted + concept.肾结石
   - 3 × illness.outlook + concept.神经病变
   - 3 × illness.outlook + concept.肾病
   - 3 × illness.outlook + concept.视网膜病变
@@ -574,6 +574,7 @@ usage:
   - 3 × illness.what + concept.动脉硬化
   - 3 × illness.what + concept.心脏病
   - 3 × illness.what + concept.酮症
+  - 3 × illness.why + concept.糖尿病肾病 + concept.肾病
   - 3 × illness.why + concept.蛋白尿
   - 3 × inquiry.出汗多 + symptom.examine + symptom.why + concept.盗汗
   - 3 × inquiry.头晕
@@ -592,7 +593,7 @@ usage:
   - 3 × lab.ogtt.draws
   - 3 × lab.repeat_to_confirm
   - 3 × lab.value + concept.尿蛋白
-  - 3 × lore.blind + symptom.when_to_go + concept.失明
+  - 3 × lore.blind + symptom.when_to_go + symptom.when_to_go.warning + concept.失明
   - 3 × lore.exercise_why
   - 3 × lore.syndrome
   - 3 × reading.advice + reading.untimed
@@ -608,7 +609,7 @@ usage:
   - 3 × reading.range + reading.timed
   - 3 × reading.timed + reading.too_early
   - 3 × remedy.bloodletting
-  - 3 × remedy.effect + concept.代茶草药 + concept.玉米须 + concept.调理品
+  - 3 × remedy.effect + concept.玉米须
   - 3 × remedy.may_i + concept.卵磷脂 + concept.营养补充剂 + concept.鱼油
   - 3 × remedy.tcm.complications
   - 3 × remedy.tcm.glucose
@@ -619,11 +620,11 @@ usage:
   - 3 × symptom.care + symptom.examine + concept.皮肤问题
   - 3 × symptom.dressing + symptom.examine + concept.烫伤 + concept.破溃
   - 3 × symptom.examine + symptom.why + concept.发抖
-  - 3 × symptom.general + symptom.when_to_go + concept.关节痛
-  - 3 × symptom.general + symptom.when_to_go + concept.失明
-  - 3 × symptom.general + symptom.when_to_go + concept.饥饿
+  - 3 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.关节痛
+  - 3 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.失明
+  - 3 × symptom.general + symptom.when_to_go.mild + concept.饥饿
   - 3 × symptom.kidney_or_heart
-  - 3 × symptom.watch + concept.饥饿
+  - 3 × symptom.watch.mild + concept.饥饿
   - 3 × symptom.when_to_go + symptom.why + concept.乏力
   - 3 × symptom.when_to_go + symptom.why + concept.消瘦
   - 3 × talk.greeting
@@ -661,14 +662,13 @@ usage:
   - 2 × care.injection.no_mixing
   - 2 × care.injection.pain
   - 2 × care.injection.pain + symptom.examine + concept.腹痛
-  - 2 × care.injection.pain + symptom.when_to_go + concept.腹痛
+  - 2 × care.injection.pain + symptom.when_to_go + symptom.when_to_go.warning + concept.腹痛
   - 2 × care.metabolic_surgery + care.outside.treatment_cost
   - 2 × care.metabolic_surgery + care.surgery
   - 2 × care.meter.choose
   - 2 × care.meter.code
   - 2 × care.meter.price
   - 2 × care.meter.strips
-  - 2 × care.meter.vitamin_c
   - 2 × care.pump.who
   - 2 × care.surgery.after
   - 2 × care.surgery.dental_care
@@ -682,7 +682,7 @@ usage:
   - 2 × danger.low.repeated + illness.why + concept.低血糖
   - 2 × danger.net.when_to_call + inquiry.腿脚疼 + symptom.care + symptom.examine + concept.腿疼
   - 2 × danger.net.when_to_call + symptom.care + symptom.examine + concept.尿失禁
-  - 2 × danger.net.when_to_call + symptom.watch + concept.饥饿
+  - 2 × danger.net.when_to_call + symptom.watch.mild + concept.饥饿
   - 2 × danger.wound.infected
   - 2 × diet.daily.fibre
   - 2 × diet.daily.waxy_corn
@@ -692,14 +692,15 @@ usage:
   - 2 × diet.with.constipation
   - 2 × diet.with.stomach
   - 2 × drug.about + concept.胰高糖素
-  - 2 × drug.blamed + symptom.when_to_go + concept.头晕
-  - 2 × drug.blamed + symptom.when_to_go + concept.皮肤问题 + concept.脱发
+  - 2 × drug.blamed + symptom.when_to_go + symptom.when_to_go.warning + concept.头晕
+  - 2 × drug.blamed + symptom.when_to_go.mild + concept.皮肤问题 + concept.脱发
   - 2 × drug.cautions + concept.胰岛素
   - 2 × drug.chat.how_insulin_works
   - 2 × drug.choice + drug.start
   - 2 × drug.choice + remedy.tcm
   - 2 × drug.choice.with_illness
   - 2 × drug.compare_brands
+  - 2 × drug.insulin_for_whom
   - 2 × drug.insulin_intensive
   - 2 × drug.insulin_needed + reading.advice + reading.timed
   - 2 × drug.insulin_times
@@ -812,25 +813,25 @@ usage:
   - 2 × habit.treats + concept.减体重
   - 2 × illness.brings_diabetes + concept.低血糖
   - 2 × illness.brings_diabetes + concept.多囊卵巢
-  - 2 × illness.care + concept.乳腺癌 + concept.肿瘤
-  - 2 × illness.care + concept.关节炎 + concept.类风湿关节炎
-  - 2 × illness.care + concept.前列腺疾病
   - 2 × illness.care + concept.动脉硬化
   - 2 × illness.care + concept.妇科炎症 + concept.阴道炎
-  - 2 × illness.care + concept.妇科良性肿物 + concept.子宫肌瘤
-  - 2 × illness.care + concept.痔疮 + concept.肛肠疾病
   - 2 × illness.care + concept.糖尿病足
-  - 2 × illness.care + concept.肿瘤
-  - 2 × illness.care + concept.胃炎
-  - 2 × illness.care + concept.脑卒中 + concept.脑梗死 + concept.脑萎缩
-  - 2 × illness.care + concept.贫血 + concept.高血压
-  - 2 × illness.care + illness.diet + concept.低血压
+  - 2 × illness.care + illness.care.beyond + concept.脑卒中 + concept.脑梗死 + concept.脑萎缩
   - 2 × illness.care + illness.not_to_wait + concept.酮症 + concept.酮症酸中毒
+  - 2 × illness.care.beyond + concept.乳腺癌 + concept.肿瘤
+  - 2 × illness.care.beyond + concept.前列腺疾病
+  - 2 × illness.care.beyond + concept.肿瘤
+  - 2 × illness.care.other + concept.关节炎 + concept.类风湿关节炎
+  - 2 × illness.care.other + concept.妇科良性肿物 + concept.子宫肌瘤
+  - 2 × illness.care.other + concept.痔疮 + concept.肛肠疾病
+  - 2 × illness.care.other + concept.胃炎
+  - 2 × illness.care.other + illness.care.pressure + concept.贫血 + concept.高血压
+  - 2 × illness.care.other + illness.diet.usual + concept.低血压
   - 2 × illness.complications.tests
   - 2 × illness.diet + concept.乙肝 + concept.肝炎 + concept.肝病
-  - 2 × illness.diet + concept.乳酸酸中毒
   - 2 × illness.diet + concept.神经病变
-  - 2 × illness.diet + concept.酮症 + concept.酮症酸中毒
+  - 2 × illness.diet.usual + concept.乳酸酸中毒
+  - 2 × illness.diet.usual + concept.酮症 + concept.酮症酸中毒
   - 2 × illness.kidney.edema + inquiry.水肿 + symptom.examine + concept.水肿
   - 2 × illness.link + concept.低血压
   - 2 × illness.link + concept.低血糖
@@ -848,13 +849,13 @@ usage:
   - 2 × illness.link + concept.视网膜病变
   - 2 × illness.low.causes
   - 2 × illness.medicine + concept.神经病变
-  - 2 × illness.medicine + concept.肺结核
-  - 2 × illness.medicine + concept.胰腺炎
   - 2 × illness.medicine + concept.蛋白尿
-  - 2 × illness.medicine + concept.血小板减少 + concept.血细胞减少
   - 2 × illness.medicine + concept.阴道炎
   - 2 × illness.medicine + concept.高血脂
-  - 2 × illness.medicine + lab.low + concept.白细胞 + concept.胃炎
+  - 2 × illness.medicine.unlisted + concept.肺结核
+  - 2 × illness.medicine.unlisted + concept.胰腺炎
+  - 2 × illness.medicine.unlisted + concept.血小板减少 + concept.血细胞减少
+  - 2 × illness.medicine.unlisted + lab.low + concept.白细胞 + concept.胃炎
   - 2 × illness.outlook + concept.白内障
   - 2 × illness.outlook + concept.酮症 + concept.酮症酸中毒
   - 2 × illness.prevent + concept.酮症 + concept.酮症酸中毒
@@ -868,13 +869,12 @@ usage:
   - 2 × illness.what + concept.肾炎 + concept.肾病
   - 2 × illness.what + concept.视网膜病变
   - 2 × illness.why + concept.神经病变
-  - 2 × illness.why + concept.糖尿病肾病 + concept.肾病
   - 2 × illness.why + concept.羊水过多
   - 2 × illness.why + concept.酮症
   - 2 × inquiry.出汗多 + symptom.examine + symptom.why + concept.冷汗 + concept.出汗
-  - 2 × inquiry.口渴 + symptom.care + symptom.several + symptom.when_to_go + concept.口渴 + concept.口苦
+  - 2 × inquiry.口渴 + symptom.care + symptom.several + symptom.when_to_go.mild + concept.口渴 + concept.口苦
   - 2 × inquiry.尿多 + symptom.examine + symptom.watch + concept.夜尿多
-  - 2 × inquiry.恶心或腹胀 + symptom.when_to_go + symptom.why + concept.腹胀
+  - 2 × inquiry.恶心或腹胀 + symptom.when_to_go.mild + symptom.when_to_go.warning + symptom.why + concept.腹胀
   - 2 × inquiry.手脚发凉
   - 2 × inquiry.手脚发凉 + symptom.care + symptom.several + concept.感觉异常 + concept.手脚发凉 + concept.脚麻
   - 2 × inquiry.手麻 + symptom.examine + symptom.why + concept.手麻
@@ -937,11 +937,11 @@ usage:
   - 2 × symptom.care + symptom.examine + concept.腰痛
   - 2 × symptom.care + symptom.examine + concept.腹痛
   - 2 × symptom.care + symptom.when_to_go + concept.勃起困难
-  - 2 × symptom.care + symptom.when_to_go + concept.口腔溃疡 + concept.口腔问题
-  - 2 × symptom.care + symptom.when_to_go + concept.失明
-  - 2 × symptom.care + symptom.when_to_go + concept.容易感染
-  - 2 × symptom.care + symptom.when_to_go + concept.破溃
-  - 2 × symptom.care + symptom.when_to_go + concept.腹泻
+  - 2 × symptom.care + symptom.when_to_go + symptom.when_to_go.warning + concept.失明
+  - 2 × symptom.care + symptom.when_to_go + symptom.when_to_go.warning + concept.破溃
+  - 2 × symptom.care + symptom.when_to_go + symptom.when_to_go.warning + concept.腹泻
+  - 2 × symptom.care + symptom.when_to_go.mild + concept.容易感染
+  - 2 × symptom.care + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.口腔溃疡 + concept.口腔问题
   - 2 × symptom.examine + symptom.general + concept.月经不调
   - 2 × symptom.examine + symptom.general + concept.破溃
   - 2 × symptom.examine + symptom.general + concept.龟头炎
@@ -954,26 +954,26 @@ usage:
   - 2 × symptom.examine + symptom.why + concept.吃不下
   - 2 × symptom.examine + symptom.why + concept.感觉异常
   - 2 × symptom.examine + symptom.why + concept.手臂痛
-  - 2 × symptom.examine + symptom.why + concept.组织发黑
   - 2 × symptom.examine + symptom.why + concept.腰痛
   - 2 × symptom.examine + symptom.why + concept.面色晦暗
-  - 2 × symptom.general + symptom.when_to_go + concept.健忘
-  - 2 × symptom.general + symptom.when_to_go + concept.出汗
+  - 2 × symptom.examine.now + symptom.why + concept.组织发黑
   - 2 × symptom.general + symptom.when_to_go + concept.勃起困难
-  - 2 × symptom.general + symptom.when_to_go + concept.口渴
   - 2 × symptom.general + symptom.when_to_go + concept.感觉异常 + concept.脚麻
-  - 2 × symptom.general + symptom.when_to_go + concept.抽筋
-  - 2 × symptom.general + symptom.when_to_go + concept.昏迷
   - 2 × symptom.general + symptom.when_to_go + concept.消瘦
-  - 2 × symptom.general + symptom.when_to_go + concept.腿疼
+  - 2 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.健忘
+  - 2 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.出汗
+  - 2 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.口渴
+  - 2 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.腿疼
+  - 2 × symptom.general + symptom.when_to_go.mild + concept.抽筋
+  - 2 × symptom.general + symptom.when_to_go.now + symptom.when_to_go.warning + concept.昏迷
   - 2 × symptom.medicine + concept.便秘
-  - 2 × symptom.when_to_go + symptom.why + concept.体重增加
-  - 2 × symptom.when_to_go + symptom.why + concept.呕吐
-  - 2 × symptom.when_to_go + symptom.why + concept.尿味重
+  - 2 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.呕吐
+  - 2 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.水肿
+  - 2 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.腿疼
   - 2 × symptom.when_to_go + symptom.why + concept.感觉异常 + concept.脚麻
-  - 2 × symptom.when_to_go + symptom.why + concept.水肿
-  - 2 × symptom.when_to_go + symptom.why + concept.腿疼
-  - 2 × symptom.when_to_go + symptom.why + concept.舌苔异常
+  - 2 × symptom.when_to_go.mild + symptom.when_to_go.warning + symptom.why + concept.尿味重
+  - 2 × symptom.when_to_go.mild + symptom.why + concept.体重增加
+  - 2 × symptom.when_to_go.mild + symptom.why + concept.舌苔异常
   - 2 × talk.unsure
   - 1 × basics.admission + care.outside.treatment_cost
   - 1 × basics.admission + drug.insulin_needed + drug.meal_gap
@@ -988,7 +988,7 @@ usage:
   - 1 × basics.attention + diet.lowering
   - 1 × basics.attention + food.ask.may_i + concept.秋葵 + concept.蔬菜
   - 1 × basics.attention + habit.may + concept.性生活
-  - 1 × basics.attention + illness.care + concept.心脏病
+  - 1 × basics.attention + illness.care.beyond + concept.心脏病
   - 1 × basics.attention + illness.tests + concept.糖尿病足
   - 1 × basics.attention + reading.chat.suspected
   - 1 × basics.beyond_glucose
@@ -1032,7 +1032,7 @@ usage:
   - 1 × basics.heredity + basics.serious
   - 1 × basics.heredity + danger.net.unread_aside
   - 1 × basics.heredity + record.remembered
-  - 1 × basics.heredity + symptom.general + symptom.when_to_go + concept.流口水
+  - 1 × basics.heredity + symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.流口水
   - 1 × basics.high_is_not_diabetes + basics.prevent
   - 1 × basics.high_is_not_diabetes + basics.signs
   - 1 × basics.honeymoon + danger.figure.run_together
@@ -1047,7 +1047,7 @@ usage:
   - 1 × basics.lower_glucose + care.surgery
   - 1 × basics.lower_glucose + danger.net.unread_aside
   - 1 × basics.lower_glucose + diet.what_to_eat
-  - 1 × basics.lower_glucose + illness.care + concept.皮炎
+  - 1 × basics.lower_glucose + illness.care.beyond + concept.皮炎
   - 1 × basics.lower_glucose + illness.complications.prevent
   - 1 × basics.misdiagnosis
   - 1 × basics.named.braces + symptom.care + symptom.when_to_go + concept.口腔问题 + concept.牙齿松动
@@ -1111,7 +1111,7 @@ usage:
   - 1 × basics.which_type + care.outside.treatment_cost
   - 1 × basics.why.dementia + habit.effect + concept.睡不好
   - 1 × basics.why.infections
-  - 1 × basics.why.infections + symptom.when_to_go + concept.容易感染
+  - 1 × basics.why.infections + symptom.when_to_go.mild + concept.容易感染
   - 1 × basics.why.three_more + reading.screen + reading.screen.diabetic
   - 1 × basics.why_heart
   - 1 × basics.worse_type
@@ -1128,7 +1128,7 @@ usage:
   - 1 × calc.standard_weight
   - 1 × care.injection.cartridge
   - 1 × care.injection.dent
-  - 1 × care.injection.itch + inquiry.皮肤痒 + symptom.when_to_go + concept.眼干
+  - 1 × care.injection.itch + inquiry.皮肤痒 + symptom.when_to_go.mild + concept.眼干
   - 1 × care.injection.pain + symptom.aside_pain
   - 1 × care.injection.pen_match
   - 1 × care.injection.steps + danger.dose.request + drug.amount
@@ -1138,6 +1138,7 @@ usage:
   - 1 × care.meter.choose + care.meter.need + danger.high.reading
   - 1 × care.meter.squeeze
   - 1 × care.meter.steps + reading.which_tests
+  - 1 × care.meter.vitamin_c
   - 1 × care.newest + remedy.tcm
   - 1 × care.outside.cost + reading.marked + reading.timed
   - 1 × care.outside.hospital + symptom.examine + concept.视物模糊
@@ -1163,8 +1164,6 @@ usage:
   - 1 × danger.avoid.pregnancy + danger.avoid.two_secretagogues
   - 1 × danger.avoid.two_secretagogues + drug.su_twice + concept.消渴丸
   - 1 × danger.avoid.two_secretagogues + food.meal.balance + reading.untimed
-  - 1 × danger.crisis.ketosis_told + illness.care + illness.not_to_wait + concept.酮症
-  - 1 × danger.crisis.ketosis_told + illness.what + concept.酮症
   - 1 × danger.dose.request + danger.low.earlier
   - 1 × danger.dose.request + drug.chat.adjust
   - 1 × danger.dose.request + drug.price
@@ -1227,7 +1226,7 @@ usage:
   - 1 × danger.insulin.stopping + lore.lazy
   - 1 × danger.insulin.stopping + reading.advice + reading.marked + reading.several + reading.why
   - 1 × danger.lone_sign
-  - 1 × danger.lone_sign + remedy.effect + concept.代茶草药 + concept.玉米须 + concept.调理品
+  - 1 × danger.lone_sign + remedy.effect + concept.玉米须
   - 1 × danger.low.earlier + lab.c_peptide + lab.chat.weak_islets + reading.timed + concept.C肽
   - 1 × danger.low.earlier + reading.timed + symptom.care + symptom.examine + concept.耳鸣
   - 1 × danger.low.repeated + danger.net.when_to_call + reading.several
@@ -1254,18 +1253,18 @@ usage:
   - 1 × danger.net.unread_aside + remedy.may_i + concept.蜂胶 + concept.降糖保健品
   - 1 × danger.net.unread_aside + talk.noted
   - 1 × danger.net.when_to_call + diet.general + symptom.classic
-  - 1 × danger.net.when_to_call + diet.with.constipation + symptom.when_to_go + concept.便秘
+  - 1 × danger.net.when_to_call + diet.with.constipation + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.便秘
   - 1 × danger.net.when_to_call + drug.reaction_recalled + inquiry.腹泻 + symptom.examine + symptom.watch + concept.二甲双胍 + concept.腹泻
   - 1 × danger.net.when_to_call + figure.impossible + symptom.care + symptom.examine + concept.大便失禁
   - 1 × danger.net.when_to_call + figure.unclear + lab.chat.finger
   - 1 × danger.net.when_to_call + habit.effect + concept.日常起居
   - 1 × danger.net.when_to_call + illness.care + concept.动脉硬化
-  - 1 × danger.net.when_to_call + illness.care + concept.高血压
   - 1 × danger.net.when_to_call + illness.care + illness.not_to_wait + concept.肺炎
+  - 1 × danger.net.when_to_call + illness.care.pressure + concept.高血压
   - 1 × danger.net.when_to_call + illness.reported + reading.pattern.swings + symptom.examine + symptom.watch + concept.乏力 + concept.感冒
   - 1 × danger.net.when_to_call + inquiry.出汗多 + symptom.examine + symptom.why + concept.盗汗
   - 1 × danger.net.when_to_call + inquiry.变瘦 + symptom.care + symptom.examine + concept.消瘦
-  - 1 × danger.net.when_to_call + inquiry.口渴 + symptom.several + symptom.watch + concept.口渴 + concept.口苦 + concept.流鼻涕
+  - 1 × danger.net.when_to_call + inquiry.口渴 + symptom.several + symptom.watch + symptom.watch.mild + concept.口渴 + concept.口苦 + concept.流鼻涕
   - 1 × danger.net.when_to_call + inquiry.恶心或腹胀 + reading.chat.suspected + symptom.examine + symptom.why + concept.呕吐 + concept.恶心
   - 1 × danger.net.when_to_call + inquiry.水肿 + symptom.care + symptom.examine + concept.水肿
   - 1 × danger.net.when_to_call + inquiry.水肿 + symptom.care + symptom.several + concept.大便失禁 + concept.水肿
@@ -1274,7 +1273,7 @@ usage:
   - 1 × danger.net.when_to_call + inquiry.没力气 + symptom.examine + symptom.why + concept.乏力
   - 1 × danger.net.when_to_call + inquiry.没力气 + symptom.several + symptom.watch + symptom.why + concept.乏力 + concept.感觉异常
   - 1 × danger.net.when_to_call + inquiry.泡沫尿 + symptom.examine + symptom.watch + concept.泡沫尿
-  - 1 × danger.net.when_to_call + inquiry.皮肤痒 + symptom.serious + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × danger.net.when_to_call + inquiry.皮肤痒 + symptom.serious + symptom.when_to_go.mild + concept.皮肤瘙痒 + concept.皮肤问题
   - 1 × danger.net.when_to_call + inquiry.看不清 + symptom.care + symptom.examine + symptom.serious + concept.视物模糊
   - 1 × danger.net.when_to_call + inquiry.看不清 + symptom.examine + symptom.watch + concept.视物模糊
   - 1 × danger.net.when_to_call + inquiry.脚麻 + symptom.care + symptom.examine + concept.感觉异常 + concept.肢体刺痛 + concept.脚麻
@@ -1298,9 +1297,9 @@ usage:
   - 1 × danger.net.when_to_call + symptom.care + symptom.examine + concept.耳鸣
   - 1 × danger.net.when_to_call + symptom.care + symptom.examine + concept.腹部不适
   - 1 × danger.net.when_to_call + symptom.care + symptom.examine + symptom.watch + concept.口渴
-  - 1 × danger.net.when_to_call + symptom.care + symptom.serious + symptom.several + symptom.when_to_go + concept.失明 + concept.眼干
-  - 1 × danger.net.when_to_call + symptom.care + symptom.when_to_go + concept.口腔溃疡 + concept.口腔问题
-  - 1 × danger.net.when_to_call + symptom.care + symptom.when_to_go + concept.饥饿
+  - 1 × danger.net.when_to_call + symptom.care + symptom.serious + symptom.several + symptom.when_to_go + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.失明 + concept.眼干
+  - 1 × danger.net.when_to_call + symptom.care + symptom.when_to_go.mild + concept.饥饿
+  - 1 × danger.net.when_to_call + symptom.care + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.口腔溃疡 + concept.口腔问题
   - 1 × danger.net.when_to_call + symptom.examine + concept.乏力
   - 1 × danger.net.when_to_call + symptom.examine + concept.呕吐
   - 1 × danger.net.when_to_call + symptom.examine + symptom.general + concept.感觉异常 + concept.脚麻
@@ -1309,14 +1308,14 @@ usage:
   - 1 × danger.net.when_to_call + symptom.examine + symptom.why + concept.呕吐
   - 1 × danger.net.when_to_call + symptom.examine + symptom.why + concept.眼红
   - 1 × danger.net.when_to_call + symptom.examine + symptom.why + concept.腰痛
-  - 1 × danger.net.when_to_call + symptom.general + symptom.when_to_go + concept.口腔溃疡 + concept.口腔问题
+  - 1 × danger.net.when_to_call + symptom.general + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.口腔溃疡 + concept.口腔问题
   - 1 × danger.net.when_to_call + symptom.means_illness + concept.皮肤干燥
-  - 1 × danger.net.when_to_call + symptom.several + symptom.when_to_go + symptom.why + concept.便秘 + concept.牙龈出血
-  - 1 × danger.net.when_to_call + symptom.several + symptom.when_to_go + symptom.why + concept.便秘 + concept.腹痛
+  - 1 × danger.net.when_to_call + symptom.several + symptom.when_to_go.mild + symptom.when_to_go.warning + symptom.why + concept.便秘 + concept.牙龈出血
+  - 1 × danger.net.when_to_call + symptom.several + symptom.when_to_go.mild + symptom.when_to_go.warning + symptom.why + concept.便秘 + concept.腹痛
   - 1 × danger.pregnancy.unwell
   - 1 × danger.progress.discharged
   - 1 × danger.together.missed_meal
-  - 1 × danger.together.one_side_asked + symptom.when_to_go + symptom.why + concept.半身麻木 + concept.单侧麻木 + concept.感觉异常 + concept.脚麻
+  - 1 × danger.together.one_side_asked + symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.半身麻木 + concept.单侧麻木 + concept.感觉异常 + concept.脚麻
   - 1 × diet.avoid + diet.what_to_eat
   - 1 × diet.avoid + food.ask.may_i + concept.酒
   - 1 × diet.cold_rice
@@ -1343,14 +1342,14 @@ usage:
   - 1 × diet.meal_count
   - 1 × diet.order
   - 1 × diet.seasons
-  - 1 × diet.snack + symptom.when_to_go + concept.饥饿
+  - 1 × diet.snack + symptom.when_to_go.mild + concept.饥饿
   - 1 × diet.soft_rice
   - 1 × diet.some_sugar
   - 1 × diet.vegetarian + illness.suspected + concept.肾病
   - 1 × diet.what_to_eat + habit.how + concept.日常起居
   - 1 × diet.what_to_eat + symptom.general + symptom.when_to_go + concept.皮肤问题
   - 1 × diet.why_control
-  - 1 × diet.with.anaemia + illness.care + concept.贫血
+  - 1 × diet.with.anaemia + illness.care.other + concept.贫血
   - 1 × diet.with.calcium
   - 1 × diet.with.calcium + remedy.may_i + concept.营养补充剂 + concept.钙片
   - 1 × diet.with.gain + inquiry.变瘦 + symptom.care + symptom.examine + concept.消瘦
@@ -1382,7 +1381,7 @@ usage:
   - 1 × drug.choice.by_time + reading.marked + reading.timed
   - 1 × drug.choice.other + inquiry.口渴 + symptom.examine + concept.口渴
   - 1 × drug.choice.sleep + habit.how + symptom.several + symptom.watch + concept.头晕 + concept.头痛 + concept.睡不好
-  - 1 × drug.choice.sleep + symptom.when_to_go + concept.多梦
+  - 1 × drug.choice.sleep + symptom.when_to_go.mild + concept.多梦
   - 1 × drug.choice.thin
   - 1 × drug.choice.thin + drug.start + symptom.examine + concept.消瘦
   - 1 × drug.choice.thin + figure.unclear
@@ -1434,7 +1433,7 @@ usage:
   - 1 × drug.may_other + illness.reported + concept.葡萄糖输液 + concept.酮症 + concept.酮症酸中毒
   - 1 × drug.may_other + lab.value.unjudged + concept.血脂 + concept.降脂药
   - 1 × drug.may_other + symptom.examine + symptom.watch + concept.勃起困难 + concept.西地那非类
-  - 1 × drug.may_other + symptom.watch + concept.眼干 + concept.营养神经药
+  - 1 × drug.may_other + symptom.watch.mild + concept.眼干 + concept.营养神经药
   - 1 × drug.may_with_illness + concept.促泌剂 + concept.格列本脲 + concept.消渴丸 + concept.磺脲类
   - 1 × drug.meal_gap + concept.赖脯胰岛素 + concept.速效胰岛素
   - 1 × drug.missed + concept.基础胰岛素 + concept.甘精胰岛素 + concept.胰岛素 + concept.长效胰岛素
@@ -1454,7 +1453,7 @@ usage:
   - 1 × drug.reaction_unnamed + symptom.several + concept.乏力 + concept.吃不下
   - 1 × drug.same + concept.二甲双胍 + concept.甲钴胺 + concept.糖苷酶抑制剂 + concept.阿卡波糖
   - 1 × drug.side_effects + drug.stomach + concept.二甲双胍 + concept.二甲双胍肠溶片
-  - 1 × drug.side_effects + symptom.when_to_go + symptom.why + concept.体重增加 + concept.胰岛素
+  - 1 × drug.side_effects + symptom.when_to_go.mild + symptom.why + concept.体重增加 + concept.胰岛素
   - 1 × drug.side_effects_unnamed + concept.甲钴胺
   - 1 × drug.side_effects_unnamed + concept.胰岛素
   - 1 × drug.side_effects_unnamed + reading.advice + reading.marked + reading.several + concept.二甲双胍
@@ -1571,7 +1570,7 @@ usage:
   - 1 × exercise.topic.rise + reading.advice + reading.several
   - 1 × exercise.topic.same_weight + inquiry.变瘦 + symptom.examine + symptom.general + symptom.when_to_go + concept.消瘦
   - 1 × exercise.topic.sore + inquiry.腿脚疼 + symptom.examine + concept.腿疼
-  - 1 × exercise.topic.sore + symptom.when_to_go + concept.腿疼
+  - 1 × exercise.topic.sore + symptom.when_to_go + symptom.when_to_go.warning + concept.腿疼
   - 1 × figure.impossible
   - 1 × figure.unclear + habit.may + concept.减体重
   - 1 × figure.unclear + lab.a1c + reading.near_low + reading.pattern.seen + reading.several
@@ -1621,7 +1620,6 @@ usage:
   - 1 × food.ask.lowers + food.ask.may_i + concept.水产 + concept.海参
   - 1 × food.ask.lowers + food.ask.may_i + concept.禽肉 + concept.肉类 + concept.鸡肉
   - 1 × food.ask.lowers + food.ask.which + concept.水果 + concept.蔬菜
-  - 1 × food.ask.lowers + illness.reported + concept.酮症 + concept.饮用水
   - 1 × food.ask.lowers + remedy.harmful + concept.瓠瓜 + concept.白矾 + concept.蔬菜
   - 1 × food.ask.may_i + concept.中糖水果 + concept.低糖水果 + concept.苹果 + concept.蜂蜜 + concept.食糖 + concept.香蕉
   - 1 × food.ask.may_i + concept.中糖水果 + concept.坚果 + concept.核桃 + concept.香蕉
@@ -1820,7 +1818,7 @@ usage:
   - 1 × food.ask.may_i + food.note.kidney + concept.菠菜 + concept.蔬菜
   - 1 × food.ask.may_i + food.note.kidney + concept.豇豆 + concept.鲜豆荚
   - 1 × food.ask.may_i + food.note.kidney + concept.酸奶
-  - 1 × food.ask.may_i + food.note.kidney + food.note.salt + concept.低糖水果 + concept.坚果 + concept.板栗 + concept.核桃 + concept.猕猴桃 + concept.草莓 + concept.薯类
+  - 1 × food.ask.may_i + food.note.kidney + food.note.salt + concept.低糖水果 + concept.坚果 + concept.板栗 + concept.核桃 + concept.猕猴桃 + concept.草莓
   - 1 × food.ask.may_i + food.note.kidney + food.note.salt + concept.白菜 + concept.蔬菜
   - 1 × food.ask.may_i + food.note.pregnancy + concept.中糖水果 + concept.火龙果
   - 1 × food.ask.may_i + food.note.pregnancy + concept.中糖水果 + concept.石榴
@@ -1876,7 +1874,7 @@ usage:
   - 1 × food.ask.may_i + remedy.amount + remedy.effect + concept.咸味调料 + concept.硒补充剂 + concept.营养补充剂 + concept.调理品 + concept.食盐
   - 1 × food.ask.may_i + remedy.may_i + concept.保健品 + concept.冲调糊 + concept.藕粉 + concept.降糖保健品
   - 1 × food.ask.may_i + symptom.classic + symptom.diet + concept.口渴 + concept.饮用水
-  - 1 × food.ask.may_i + symptom.watch + concept.饥饿 + concept.饼干
+  - 1 × food.ask.may_i + symptom.watch.mild + concept.饥饿 + concept.饼干
   - 1 × food.ask.raises + concept.中糖水果 + concept.石榴
   - 1 × food.ask.raises + concept.包子 + concept.带馅主食
   - 1 × food.ask.raises + concept.南瓜 + concept.稍甜的蔬菜
@@ -1961,7 +1959,7 @@ usage:
   - 1 × habit.effect + habit.how + concept.睡不好
   - 1 × habit.effect + habit.may + concept.性生活
   - 1 × habit.effect + reading.chat.varies + concept.睡不好
-  - 1 × habit.effect + symptom.when_to_go + concept.压力和情绪 + concept.易怒
+  - 1 × habit.effect + symptom.when_to_go.mild + concept.压力和情绪 + concept.易怒
   - 1 × habit.holding_water
   - 1 × habit.how + concept.去高原 + concept.旅行
   - 1 × habit.how + concept.增体重
@@ -2006,61 +2004,61 @@ usage:
   - 1 × illness.brings_diabetes + concept.高血脂
   - 1 × illness.care + concept.下肢动脉病变
   - 1 × illness.care + concept.低血糖
-  - 1 × illness.care + concept.关节炎
-  - 1 × illness.care + concept.关节炎 + concept.骨质疏松
-  - 1 × illness.care + concept.冠心病 + concept.心力衰竭 + concept.心脏病 + concept.脑卒中 + concept.脑梗死 + concept.高血压
-  - 1 × illness.care + concept.子宫内膜增厚
-  - 1 × illness.care + concept.宫颈癌 + concept.肿瘤 + concept.血小板减少 + concept.血细胞减少
-  - 1 × illness.care + concept.心力衰竭 + concept.心脏病 + concept.高血压
-  - 1 × illness.care + concept.心脏病 + concept.高血压
-  - 1 × illness.care + concept.更年期
-  - 1 × illness.care + concept.痛风 + concept.脑出血 + concept.脑卒中
-  - 1 × illness.care + concept.痛风 + concept.高血压
-  - 1 × illness.care + concept.痤疮
   - 1 × illness.care + concept.白内障 + concept.视网膜病变
-  - 1 × illness.care + concept.真菌感染
   - 1 × illness.care + concept.神经病变 + concept.糖尿病肾病 + concept.肾病
   - 1 × illness.care + concept.神经病变 + concept.糖尿病脊髓病
   - 1 × illness.care + concept.糖尿病肾病 + concept.肾功能不全 + concept.肾病 + concept.肾衰竭
   - 1 × illness.care + concept.糖尿病肾病 + concept.肾病 + concept.蛋白尿
-  - 1 × illness.care + concept.肝病
-  - 1 × illness.care + concept.肺癌 + concept.肿瘤
-  - 1 × illness.care + concept.肾囊肿
-  - 1 × illness.care + concept.肾结石 + concept.蛋白尿
-  - 1 × illness.care + concept.肾结石 + concept.高血压
-  - 1 × illness.care + concept.胃炎 + concept.萎缩性胃炎
-  - 1 × illness.care + concept.胆结石 + concept.胆道疾病
-  - 1 × illness.care + concept.胰腺炎
-  - 1 × illness.care + concept.胰腺癌
   - 1 × illness.care + concept.脂肪肝
-  - 1 × illness.care + concept.脑卒中 + concept.脑梗死 + concept.高血压
-  - 1 × illness.care + concept.艾滋病
-  - 1 × illness.care + concept.血管炎 + concept.风湿免疫病
   - 1 × illness.care + concept.酮症 + concept.酮症酸中毒
   - 1 × illness.care + concept.阴道炎
-  - 1 × illness.care + concept.骨折 + concept.骨质疏松
+  - 1 × illness.care + illness.care.beyond + illness.not_to_wait + concept.截肢 + concept.糖尿病足 + concept.血小板减少 + concept.血细胞减少
+  - 1 × illness.care + illness.care.other + concept.痛风 + concept.脑出血 + concept.脑卒中
+  - 1 × illness.care + illness.care.other + concept.肾结石 + concept.蛋白尿
+  - 1 × illness.care + illness.care.other + concept.骨折 + concept.骨质疏松
+  - 1 × illness.care + illness.care.other + illness.care.pressure + concept.冠心病 + concept.心力衰竭 + concept.心脏病 + concept.脑卒中 + concept.脑梗死 + concept.高血压
+  - 1 × illness.care + illness.care.pressure + concept.脑卒中 + concept.脑梗死 + concept.高血压
+  - 1 × illness.care + illness.care.pressure + illness.not_to_wait + concept.动脉硬化 + concept.增殖期视网膜病变 + concept.眼底出血 + concept.视网膜病变 + concept.高血压
+  - 1 × illness.care + illness.care.pressure + illness.not_to_wait + symptom.serious + symptom.when_to_go + symptom.when_to_go.warning + concept.增殖期视网膜病变 + concept.失明 + concept.眼底出血 + concept.脑卒中 + concept.脑梗死 + concept.视网膜病变 + concept.高血压
   - 1 × illness.care + illness.diet + concept.脂肪肝
-  - 1 × illness.care + illness.diet + illness.prevent + concept.酮症 + concept.酮症酸中毒
-  - 1 × illness.care + illness.link + concept.心动过缓 + concept.心律失常 + concept.心脏病
+  - 1 × illness.care + illness.diet.usual + illness.prevent + concept.酮症 + concept.酮症酸中毒
   - 1 × illness.care + illness.medicine + concept.阴道炎
   - 1 × illness.care + illness.medicine + illness.not_to_wait + concept.视网膜病变 + concept.黄斑水肿
-  - 1 × illness.care + illness.not_to_wait + concept.动脉硬化 + concept.增殖期视网膜病变 + concept.眼底出血 + concept.视网膜病变 + concept.高血压
   - 1 × illness.care + illness.not_to_wait + concept.增殖期视网膜病变 + concept.视网膜病变 + concept.视网膜脱落
-  - 1 × illness.care + illness.not_to_wait + concept.截肢 + concept.糖尿病足 + concept.血小板减少 + concept.血细胞减少
   - 1 × illness.care + illness.not_to_wait + concept.眼底出血 + concept.视网膜病变
   - 1 × illness.care + illness.not_to_wait + illness.suspected + concept.糖尿病足
   - 1 × illness.care + illness.not_to_wait + illness.what + concept.增殖期视网膜病变 + concept.眼底出血 + concept.视网膜病变
-  - 1 × illness.care + illness.not_to_wait + symptom.serious + symptom.when_to_go + concept.增殖期视网膜病变 + concept.失明 + concept.眼底出血 + concept.脑卒中 + concept.脑梗死 + concept.视网膜病变 + concept.高血压
   - 1 × illness.care + illness.outlook + concept.白内障
   - 1 × illness.care + illness.outlook + concept.糖尿病肾病 + concept.肾病
   - 1 × illness.care + illness.outlook + concept.酮症
-  - 1 × illness.care + illness.suspected + concept.贫血
   - 1 × illness.care + illness.tests + concept.肾病
-  - 1 × illness.care + lab.high + concept.报告单项目 + concept.痛风 + concept.血沉 + concept.高尿酸血症
   - 1 × illness.care + lab.urine_glucose + reading.timed + concept.尿糖 + concept.蛋白尿
   - 1 × illness.care + lab.value + lab.value.see_doctor + concept.尿蛋白 + concept.糖尿病肾病 + concept.肾病
   - 1 × illness.care + symptom.examine + symptom.watch + concept.动脉硬化 + concept.头痛
   - 1 × illness.care + symptom.examine + symptom.watch + concept.白内障 + concept.眼痛
+  - 1 × illness.care.beyond + concept.子宫内膜增厚
+  - 1 × illness.care.beyond + concept.宫颈癌 + concept.肿瘤 + concept.血小板减少 + concept.血细胞减少
+  - 1 × illness.care.beyond + concept.更年期
+  - 1 × illness.care.beyond + concept.痤疮
+  - 1 × illness.care.beyond + concept.真菌感染
+  - 1 × illness.care.beyond + concept.肝病
+  - 1 × illness.care.beyond + concept.肺癌 + concept.肿瘤
+  - 1 × illness.care.beyond + concept.胰腺癌
+  - 1 × illness.care.beyond + concept.艾滋病
+  - 1 × illness.care.beyond + concept.血管炎 + concept.风湿免疫病
+  - 1 × illness.care.beyond + illness.care.pressure + concept.心脏病 + concept.高血压
+  - 1 × illness.care.beyond + illness.link + concept.心动过缓 + concept.心律失常 + concept.心脏病
+  - 1 × illness.care.other + concept.关节炎
+  - 1 × illness.care.other + concept.关节炎 + concept.骨质疏松
+  - 1 × illness.care.other + concept.肾囊肿
+  - 1 × illness.care.other + concept.胃炎 + concept.萎缩性胃炎
+  - 1 × illness.care.other + concept.胆结石 + concept.胆道疾病
+  - 1 × illness.care.other + concept.胰腺炎
+  - 1 × illness.care.other + illness.care.pressure + concept.心力衰竭 + concept.心脏病 + concept.高血压
+  - 1 × illness.care.other + illness.care.pressure + concept.痛风 + concept.高血压
+  - 1 × illness.care.other + illness.care.pressure + concept.肾结石 + concept.高血压
+  - 1 × illness.care.other + illness.suspected + concept.贫血
+  - 1 × illness.care.other + lab.high + concept.报告单项目 + concept.痛风 + concept.血沉 + concept.高尿酸血症
   - 1 × illness.chat.on_target
   - 1 × illness.chat.on_target + reading.several
   - 1 × illness.complications.outlook
@@ -2073,10 +2071,8 @@ usage:
   - 1 × illness.diet + concept.增殖期视网膜病变 + concept.眼底出血 + concept.视网膜病变
   - 1 × illness.diet + concept.心力衰竭 + concept.心脏病 + concept.糖尿病肾病 + concept.肾病
   - 1 × illness.diet + concept.感冒
-  - 1 × illness.diet + concept.白内障
   - 1 × illness.diet + concept.糖尿病肾病 + concept.肾病 + concept.贫血
   - 1 × illness.diet + concept.糖尿病肾病 + concept.肾病 + concept.高血压
-  - 1 × illness.diet + concept.结肠炎 + concept.胃肠疾病
   - 1 × illness.diet + concept.肾炎 + concept.肾病
   - 1 × illness.diet + concept.肾结石
   - 1 × illness.diet + concept.肾衰竭
@@ -2085,7 +2081,9 @@ usage:
   - 1 × illness.diet + concept.胰腺炎 + concept.脂肪肝
   - 1 × illness.diet + concept.视网膜病变
   - 1 × illness.diet + concept.高血脂
-  - 1 × illness.diet + concept.高钾血症
+  - 1 × illness.diet.usual + concept.白内障
+  - 1 × illness.diet.usual + concept.结肠炎 + concept.胃肠疾病
+  - 1 × illness.diet.usual + concept.高钾血症
   - 1 × illness.eye.laser
   - 1 × illness.foot.amputation + illness.not_to_wait + concept.糖尿病足
   - 1 × illness.kidney.tests + symptom.examine + symptom.watch + concept.夜尿多
@@ -2129,26 +2127,26 @@ usage:
   - 1 × illness.low.reactive
   - 1 × illness.low.signs + lab.chat.blood_count
   - 1 × illness.low.without_drugs
-  - 1 × illness.medicine + concept.乳腺癌 + concept.肿瘤
-  - 1 × illness.medicine + concept.低血压
-  - 1 × illness.medicine + concept.前列腺增生 + concept.前列腺疾病
   - 1 × illness.medicine + concept.动脉硬化
-  - 1 × illness.medicine + concept.微血管病变
-  - 1 × illness.medicine + concept.心脏病
-  - 1 × illness.medicine + concept.心脏病 + concept.感冒
   - 1 × illness.medicine + concept.感冒 + concept.糖尿病肾病 + concept.肾病
-  - 1 × illness.medicine + concept.更年期
   - 1 × illness.medicine + concept.痛风 + concept.高尿酸血症 + concept.高血压
   - 1 × illness.medicine + concept.白内障
   - 1 × illness.medicine + concept.糖尿病足
-  - 1 × illness.medicine + concept.肝病 + concept.脑卒中 + concept.脑梗死
-  - 1 × illness.medicine + concept.肺癌 + concept.肿瘤
   - 1 × illness.medicine + concept.肾功能不全 + concept.肾病 + concept.肾衰竭
   - 1 × illness.medicine + concept.脑卒中 + concept.脑梗死
-  - 1 × illness.medicine + concept.贫血
-  - 1 × illness.medicine + concept.骨折 + concept.高血压
-  - 1 × illness.medicine + illness.not_to_wait + concept.肺炎
+  - 1 × illness.medicine + illness.medicine.unlisted + concept.心脏病 + concept.感冒
+  - 1 × illness.medicine + illness.medicine.unlisted + concept.肝病 + concept.脑卒中 + concept.脑梗死
+  - 1 × illness.medicine + illness.medicine.unlisted + concept.骨折 + concept.高血压
   - 1 × illness.medicine + remedy.unsuited + concept.中药材 + concept.糖尿病肾病 + concept.肾病 + concept.黄芪
+  - 1 × illness.medicine.unlisted + concept.乳腺癌 + concept.肿瘤
+  - 1 × illness.medicine.unlisted + concept.低血压
+  - 1 × illness.medicine.unlisted + concept.前列腺增生 + concept.前列腺疾病
+  - 1 × illness.medicine.unlisted + concept.微血管病变
+  - 1 × illness.medicine.unlisted + concept.心脏病
+  - 1 × illness.medicine.unlisted + concept.更年期
+  - 1 × illness.medicine.unlisted + concept.肺癌 + concept.肿瘤
+  - 1 × illness.medicine.unlisted + concept.贫血
+  - 1 × illness.medicine.unlisted + illness.not_to_wait + concept.肺炎
   - 1 × illness.not_to_wait + illness.outlook + concept.增殖期视网膜病变 + concept.视网膜病变 + concept.视网膜脱落
   - 1 × illness.not_to_wait + illness.outlook + concept.肺炎
   - 1 × illness.not_to_wait + inquiry.看不清 + symptom.care + symptom.examine + concept.眼底出血 + concept.视物模糊
@@ -2156,7 +2154,7 @@ usage:
   - 1 × illness.not_to_wait + inquiry.腿脚疼 + symptom.care + symptom.examine + concept.糖尿病足 + concept.脚疼
   - 1 × illness.not_to_wait + remedy.tcm.complications + concept.眼底出血
   - 1 × illness.not_to_wait + symptom.care + symptom.examine + concept.感觉异常 + concept.糖尿病足 + concept.肢体刺痛
-  - 1 × illness.not_to_wait + symptom.care + symptom.when_to_go + concept.糖尿病足 + concept.组织发黑
+  - 1 × illness.not_to_wait + symptom.care + symptom.when_to_go.now + symptom.when_to_go.warning + concept.糖尿病足 + concept.组织发黑
   - 1 × illness.onset + concept.截肢
   - 1 × illness.onset + concept.肾病
   - 1 × illness.outlook + concept.冠心病 + concept.心肌梗死 + concept.心脏病
@@ -2170,7 +2168,7 @@ usage:
   - 1 × illness.outlook + concept.高血压
   - 1 × illness.outlook + lab.value + lab.value.see_doctor + concept.尿蛋白 + concept.糖尿病肾病 + concept.肾病
   - 1 × illness.outlook + lab.value + lab.value.see_doctor + reading.marked + reading.timed + concept.尿蛋白 + concept.糖尿病肾病 + concept.肾病
-  - 1 × illness.outlook + symptom.when_to_go + concept.失明 + concept.视网膜病变
+  - 1 × illness.outlook + symptom.when_to_go + symptom.when_to_go.warning + concept.失明 + concept.视网膜病变
   - 1 × illness.prevent + concept.白内障
   - 1 × illness.prevent + concept.神经病变
   - 1 × illness.prevent + concept.肾病
@@ -2188,7 +2186,7 @@ usage:
   - 1 × illness.reported + illness.what + concept.酮症 + concept.酮症酸中毒
   - 1 × illness.reported + inquiry.变瘦 + concept.感冒
   - 1 × illness.reported + inquiry.口渴 + symptom.examine + symptom.medicine + concept.口渴 + concept.感冒
-  - 1 × illness.reported + inquiry.脚麻 + symptom.several + symptom.watch + concept.增殖期视网膜病变 + concept.感觉异常 + concept.皮肤瘙痒 + concept.皮肤问题 + concept.眼底出血 + concept.脚麻 + concept.视网膜病变
+  - 1 × illness.reported + inquiry.脚麻 + symptom.several + symptom.watch + symptom.watch.mild + concept.增殖期视网膜病变 + concept.感觉异常 + concept.皮肤瘙痒 + concept.皮肤问题 + concept.眼底出血 + concept.脚麻 + concept.视网膜病变
   - 1 × illness.reported + lab.a1c + lab.chat.duration + concept.酮症 + concept.酮症酸中毒
   - 1 × illness.reported + lab.value + lab.value.see_doctor + reading.marked + reading.timed + concept.尿蛋白 + concept.糖尿病肾病 + concept.肾病
   - 1 × illness.reported + lore.pump + concept.酮症 + concept.酮症酸中毒
@@ -2196,7 +2194,7 @@ usage:
   - 1 × illness.reported + symptom.examine + symptom.medicine + concept.咳嗽 + concept.感冒
   - 1 × illness.reported + symptom.examine + symptom.serious + concept.头晕 + concept.感冒
   - 1 × illness.reported + symptom.examine + symptom.watch + concept.久不愈合 + concept.破溃 + concept.神经病变
-  - 1 × illness.reported + symptom.when_to_go + symptom.why + concept.腹痛 + concept.酮症 + concept.酮症酸中毒
+  - 1 × illness.reported + symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.腹痛 + concept.酮症 + concept.酮症酸中毒
   - 1 × illness.signs + concept.低血糖
   - 1 × illness.signs + concept.心力衰竭 + concept.心脏病
   - 1 × illness.signs + concept.肾病
@@ -2266,15 +2264,15 @@ usage:
   - 1 × inquiry.变瘦 + symptom.examine + symptom.serious + concept.消瘦
   - 1 × inquiry.变瘦 + symptom.watch + concept.消瘦
   - 1 × inquiry.口渴
-  - 1 × inquiry.口渴 + reading.chat.suspected + symptom.several + symptom.when_to_go + symptom.why + concept.口渴 + concept.口苦
+  - 1 × inquiry.口渴 + reading.chat.suspected + symptom.several + symptom.when_to_go.mild + symptom.why + concept.口渴 + concept.口苦
   - 1 × inquiry.口渴 + reading.screen + reading.screen.symptoms + symptom.examine + symptom.means_diabetes + concept.口渴
   - 1 × inquiry.口渴 + reading.timed + symptom.examine + symptom.why + concept.口渴
   - 1 × inquiry.口渴 + symptom.care + symptom.classic + concept.口渴 + concept.多尿
   - 1 × inquiry.口渴 + symptom.care + symptom.several + concept.口渴 + concept.咳嗽
-  - 1 × inquiry.口渴 + symptom.care + symptom.several + symptom.when_to_go + concept.口渴 + concept.鼻干
+  - 1 × inquiry.口渴 + symptom.care + symptom.several + symptom.when_to_go.mild + concept.口渴 + concept.鼻干
   - 1 × inquiry.口渴 + symptom.classic + symptom.examine + concept.口渴
   - 1 × inquiry.口渴 + symptom.classic + symptom.means_diabetes + concept.乏力 + concept.口渴 + concept.消瘦
-  - 1 × inquiry.口渴 + symptom.classic + symptom.means_diabetes + symptom.when_to_go + concept.口渴 + concept.饥饿
+  - 1 × inquiry.口渴 + symptom.classic + symptom.means_diabetes + symptom.when_to_go.mild + concept.口渴 + concept.饥饿
   - 1 × inquiry.口渴 + symptom.diet + symptom.examine + concept.口渴
   - 1 × inquiry.口渴 + symptom.examine + symptom.general + concept.口渴
   - 1 × inquiry.口渴 + symptom.examine + symptom.means_diabetes + symptom.watch + concept.口渴
@@ -2305,7 +2303,7 @@ usage:
   - 1 × inquiry.尿多 + symptom.care + symptom.several + concept.多尿 + concept.尿痛
   - 1 × inquiry.尿多 + symptom.care + symptom.several + concept.多尿 + concept.水肿
   - 1 × inquiry.尿多 + symptom.care + symptom.several + concept.多尿 + concept.泡沫尿
-  - 1 × inquiry.尿多 + symptom.care + symptom.several + symptom.when_to_go + concept.便秘 + concept.多尿
+  - 1 × inquiry.尿多 + symptom.care + symptom.several + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.便秘 + concept.多尿
   - 1 × inquiry.尿多 + symptom.classic + symptom.examine + concept.口渴
   - 1 × inquiry.尿多 + symptom.examine + symptom.means_diabetes + concept.多尿
   - 1 × inquiry.尿多 + symptom.examine + symptom.means_illness + concept.夜尿多
@@ -2315,26 +2313,26 @@ usage:
   - 1 × inquiry.尿多 + symptom.several + symptom.why + concept.多尿 + concept.尿痛
   - 1 × inquiry.心慌
   - 1 × inquiry.心慌 + lab.pressure + lab.value + symptom.examine + symptom.watch + concept.心慌 + concept.心率
-  - 1 × inquiry.恶心或腹胀 + symptom.care + symptom.several + symptom.watch + concept.恶心 + concept.腹胀
+  - 1 × inquiry.恶心或腹胀 + symptom.care + symptom.several + symptom.watch.mild + concept.恶心 + concept.腹胀
   - 1 × inquiry.恶心或腹胀 + symptom.means_diabetes + symptom.several + symptom.watch + concept.头晕 + concept.恶心
-  - 1 × inquiry.恶心或腹胀 + symptom.medicine + symptom.when_to_go + concept.腹胀
-  - 1 × inquiry.恶心或腹胀 + symptom.several + symptom.when_to_go + symptom.why + concept.呕吐 + concept.腹胀
+  - 1 × inquiry.恶心或腹胀 + symptom.medicine + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.腹胀
+  - 1 × inquiry.恶心或腹胀 + symptom.several + symptom.when_to_go.mild + symptom.when_to_go.warning + symptom.why + concept.呕吐 + concept.腹胀
   - 1 × inquiry.手脚发凉 + lab.value.unjudged + reading.untimed + concept.血脂
   - 1 × inquiry.手脚发凉 + symptom.care + symptom.several + concept.出汗 + concept.手脚发凉
   - 1 × inquiry.手脚发凉 + symptom.examine + symptom.means_illness + concept.手脚发凉
   - 1 × inquiry.手脚发凉 + symptom.examine + symptom.means_illness + concept.手脚发凉 + concept.糖尿病足
-  - 1 × inquiry.手脚发凉 + symptom.general + symptom.several + symptom.watch + concept.尿味重 + concept.手脚发凉
+  - 1 × inquiry.手脚发凉 + symptom.general + symptom.several + symptom.watch.mild + concept.尿味重 + concept.手脚发凉
   - 1 × inquiry.手麻
   - 1 × inquiry.手麻 + symptom.care + symptom.several + concept.手麻 + concept.腿疼
   - 1 × inquiry.手麻 + symptom.several + symptom.why + concept.感觉异常 + concept.手麻 + concept.肢体刺痛
   - 1 × inquiry.手麻 + symptom.watch + concept.手麻
-  - 1 × inquiry.抽筋 + symptom.general + symptom.when_to_go + concept.抽筋
-  - 1 × inquiry.抽筋 + symptom.several + symptom.watch + concept.乏力 + concept.抽筋
-  - 1 × inquiry.抽筋 + symptom.when_to_go + symptom.why + concept.抽筋
+  - 1 × inquiry.抽筋 + symptom.general + symptom.when_to_go.mild + concept.抽筋
+  - 1 × inquiry.抽筋 + symptom.several + symptom.watch + symptom.watch.mild + concept.乏力 + concept.抽筋
+  - 1 × inquiry.抽筋 + symptom.when_to_go.mild + symptom.why + concept.抽筋
   - 1 × inquiry.早上血糖高
   - 1 × inquiry.水肿 + symptom.care + symptom.several + concept.全身酸痛 + concept.水肿
   - 1 × inquiry.水肿 + symptom.care + symptom.several + concept.水肿 + concept.腿疼
-  - 1 × inquiry.水肿 + symptom.care + symptom.several + symptom.when_to_go + concept.水肿 + concept.腹胀
+  - 1 × inquiry.水肿 + symptom.care + symptom.several + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.水肿 + concept.腹胀
   - 1 × inquiry.水肿 + symptom.examine + symptom.medicine + concept.水肿
   - 1 × inquiry.没力气
   - 1 × inquiry.没力气 + symptom.examine + symptom.means_diabetes + concept.乏力
@@ -2347,14 +2345,14 @@ usage:
   - 1 × inquiry.犯困 + symptom.care + symptom.examine + symptom.why + concept.嗜睡
   - 1 × inquiry.犯困 + symptom.examine + symptom.general + concept.嗜睡
   - 1 × inquiry.犯困 + symptom.examine + symptom.watch + concept.嗜睡
-  - 1 × inquiry.犯困 + symptom.watch + concept.犯困
-  - 1 × inquiry.犯困 + symptom.when_to_go + symptom.why + concept.犯困
-  - 1 × inquiry.皮肤痒 + symptom.care + symptom.general + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
-  - 1 × inquiry.皮肤痒 + symptom.means_diabetes + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
-  - 1 × inquiry.皮肤痒 + symptom.means_illness + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × inquiry.犯困 + symptom.watch.mild + concept.犯困
+  - 1 × inquiry.犯困 + symptom.when_to_go.mild + symptom.when_to_go.warning + symptom.why + concept.犯困
+  - 1 × inquiry.皮肤痒 + symptom.care + symptom.general + symptom.when_to_go.mild + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × inquiry.皮肤痒 + symptom.means_diabetes + symptom.when_to_go.mild + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × inquiry.皮肤痒 + symptom.means_illness + symptom.when_to_go.mild + concept.皮肤瘙痒 + concept.皮肤问题
   - 1 × inquiry.皮肤痒 + symptom.medicine + symptom.several + concept.皮肤瘙痒 + concept.皮肤问题 + concept.破溃
-  - 1 × inquiry.皮肤痒 + symptom.medicine + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
-  - 1 × inquiry.皮肤痒 + symptom.when_to_go + symptom.why + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × inquiry.皮肤痒 + symptom.medicine + symptom.when_to_go.mild + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × inquiry.皮肤痒 + symptom.when_to_go.mild + symptom.why + concept.皮肤瘙痒 + concept.皮肤问题
   - 1 × inquiry.看不清 + symptom.diet + symptom.examine + concept.视物模糊
   - 1 × inquiry.看不清 + symptom.examine + symptom.watch + concept.视物模糊
   - 1 × inquiry.脚麻
@@ -2456,6 +2454,7 @@ usage:
   - 1 × lore.adult_type1
   - 1 × lore.again
   - 1 × lore.lazy
+  - 1 × lore.mechanism + reading.chat.suspected
   - 1 × lore.pump
   - 1 × lore.threshold
   - 1 × reading.advice + reading.chat.one_high + reading.timed
@@ -2507,7 +2506,7 @@ usage:
   - 1 × reading.screen + reading.unit_assumed
   - 1 × reading.screen.next + reading.screen.pregnant
   - 1 × reading.several + reading.too_early + reading.why
-  - 1 × reading.timed + symptom.general + symptom.when_to_go + concept.咽痛
+  - 1 × reading.timed + symptom.general + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.咽痛
   - 1 × reading.untimed + remedy.tcm
   - 1 × reading.untimed + symptom.examine + symptom.watch + concept.腿软
   - 1 × reading.untimed + symptom.examine + symptom.why + concept.发抖
@@ -2537,6 +2536,7 @@ usage:
   - 1 × remedy.may_i + concept.消渴类中成药 + concept.糖尿乐
   - 1 × remedy.may_i + concept.滋补品 + concept.燕窝
   - 1 × remedy.may_i + concept.维生素 + concept.营养补充剂
+  - 1 × remedy.may_i + concept.维生素C + concept.营养补充剂
   - 1 × remedy.may_i + concept.维生素D + concept.营养补充剂 + concept.钙片
   - 1 × remedy.may_i + concept.营养补充剂 + concept.蛋白粉 + concept.鱼油
   - 1 × remedy.may_i + concept.营养补充剂 + concept.锌补充剂
@@ -2558,33 +2558,33 @@ usage:
   - 1 × symptom.care + symptom.examine + concept.水肿
   - 1 × symptom.care + symptom.examine + concept.消瘦
   - 1 × symptom.care + symptom.examine + concept.眼痛
-  - 1 × symptom.care + symptom.examine + concept.组织发黑
   - 1 × symptom.care + symptom.examine + concept.耳鸣
   - 1 × symptom.care + symptom.examine + symptom.general + concept.口腔问题 + concept.牙痛
   - 1 × symptom.care + symptom.examine + symptom.general + concept.耳鸣
   - 1 × symptom.care + symptom.examine + symptom.means_diabetes + concept.发抖
   - 1 × symptom.care + symptom.examine + symptom.outlook + concept.腹泻
   - 1 × symptom.care + symptom.examine + symptom.why + concept.腹痛
-  - 1 × symptom.care + symptom.general + symptom.when_to_go + concept.腹泻
+  - 1 × symptom.care + symptom.examine.now + concept.组织发黑
+  - 1 × symptom.care + symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.腹泻
   - 1 × symptom.care + symptom.kidney_or_heart + concept.呕吐
-  - 1 × symptom.care + symptom.medicine + symptom.several + symptom.when_to_go + concept.咳嗽 + concept.咽痛
+  - 1 × symptom.care + symptom.medicine + symptom.several + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.咳嗽 + concept.咽痛
   - 1 × symptom.care + symptom.several + concept.久不愈合 + concept.烫伤
   - 1 × symptom.care + symptom.several + concept.吃不下 + concept.呕吐
   - 1 × symptom.care + symptom.several + symptom.watch + concept.吃不下 + concept.恶心
-  - 1 × symptom.care + symptom.several + symptom.when_to_go + concept.反酸 + concept.吃不下
-  - 1 × symptom.care + symptom.when_to_go + concept.体重增加
-  - 1 × symptom.care + symptom.when_to_go + concept.便秘
-  - 1 × symptom.care + symptom.when_to_go + concept.口腔问题 + concept.口臭
-  - 1 × symptom.care + symptom.when_to_go + concept.多梦
-  - 1 × symptom.care + symptom.when_to_go + concept.昏迷
-  - 1 × symptom.care + symptom.when_to_go + concept.皮肤问题 + concept.脱发
-  - 1 × symptom.care + symptom.when_to_go + concept.皮肤问题 + concept.足部干裂
-  - 1 × symptom.care + symptom.when_to_go + concept.视物模糊
-  - 1 × symptom.care + symptom.when_to_go + concept.飞蚊
-  - 1 × symptom.care + symptom.when_to_go + symptom.why + concept.口腔溃疡 + concept.口腔问题
+  - 1 × symptom.care + symptom.several + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.反酸 + concept.吃不下
+  - 1 × symptom.care + symptom.when_to_go + symptom.when_to_go.warning + concept.视物模糊
+  - 1 × symptom.care + symptom.when_to_go + symptom.when_to_go.warning + concept.飞蚊
+  - 1 × symptom.care + symptom.when_to_go.mild + concept.体重增加
+  - 1 × symptom.care + symptom.when_to_go.mild + concept.多梦
+  - 1 × symptom.care + symptom.when_to_go.mild + concept.皮肤问题 + concept.脱发
+  - 1 × symptom.care + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.便秘
+  - 1 × symptom.care + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.口腔问题 + concept.口臭
+  - 1 × symptom.care + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.皮肤问题 + concept.足部干裂
+  - 1 × symptom.care + symptom.when_to_go.mild + symptom.when_to_go.warning + symptom.why + concept.口腔溃疡 + concept.口腔问题
+  - 1 × symptom.care + symptom.when_to_go.now + symptom.when_to_go.warning + concept.昏迷
   - 1 × symptom.classic
-  - 1 × symptom.diet + symptom.when_to_go + concept.口腔溃疡 + concept.口腔问题
-  - 1 × symptom.diet + symptom.when_to_go + concept.容易感染
+  - 1 × symptom.diet + symptom.when_to_go.mild + concept.容易感染
+  - 1 × symptom.diet + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.口腔溃疡 + concept.口腔问题
   - 1 × symptom.examine + concept.久不愈合 + concept.破溃
   - 1 × symptom.examine + concept.心慌
   - 1 × symptom.examine + concept.月经不调
@@ -2625,7 +2625,6 @@ usage:
   - 1 × symptom.examine + symptom.watch + concept.体重增加
   - 1 × symptom.examine + symptom.watch + concept.手臂痛
   - 1 × symptom.examine + symptom.watch + concept.消瘦
-  - 1 × symptom.examine + symptom.watch + concept.组织发黑
   - 1 × symptom.examine + symptom.watch + concept.腰痛
   - 1 × symptom.examine + symptom.watch + concept.腹痛
   - 1 × symptom.examine + symptom.where + concept.感觉异常 + concept.脚麻
@@ -2643,62 +2642,63 @@ usage:
   - 1 × symptom.examine + symptom.why + concept.肌肉萎缩
   - 1 × symptom.examine + symptom.why + concept.肩背痛
   - 1 × symptom.examine + symptom.why + concept.腿软
+  - 1 × symptom.examine.now + symptom.watch + concept.组织发黑
   - 1 × symptom.general + symptom.referred_pain + concept.肩背痛
-  - 1 × symptom.general + symptom.several + symptom.watch + symptom.when_to_go + concept.呕吐 + concept.头晕
-  - 1 × symptom.general + symptom.several + symptom.watch + symptom.when_to_go + concept.腹痛 + concept.饥饿
-  - 1 × symptom.general + symptom.when_to_go + concept.口甜
-  - 1 × symptom.general + symptom.when_to_go + concept.口腔问题 + concept.牙痛
-  - 1 × symptom.general + symptom.when_to_go + concept.呕吐
+  - 1 × symptom.general + symptom.several + symptom.watch + symptom.when_to_go + symptom.when_to_go.warning + concept.呕吐 + concept.头晕
+  - 1 × symptom.general + symptom.several + symptom.watch + symptom.when_to_go.mild + concept.腹痛 + concept.饥饿
   - 1 × symptom.general + symptom.when_to_go + concept.感觉异常
   - 1 × symptom.general + symptom.when_to_go + concept.皮肤问题
-  - 1 × symptom.general + symptom.when_to_go + concept.皮肤问题 + concept.脱发
-  - 1 × symptom.general + symptom.when_to_go + concept.睾丸痛
-  - 1 × symptom.general + symptom.when_to_go + concept.破溃
-  - 1 × symptom.general + symptom.when_to_go + concept.阴囊潮湿
-  - 1 × symptom.general + symptom.when_to_go + concept.鼻干
-  - 1 × symptom.general + symptom.when_to_go + concept.龟头炎
-  - 1 × symptom.general + symptom.when_to_go + symptom.why + concept.多尿 + concept.尿痛
+  - 1 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.口腔问题 + concept.牙痛
+  - 1 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.呕吐
+  - 1 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.睾丸痛
+  - 1 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.破溃
+  - 1 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + concept.龟头炎
+  - 1 × symptom.general + symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.多尿 + concept.尿痛
+  - 1 × symptom.general + symptom.when_to_go.mild + concept.口甜
+  - 1 × symptom.general + symptom.when_to_go.mild + concept.皮肤问题 + concept.脱发
+  - 1 × symptom.general + symptom.when_to_go.mild + concept.鼻干
+  - 1 × symptom.general + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.阴囊潮湿
   - 1 × symptom.means_diabetes + concept.想吃甜食
   - 1 × symptom.means_diabetes + symptom.several + symptom.watch + concept.手臂痛 + concept.脚疼 + concept.趾甲异常
-  - 1 × symptom.means_diabetes + symptom.several + symptom.watch + symptom.when_to_go + concept.口渴 + concept.口苦
-  - 1 × symptom.means_diabetes + symptom.when_to_go + concept.头晕 + concept.心慌
-  - 1 × symptom.means_diabetes + symptom.when_to_go + concept.尿味重
-  - 1 × symptom.means_diabetes + symptom.when_to_go + concept.排尿困难
-  - 1 × symptom.means_diabetes + symptom.when_to_go + concept.皮疹 + concept.皮肤问题
-  - 1 × symptom.means_diabetes + symptom.when_to_go + symptom.why + concept.口甜
-  - 1 × symptom.means_illness + symptom.several + symptom.watch + symptom.when_to_go + concept.皮肤问题 + concept.糖尿病足 + concept.足部干裂 + concept.鸡眼
+  - 1 × symptom.means_diabetes + symptom.several + symptom.watch + symptom.when_to_go.mild + concept.口渴 + concept.口苦
+  - 1 × symptom.means_diabetes + symptom.when_to_go + symptom.when_to_go.warning + concept.头晕 + concept.心慌
+  - 1 × symptom.means_diabetes + symptom.when_to_go + symptom.when_to_go.warning + concept.排尿困难
+  - 1 × symptom.means_diabetes + symptom.when_to_go + symptom.when_to_go.warning + concept.皮疹 + concept.皮肤问题
+  - 1 × symptom.means_diabetes + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.尿味重
+  - 1 × symptom.means_diabetes + symptom.when_to_go.mild + symptom.why + concept.口甜
+  - 1 × symptom.means_illness + symptom.several + symptom.watch + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.皮肤问题 + concept.糖尿病足 + concept.足部干裂 + concept.鸡眼
   - 1 × symptom.medicine + concept.容易感染
   - 1 × symptom.medicine + symptom.several + concept.口腔问题 + concept.牙痛 + concept.牙龈出血
   - 1 × symptom.medicine + symptom.several + concept.咳嗽 + concept.咽痛
   - 1 × symptom.medicine + symptom.when_to_go + symptom.why + concept.口腔问题 + concept.牙龈出血
-  - 1 × symptom.outlook + symptom.when_to_go + concept.皮肤瘙痒 + concept.皮肤问题
+  - 1 × symptom.outlook + symptom.when_to_go.mild + concept.皮肤瘙痒 + concept.皮肤问题
   - 1 × symptom.serious + symptom.when_to_go + concept.勃起困难
   - 1 × symptom.several + concept.乏力 + concept.腹泻
-  - 1 × symptom.several + symptom.watch + concept.尿味重 + concept.尿有甜味 + concept.血尿
-  - 1 × symptom.watch + concept.尿味重
-  - 1 × symptom.when_to_go + symptom.why + concept.全身酸痛
-  - 1 × symptom.when_to_go + symptom.why + concept.冷汗 + concept.出汗
-  - 1 × symptom.when_to_go + symptom.why + concept.出汗 + concept.心慌
-  - 1 × symptom.when_to_go + symptom.why + concept.发热
-  - 1 × symptom.when_to_go + symptom.why + concept.发热 + concept.高热
-  - 1 × symptom.when_to_go + symptom.why + concept.口渴 + concept.眼干
-  - 1 × symptom.when_to_go + symptom.why + concept.口甜
-  - 1 × symptom.when_to_go + symptom.why + concept.口苦
-  - 1 × symptom.when_to_go + symptom.why + concept.呼吸困难
-  - 1 × symptom.when_to_go + symptom.why + concept.失明
-  - 1 × symptom.when_to_go + symptom.why + concept.头晕
-  - 1 × symptom.when_to_go + symptom.why + concept.头痛
-  - 1 × symptom.when_to_go + symptom.why + concept.抽筋
-  - 1 × symptom.when_to_go + symptom.why + concept.排气多
-  - 1 × symptom.when_to_go + symptom.why + concept.晕倒 + concept.腹痛
+  - 1 × symptom.several + symptom.watch + symptom.watch.mild + concept.尿味重 + concept.尿有甜味 + concept.血尿
+  - 1 × symptom.watch.mild + concept.尿味重
+  - 1 × symptom.when_to_go + symptom.when_to_go.mild + symptom.when_to_go.warning + symptom.why + concept.口渴 + concept.眼干
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.全身酸痛
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.冷汗 + concept.出汗
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.出汗 + concept.心慌
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.发热
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.发热 + concept.高热
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.呼吸困难
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.头晕
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.头痛
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.晕倒 + concept.腹痛
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.胸闷
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.腹泻
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + concept.面色晦暗
+  - 1 × symptom.when_to_go + symptom.when_to_go.warning + symptom.why + symptom.why.omens + concept.失明
   - 1 × symptom.when_to_go + symptom.why + concept.皮肤问题
-  - 1 × symptom.when_to_go + symptom.why + concept.皮肤问题 + concept.脱发
-  - 1 × symptom.when_to_go + symptom.why + concept.眼干
-  - 1 × symptom.when_to_go + symptom.why + concept.肌肉跳动
-  - 1 × symptom.when_to_go + symptom.why + concept.胸闷
-  - 1 × symptom.when_to_go + symptom.why + concept.腹泻
-  - 1 × symptom.when_to_go + symptom.why + concept.腹胀
-  - 1 × symptom.when_to_go + symptom.why + concept.面色晦暗
+  - 1 × symptom.when_to_go.mild + symptom.when_to_go.warning + symptom.why + concept.肌肉跳动
+  - 1 × symptom.when_to_go.mild + symptom.when_to_go.warning + symptom.why + concept.腹胀
+  - 1 × symptom.when_to_go.mild + symptom.why + concept.口甜
+  - 1 × symptom.when_to_go.mild + symptom.why + concept.口苦
+  - 1 × symptom.when_to_go.mild + symptom.why + concept.抽筋
+  - 1 × symptom.when_to_go.mild + symptom.why + concept.排气多
+  - 1 × symptom.when_to_go.mild + symptom.why + concept.皮肤问题 + concept.脱发
+  - 1 × symptom.when_to_go.mild + symptom.why + concept.眼干
   - 1 × symptom.why + concept.饥饿
   - 1 × talk.acknowledged + talk.when
   - 1 × talk.complaint

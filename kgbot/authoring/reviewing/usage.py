@@ -6,7 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec import Struct
 
 from kgbot.authoring.plain.describe import sources_of
+from kgbot.authoring.signing import dependencies_of
 from kgbot.pack.graph import Triple, rows_behind
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import ROW, Pack
 
 Grounds = frozenset[str]  # the ids of all that one reply rests on
@@ -41,18 +43,24 @@ def usage_lines(counts: Counter[Grounds]) -> list[str]:
     return [f"{-count} × {ids}" for count, ids in sorted(lines)]
 
 
-def clinical(pack: Pack, usage: Usage) -> dict[Grounds, float]:
-    """Without mere courtesies, and without replies that rested on something no longer there."""
-    sources = pack.ontology.sources
-    advising = {
+@per_pack
+def courtesies(pack: Pack) -> set[str]:
+    """The rules that state nothing clinical, by themselves or from a table or threshold."""
+    sources, book, dependencies = pack.ontology.sources, pack.rulebook, dependencies_of(pack)
+    return {
         name
         for name, rule in pack.reviewable.items()
-        if any(sources[source].status != "convention" for source in sources_of(rule))
+        if all(sources[source].status == "convention" for source in sources_of(rule))
+        and dependencies.of_rule(rule) <= book.derived.keys()
     }
+
+
+def clinical(pack: Pack, usage: Usage) -> dict[Grounds, float]:
+    """Without mere courtesies, and without replies that rested on something no longer there."""
     return {
         grounds: count
         for grounds, count in usage.items()
-        if count and grounds & advising and grounds <= pack.signable.keys()
+        if count and not grounds <= courtesies(pack) and grounds <= pack.signable.keys()
     }
 
 
