@@ -4,7 +4,7 @@ rules:
   - id: lab.range.a1c
     title: 糖化血红蛋白的正常值和目标
     for: {项: 问到的 糖化血红蛋白}
-    when: 问 正常范围
+    when: [问 正常范围, 已知 糖化上限]
     unless: 已知 项.参考说明
     act: Explanation
     then:
@@ -16,7 +16,7 @@ rules:
         - {turns: 糖化的正常值, says: [6.5%, 7%]}
         - {turns: [二型，在备孕, 糖化的正常值], says: 备孕女性的控制目标是低于 6.5%}
         - {turns: 我70岁，糖化多少算达标, says: 7.5%}
-        - {turns: 孕妇的糖化多少算正常, says: 低于 6%}
+        - {turns: 孕妇的糖化多少算正常, says: 低于 6%, never: 没有资料}
       silent: [糖化是什么]
 
   - id: lab.range.ogtt
@@ -52,7 +52,7 @@ rules:
   - id: lab.range.pressure
     title: 血压的控制目标
     for: {项: 问到的 血压、收缩压、舒张压}
-    when: 问 正常范围
+    when: [问 正常范围, 已知 高压目标]
     unless: 已知 项.参考说明
     act: Explanation
     then:

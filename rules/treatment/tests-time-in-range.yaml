@@ -62,10 +62,11 @@ rules:
 
   - id: lab.range.sensor
     title: 动态血糖的目标
-    for: {项: 问到的 TIR、低于范围时间、高于范围时间}
-    when: 问 正常范围
-    unless: 已知 项.参考说明
+    for: {项: 问到的 TIR、低于范围时间、高于范围时间、动态血糖仪}
+    when: [问 正常范围, 已知 范围内目标]
+    unless: [已知 项.参考说明, 提到 时点、血糖变异系数、葡萄糖管理指标、糖化血红蛋白]
     act: Explanation
+    overrides: reading.range*
     then:
       verdict: >-
         {{ 动态血糖人群 }}的目标是：在 {{ 范围下限 | round(1) }}～{{ 范围上限 | round(1) }} mmol/L 的时间（TIR）高于 {{ 范围内目标 }}%，低于 {{ 范围下限 | round(1) }}
@@ -75,5 +76,9 @@ rules:
       fires:
         - {turns: TIR多少算达标, says: [3.9～10.0, 70%]}
         - {turns: 老人的TIR目标是多少, says: [高于 50%, 少于 1%]}
-        - {turns: 孕妇TIR要达到多少才算达标, says: [3.5～7.8, 90%]}
-      silent: [TIR是什么]
+        - {turns: 孕妇TIR要达到多少才算达标, says: [3.5～7.8, 90%], never: 没有资料}
+        - {turns: 1型怀孕TIR要多少, says: [3.5～7.8, 70%], never: 没有资料}
+        - {turns: 怀孕了，动态血糖的目标是多少, says: 3.5～7.8}
+        - {turns: 动态血糖的目标范围是多少, says: 3.9～10.0}
+        - {turns: 老年人达标时间有什么要求, says: 高于 50%}
+      silent: [TIR是什么, 动态血糖测的空腹多少算正常, 动态血糖误差多少算正常]

@@ -36,7 +36,7 @@ def terms_of(query: str) -> list[Term]:
 
 
 def thresholds_like(pack: Pack, query: str) -> list[Threshold]:
-    """Those that answer to every word, the closest first. An empty query gives them all."""
+    """Those that answer to every word, the closest and plainest first; with no words, all."""
     terms, typed = terms_of(query), query.lower().split()
 
     def distance(limit: Threshold) -> int | None:
@@ -49,4 +49,4 @@ def thresholds_like(pack: Pack, query: str) -> list[Threshold]:
 
     limits = pack.rulebook.thresholds.values()
     found = {limit: far for limit in limits if (far := distance(limit)) is not None}
-    return sorted(found, key=found.__getitem__)
+    return sorted(found, key=lambda limit: (found[limit], len(limit.name) if terms else 0))
