@@ -36,7 +36,7 @@ facts:
     unless: 有 没有不舒服、人还清醒、不是人倒下了
   # Slow legs are no collapse, unless they fail at once or with another sign.
   只是腿脚慢:
-    any: [有 说的是平常事, 提到 腿脚不便, 问到 运动项目]
+    any: [有 说的是平常事, 提到 腿脚不便]
     unless:
       - 提到 突然、说不出的难受、试着唤人、气息不对 或 有 可能是急症的不适、血糖很高
       - 正在 出汗、面色苍白、发凉发软、胸闷

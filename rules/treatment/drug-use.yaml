@@ -98,10 +98,10 @@ rules:
   - id: drug.may_pregnant
     title: 备孕、孕期和哺乳期能不能用二甲双胍
     for: {药: 问到的 二甲双胍}
-    when: [问 能否、要不要、有无影响、副作用、后果、注意事项、何时、方法、怎么办、有无效果, 涉及 怀孕、哺乳期、备孕, 药 不属于 孕期不用的药]
+    when: [问 能否、要不要、有无影响、副作用、后果、注意事项、怎么办、有无效果, 涉及 怀孕、哺乳期、备孕, 药 不属于 孕期不用的药]
     urgency: see_doctor
     act: Advice
-    overrides: [drug.pregnant_unnamed, drug.may, drug.timing, drug.works]
+    overrides: [drug.pregnant_unnamed, drug.may, drug.works, drug.may_pregnant.told]
     then:
       verdict: "{{ 孕产期的二甲双胍 }}"
       next_step: 别自己加，也别自己停；正在吃的，请尽快带上药盒去问产科或内分泌科医生。
@@ -121,7 +121,6 @@ rules:
     title: 怀孕了，说到二甲双胍
     for: {药: 涉及的 二甲双胍}
     when: [有 怀孕, 药 不属于 孕期不用的药]
-    unless: 问到 药
     urgency: see_doctor
     act: Advice
     then:
@@ -129,7 +128,8 @@ rules:
       next_step: 产科还不知道您在吃的话，请尽快带上药盒去问，别自己加，也别自己停。
     source: cds-2024#第十八章 妊娠期高血糖
     examples:
-      fires: [{turns: 我怀孕三个月了还在吃二甲双胍, says: 子痫前期}, [我在吃格华止, 我怀孕了]]
+      fires: [{turns: 我怀孕三个月了还在吃二甲双胍, says: 子痫前期}, [我在吃格华止, 我怀孕了],
+        {turns: [我怀孕了, 二甲双胍什么时候吃], says: [随餐, 首选胰岛素]}]
       silent: [我在吃二甲双胍, 怀孕了能吃二甲双胍吗, 我怀孕28周 有高血压 在吃二甲双胍]
 
   - id: drug.no_facts
