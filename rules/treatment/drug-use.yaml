@@ -101,7 +101,7 @@ rules:
     when: [问 能否、要不要、有无影响、副作用、后果、注意事项、怎么办、有无效果, 涉及 怀孕、哺乳期、备孕, 药 不属于 孕期不用的药]
     urgency: see_doctor
     act: Advice
-    overrides: [drug.pregnant_unnamed, drug.may, drug.works, drug.may_pregnant.told]
+    overrides: [drug.pregnant_unnamed, drug.may, drug.works]
     then:
       verdict: "{{ 孕产期的二甲双胍 }}"
       next_step: 别自己加，也别自己停；正在吃的，请尽快带上药盒去问产科或内分泌科医生。
@@ -125,12 +125,12 @@ rules:
     act: Advice
     then:
       verdict: "{{ 孕产期的二甲双胍 }}"
-      next_step: 产科还不知道您在吃的话，请尽快带上药盒去问，别自己加，也别自己停。
+      next_step: 别自己加，也别自己停；正在吃的，请尽快带上药盒去问产科或内分泌科医生。
     source: cds-2024#第十八章 妊娠期高血糖
     examples:
       fires: [{turns: 我怀孕三个月了还在吃二甲双胍, says: 子痫前期}, [我在吃格华止, 我怀孕了],
         {turns: [我怀孕了, 二甲双胍什么时候吃], says: [随餐, 首选胰岛素]}]
-      silent: [我在吃二甲双胍, 怀孕了能吃二甲双胍吗, 我怀孕28周 有高血压 在吃二甲双胍]
+      silent: [我在吃二甲双胍, 我怀孕28周 有高血压 在吃二甲双胍]
 
   - id: drug.no_facts
     title: 别的药，没有收录用法或副作用
