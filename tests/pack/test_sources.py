@@ -3,6 +3,7 @@
 import pytest
 
 import kgbot
+from benchmarks.sources import measure
 from kgbot.pack.problems import PackError
 
 FILES = {
@@ -42,6 +43,13 @@ def test_a_property_cites_its_own_source_in_place_of_its_concepts(source_of):
     cited = source_of("蓝莓雪绒糕能吃吗")
     assert "《本院手册》 第五页（已核对原文）" in cited
     assert "《本院手册》（未核对原文）" not in cited
+
+
+def test_one_unchecked_source_keeps_a_reply_out_of_the_checked_share(make_pack):
+    reader = kgbot.load(make_pack(FILES)).reader
+    report = measure(reader, ["班车几点发车", "停车场怎么收费", "你好"], listed=5)
+    assert [name.split()[0] for name in report.pop("blockers")] == ["car"]
+    assert report == {"checked": 1, "unchecked": 1, "not_clinical": 1, "checked_share": 0.5}
 
 
 def test_no_builtin_document_confirms_what_cites_no_section(bot):
