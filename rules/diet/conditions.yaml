@@ -125,9 +125,9 @@ cards:
     not: [为什么越来越瘦, 吃什么能减肥]
     say: 想长肉先把血糖控制好：主食吃够，每餐有蛋、奶、鱼或瘦肉，两餐间加点坚果，再练练力量，别靠甜食；还在变瘦就去内分泌科查原因。
     cases:
-      - {when: 有 肾不好, add: 有肾病，蛋、奶、肉和豆制品不能随意加量，钾和水也可能要限，请先问肾科或营养科。}
+      - {when: 有 肾不好, add: 有肾病，蛋、奶、肉和豆制品不能随意加量，钾和水也可能要限，请先问肾科或营养科。, source: [cds-2024#第十四章 肾脏病, general-medicine]}
     act: Advice
-    source: [diet-2023#三（二）, diet-2023#三（七）, general-medicine]
+    source: [diet-2023#三（二）, diet-2023#三（五）, diet-2023#三（七）, cds-2024#第四章 评估]
 
   - id: diet.with.tonic
     question: 身体虚，吃什么补

@@ -7,9 +7,9 @@ rules:
     act: AdviceNot
     then:
       verdict: 无糖的{{ 食物.叫法 }}也不能放开吃。
-      reason: “无糖”只是不加蔗糖，里面的淀粉照样升糖，热量也不低。
+      reason: 就算不加糖，里面的淀粉照样升糖，也照样有热量。
       next_step: "{{ 食物.份量 }}；买前看看营养成分表里的碳水化合物。"
-    source: [diet-2023#三（三）, general-medicine]
+    source: [diet-2023#三（三）, diet-2023#表2.1]
     examples:
       fires: [{turns: 木糖醇月饼能多吃点不, says: 淀粉}, 无糖的芝麻糊可以喝吗]
       silent: [月饼能吃吗]

@@ -9,7 +9,7 @@ cards:
     not: [糖尿病足挂啥科, 哪家医院看糖尿病好]
     say: 看糖尿病挂内分泌科，没有就挂普通内科或全科；孩子看儿科内分泌，孕妇同时看产科。最好早上空腹去，带上血糖记录、化验单和正在用的药。
     act: Advice
-    source: general-medicine
+    source: [kgbot, cds-2024#第四章 评估]
 
   - id: basics.department.eye
     question: 糖尿病人看眼睛挂什么科

@@ -22,7 +22,7 @@ cards:
         source: general-medicine
       - when: 提到 妊娠糖尿病
         say: 妊娠糖尿病不会直接传给宝宝，孩子一般不会生下来就有糖尿病，但长大后肥胖和 2 型糖尿病的风险高一些。孕期把血糖控制达标，尽量母乳喂养，别让孩子超重。
-        source: [gestational-2024#一, gestational-2024#四, general-medicine]
+        source: [gestational-2024#前言, gestational-2024#四, general-medicine]
       - for: {病: 问到的 并发症}
         say: "{{ 病.名称 }}不会直接遗传，主要是血糖长期偏高造成的；会遗传的是容易得糖尿病的体质。子女保持体重、多运动，成年后定期查血糖。"
         source: general-medicine

@@ -210,5 +210,5 @@ cards:
     cases:
       - when: 有 谈的是孕期血糖
         say: 孕期血糖控制达标，绝大多数妈妈和宝宝都平安。控制不好，宝宝容易过大、早产、缺氧、出生后低血糖或呼吸困难，妈妈容易羊水多、血压高、难产；孕早期血糖很高还会增加流产、胎停和畸形。把空腹控制在 {{ 孕期空腹目标上限 }} 以下、餐后 2 小时 {{ 孕期餐后目标上限 }} 以下，按时产检。
-        source: [cds-2024#第十八章 妊娠期高血糖, gestational-2024#一, general-medicine]
+        source: [cds-2024#第十八章 妊娠期高血糖, gestational-2024#前言, general-medicine]
     source: [cds-2024#第十五章 儿童2型糖尿病, general-medicine]

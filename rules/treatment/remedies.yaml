@@ -9,7 +9,7 @@ rules:
       verdict: "{{ 品.原话 }}{{ 品.可否服用 }}。"
       reason: "{{ 品.服用提醒 }}"
       next_step: 它不能代替降糖药，复诊时告诉医生您在吃什么。
-    source: general-medicine
+    source: [primary-care-2022#第九章, cds-2024#第七章, polypharmacy-2018#第3节]
     examples:
       fires: [糖尿病能吃西洋参不, {turns: 阿胶糕可以吃吗, says: 糖}, 钙片能不能吃, 糖友吃鱼油行不行, 血糖高可以服用六味地黄丸不]
       silent: [我平时喝点桑叶茶]
