@@ -2,7 +2,7 @@
 tables:
   先减多少:
     gives: [先减下限, 先减上限]
-    source: diet-2023#二（二）
+    source: diet-2023#三（二）
     rows: [{then: [体重 * 0.05, 体重 * 0.1]}]
   一般每日蛋白质:
     gives: [蛋白下限, 蛋白上限]
@@ -69,7 +69,7 @@ cards:
         say: 您的 BMI 是 {{ BMI | round(1) }}，没有超重，不用减重。
       - when: 已知 体重
         say: 按您的体重，减 5% 是 {{ 先减下限 | round(1) }} 公斤（{{ 先减上限 | round }} 斤），减 10% 是 {{ 先减上限 | round(1) }} 公斤；超重的人先以此为目标，用 3～6 个月慢慢减。
-    source: [cds-2024#第十章 体重管理, diet-2023#二（二）]
+    source: [cds-2024#第十章 体重管理, diet-2023#三（二）]
     examples:
       fires:
         - {turns: [身高168 体重82公斤, 我该减多少斤], says: "4.1"}

@@ -68,7 +68,7 @@ rules:
       verdict: >-
         减 {{ 比例 }}% 是 {{ 比例.要减的公斤 | round(1) }} 公斤（{{ 比例.要减的斤 | round }} 斤），也就是减到 {{ 比例.减后的公斤 | round(1) }} 公斤（{{ 比例.减后的斤 | round }} 斤）。
       next_step: 超重的人用 3～6 个月慢慢减，别靠挨饿。
-    source: diet-2023#二（二）
+    source: diet-2023#三（二）
     examples:
       fires: [{turns: 体重90公斤，减10%是多少, says: "81"}]
       silent: [体重90公斤]

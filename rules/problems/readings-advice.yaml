@@ -93,7 +93,7 @@ rules:
     answers: [怎么办, 注意事项]
     then:
       next_step: 主食定量、不喝甜饮料，饭后走半小时；连测几天空腹和餐后 2 小时，经常超标就去内分泌科。
-    source: [diet-2023#二（三）, diet-2023#二（四）, diet-2023#二（五）, monitoring-2021#第二章 毛细血管血糖监测]
+    source: [diet-2023#三（三）, diet-2023#三（四）, diet-2023#三（五）, monitoring-2021#第二章 毛细血管血糖监测]
     examples:
       fires: [血糖11.4怎么办]
       silent: [空腹6.2, 餐二8.6]
@@ -108,7 +108,7 @@ rules:
     answers: [怎么办, 注意事项]
     then:
       next_step: 晚饭定时定量、别吃太饱，饭后走半小时；连测几天还高，就加测睡前和凌晨 3 点，带记录复诊。
-    source: [diet-2023#二（四）, diet-2023#二（七）, monitoring-2021#第二章 毛细血管血糖监测]
+    source: [diet-2023#三（四）, diet-2023#三（七）, monitoring-2021#第二章 毛细血管血糖监测]
     examples:
       fires: [{turns: 空腹7.9怎么办, says: 晚饭}]
       silent: [空腹6.2]
@@ -123,7 +123,7 @@ rules:
     answers: [怎么办, 注意事项]
     then:
       next_step: 下顿先吃菜、最后吃主食，主食减一些、掺些粗粮，饭后走半小时再测；经常超标就复诊。
-    source: [diet-2023#二（三）, diet-2023#二（四）, cds-2024#第七章 膳食营养因素]
+    source: [diet-2023#三（三）, diet-2023#三（四）, cds-2024#第七章 膳食营养因素]
     examples:
       fires: [{turns: 餐二11.6, says: 下顿}]
       silent: [餐二8.6]
@@ -184,7 +184,7 @@ rules:
     answers: [怎么办, 注意事项, 去哪看]
     then:
       next_step: 请这几天带上血糖记录去{{ 该去的科室 }}，让医生定治疗方案，别自己加药；主食定量，不喝甜饮料。{{ 读数.很高时另加 }}
-    source: [primary-care-2022#第十章 转诊, diet-2023#二（三）, diet-2023#二（五）, kgbot-triage]
+    source: [primary-care-2022#第十章 转诊, diet-2023#三（三）, diet-2023#三（五）, kgbot-triage]
     examples:
       fires: [空腹11.3, 最近空腹都在8.5左右, {turns: 餐二14.8, says: 酮体}]
       silent: [空腹7.6, 去年确诊时空腹12.5]
@@ -286,7 +286,7 @@ rules:
     unless: 有 有超标的读数、有可能超标的读数
     then:
       verdict: 保持主食定量、饭后活动，在用的药照常用；空腹和餐后都要测，每 3～6 个月查一次糖化血红蛋白。
-    source: [diet-2023#二（三）, diet-2023#二（四）, cds-2024#第十一章 血糖监测]
+    source: [diet-2023#三（三）, diet-2023#三（四）, cds-2024#第十一章 血糖监测]
     examples:
       fires: [二型，空腹6.3，接下来该怎么办]
       silent: [二型，空腹8.3怎么办, 二型，空腹5.8，饭后10到12，该怎么控制]
@@ -337,7 +337,7 @@ cards:
     not: [血糖高怎么降下来, 血糖高是糖尿病吗, 血压有点高要紧吗]
     say: 偶尔高一点不必慌，经常高就要管：主食定量、不喝甜饮料，饭后走半小时，在用的药按时用。告诉我数值和是空腹还是餐后，我帮您看；超过 {{ 很高的读数 }} 或有恶心、呕吐要当天就医。
     act: Advice
-    source: [diet-2023#二（三）, diet-2023#二（四）, diet-2023#二（五）, primary-care-2022#第七章 高血糖危象, public-health-2017]
+    source: [diet-2023#三（三）, diet-2023#三（四）, diet-2023#三（五）, primary-care-2022#第七章 高血糖危象, public-health-2017]
 
   - id: reading.sudden_high
     question: 血糖突然升得很高怎么办

@@ -10,7 +10,7 @@ cards:
     not: [糖化多久查一次, 糖化多少正常]
     say: 糖化跟着每天的血糖走：主食定量、饭后活动、按时用药，把空腹和餐后都降下来，一般 2～3 个月才看得出变化。
     act: Advice
-    source: [monitoring-2021#第三章 HbA1c, diet-2023#二（三）, diet-2023#二（四）]
+    source: [monitoring-2021#第三章 HbA1c, diet-2023#三（三）, diet-2023#三（四）]
 
   - id: reading.pattern.a1c_or_glucose
     question: 糖化和血糖有什么区别
