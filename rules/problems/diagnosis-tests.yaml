@@ -99,7 +99,7 @@ cards:
       孩子验过血常规，有糖尿病能查出来吗]
     not: [血常规要空腹吗, 尿常规能查出糖尿病吗]
     say: 血常规里没有血糖，查不出糖尿病。要看生化单上的“葡萄糖（GLU）”，或另查糖化血红蛋白（HbA1c）。
-    source: general-medicine
+    source: [cds-2024#第二章 糖尿病诊断, general-medicine]
 
   - id: reading.ogtt_not_needed
     question: 已经有糖尿病还要做糖耐量试验吗

@@ -427,7 +427,7 @@ rules:
     answers: [是否患病, 是否正常, 是否严重, 是什么, 为什么]
     then:
       verdict: 尿糖阴性是正常的，但不能说明血糖达标，也排除不了糖尿病，还是要测血糖。
-    source: [cds-2024#第二章 糖尿病诊断, general-medicine]
+    source: [cds-2024#第二章 糖尿病诊断, cds-2024#第十一章 血糖监测, cds-2024#第十八章 糖皮质激素]
     examples:
       fires: [尿糖阴性]
       silent: [尿糖两个加号]
