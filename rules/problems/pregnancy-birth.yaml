@@ -45,7 +45,7 @@ cards:
     cases:
       - when: 有 1型糖尿病、2型糖尿病
         say: 孕前就有的 1 型或 2 型糖尿病，生完不会消失。产后胰岛素的需要量会很快下降，容易低血糖，请医生及时调整，别自己停。
-    source: [cds-2024#第十八章 妊娠期高血糖, gestational-2024#三（五）产后随访, gestational-2024#三（三）药物治疗]
+    source: [cds-2024#第十八章 妊娠期高血糖, gestational-2024#三（五）产后随访, general-medicine]
 
   - id: reading.chat.after_birth
     question: 产后血糖怎么复查，多少算正常
