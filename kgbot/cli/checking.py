@@ -74,6 +74,7 @@ def show(report: "Report") -> None:
     for skipped in report.not_run:
         typer.echo(f"未检查：{skipped.reason}。")
     if report.reasoned:
-        typer.echo("已做 OWL 一致性推理（HermiT）。")
+        confirmed = f"按成分推出的 {report.confirmed} 条归类得到了证实。" * bool(report.confirmed)
+        typer.echo(f"已做 OWL 一致性推理（HermiT）。{confirmed}")
     verdict = "检查通过" if report.passed else "检查没有通过"
     typer.echo(f"{verdict}：{len(report.errors)} 处错误，{len(report.warnings)} 处提醒。")

@@ -147,7 +147,7 @@ def export(
     if file and file.exists() and not force:
         fail(f"{file} 已经存在；请换一个文件名，或加 --force 覆盖它。")
     form = form or (Format.xml if file and file.suffix.lower() in XML_SUFFIXES else Format.turtle)
-    triples = load_graph(pack)
+    triples = load_graph(pack, for_reasoning=True)
     try:
         content = triples.serialize(format=form.value, encoding="utf-8")
     except ValueError as error:  # XML has no way to write some property names
@@ -162,11 +162,11 @@ def export(
     typer.echo(f"已写入 {file}，共 {len(triples)} 个三元组。", err=True)
 
 
-def load_graph(folder: Path | None) -> "Graph":
+def load_graph(folder: Path | None, for_reasoning: bool = False) -> "Graph":
     from kgbot.authoring.knowledge.rdf import build_graph
     from kgbot.pack.layers import find_layers
     from kgbot.pack.loader import collector_paused
 
     pack = load(folder).pack
     with collector_paused():
-        return build_graph(pack, find_layers(folder))
+        return build_graph(pack, find_layers(folder), for_reasoning)

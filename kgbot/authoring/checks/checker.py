@@ -7,6 +7,7 @@ from kgbot.authoring.checks import overrides
 from kgbot.authoring.checks.advice import with_better_advice
 from kgbot.authoring.checks.cards import shared_wordings
 from kgbot.authoring.checks.clinic import Clinic
+from kgbot.authoring.checks.conclusions import Conclusions
 from kgbot.authoring.checks.conflicts import Conflicts
 from kgbot.authoring.checks.dangers import RiskyWords
 from kgbot.authoring.checks.graph import graph_problems
@@ -74,7 +75,7 @@ class Checker:
             try:
                 if not reasons:
                     raise NotReasonedError("这次没有要求做")
-                self.add_contradictions(reasoner.problems())
+                self.add_conclusions(Conclusions(self.pack, self.schema, reasoner.outcome()))
             except NotReasonedError as error:
                 self.skip("inconsistent", f"没有做 OWL 一致性推理：{error}")
         return self.report
@@ -99,7 +100,7 @@ class Checker:
             for problem in dead_rules.problems(rules[name]):
                 unsound.add(name)
                 self.add([clinic.brought_home(problem, causes[name])])
-        conflicts = Conflicts(self.pack, solver)
+        conflicts = Conflicts(self.pack, Solver(self.pack, self.schema.exclusions()))
         own = {name for name, rule in rules.items() if clinic.owns(rule.where)}
         self.add([*conflicts.problems(own, unsound), *override_circles(self.pack, own)])
         self.add(shared_wordings(self.pack, own))
@@ -141,8 +142,8 @@ class Checker:
             reason = "没有查被改动的内置条目后来是否变过；要在升级后得到提醒，请在 "
             self.skip("override-stale", reason + "；".join(unpinned))
 
-    def add_contradictions(self, problems: list[Problem]) -> None:
+    def add_conclusions(self, conclusions: Conclusions) -> None:
         """Where a simpler check has found a fault, the reasoner's adds nothing."""
         known = {problem.where for problem in self.report.errors}
-        self.add(problem for problem in problems if problem.where not in known)
-        self.report.reasoned = True
+        self.add(problem for problem in conclusions.problems() if problem.where not in known)
+        self.report.reasoned, self.report.confirmed = True, conclusions.confirmed()

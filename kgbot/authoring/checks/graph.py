@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from rdflib import RDF, Graph, Variable
+from rdflib import OWL, RDF, Graph, Variable
 from rdflib.plugins.sparql.sparql import Query
 
 from kgbot.authoring.checks.clinic import Clinic
@@ -62,6 +62,7 @@ def touched_part(pack: Pack, schema: Schema, clinic: Clinic) -> Graph:
     kinds = {kind for name in names for kind in concepts[name].kinds}
     return rdf.graph_of(
         schema.graph,
+        ((rdf.node(name), RDF.type, OWL.Class) for name in schema.mentioned),
         *(rdf.structure_triples(pack, concepts[name]) for name in kinds),
         *(rdf.literal_triples(concept) for concept in touched if not clinic.is_builtin),
         threshold_triples(pack, clinic),

@@ -20,9 +20,11 @@ def reason(triples: bytes) -> dict[str, object]:
     try:
         owlready2.sync_reasoner_hermit(world, debug=0, ignore_unsupported_datatypes=True)
     except owlready2.OwlReadyInconsistentOntologyError:
-        return {"consistent": False, "empty": []}
+        return {"consistent": False, "empty": [], "classes": {}}
     empty = [kind.iri for kind in world.inconsistent_classes() if kind is not owlready2.Nothing]
-    return {"consistent": True, "empty": empty}
+    possible = (kind for kind in world.classes() if kind.iri not in empty)
+    classes = {kind.iri: [wider.iri for wider in kind.ancestors()] for kind in possible}
+    return {"consistent": True, "empty": empty, "classes": classes}
 
 
 if __name__ == "__main__":

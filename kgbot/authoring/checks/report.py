@@ -20,6 +20,7 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     not_run: list[NotRun] = field(default_factory=list)
     reasoned: bool = False  # whether the OWL reasoner finished
+    confirmed: int = 0  # classes that the compiler found through ingredients, and the reasoner too
     pins: dict[str, str] = field(default_factory=dict)  # what each override was based on
 
     def add(self, problems: Iterable[Problem]) -> None:
@@ -43,6 +44,7 @@ class Report:
             "errors": list(map(as_json, self.errors)),
             "warnings": list(map(as_json, self.warnings)),
             "reasoned": self.reasoned,
+            "confirmed": self.confirmed,
             "not_run": [vars(skipped) for skipped in self.not_run],
         }
 

@@ -1,15 +1,20 @@
-"""The pack's Turtle files, and where each name stands in them."""
+"""The pack's Turtle files: what they say of its concepts, and where each name stands in them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import permutations
 
-from rdflib import OWL
+from rdflib import OWL, RDF, RDFS, BNode
+from rdflib.term import Node
 
 from kgbot.authoring.knowledge import rdf
 from kgbot.pack.files.turtle import read_turtle
 from kgbot.pack.layers import Layer
 from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import Problem, Problems
+
+PERSONAL = ("finding", "signal")  # the roles of what a person is or suffers from
 
 
 class Schema:
@@ -20,6 +25,31 @@ class Schema:
         self.graph = rdf.graph_of(rdf.schema_triples(self.texts))
         self.last = Where([*self.texts][-1], 1)
         self.own_files = layers[-1].files
+        self.mentioned = self.concepts.keys() & {rdf.name_of(t) for ts in self.graph for t in ts}
+
+    def disjoint_groups(self) -> Iterator[list[Node]]:
+        yield from map(list, self.graph.subject_objects(OWL.disjointWith))
+        for axiom in self.graph.subjects(RDF.type, OWL.AllDisjointClasses):
+            for members in self.graph.objects(axiom, OWL.members):
+                cells = self.graph.transitive_objects(members, RDF.rest)  # it survives a circle
+                yield [kind for cell in cells for kind in self.graph.objects(cell, RDF.first)]
+
+    def exclusions(self) -> dict[str, set[str]]:
+        """What whoever has an illness or state cannot also have. Disjoint drugs can be combined."""
+        personal = {name for name in self.mentioned if self.concepts[name].role in PERSONAL}
+        found = defaultdict(set)
+        for group in self.disjoint_groups():
+            for one, other in permutations(personal.intersection(map(rdf.name_of, group)), 2):
+                found[one].add(other)
+        return dict(found)
+
+    def defined(self) -> set[str]:
+        """The concepts for which an axiom says what falls under them."""
+        pairs = [
+            *self.graph.subject_objects(RDFS.subClassOf),
+            *((other, kind) for kind, other in self.graph.subject_objects(OWL.equivalentClass)),
+        ]
+        return self.mentioned & {rdf.name_of(kind) for of, kind in pairs if isinstance(of, BNode)}
 
     def mention_of(self, name: str) -> Where | None:
         """Its first place in the top layer's Turtle."""

@@ -4,7 +4,7 @@ What the search does not model it takes as free, so "impossible" is certain and 
 """
 
 import math
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from kgbot.authoring.checks.catalogue import Catalogue
@@ -31,6 +31,7 @@ from kgbot.pack.model import Pack
 
 MAX_CHOICES = 120  # that one search makes
 TRUE: frozenset[Truth] = frozenset({True})
+NOT_TRUE: frozenset[Truth] = frozenset({False, None})
 IMPLIES: dict[Relation, tuple[Relation, ...]] = {
     "has": ("just_had", "ever_had", "involves"),
     "having": ("has", "just_had", "ever_had", "involves"),
@@ -85,7 +86,10 @@ def spelled(expression: Expression, items: Items) -> str:
 
 
 class Solver:
-    def __init__(self, pack: Pack) -> None:
+    """With `exclusions`, it leaves out the patient who claims two things that cannot both be."""
+
+    def __init__(self, pack: Pack, exclusions: Mapping[str, Collection[str]] | None = None) -> None:
+        self.exclusions = exclusions or {}
         self.catalogue, self.concepts = Catalogue(pack), pack.ontology.concepts
         self.derived = pack.rulebook.derived
 
@@ -185,7 +189,16 @@ class Solver:
             case Is(subject, (option,)):
                 return self.suppose_class(situation, goal, subject, option)
         assert isinstance(test, Has)
-        return situation.where(dict(self.claims(goal, test)))
+        narrowed = situation.where(dict(self.claims(goal, test)))
+        return narrowed and narrowed.where(self.ruled_out(goal, test))
+
+    def ruled_out(self, goal: Goal, test: Has) -> dict[Hashable, frozenset[Truth]]:
+        """Having a thing now is having nothing that is disjoint with it."""
+        concept = self.concepts.get(str(test.options[0].name)) if len(test.options) == 1 else None
+        if not concept or goal.truths != TRUE or test.relation not in ("has", "having"):
+            return {}
+        others = (other for kind in concept.lineage for other in self.exclusions.get(kind, ()))
+        return {("has", "", (other,), (), 1): NOT_TRUE for other in others}
 
     def claims(self, goal: Goal, test: Has) -> Iterator[tuple[Hashable, frozenset[Truth]]]:
         """Having a thing is having each of its classes."""

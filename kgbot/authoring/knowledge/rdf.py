@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from rdflib import OWL, RDF, RDFS, SKOS, XSD, Graph, Literal, Namespace, URIRef
+from rdflib import OWL, RDF, RDFS, SKOS, XSD, BNode, Graph, Literal, Namespace, URIRef
 from rdflib.term import Node
 
 from kgbot.authoring.knowledge.edges import all_edges
@@ -71,11 +71,13 @@ def schema_triples(texts: dict[str, str]) -> Iterator[Triple]:
         yield from (t for t in read_turtle(file, text, Problems()) if t[1] != OWL.imports)
 
 
-def build_graph(pack: Pack, layers: list[Layer]) -> Graph:
+def build_graph(pack: Pack, layers: list[Layer], for_reasoning: bool = False) -> Graph:
+    """Unless it is for reasoning, `rdfs:subClassOf` joins only classes that have names."""
     terms = {"vocabulary": Path(__file__).with_name("vocabulary.ttl").read_text("utf-8")}
     concepts = pack.ontology.concepts.values()
+    schema = schema_triples(schema_texts(pack, layers) | terms)
     return graph_of(
-        schema_triples(schema_texts(pack, layers) | terms),
+        chain(schema, ingredient_triples(pack)) if for_reasoning else filter(is_plain, schema),
         *(structure_triples(pack, concept) for concept in concepts),
         *map(description_triples, concepts),
         word_triples(pack),
@@ -83,6 +85,28 @@ def build_graph(pack: Pack, layers: list[Layer]) -> Graph:
         rule_triples(pack),
         edge_triples(pack),
     )
+
+
+def is_plain(triple: Triple) -> bool:
+    return triple[1] != RDFS.subClassOf or not any(isinstance(term, BNode) for term in triple)
+
+
+def ingredient_triples(pack: Pack) -> Iterator[Triple]:
+    keys = {key for key, declared in pack.ontology.properties.items() if declared.counts_as}
+    for concept in pack.ontology.concepts.values():
+        yield from restrictions(node(concept.name), concept, keys.intersection(concept.properties))
+
+
+def restrictions(subject: Node, concept: Concept, keys: Iterable[str]) -> Iterator[Triple]:
+    """Every member of the subject has the concept's values."""
+    for key in keys:
+        for value in objects(concept.properties[key]):
+            restriction = BNode()
+            kind = OWL.someValuesFrom if isinstance(value, URIRef) else OWL.hasValue
+            yield subject, RDFS.subClassOf, restriction
+            yield restriction, RDF.type, OWL.Restriction
+            yield restriction, OWL.onProperty, node(key)
+            yield restriction, kind, value
 
 
 def number(value: float) -> Literal:

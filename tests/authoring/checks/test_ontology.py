@@ -6,6 +6,9 @@ import psutil
 import pytest
 
 from kgbot.authoring.checks import reasoner
+from kgbot.authoring.checks.conclusions import Conclusions
+from kgbot.authoring.checks.schema import Schema
+from kgbot.pack.layers import builtin_layers
 
 SCHEMA, CONCEPTS = "ontology/a.ttl", "ontology/a.yaml"
 needs_java = pytest.mark.skipif(not shutil.which("java"), reason="HermiT needs Java")
@@ -55,6 +58,72 @@ def test_the_reasoner_finds_the_topmost_contradictions(clinic, checked):
     report = checked(clinic, reasoner=True)
     assert report.reasoned
     assert places(report) == [(f"clinic/ontology/a.yaml:{n}", "inconsistent") for n in (11, 13)]
+
+
+FRUIT_IN_IT = """
+[ a owl:Restriction ; owl:onProperty :{} ; owl:someValuesFrom :{} ] rdfs:subClassOf :水果 ."""
+
+
+@needs_java
+@pytest.mark.parametrize(
+    ("key", "defining", "confirmed", "said"),
+    [
+        ("成分", "水果", 2, None),
+        ("成分", "西瓜", 0, "规则按成分把“果泥”当作“水果”"),
+        ("主料", "水果", 0, "规则按成分把“果泥”当作“水果”"),
+    ],
+)
+def test_the_reasoner_confirms_only_what_the_axioms_entail(
+    clinic, checked, key, defining, confirmed, said
+):
+    clinic[SCHEMA] += ":主料 a owl:ObjectProperty . :成分 rdfs:range :食物 ."
+    clinic[SCHEMA] += FRUIT_IN_IT.format(key, defining)
+    clinic[CONCEPTS] += (
+        "  果泥: {is: 食物, 成分: 苹果, source: kgbot}\n"
+        "  瓶装果泥: {is: 果泥, 成分: 苹果, source: kgbot}\n"
+    )
+    report = checked(clinic, reasoner=True)
+    assert report.confirmed == confirmed
+    assert places(report) == [("clinic/ontology/a.yaml:11", "inference-differs")] * bool(said)
+    assert all(said in problem.message for problem in report.warnings)
+
+
+@needs_java
+def test_a_class_that_only_the_reasoner_infers_is_reported(clinic, checked):
+    clinic[SCHEMA] += ":痛风 rdfs:subClassOf :肾衰 ."
+    (problem,) = checked(clinic, reasoner=True).warnings
+    assert "“痛风”属于“肾衰”，但规则不会这样看它" in problem.message
+
+
+@needs_java
+def test_the_reasoner_confirms_the_built_in_combinations(bot, monkeypatch):
+    monkeypatch.setattr(reasoner, "SECONDS", 600)
+    schema = Schema(bot.pack, list(builtin_layers()))
+    with reasoner.Reasoner(bot.pack, schema) as running:
+        running.start()
+        found = Conclusions(bot.pack, schema, running.outcome())
+    assert list(found.problems()) == []
+    assert schema.defined() > {"促泌剂", "易致低血糖药"}
+    assert {"促泌剂", "孕期不用的药"} <= found.classes["消渴丸"] & found.classes["二甲双胍格列本脲"]
+    assert "促泌剂" not in found.classes["西格列汀二甲双胍"]
+
+
+@needs_java
+def test_contradictions_planted_in_the_built_in_pack_are_caught(checked, monkeypatch):
+    monkeypatch.setattr(reasoner, "SECONDS", 600)
+    schema = "@prefix : <urn:kgbot:> . @prefix owl: <http://www.w3.org/2002/07/owl#> ."
+    concepts = """concepts:
+  甲乙混合型: {is: [1型糖尿病, 2型糖尿病]}
+  本院平稳药: {is: 降糖药}
+  甲字号丸: {is: 本院平稳药, 成分: 格列本脲, source: local}
+  乙字号丸: {is: 本院平稳药, 成分: 阿卡波糖, source: local}
+"""
+    files = {"pack.yaml": "format: 2\nname: clinic\n", CONCEPTS: concepts}
+    files[SCHEMA] = f"{schema} :本院平稳药 owl:disjointWith :易致低血糖药 ."
+    assert places(checked(files, reasoner=True)) == [
+        ("clinic/ontology/a.yaml:2", "disjoint-classes"),
+        ("clinic/ontology/a.yaml:4", "inconsistent"),
+    ]
 
 
 @needs_java

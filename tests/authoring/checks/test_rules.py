@@ -121,6 +121,35 @@ def test_routine_advice_that_the_engine_does_not_settle(found, pro, con):
     assert problem.code == "opposite-advice"
 
 
+DISJOINT = ":痛风 owl:disjointWith :肾病 ."
+
+
+@pytest.mark.parametrize(
+    ("axiom", "ours", "theirs", "can_meet"),
+    [
+        ("", "有 痛风", "有 肾病", True),
+        (DISJOINT, "有 痛风", "有 肾病", False),
+        (DISJOINT, "有 肾衰", "正在 痛风", False),
+        ("[] a owl:AllDisjointClasses ; owl:members (:肾病 :痛风) .", "有 痛风", "有 肾衰", False),
+        (DISJOINT, "有 要忌口", "有 肾病", True),
+        (DISJOINT, "有 痛风、肾衰", "有 肾病", True),
+        (DISJOINT, "有过 痛风", "有 肾病", True),
+        (DISJOINT, "怀疑 痛风", "有 肾病", True),
+        (":苹果 owl:disjointWith :西瓜 .", "有 苹果", "有 西瓜", True),
+    ],
+)
+def test_no_patient_has_two_disjoint_illnesses(clinic, found, axiom, ours, theirs, can_meet):
+    clinic["ontology/a.ttl"] += axiom
+    pro, con = ({"when": ["问到 西瓜", condition]} for condition in (ours, theirs))
+    problems = found(pro | {"act": "Advice"}, WARNING | con)
+    assert [problem.code for problem in problems] == ["opposite-advice"] * can_meet
+
+
+def test_a_rule_for_someone_who_claims_both_can_still_fire(clinic, found):
+    clinic["ontology/a.ttl"] += DISJOINT
+    assert found({"when": ["有 痛风", "有 肾病"]}) == []
+
+
 def test_a_veto_keeps_two_rules_apart(found):
     pro = {"when": "问到 西瓜", "act": "Advice"}
     con = {"when": ["问到 西瓜", "有 肾衰"], **WARNING}
