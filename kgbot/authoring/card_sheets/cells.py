@@ -18,7 +18,7 @@ NOTHING = ("", "无", "暂无", "没有")
 
 
 def tidied(cell: str) -> str:
-    lines = with_plain_line_ends(BREAKS.sub("\n", cell)).split("\n")
+    lines = with_plain_line_ends(BREAKS.sub("\n", cell.replace("\xa0", " "))).split("\n")
     return "\n".join(UNSEEN.sub("", CONTROLS.sub("", line)).strip() for line in lines).strip()
 
 

@@ -41,7 +41,11 @@ class Plan:
         self.pack, self.cards, self.holders = pack, cards, holders_of(pack)
         self.steps: list[Step] = []
         self.refusals: Refusals = {}
-        self.claims: dict[str, Row] = {}  # a question or a wording, and the row that has it
+        self.claims = {  # a question or a wording, and the row that has it
+            key: row
+            for row, rule in cards.items()
+            if (key := letters(pack, rule.title)) == letters(pack, question_of(row))
+        }
         for row in rows:
             try:
                 self.steps.append(self.step_of(row))

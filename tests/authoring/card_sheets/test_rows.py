@@ -47,6 +47,10 @@ def test_one_row_however_it_is_saved(bot, content):
     assert [text for cell in row.lists["其他问法"] for text in sentences_in(cell)] == WORDINGS
 
 
+def test_what_is_pasted_from_word_is_tidied():
+    assert tidied("\u3000\u200b早上\xa07 点_x000D_\n下午\x0b4 点\t") == "早上 7 点\n下午\n4 点"
+
+
 def test_worksheets_are_named_and_so_is_what_is_not_read(bot):
     pages = {
         "说明": [["请勿外传"]],
