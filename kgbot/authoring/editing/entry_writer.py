@@ -29,7 +29,7 @@ from kgbot.pack.upgrading.writing import round_trip
 LONGEST_STEM = 40
 
 
-def as_block(text: str) -> str:
+def as_block(text: str) -> object:
     """Text of several lines; in quotes if one of them would be taken for a slip of typing."""
     is_plain = without_sure_slips(text)[0] == text
     return LiteralScalarString(text) if is_plain else DoubleQuotedScalarString(text)

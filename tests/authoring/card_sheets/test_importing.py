@@ -181,7 +181,9 @@ def test_an_exported_row_is_the_whole_card(clinic):
 
 
 def test_a_row_cannot_take_the_question_that_a_later_row_keeps(clinic):
-    files, report = clinic.take([HEADING, ["my.班车几点发车", *GOOD[1][1:3]], GOOD[1]])
+    files, report = clinic.take(
+        [HEADING, ["my.班车几点发车", *GOOD[1][1:3]], ["my.停车怎么收费", *GOOD[1][1:]]]
+    )
     assert files == clinic.files
     assert "和第 3 行的一样" in report.rows[0].notes[0]
 
