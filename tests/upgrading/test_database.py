@@ -73,3 +73,11 @@ def test_the_draft_is_edited_in_the_new_format_and_no_version_is_rewritten(enter
     for route in ("/versions/1", "/inbox", "/turns/3/transcript", "/turns/3/labels"):
         bench.get(route)
     assert stored_versions(path) == before
+
+
+def test_an_answer_from_before_can_be_sent_back_to_the_inbox(enter):
+    (conversation,) = (found["id"] for found in enter("患者甲").get("/api/conversations").json())
+    bench = Bench(enter("医生"))
+    assert bench.call("POST", f"/conversations/{conversation}/turns/4/wrong").json()
+    wrong = [group for group in bench.get("/inbox")["groups"] if group["wrong"]]
+    assert [group["wordings"][0]["text"] for group in wrong] == ["西瓜含糖高吗"]
