@@ -7,7 +7,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from kgbot.authoring.checks.cards import holders_of
+from kgbot.authoring.editing.conflicts import Choice, Chooser, Place
 from kgbot.authoring.editing.entry_writer import LONGEST_STEM, EntryWriter
+from kgbot.authoring.editing.field_merging import FieldMerger
 from kgbot.authoring.editing.files import EditError
 from kgbot.authoring.editing.forms import Filled, Name, Short, concept_of, listed, rule_of
 from kgbot.authoring.examples import play
@@ -30,31 +32,17 @@ def card_of(pack: Pack, name: str) -> tuple[Rule, Card]:
     return rule, rule.card
 
 
-class CardForm(BaseModel):
-    """It holds only what changes, so that a colleague's work on the same card is kept."""
+class CardKeys(BaseModel):
+    """The fields that are replaced whole."""
 
-    card: Short = ""  # the id of the card to change; empty for a new one
     question: Name | None = None
     answer: Filled | None = None
-    source: Short | None = None
     urgency: Urgency | None = None
     about: list[Name] | None = None  # each is required; 、 separates alternatives
     attach_to: list[Name] | None = None
-    wordings: Lines = []  # to add
-    near_misses: Lines = []  # to add
-    dropped: Lines = []  # the clinic's own wordings and near misses to take away
-
-    def write(self, writer: EntryWriter) -> str:
-        """Returns the card's id. Nothing is compiled: see `faults`."""
-        self.require_distinct(writer.pack)
-        return self.change(writer) if self.card else self.add(writer)
-
-    @property
-    def asked(self) -> list[str]:
-        return list(dict.fromkeys(filter(None, [self.question, *self.wordings])))
 
     def keys(self, pack: Pack) -> dict[str, Any]:
-        """The keys that are replaced whole, as a file has them."""
+        """Those that are given, as a file has them."""
         groups = ([concept_of(pack, word).name for word in listed(g)] for g in self.about or ())
         keys = {
             "question": self.question,
@@ -64,6 +52,27 @@ class CardForm(BaseModel):
             "attach_to": self.attach_to,
         }
         return {key: value for key, value in keys.items() if value is not None}
+
+
+class CardForm(CardKeys):
+    """It holds only what changes, so that a colleague's work on the same card is kept."""
+
+    card: Short = ""  # the id of the card to change; empty for a new one
+    source: Short | None = None
+    wordings: Lines = []  # to add
+    near_misses: Lines = []  # to add
+    dropped: Lines = []  # the clinic's own wordings and near misses to take away
+    opened: CardKeys = CardKeys()  # as the form showed them, to find another's change since then
+    choices: dict[str, Choice] = {}
+
+    def write(self, writer: EntryWriter) -> str:
+        """Returns the card's id. Nothing is compiled: see `faults`."""
+        self.require_distinct(writer.pack)
+        return self.change(writer) if self.card else self.add(writer)
+
+    @property
+    def asked(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, [self.question, *self.wordings])))
 
     def add(self, writer: EntryWriter) -> str:
         if not (self.question and self.answer):
@@ -78,8 +87,9 @@ class CardForm(BaseModel):
         writer.add("rules", stem, NEW, {"cards": [card]})
         return f"my.{stem}"
 
-    def change(self, writer: EntryWriter) -> str:
-        rule, card = card_of(writer.pack, self.card)
+    def changed_keys(self, pack: Pack) -> dict[str, Any]:
+        """Merged with what others have changed since the form was opened."""
+        (rule, card), chooser = card_of(pack, self.card), Chooser(self.choices)
         present = {
             "question": rule.title,
             "about": ["、".join(names) for names in card.about],
@@ -87,7 +97,14 @@ class CardForm(BaseModel):
             "urgency": rule.urgency,
             "attach_to": list(card.attach_to),
         }
-        keys = {key: v for key, v in self.keys(writer.pack).items() if v != present[key]}
+        place = Place(rule.where.file, rule.where.line, f"{rule.kind}“{rule.title}”")
+        opened = present | self.opened.keys(pack)
+        merged = FieldMerger(chooser, place).mapping(opened, opened | self.keys(pack), present)
+        chooser.require_decided()
+        return {key: value for key, value in (UNSET | merged).items() if value != present[key]}
+
+    def change(self, writer: EntryWriter) -> str:
+        (rule, card), keys = card_of(writer.pack, self.card), self.changed_keys(writer.pack)
         if self.source is not None and (source := writer.cite(self.source)) not in rule.sources:
             keys["source"] = source
         wordings = [text for text in self.wordings if text not in card.wordings]
@@ -100,6 +117,8 @@ class CardForm(BaseModel):
                 entry.update(keys)
                 revise(entry, "wordings", wordings, {*dropped, *near_misses})
                 revise(entry, "not", near_misses, {*dropped, *wordings})
+        else:
+            writer.find("rules", rule.id)
         return rule.id
 
     def require_distinct(self, pack: Pack) -> None:

@@ -28,6 +28,7 @@ FIELD_NAMES: dict[str, str] = {str(part): name for part, name in PART_NAMES.item
     "then": "回复", "cases": "因人而异的说法", "wordings": "问法", "not": "不回答的话",
     "when": "条件", "any": "任一条件", "unless": "例外", "urgency": "紧急程度", "source": "出处",
     "examples": "例句", "value": "数值", "unit": "单位", "is": "类别", "waive": "豁免",
+    "about": "话题",
 }  # fmt: skip
 
 

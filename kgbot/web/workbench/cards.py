@@ -53,7 +53,7 @@ def submit_card(draft: MyDraft, form: CardForm) -> dict[str, str | int]:
     writer, name, bot = written(draft, form)
     if faults := list(form.faults(bot.reader, name)):
         raise EditError("\n".join(faults))
-    if writer.files == draft.files:
+    if writer.files == draft.files and not form.choices:
         raise EditError("这条问答已经是这样了，没有要保存的")
     draft.store(writer.files)
     return {"path": writer.path, "line": writer.line}

@@ -9,7 +9,7 @@ from tests.support.desks import SLOW
 
 SAME, NEAR = "请问班车几点发车呀<i>", "班车在哪里上车"
 BUS = {"question": "班车几点发车", "answer": "早上七点从东门发车。"}
-LOOP, CLOSED, ODD = "lore.closed_loop", "人工胰腺是什么", "假胰子是个啥"
+LOOP, CLOSED, ODD = "lore.closed_loop", "人工胰腺是什么", "啥叫赛博胰子"
 
 
 @pytest.fixture
@@ -26,8 +26,8 @@ def group_of(page, text):
 
 
 def test_a_group_is_headed_by_what_patients_said(desk, guest):
-    texts = ["血糖仪怎么连蓝牙", "能吃嘉宝果吗", "二甲双胍什么时候吃"]
-    guest.say(texts[0], texts[0], "请问血糖仪如何连蓝牙？", texts[1], texts[1])
+    texts = ["能吃嘉宝果吗", BUS["question"], "二甲双胍什么时候吃"]
+    guest.say(texts[0], texts[0], "请问嘉宝果可以吃吗？", texts[1], texts[1])
     answered = guest.say(texts[2])
     path = f"/api/conversations/{answered['conversation']}/turns/1/feedback"
     guest.put(path, json={"helped": False}).raise_for_status()
@@ -156,6 +156,6 @@ def test_a_wrong_answer_goes_back_from_a_conversation_and_from_the_preview(desk,
 
     form = desk.form("加一条问答", question="住院时能吃西瓜吗")
     row = form.locator(".preview li", has_text=texts[2])
-    press(row, "现在答错了")
+    press(row, "答错了？")
     expect(row).to_contain_text("已放回收件箱")
     assert sorted(g["wordings"][0]["text"] for g in bench.get("/inbox")["groups"]) == sorted(texts)

@@ -76,6 +76,18 @@ def test_two_clinicians_add_wordings_to_one_card_and_both_stay(bench, colleague)
     assert bench.call("POST", "/cards", card | {"wordings": ["闭环盒子是啥"]}).status_code == 400
 
 
+def test_a_form_asks_before_it_replaces_an_answer_that_was_changed_meanwhile(bench):
+    card = {"card": "lore.closed_loop"}
+    opened = {"answer": bench.get("/cards", **card)["answer"]}
+    bench.call("POST", "/cards", card | {"answer": "先写的。", "opened": opened}).raise_for_status()
+    form = card | {"answer": "后写的。", "wordings": ["闭环盒子是啥"], "opened": opened}
+    (conflict,) = bench.call("POST", "/cards", form).json()["conflicts"]
+    assert (conflict["mine"], conflict["theirs"]) == ("后写的。", "先写的。")
+    bench.call("POST", "/cards", form | {"choices": {conflict["id"]: "theirs"}}).raise_for_status()
+    stored = bench.get("/cards", **card)
+    assert (stored["answer"], stored["wordings"]) == ("先写的。", ["闭环盒子是啥"])
+
+
 @pytest.mark.parametrize("text", ["", "？", "\x00", "%_'<b>"])
 def test_a_search_for_nothing_finds_no_fault(bench, text):
     assert bench.call("POST", "/cards/search", {"text": text}).status_code == 200

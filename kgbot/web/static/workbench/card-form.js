@@ -1,11 +1,11 @@
 // The form that writes a card, or adds to one. Only what was changed in it is sent.
 
-import { api, get } from "../api.js";
+import { get } from "../api.js";
 import { attempt, button, byId, el, fill, notify, onSubmit } from "../dom.js";
 import { badge, segments } from "./browse.js";
 import { ask, cardPicker } from "./card-picker.js";
 import { cardPreview } from "./card-preview.js";
-import { url, wantedForm, wantedTrial } from "./draft.js";
+import { merging, url, wantedForm, wantedTrial } from "./draft.js";
 import { oneLine } from "./mending.js";
 import { keepTyped } from "./typed.js";
 
@@ -19,7 +19,7 @@ const form = dialog.querySelector("form");
 const { elements: fields } = form;
 const notice = form.querySelector("footer .notice");
 const typed = keepTyped(form, "card");
-const preview = cardPreview(byId("card-preview"), () => (dialog.open && hasQuestion() ? body() : null), move);
+const preview = cardPreview(byId("card-preview"), () => (dialog.open && hasQuestion() ? { ...body(), opened: {} } : null), move);
 const choices = { rules: {}, concepts: {} };
 let origin = {}; // the values with which it was opened
 let stored;
@@ -41,14 +41,16 @@ function move(text, name) {
 }
 
 function body() {
-  const changes = { card: origin.rule ?? "", dropped: [] };
+  const changes = { card: origin.rule ?? "", dropped: [], opened: {} };
   for (const [name, blank] of Object.entries(BLANK)) {
     const { value, defaultValue } = fields[name];
     if (name in OPPOSITES) {
       changes[name] = without(linesOf(value), linesOf(defaultValue));
       changes.dropped.push(...without(linesOf(defaultValue), linesOf(value)));
     } else if (value !== defaultValue && (value.trim() || !fields[name].required)) {
-      changes[name] = Array.isArray(blank) ? linesOf(value) : value;
+      const read = (text) => (Array.isArray(blank) ? linesOf(text) : text);
+      changes[name] = read(value);
+      if (origin.rule) changes.opened[name] = read(defaultValue);
     }
   }
   return changes;
@@ -139,7 +141,7 @@ form.addEventListener("input", ({ target: { name } }) => {
 onSubmit(form, async () => {
   notify(notice, "正在核对……", "");
   const changes = body();
-  const place = await api("POST", url("/cards"), changes);
+  const place = await merging("POST", "/cards", changes, "别处");
   wantedTrial.write(changes.wordings[0] ?? changes.near_misses[0] ?? fields.question.value);
   form.reset();
   dialog.close();

@@ -30,7 +30,7 @@ export function cardPreview(section, read, move) {
       el("div", {}, el("p", {}, text),
         hint(isReached && !isNote && other && !isTakenBy(other) && [badge("回答会变", "warning"), " "],
           times > 1 && `问过 ${times} 次，`, state,
-          now && !isNote && sendBackButton("现在答错了", `/turns/${turn}`, text))),
+          now && !isNote && sendBackButton("答错了？", `/turns/${turn}`, text))),
       listUnder("wordings", "加为问法"), !isNote && listUnder("near_misses", "不该这样回答"));
   }
 
