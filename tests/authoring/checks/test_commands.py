@@ -116,3 +116,15 @@ def test_the_export_is_owl_and_overwrites_nothing(folder, tmp_path):
     turtle = run("graph", "export", "--pack", folder).stdout
     assert len(rdflib.Graph().parse(data=turtle)) == len(rdflib.Graph().parse(file, format="xml"))
     assert run("graph", "export", file, "--pack", folder).exit_code == 1
+
+
+def test_axioms_are_exported_for_reasoners_and_stay_out_of_a_querys_classes(clinic, make_pack):
+    with_fruit = "[ a owl:Restriction ; owl:onProperty :成分 ; owl:someValuesFrom :水果 ]"
+    clinic["ontology/a.ttl"] += f"{with_fruit} rdfs:subClassOf :水果 ."
+    clinic["ontology/a.yaml"] += "  果泥: {is: 食物, 成分: 苹果, source: kgbot}\n"
+    folder = make_pack(clinic)
+    exported = rdflib.Graph().parse(data=run("graph", "export", "--pack", folder).stdout)
+    filled = "{ :果泥 rdfs:subClassOf/owl:someValuesFrom :苹果 . [] owl:someValuesFrom :水果 }"
+    assert exported.query(f"ASK {filled}").askAnswer
+    fruit = run("graph", "query", "SELECT ?x { ?x rdfs:subClassOf :水果 }", "--pack", folder)
+    assert "共 2 行" in fruit.stderr
