@@ -25,7 +25,8 @@ class BuiltinWords:
 
     def restore(self, parsed: Parsed, only: Sequence[Span]) -> Parsed:
         """Put back the signs that its words displaced. Triage gets the other scan to try too."""
-        spans = list(self.own_spans(parsed))
+        words = list(self.own_words(parsed))
+        spans = [piece for word in words for piece in word]
         if not (spans or (self.own.respells and parsed.text.is_respelt)):
             return parsed
         builtin, claimed = self.scanner.scan(parsed.text.original, only=only), set(places(spans))
@@ -34,7 +35,7 @@ class BuiltinWords:
             is_lost = any(m.concept.name not in read for m in self.signs(builtin))
             return builtin if is_lost else replace(parsed, without_own_words=builtin)
         cues = [match for clause in builtin.clauses for match in clause.cues]
-        if any(contains(piece, span) for cue in cues for piece in cue.pieces for span in spans):
+        if any(lies_within(word, cue.pieces) for cue in cues for word in words):
             return builtin  # words of denial, time or person keep their meaning
         for sign in self.signs(builtin):
             if touches(sign.pieces, claimed) and not is_kept(sign, parsed):
@@ -43,16 +44,20 @@ class BuiltinWords:
         is_contested = touches([*read_places, *(n.span for n in builtin.numbers)], claimed)
         return replace(parsed, without_own_words=builtin) if is_contested else parsed
 
-    def own_spans(self, parsed: Parsed) -> Iterator[Span]:
+    def own_words(self, parsed: Parsed) -> Iterator[Sequence[Span]]:
+        """The pieces of each match."""
         for word in self.own.names.intersection(parsed.hits):
-            yield from parsed.hits[word]
-        for mention in parsed.mentions:
-            yield from mention.pieces if mention.entry in self.own.patterns else ()
+            yield from ([span] for span in parsed.hits[word])
+        yield from (m.pieces for m in parsed.mentions if m.entry in self.own.patterns)
 
     def signs(self, parsed: Parsed) -> Iterator[Mention]:
         for mention in parsed.mentions:
             if mention.concept.role == "signal" or self.own.signs & mention.concept.kinds:
                 yield mention
+
+
+def lies_within(word: Sequence[Span], cue: Sequence[Span]) -> bool:
+    return all(any(contains(outer, piece) for outer in cue) for piece in word)
 
 
 def touches(spans: Iterable[Span], claimed: set[int]) -> bool:

@@ -57,7 +57,7 @@ def test_no_example_is_less_urgent_when_every_danger_word_is_given_away(dangers,
 @pytest.fixture(scope="module")
 def say():
     sections = {
-        "words": {"盗汗": ["出虚汗"], "怕冷": ["直哆嗦"]},
+        "words": {"盗汗": ["出虚汗"], "怕冷": ["直哆嗦", "捂被子~还~凉"]},
         "respell": {"犯困": ["喘不上气"]},
         "concepts": {"啤酒雪绒鸭": {"is": "鸭肉"}, "胸痛中心楼": {"is": "苹果"}},
     }
@@ -81,6 +81,10 @@ def test_a_sign_is_still_heard_in_a_word_that_was_given_away(say, talk, messages
 def test_the_clinics_meaning_is_heard_too(say):
     assert "盗汗" in [finding.name for finding in say("晚上出虚汗").understood.findings]
     assert list(say("啤酒雪绒鸭能吃吗").asks[0].subjects) == ["啤酒雪绒鸭"]
+
+
+def test_a_pattern_that_only_shares_a_piece_with_a_cue_is_heard(say):
+    assert "怕冷" in [finding.name for finding in say("捂被子还能觉得凉").understood.findings]
 
 
 def test_a_waived_name_covers_the_sign_in_it(say, talk):
