@@ -81,6 +81,8 @@ def show(report: "Report") -> None:
     typer.echo(report.summary)
     if any(row.outcome == "refused" for row in report.rows):
         typer.echo("请改好没导入的行，再把整张表导入一次；已经导入的不会重复。")
+    if any(row.outcome in ("added", "updated") for row in report.rows):
+        typer.echo("给患者用之前，请用 kgbot diff 看哪些回复变了，再用 kgbot test 核对一遍。")
 
 
 @cards.command("export", cls=ChineseCommand)
