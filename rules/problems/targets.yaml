@@ -26,7 +26,7 @@ thresholds:
   孕期餐后目标上限: {value: 6.7, unit: mmol/L, source: cds-2024#第十八章 妊娠期高血糖}
   孕期糖化目标上限: {value: 6, unit: "%", source: gestational-2024#三（四）血糖监测}
 
-  # Three grades of health. 易低血糖者 take insulin or a secretagogue; where they have no limit
+  # Three grades of health. Where those on insulin or a secretagogue have no limit
   # of their own, that of their grade holds.
   老年空腹目标下限: {value: 5.0, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年空腹目标上限: {value: 7.2, unit: mmol/L, source: cds-2024#第十八章 表30}
@@ -34,27 +34,27 @@ thresholds:
   老年睡前目标下限: {value: 5.0, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年睡前目标上限: {value: 8.3, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年糖化目标上限: {value: 7.5, unit: "%", source: cds-2024#第十八章 表30}
-  老年易低血糖者空腹目标上限: {value: 8.3, unit: mmol/L, source: cds-2024#第十八章 表30}
-  老年易低血糖者睡前目标下限: {value: 5.6, unit: mmol/L, source: cds-2024#第十八章 表30}
-  老年易低血糖者睡前目标上限: {value: 10, unit: mmol/L, source: cds-2024#第十八章 表30}
+  老年用胰岛素或促泌剂者空腹目标上限: {value: 8.3, unit: mmol/L, source: cds-2024#第十八章 表30}
+  老年用胰岛素或促泌剂者睡前目标下限: {value: 5.6, unit: mmol/L, source: cds-2024#第十八章 表30}
+  老年用胰岛素或促泌剂者睡前目标上限: {value: 10, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年多病空腹目标下限: {value: 5.0, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年多病空腹目标上限: {value: 8.3, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年多病餐后目标上限: {value: 11.1, unit: mmol/L, source: older-adults-2022#表4}
   老年多病睡前目标下限: {value: 5.6, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年多病睡前目标上限: {value: 10, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年多病糖化目标上限: {value: 8, unit: "%", source: cds-2024#第十八章 表30}
-  老年多病易低血糖者空腹目标下限: {value: 5.6, unit: mmol/L, source: cds-2024#第十八章 表30}
-  老年多病易低血糖者睡前目标下限: {value: 8.3, unit: mmol/L, source: cds-2024#第十八章 表30}
-  老年多病易低血糖者糖化目标上限: {value: 8.5, unit: "%", source: cds-2024#第十八章 表30}
+  老年多病用胰岛素或促泌剂者空腹目标下限: {value: 5.6, unit: mmol/L, source: cds-2024#第十八章 表30}
+  老年多病用胰岛素或促泌剂者睡前目标下限: {value: 8.3, unit: mmol/L, source: cds-2024#第十八章 表30}
+  老年多病用胰岛素或促泌剂者糖化目标上限: {value: 8.5, unit: "%", source: cds-2024#第十八章 表30}
   老年体弱空腹目标下限: {value: 5.6, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年体弱空腹目标上限: {value: 10, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年体弱餐后目标上限: {value: 11.1, unit: mmol/L, source: [older-adults-2022#表4, kgbot-triage]}
   老年体弱睡前目标下限: {value: 6.1, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年体弱睡前目标上限: {value: 11.1, unit: mmol/L, source: cds-2024#第十八章 表30}
   老年体弱糖化目标上限: {value: 8.5, unit: "%", source: cds-2024#第十八章 表30}
-  老年体弱易低血糖者餐后目标上限: {value: 13.9, unit: mmol/L, source: older-adults-2022#表4}
-  老年体弱易低血糖者睡前目标下限: {value: 8.3, unit: mmol/L, source: cds-2024#第十八章 表30}
-  老年体弱易低血糖者睡前目标上限: {value: 13.9, unit: mmol/L, source: cds-2024#第十八章 表30}
+  老年体弱用胰岛素或促泌剂者餐后目标上限: {value: 13.9, unit: mmol/L, source: older-adults-2022#表4}
+  老年体弱用胰岛素或促泌剂者睡前目标下限: {value: 8.3, unit: mmol/L, source: cds-2024#第十八章 表30}
+  老年体弱用胰岛素或促泌剂者睡前目标上限: {value: 13.9, unit: mmol/L, source: cds-2024#第十八章 表30}
 
   正常空腹下限: {value: 3.9, unit: mmol/L, source: cds-2024#第二章 表2}
   正常空腹上限: {value: 6.1, unit: mmol/L, source: cds-2024#第二章 表2}
@@ -128,15 +128,15 @@ tables:
         then: ['"儿童青少年"', 儿童空腹目标下限, 儿童空腹目标上限, 儿童餐后目标上限, 儿童糖化目标上限]
         source: cds-2024#第十五章 2型糖尿病
       - when: [有 是体弱的老人, 有 在用易致低血糖的药]
-        then: ['"体弱的老人"', 老年体弱空腹目标下限, 老年体弱空腹目标上限, 老年体弱易低血糖者餐后目标上限, 老年体弱糖化目标上限]
+        then: ['"体弱的老人"', 老年体弱空腹目标下限, 老年体弱空腹目标上限, 老年体弱用胰岛素或促泌剂者餐后目标上限, 老年体弱糖化目标上限]
       - when: 有 是体弱的老人
         then: ['"体弱的老人"', 老年体弱空腹目标下限, 老年体弱空腹目标上限, 老年体弱餐后目标上限, 老年体弱糖化目标上限]
       - when: [有 是多病的老人, 有 在用易致低血糖的药]
-        then: ['"高龄或多病的老人"', 老年多病易低血糖者空腹目标下限, 老年多病空腹目标上限, 老年多病餐后目标上限, 老年多病易低血糖者糖化目标上限]
+        then: ['"高龄或多病的老人"', 老年多病用胰岛素或促泌剂者空腹目标下限, 老年多病空腹目标上限, 老年多病餐后目标上限, 老年多病用胰岛素或促泌剂者糖化目标上限]
       - when: 有 是多病的老人
         then: ['"高龄或多病的老人"', 老年多病空腹目标下限, 老年多病空腹目标上限, 老年多病餐后目标上限, 老年多病糖化目标上限]
       - when: [有 是老人, 有 在用易致低血糖的药]
-        then: ['"老年人"', 老年空腹目标下限, 老年易低血糖者空腹目标上限, 老年餐后目标上限, 老年糖化目标上限]
+        then: ['"老年人"', 老年空腹目标下限, 老年用胰岛素或促泌剂者空腹目标上限, 老年餐后目标上限, 老年糖化目标上限]
       - when: 有 是老人
         then: ['"老年人"', 老年空腹目标下限, 老年空腹目标上限, 老年餐后目标上限, 老年糖化目标上限]
       - then: ['"一般成人"', 成人空腹目标下限, 成人空腹目标上限, 成人餐后目标上限, 成人糖化目标上限]
@@ -147,11 +147,11 @@ tables:
     gives: [睡前下限, 睡前上限]
     source: cds-2024#第十八章 表30
     rows:
-      - {when: [有 是体弱的老人, 有 在用易致低血糖的药], then: [老年体弱易低血糖者睡前目标下限, 老年体弱易低血糖者睡前目标上限]}
+      - {when: [有 是体弱的老人, 有 在用易致低血糖的药], then: [老年体弱用胰岛素或促泌剂者睡前目标下限, 老年体弱用胰岛素或促泌剂者睡前目标上限]}
       - {when: 有 是体弱的老人, then: [老年体弱睡前目标下限, 老年体弱睡前目标上限]}
-      - {when: [有 是多病的老人, 有 在用易致低血糖的药], then: [老年多病易低血糖者睡前目标下限, 老年多病睡前目标上限]}
+      - {when: [有 是多病的老人, 有 在用易致低血糖的药], then: [老年多病用胰岛素或促泌剂者睡前目标下限, 老年多病睡前目标上限]}
       - {when: 有 是多病的老人, then: [老年多病睡前目标下限, 老年多病睡前目标上限]}
-      - {when: [有 是老人, 有 在用易致低血糖的药], then: [老年易低血糖者睡前目标下限, 老年易低血糖者睡前目标上限]}
+      - {when: [有 是老人, 有 在用易致低血糖的药], then: [老年用胰岛素或促泌剂者睡前目标下限, 老年用胰岛素或促泌剂者睡前目标上限]}
       - {when: 有 是老人, then: [老年睡前目标下限, 老年睡前目标上限]}
 
   人群的称呼:

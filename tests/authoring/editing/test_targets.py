@@ -21,6 +21,7 @@ CHANGES = [
     ("老人糖化", "老年糖化目标上限", 7.3),
     ("体弱老人 hba1c", "老年体弱糖化目标上限", 8.4),
     ("老人睡前血糖最高", "老年睡前目标上限", 8.9),
+    ("老人 打胰岛素 空腹 上限", "老年用胰岛素或促泌剂者空腹目标上限", 8.1),
     ("老年患者TIR", "老年TIR目标下限", 55),
     ("动态血糖 范围 上限", "动态血糖目标范围上限", 9.5),
     ("孕前 餐后血糖", "备孕餐后目标上限", 8.2),
@@ -94,8 +95,9 @@ def test_no_wording_spells_out_a_target(bot):
         "变异系数": "变异系数", "尿酸": "尿酸",
     }  # fmt: skip
     aim = "(目标|低于|小于|不超过|不宜超过|超过|高于|控制在|控制到|降到)"
+    no_more = r"(\.0)?(?![\d.～]| 小时| 分钟)"
     spelled = [
-        rf"({words})[^。；]{{0,14}}{aim}[^。；，\d]{{0,4}}([\d.]+～)?{limit.value:g}(\.0)?(?![\d.]| 小时| 分钟)"
+        rf"({words})[^。；]{{0,14}}{aim}[^。；，\d]{{0,4}}([\d.]+～)?{limit.value:g}{no_more}"
         for limit in bot.pack.rulebook.thresholds.values()
         for key, words in measures.items()
         if "目标" in limit.name and key in limit.name
