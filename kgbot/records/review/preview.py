@@ -62,7 +62,7 @@ def preview(
     questions = logged_questions(connection)
     likest = likest_questions(draft, name, questions)
     near_misses = card_of(draft.pack, name)[1].near_misses
-    reached, near = [], []
+    reached, near = list[Tried](), list[Tried]()
     for likeness, question in likest:
         outcome = play(draft, [question.text])
         is_reached = any(rule.id == name for rule in outcome.turn.explanation.rules)
