@@ -35,7 +35,7 @@ concepts:
     就诊科室: 内分泌科
     就诊科室出处: kgbot
     警示: 补两次糖不回升要打 120；叫不醒或抽搐时不要喂东西，直接打 120
-    警示出处: [primary-care-2022#第七章 低血糖, primary-care-2022#第十章 转诊, older-adults-2022#十二 低血糖]
+    警示出处: [primary-care-2022#第七章 低血糖, primary-care-2022#第十章 转诊, older-adults-2022#十二 低血糖, nhs-first-aid]
     source: general-medicine
   并发症: {is: 疾病, circumstance: false, 传染说明: 糖尿病和它的并发症都不传染，可以放心照顾, source: general-medicine}
   急性并发症: {is: 并发症, lasts: 2天}

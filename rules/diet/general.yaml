@@ -204,4 +204,4 @@ cards:
     not: [平时吃什么好, 糖尿病吃什么保健品]
     say: 可以送纯牛奶、原味坚果、茶叶、杂粮，或苹果、草莓这类水果；别送糕点、蜂蜜、酒和号称降糖的保健品。
     act: Advice
-    source: [diet-2023#三（一）, diet-2023#三（五）, diet-2023#附录1, cds-2024#第七章]
+    source: [diet-2023#三（一）, diet-2023#三（五）, diet-2023#附录1, cds-2024#第七章, general-medicine]

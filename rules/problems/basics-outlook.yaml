@@ -45,7 +45,7 @@ cards:
         source: cds-2024#第十八章 妊娠期高血糖
       - when: 有 是儿童
         say: 孩子的糖尿病多是 1 型，减重不能让它缓解，胰岛素不能停。超重的 2 型孩子控制体重有好处，但要由儿童内分泌科指导，不能节食。
-        source: [cds-2024#第十六章, cds-2024#第十五章 儿童2型糖尿病]
+        source: [cds-2024#第十六章, cds-2024#第十五章 儿童2型糖尿病, general-medicine]
     source: [cds-2024#第十章, diet-2023#一, cds-2024#第四章 评估]
 
   - id: basics.normal_is_not_cured

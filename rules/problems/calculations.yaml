@@ -165,6 +165,7 @@ cards:
     cases:
       - when: 有 不适用成人公式
         say: "{{ 不套公式的道理 }}。"
+        source: [gestational-2024#三（二）营养干预, gestational-2024#四（一）评估与筛查]
       - when: 已知 BMI
         say: BMI 是 {{ BMI | round(1) }}，属于{{ 体型 }}（{{ 体重过低线 }} 起正常，{{ 超重线 }} 起超重，{{ 肥胖线 }} 起肥胖）。
       - when: 已知 身高
@@ -243,6 +244,7 @@ cards:
     cases:
       - when: 有 不适用成人公式
         say: 孕妇和孩子不能用成人的公式估算 eGFR，请医生看肾功能。
+        source: general-medicine
       - when: [已知 肌酐, 已知 年龄]
         say: 按肌酐 {{ 肌酐 }}、{{ 年龄 }} 岁估算，eGFR {% if 估算滤过率 %}约 {{ 估算滤过率 | round }}{% else %}男性约 {{ 男性滤过率 | round }}，女性约 {{ 女性滤过率 | round }}{% endif %}（{{ 滤过率正常线 }} 以上正常，再往下是轻度下降，低于 {{ 滤过率下降线 }} 要就诊），以化验单为准。
       - when: 已知 肌酐

@@ -22,9 +22,9 @@ tables:
     gives: 危害
     source: [cds-2024#第六章 综合控制目标, primary-care-2022#第一章 制定目的]
     rows:
-      - {when: [有 怀孕, 读数 > 读数.读数上限], then: '"偶尔一次不必慌，经常超标会增加胎儿过大等风险"', source: gestational-2024#前言}
+      - {when: [有 怀孕, 读数 > 读数.读数上限], then: '"偶尔一次不必慌，经常超标会增加胎儿过大等风险"', source: [gestational-2024#前言, general-medicine]}
       - {when: 读数.达标情况 是 明显偏高, then: '"高得比较多，要重视：持续这样会损伤眼、肾、神经和血管"'}
-      - {when: [读数 > 空腹上限, 读数 >= 读数.读数上限 或 读数.时段 是 血糖], then: '"偶尔一次不必慌，长期超标才会损伤眼、肾、神经和血管"'}
+      - {when: [读数 > 空腹上限, 读数 >= 读数.读数上限 或 读数.时段 是 血糖], then: '"偶尔一次不必慌，长期超标才会损伤眼、肾、神经和血管"', source: [cds-2024#第六章 综合控制目标, primary-care-2022#第一章 制定目的, general-medicine]}
 
 rules:
   - id: reading.not_low

@@ -16,7 +16,7 @@ tables:
     source: kgbot-triage
     rows:
       - {when: 症.就诊科室 是 急诊 或 症 属于 吞咽不畅、睾丸痛 且 症 是 突然, then: '"马上"'}
-      - {when: 症 属于 胸痛、胸闷、间歇性跛行, then: '"今天"', source: [cds-2024#第四章 评估, primary-care-2022#第十章]}
+      - {when: 症 属于 胸痛、胸闷、间歇性跛行, then: '"今天"', source: [cds-2024#第四章 评估, primary-care-2022#第十章, kgbot-triage]}
       - {when: 症 属于 化脓、红肿 或 有 今天该看, then: '"今天"'}
       - {when: 症.轻重 是 可先观察, unless: 症 是 加重, then: '"不见好"'}
       - {then: '"这几天"'}

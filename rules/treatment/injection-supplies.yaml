@@ -72,7 +72,7 @@ cards:
     not: [胰岛素多少钱一支, 针头能反复用吗]
     say: 胰岛素针头和注射笔的价格随品牌和地区不同，我没有现价，请问医院药房或正规药店；不少地方针头可以报销，问当地医保（12393）。别为省钱重复用针头。
     status: unknown
-    source: cds-2024#第十一章 注射技术
+    source: [cds-2024#第十一章 注射技术, general-medicine]
 
   - id: care.insulin.opened
     question: 胰岛素开封后能用多久

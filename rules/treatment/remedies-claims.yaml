@@ -101,7 +101,7 @@ cards:
     cases:
       - {when: 涉及 肾病, add: 有肾病的别自己吃蛋白粉和补药，先问肾内科。, source: [cds-2024#第十四章 肾脏病, polypharmacy-2018#第3节]}
     act: Advice
-    source: [cds-2024#第七章, diet-2023#三（一）, diet-2023#三（八）, diet-2023#附录1, polypharmacy-2018#第3节]
+    source: [cds-2024#第七章, diet-2023#三（一）, diet-2023#三（八）, diet-2023#附录1, polypharmacy-2018#第3节, general-medicine]
 
   - id: remedy.advertised
     question: 广告和直播里的降糖产品能不能信
