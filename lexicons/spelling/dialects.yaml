@@ -1,6 +1,12 @@
 # Regional words: the standard word, then its regional forms. A form is left alone inside a general
 # word (步伐), and inside a longer word that the lexicons read only as it is written.
 respell:
+  # Asking for a figure, and not giving a vague one
+  多少算: 几点几[才|就]算
+  多少正常: 几点几[是|为]正常
+  多少合适: 几点几(合适|合格|达标)
+  多少以下: 几点几以下
+  多少以上: 几点几以上
   # People
   我爸: (我老豆|我老窦|老豆|老窦|我爹哋|阿拉爷|阿拉爸爸|阿拉阿爸|阿拉老爸|阿拉爹爹|我老汉[儿]|我屋老汉[儿]|我们老汉[儿]|阮爸|阮阿爸|阮老爸|阮老父|俺大大|俺达|额爸|我爷老倌|我牙老倌|我爷老子|爷老倌)
   我妈: (我老母|我阿母|阿拉娘|阿拉姆妈|阿拉妈妈|我姆妈|姆妈|阮妈|阮阿母|阮老母|阮母|额妈|我娘老子|娘老子)

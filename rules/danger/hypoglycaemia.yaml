@@ -194,7 +194,7 @@ rules:
     source: [primary-care-2022#第七章 低血糖, nhs-first-aid, kgbot-triage]
     examples:
       fires: [血糖3点多, 测出来不到4]
-      silent: [测血糖最佳时间是几点, 血糖8点多, 血糖不到7, 下午3点多吃的饭]
+      silent: [糖妈早上没吃饭测几点几算合格, 测血糖最佳时间是几点, 血糖8点多, 血糖不到7, 下午3点多吃的饭]
 
   - id: danger.hypo.signs
     title: 有低血糖的症状，没有读数也先补糖

@@ -66,7 +66,7 @@ rules:
   - id: drug.how_often
     title: 一天几次，饭前多久
     for: {药: 问到的 药物}
-    when: [问 多久, 已知 药.服法, 药.名称 != "胰岛素"]
+    when: [问 多久, 已知 药.服法, 药.名称 != "胰岛素", 药 不属于 胰岛素泵]
     act: Advice
     then:
       verdict: "{{ 药.称呼 }}：{{ 药.服法 }}"
