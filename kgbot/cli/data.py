@@ -121,6 +121,16 @@ def learn_usage(files: CorpusFiles, out: OutOption, pack: PackOption = None) -> 
         write_pack(out, "diabetes", learn_usage(load(pack), files))
 
 
+@learn.command("cards")
+def learn_cards(files: CorpusFiles, out: OutOption, pack: PackOption = None) -> None:
+    """Fit when a clinic's own card is earned, on sheets with paraphrases and near misses."""
+    from kgbot.research.learning.own_cards import learn_own_cards
+    from kgbot.research.learning.writer import write_pack
+
+    with learning_into(out):
+        write_pack(out, "diabetes", [learn_own_cards(load(pack).reader, files, progress)])
+
+
 @evaluate.command("nlu")
 def evaluate_nlu(file: CorpusFile, pack: PackOption = None, misses: MissesOption = False) -> None:
     """Score the acts and slots of Diachat dialogues, for each speaker, and by act and slot."""

@@ -340,6 +340,7 @@ class CardIndex(Struct, frozen=True):
     ids: tuple[str, ...] = ()
     terms: dict[str, str] = {}  # of each text, separated by spaces
     postings: dict[str, bytes] = {}  # a term's weight, then each card's number and score for it
+    own: frozenset[str] = frozenset()  # the ids of those that a clinic has added
 
 
 class Veto(Struct, frozen=True):
@@ -445,6 +446,7 @@ class Pack(Struct, frozen=True, dict=True):
     network: Network
     phrasings: dict[str, list[str]]  # how the simulated patient talks
     tallies: dict[str, Tallies]  # fitted weights; no danger rests on them
+    meanings: dict[str, str]  # the words for each, separated by spaces
     cards: CardIndex = CardIndex()
     own_words: OwnWords | None = None
 

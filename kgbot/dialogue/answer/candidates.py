@@ -8,9 +8,14 @@ from kgbot.dialogue.decide.decision import Firing
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import KEEP, Pack, Rule
 
-EARNING = "作答"  # the table of weights
+SURE = 0.4  # the chance that an answer is the right one
+EARNING, OWN_EARNING = (
+    "作答",
+    "本院作答",
+)  # the tables of weights; the second is for a clinic's cards
 NEAREST, VERBATIM, STRANGE = "卡片像一种问法", "卡片原话", "卡片不认得的生词"
 OFF_THEME = "卡片没提到它的主题"
+LIKE_NEAR_MISS = "本院卡片更像反例"
 COINCIDENCE = "卡片只是撞字"  # an unknown name shares a character with it: 蜜罗果, 蜜月期
 # For a pack with no such table, and for the signs that no corpus can weigh: an author's own words
 # always decide, and so does a rule that was written for just these words.
@@ -21,6 +26,7 @@ GIVEN = {
     "接话": 3.0,
     "同上一问": 2.5,
     COINCIDENCE: -3.0,
+    LIKE_NEAR_MISS: -15.0,
 }
 UNFITTED = {"卡片": -6.0, NEAREST: 10.0, "卡片更像反例": -10.0, "规则": 2.0, "评语": 2.0}
 
@@ -40,14 +46,14 @@ class Candidate(Struct, eq=False):
 
 
 @per_pack
-def sign_weights(pack: Pack) -> dict[str, float]:
-    fitted = {sign: line.votes.get(KEEP, 0) for sign, line in pack.tallies.get(EARNING, {}).items()}
+def sign_weights(pack: Pack, table: str) -> dict[str, float]:
+    fitted = {sign: line.votes.get(KEEP, 0) for sign, line in pack.tallies.get(table, {}).items()}
     return GIVEN | (fitted or UNFITTED)
 
 
-def weighed(pack: Pack, candidates: list[Candidate]) -> list[Candidate]:
+def weighed(pack: Pack, candidates: list[Candidate], table: str = EARNING) -> list[Candidate]:
     """The likeliest first."""
-    weights = sign_weights(pack)
+    weights = sign_weights(pack, table)
     for candidate in candidates:
         candidate.score = sum([weights.get(s, 0) * value for s, value in candidate.signs.items()])
     return sorted(candidates, key=lambda candidate: (-candidate.score, candidate.rule.id))

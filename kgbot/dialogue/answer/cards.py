@@ -69,16 +69,16 @@ def card_candidates(scope: Scope) -> Iterator[Candidate]:
 def shortlist(scope: Scope, terms: set[str]) -> list[tuple[Rule, Profile]]:
     """The likest cards whose subjects fit, as long as they come close to the first."""
     found: list[tuple[Rule, Profile]] = []
-    least = 0.0
+    least, own = 0.0, scope.pack.cards.own
     for name, score in islice(likest(scope.pack, terms), MOST_TRIED):
         if len(found) == SHORTLIST or (score < least and len(found) > 1):
             break
         rule = scope.pack.rulebook.rules[name]
-        if rule.card and fits(scope, rule.card):
+        if rule.card and name not in own and fits(scope, rule.card):
             found.append((rule, profile_of(scope.pack, name)))
             least = least or CLOSE * score
     names = (cards_by_wording(scope.pack).get(text) for text in (scope.message, scope.words))
-    for name in sorted(set(filter(None, names)) - {rule.id for rule, _ in found}):
+    for name in sorted(set(filter(None, names)) - own - {rule.id for rule, _ in found}):
         if fits(scope, (profile := profile_of(scope.pack, name)).card):
             found.append((scope.pack.rulebook.rules[name], profile))
     return found
@@ -155,12 +155,18 @@ def word_signs(scope: Scope, profile: Profile) -> dict[str, float]:
     unread = sum(w * profile.shares.get(term, 0) for term, w in scope.unread_terms.items())
     return {
         "卡片": 1,
-        VERBATIM: said_among(scope, profile.card.wordings),
-        "卡片正是反例": said_among(scope, profile.card.near_misses),
+        **verbatim_signs(scope, profile.card),
         "卡片读到别的词": sqrt(unread) / 3,
         STRANGE: is_strange(scope, ask.piece, profile),
         "卡片问法相同": sqrt(aspect),
         "卡片只是陈述": ask.is_remark,
+    }
+
+
+def verbatim_signs(scope: Scope, card: Card) -> dict[str, float]:
+    return {
+        VERBATIM: said_among(scope, card.wordings),
+        "卡片正是反例": said_among(scope, card.near_misses),
     }
 
 

@@ -1,6 +1,6 @@
 """An answer is earned: kgbot is sure of one, offers up to three questions, or admits the miss."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from math import log
 
 from msgspec import Struct
@@ -9,11 +9,13 @@ from kgbot.dialogue.answer.candidates import (
     NEAREST,
     OFF_THEME,
     STRANGE,
+    SURE,
     VERBATIM,
     Candidate,
     weighed,
 )
 from kgbot.dialogue.answer.cards import card_candidates, fire_card, knows
+from kgbot.dialogue.answer.own_cards import own_candidates, own_first
 from kgbot.dialogue.answer.rules import (
     comment_candidates,
     is_remark,
@@ -28,7 +30,6 @@ from kgbot.nlu.asks.likeness import profile_of
 from kgbot.nlu.asks.terms import ASPECT
 from kgbot.pack.model import STATEMENT, Status
 
-SURE = 0.4  # the chance that an answer is the right one
 WORTH_OFFERING = 0.1
 MAX_OFFERS = 3
 NEARLY_THE_SAME = 0.72
@@ -75,16 +76,15 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     rules = [rule for rule in rules if not all(map(is_remark, rule.firings))] or rules
     remarks = [f for f in speaking(tried) if is_remark(f) and f.evaluator is tried[0].evaluator]
     comments = list(comment_candidates(scope))
-    cards = list(card_candidates(scope))
-    if is_plain_news(scope):
-        cards = [card for card in cards if is_worded_so(scope, card)]
-    beaten = {name for c in rules for firing in c.firings for name in firing.rule.overrides}
-    cards = [card for card in cards if card.rule.id not in beaten]
+    cards = admitted(scope, card_candidates(scope), rules)
     add_rivalry(scope, rules, cards, comments)
     for candidate in (*rules, *cards) if scope.last_answer else ():
         candidate.signs["同上一问"] = candidate.rule.id == scope.last_answer
+    found = weighed(scope.pack, [*rules, *cards, *comments])
+    if scope.pack.cards.own:
+        found = own_first(scope, admitted(scope, own_candidates(scope, found), rules), found)
     ranked: dict[str, Candidate] = {}
-    for candidate in weighed(scope.pack, [*rules, *cards, *comments]):
+    for candidate in found:
         ranked.setdefault(candidate.rule.id, candidate)
     answer = Answer(scope, [c for c in ranked.values() if c.rule.id not in rejected], tried)
     for candidate in answer.candidates:
@@ -97,7 +97,8 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
             if candidate.rule.card or candidate.comment:
                 candidate.firings = with_remarks(candidate.firings, remarks)
             break
-        if candidate.rule.card and not (candidate.signs[STRANGE] and candidate.chance < SURE / 2):
+        is_far_fetched = candidate.signs.get(STRANGE) and candidate.chance < SURE / 2
+        if candidate.rule.card and not is_far_fetched:
             answer.offers.append(candidate)
     if not scope.parsed.text.is_chinese:  # stray letters resemble some abbreviation
         answer.offers = []
@@ -108,6 +109,12 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
             answer.chosen, answer.offers = warning, []
     mute_losers(answer)
     return answer
+
+
+def admitted(scope: Scope, cards: Iterable[Candidate], rules: list[Candidate]) -> list[Candidate]:
+    beaten = {name for c in rules for firing in c.firings for name in firing.rule.overrides}
+    is_news = is_plain_news(scope)
+    return [c for c in cards if c.rule.id not in beaten if not is_news or is_worded_so(scope, c)]
 
 
 def add_rivalry(

@@ -45,7 +45,7 @@ def with_notes(pack: Pack, move: Move, before: State, text: str) -> Move:
     """
     notes, vetoes = attached_cards(pack), dict[tuple[str, str], Truth]()
     is_asked = move.reply.urgency in DANGERS and not before.emergencies
-    asked = own_cards(pack).get(letters(pack, text), ()) if is_asked else ()
+    asked = own_wordings(pack).get(letters(pack, text), ()) if is_asked else ()
     for leader in (firing for firing in move.reply.spoke if firing.fresh):
         for card in (*asked, *notes.get(leader.rule.id, ())):
             if all(firing.rule.id != card.id for firing in move.reply.spoke):
@@ -66,7 +66,7 @@ def attached_cards(pack: Pack) -> dict[str, list[Rule]]:
 
 
 @per_pack
-def own_cards(pack: Pack) -> dict[str, list[Rule]]:
+def own_wordings(pack: Pack) -> dict[str, list[Rule]]:
     """The clinic's cards, by the letters of each wording."""
     own = (rule for rule in pack.rulebook.rules.values() if is_clinics(rule.where.file))
     return {letters(pack, text): [r] for r in own if r.card for text in r.card.wordings}

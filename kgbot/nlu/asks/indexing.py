@@ -33,7 +33,8 @@ def with_card_index(pack: Pack, beneath: Pack | None) -> Pack:
         shares_of(uses_in(card, terms), len(card.wordings), terms[card.answer])
         for card in cards.values()
     ]
-    return replace(pack, cards=CardIndex(tuple(cards), terms, postings_of(shares)))
+    own = frozenset(cards.keys() - beneath.rulebook.rules.keys() if beneath else ())
+    return replace(pack, cards=CardIndex(tuple(cards), terms, postings_of(shares), own))
 
 
 def uses_in(card: Card, terms: dict[str, str]) -> Counter[str]:

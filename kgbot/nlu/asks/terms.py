@@ -13,6 +13,7 @@ from kgbot.pack.model import Concept, Pack
 CONCEPT, CLASS, MEANING, ASPECT = "＝", "＜", "≈", "？"  # such terms begin so
 SYNONYMS = f"<{MEANING}"  # so begins a list of words that mean the same
 NEAREST_CLASSES = 3
+STANDING = 24 * 30  # hours
 
 
 def terms_of(pack: Pack, parsed: Parsed, piece: Piece) -> set[str]:
@@ -58,4 +59,4 @@ def concept_terms(concept: Concept) -> Iterator[str]:
 
 def is_standing(concept: Concept) -> bool:
     """Who the patient is: a child, or pregnant."""
-    return concept.role == "signal" and concept.lasts >= 24 * 30
+    return concept.role == "signal" and concept.lasts >= STANDING

@@ -54,7 +54,8 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
         record=record,
         assurance=assurance,
         network=network,
-        phrasings=compile_phrasings(draft),
+        phrasings=by_owner(draft, "phrasings"),
+        meanings={name: " ".join(words) for name, words in by_owner(draft, "meanings").items()},
         tallies=tallies,
     )
     draft.problems += [*UnitChecker(pack).mismatches(), *excesses(pack, draft.own("rules"))]
@@ -73,11 +74,11 @@ def keeps_concepts(ontology: Ontology, beneath: Ontology) -> bool:
     )
 
 
-def compile_phrasings(draft: Draft) -> dict[str, list[str]]:
-    phrasings: dict[str, list[str]] = {}
-    for word in draft.words["phrasings"]:
-        phrasings.setdefault(word.owner, []).append(word.text)
-    return phrasings
+def by_owner(draft: Draft, section: str) -> dict[str, list[str]]:
+    texts: dict[str, list[str]] = {}
+    for word in draft.words[section]:
+        texts.setdefault(word.owner, []).append(word.text)
+    return texts
 
 
 def compile_settings(draft: Draft) -> Settings:

@@ -344,5 +344,5 @@ ENTRY_SECTIONS: dict[str, type[Entry]] = {
 # Sections of words by owner, which add up across files and layers.
 WORD_SECTIONS = (
     "words", "except", "lists", "ignore", "filler", "answers", "tallies", "phrasings",
-    "sounds", "pinyin", "respell", "doubtful", "subjects", "usage",
+    "sounds", "pinyin", "respell", "doubtful", "meanings", "subjects", "usage",
 )  # fmt: skip

@@ -1,18 +1,17 @@
 """Fit the weights by which an answer is earned, from candidates that were judged."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-import numpy as np
 from msgspec.structs import replace
 
 from kgbot.authoring.examples import play
-from kgbot.dialogue.answer.candidates import EARNING, GIVEN
+from kgbot.dialogue.answer.candidates import EARNING
 from kgbot.dialogue.answer.choosing import Answer
 from kgbot.nlu.asks.indexing import with_card_index
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.model import KEEP, Pack
+from kgbot.pack.model import Pack
+from kgbot.research.learning.signs import Judged, fit_signs, table_lines
 
 RIDGE = 0.3
 OWN_RIDGE = 2.0  # for the weight that one rule has to itself
@@ -20,13 +19,6 @@ LEAST_SEEN = 5
 HELD_OUT = 9  # every so many wordings
 HELD_WEIGHT = 0.4
 RIVALS = 6
-ROUNDS = 12
-
-
-class Judged(NamedTuple):
-    signs: Mapping[str, float]
-    is_right: bool
-    weight: float = 1
 
 
 def judged_in(
@@ -73,17 +65,6 @@ def contest(answers: list[Answer], winner: str, weight: float) -> Iterator[Judge
 
 
 def answer_table(cases: list[Judged]) -> dict[str, list[str]]:
-    """Logistic regression, by Newton's method."""
     seen = Counter(sign for case in cases for sign, value in case.signs.items() if value)
-    signs = sorted(s for s in seen.keys() - GIVEN.keys() if seen[s] >= LEAST_SEEN)
-    values = np.array([[case.signs.get(sign, 0) for sign in signs] for case in cases], dtype=float)
-    truth, weights = np.array([case.is_right for case in cases]), np.zeros(len(signs))
-    shares = np.array([case.weight for case in cases])
-    ridge = np.array([OWN_RIDGE if "=" in sign else RIDGE for sign in signs])
-    for _ in range(ROUNDS):
-        chances = 1 / (1 + np.exp(-values @ weights))
-        slope = values.T @ (shares * (chances - truth)) + ridge * weights
-        bend = (values.T * shares * chances * (1 - chances)) @ values + np.diag(ridge)
-        weights -= np.linalg.solve(bend, slope)
-    fitted = dict(zip(signs, weights.round(2), strict=True)) | GIVEN
-    return {EARNING: [f"{s} ×{seen[s]} → {KEEP} {w:+g}" for s, w in sorted(fitted.items())]}
+    ridges = {s: OWN_RIDGE if "=" in s else RIDGE for s in sorted(seen) if seen[s] >= LEAST_SEEN}
+    return {EARNING: table_lines(fit_signs(cases, ridges), seen)}
