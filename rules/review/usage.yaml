@@ -6,11 +6,11 @@ usage:
   - 120 × basics.heredity
   - 110 × diet.general
   - 110 × talk.unknown_words
-  - 99 × basics.fertility
-  - 96 × basics.signs
+  - 98 × basics.fertility
+  - 97 × basics.signs
   - 92 × basics.cure
   - 81 × talk.thanks
-  - 75 × reading.screen + reading.screen.next
+  - 74 × reading.screen + reading.screen.next
   - 71 × basics.pregnancy.care
   - 70 × diet.what_to_eat
   - 64 × basics.lower_glucose
@@ -25,9 +25,9 @@ usage:
   - 49 × care.outside.cost
   - 49 × lore.sweet_cause
   - 48 × remedy.tcm.which
+  - 47 × basics.pregnancy.effects
   - 47 × drug.insulin_needed
   - 47 × remedy.supplements
-  - 46 × basics.pregnancy.effects
   - 46 × food.ask.may_i + concept.果干 + concept.红枣
   - 46 × remedy.folk
   - 42 × habit.may + concept.性生活
@@ -38,10 +38,10 @@ usage:
   - 37 × basics.prevent
   - 37 × danger.hypo.told
   - 37 × diet.with.constipation + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.便秘
-  - 36 × basics.fertility.men
   - 36 × inquiry.水肿 + symptom.care + symptom.examine + concept.水肿
   - 35 × care.metabolic_surgery
-  - 34 × reading.timed
+  - 35 × reading.timed
+  - 34 × basics.fertility.men
   - 31 × food.ask.may_i + concept.奶类 + concept.牛奶
   - 30 × care.outside.treatment_cost
   - 29 × food.ask.may_i + concept.酸奶
@@ -49,10 +49,10 @@ usage:
   - 28 × basics.contagion
   - 27 × basics.high_is_not_diabetes
   - 27 × basics.signs.gestational
-  - 27 × lab.urine_glucose + concept.尿糖
   - 26 × care.stem_cells
   - 26 × diet.with.pregnancy
   - 26 × food.ask.may_i + concept.蛋类 + concept.鸡蛋
+  - 26 × lab.urine_glucose + concept.尿糖
   - 25 × basics.lifespan
   - 24 × care.surgery
   - 24 × danger.net.unread
@@ -78,7 +78,6 @@ usage:
   - 21 × illness.liver
   - 20 × diet.with.anaemia
   - 20 × food.ask.which + concept.水果
-  - 20 × reading.range.pregnant
   - 19 × basics.pregnancy.must_screen
   - 19 × diet.lowering
   - 19 × drug.insulin_dependence
@@ -97,6 +96,7 @@ usage:
   - 17 × habit.daily.life + concept.日常起居
   - 17 × habit.how + concept.睡不好
   - 17 × lab.urine_glucose + lab.urine_glucose.means + concept.尿糖
+  - 17 × reading.several
   - 17 × remedy.may_i + concept.营养补充剂 + concept.钙片
   - 16 × basics.admission
   - 16 × basics.pregnancy.delivery
@@ -107,7 +107,7 @@ usage:
   - 16 × food.ask.which + concept.蔬菜
   - 16 × habit.may + illness.reported + concept.感冒 + concept.打疫苗 + concept.流感
   - 16 × illness.care + illness.not_to_wait + concept.增殖期视网膜病变 + concept.眼底出血 + concept.视网膜病变
-  - 16 × reading.several
+  - 16 × reading.range.pregnant
   - 15 × basics.pregnancy.need_insulin
   - 15 × habit.how + concept.减体重
   - 15 × habit.may + concept.按摩
@@ -157,7 +157,6 @@ usage:
   - 11 × inquiry.口渴 + symptom.care + symptom.examine + concept.口渴
   - 11 × inquiry.皮肤痒 + symptom.medicine + concept.皮肤瘙痒 + concept.皮肤问题
   - 11 × lab.chat.screen_fasting
-  - 11 × reading.advice + reading.timed
   - 11 × reading.pattern.swings
   - 11 × symptom.care + symptom.when_to_go.mild + concept.饥饿
   - 10 × care.injection.steps
@@ -201,7 +200,6 @@ usage:
   - 9 × symptom.care + symptom.examine + concept.久不愈合 + concept.破溃
   - 9 × symptom.care + symptom.examine + concept.咳嗽
   - 8 × basics.prediabetes.outlook
-  - 8 × basics.stages
   - 8 × danger.foot.infected
   - 8 × danger.heart.breathless
   - 8 × danger.ill.dehydrating
@@ -237,6 +235,7 @@ usage:
   - 7 × basics.named.prevalence
   - 7 × basics.pregnancy.after
   - 7 × basics.severity
+  - 7 × basics.stages
   - 7 × calc.bmi
   - 7 × care.injection.sites
   - 7 × care.meter.urine_strips
@@ -267,7 +266,6 @@ usage:
   - 7 × inquiry.脚麻 + symptom.care + symptom.examine + concept.感觉异常 + concept.腿麻
   - 7 × lab.checkups
   - 7 × lore.blind
-  - 7 × reading.advice + reading.several
   - 7 × reading.pattern.explain
   - 7 × reading.pattern.random
   - 7 × symptom.care + symptom.examine + concept.勃起困难
@@ -303,13 +301,12 @@ usage:
   - 6 × lab.first_tests
   - 6 × lab.lower + concept.尿蛋白
   - 6 × lore.kidney_why
-  - 6 × reading.either
   - 6 × reading.screen
   - 6 × reading.with_period
   - 6 × remedy.calcium
-  - 6 × remedy.effect + concept.中药材 + concept.石斛 + concept.调理品
+  - 6 × remedy.effect + concept.中药材 + concept.石斛
   - 6 × remedy.effect + concept.滋补品 + concept.灵芝 + concept.调理品
-  - 6 × remedy.effect + concept.苦瓜制品 + concept.调理品 + concept.降糖保健品
+  - 6 × remedy.effect + concept.苦瓜制品 + concept.降糖保健品
   - 6 × remedy.may_i + concept.三七 + concept.中药材
   - 6 × remedy.may_i + concept.中药材 + concept.西洋参
   - 6 × remedy.may_i + concept.蜂胶 + concept.降糖保健品
@@ -373,13 +370,13 @@ usage:
   - 5 × lab.before_pregnancy
   - 5 × lab.c_peptide.low
   - 5 × lab.plus_signs
-  - 5 × lab.range + concept.血压
+  - 5 × lab.range.pressure
   - 5 × reading.chat.other_causes
   - 5 × reading.pattern.urine_mismatch
   - 5 × reading.pattern.why_high
   - 5 × reading.screen.pregnant + reading.screen.pregnant.see_doctor
   - 5 × remedy.amount + concept.玉米须
-  - 5 × remedy.effect + concept.保健品 + concept.调理品 + concept.降糖保健品
+  - 5 × remedy.effect + concept.保健品 + concept.降糖保健品
   - 5 × remedy.may_i + concept.含糖补品 + concept.酵素
   - 5 × remedy.may_i + concept.硒补充剂 + concept.营养补充剂
   - 5 × symptom.care + symptom.examine + concept.口腔问题 + concept.牙齿松动
@@ -464,11 +461,14 @@ usage:
   - 4 × lab.what + concept.糖耐量试验
   - 4 × lore.fasting_normal
   - 4 × lore.remission
+  - 4 × reading.advice.after_meal + reading.timed
+  - 4 × reading.advice.fasting + reading.timed
   - 4 × reading.chat.how_soon
   - 4 × reading.criteria
   - 4 × reading.marked + reading.untimed
   - 4 × reading.pattern.late_peak
   - 4 × reading.range.child
+  - 4 × reading.range.while_pregnant
   - 4 × reading.screen.pregnant
   - 4 × remedy.amount + concept.钙片
   - 4 × remedy.may_i + concept.中药材 + concept.人参
@@ -597,16 +597,17 @@ usage:
   - 3 × lore.exercise_why
   - 3 × lore.syndrome
   - 3 × reading.advice + reading.untimed
+  - 3 × reading.advice.pregnant + reading.several
   - 3 × reading.chat.meter_diagnosis
   - 3 × reading.chat.one_high
   - 3 × reading.chat.suspected + reading.screen + reading.screen.next
   - 3 × reading.chat.weather
+  - 3 × reading.either.normal
   - 3 × reading.marked + reading.several
   - 3 × reading.marked + reading.timed
   - 3 × reading.ogtt_not_needed
   - 3 × reading.pattern.fasting_over_meal
   - 3 × reading.pattern.peak
-  - 3 × reading.range + reading.timed
   - 3 × reading.timed + reading.too_early
   - 3 × remedy.bloodletting
   - 3 × remedy.effect + concept.玉米须
@@ -702,7 +703,6 @@ usage:
   - 2 × drug.compare_brands
   - 2 × drug.insulin_for_whom
   - 2 × drug.insulin_intensive
-  - 2 × drug.insulin_needed + reading.advice + reading.timed
   - 2 × drug.insulin_times
   - 2 × drug.is_insulin
   - 2 × drug.leaflet_fear
@@ -715,8 +715,6 @@ usage:
   - 2 × drug.reaction_unnamed
   - 2 × drug.reaction_unnamed + symptom.examine + concept.腹泻
   - 2 × drug.spoiled
-  - 2 × drug.start + reading.advice + reading.several
-  - 2 × drug.start + reading.advice + reading.timed
   - 2 × drug.start + reading.several
   - 2 × drug.stop + reading.untimed
   - 2 × drug.suspected_harm + concept.胰岛素
@@ -894,34 +892,34 @@ usage:
   - 2 × lab.chat.creatinine
   - 2 × lab.cost
   - 2 × lab.lower + concept.尿微量白蛋白
-  - 2 × lab.range + concept.糖化血红蛋白
-  - 2 × lab.range + concept.糖耐量试验
   - 2 × lab.range + reading.range + concept.尿糖
-  - 2 × lab.urine_glucose
+  - 2 × lab.range.a1c
+  - 2 × lab.range.ogtt
   - 2 × lab.urine_glucose + lab.urine_glucose.lower + reading.advice + reading.untimed + concept.尿糖
   - 2 × lab.urine_glucose + reading.screen + reading.screen.diabetic + concept.尿糖
   - 2 × lab.urine_glucose + reading.screen + reading.screen.next + concept.尿糖
   - 2 × lab.urine_glucose + reading.untimed + concept.尿糖
+  - 2 × lab.urine_glucose.negative
   - 2 × lab.value + lab.value.see_doctor + concept.肌酐
   - 2 × lab.what + concept.C肽
   - 2 × lab.what + concept.尿常规
   - 2 × lab.what + concept.馒头餐试验
   - 2 × lore.mechanism
-  - 2 × reading.advice + reading.marked + reading.several
   - 2 × reading.advice + reading.screen.known + reading.untimed
-  - 2 × reading.advice + reading.several + reading.why
-  - 2 × reading.advice + reading.timed + reading.why
+  - 2 × reading.advice.fasting + reading.several
+  - 2 × reading.advice.fasting + reading.timed + reading.why.fasting
+  - 2 × reading.advice.pregnant + reading.timed
   - 2 × reading.chat.suspected + reading.screen + reading.screen.diabetic
   - 2 × reading.chat.two_hours
   - 2 × reading.chat.varies
   - 2 × reading.doubt.poor_sleep
+  - 2 × reading.either
   - 2 × reading.if_undiagnosed + reading.marked + reading.timed
   - 2 × reading.keep + reading.timed
   - 2 × reading.marked + reading.serious + reading.timed
-  - 2 × reading.near_low + reading.several
   - 2 × reading.pattern.which_matters
+  - 2 × reading.range + reading.timed
   - 2 × reading.range + reading.untimed
-  - 2 × reading.several + reading.why
   - 2 × reading.sudden_high
   - 2 × remedy.effect + concept.桑枝颗粒 + concept.消渴类中成药
   - 2 × remedy.folk_claim
@@ -1022,7 +1020,6 @@ usage:
   - 1 × basics.fertility + basics.named.neonatal
   - 1 × basics.fertility + danger.net.unread_aside
   - 1 × basics.fertility.drugs
-  - 1 × basics.fertility.men + basics.pregnancy.effects
   - 1 × basics.fertility.men + symptom.examine + concept.射精异常
   - 1 × basics.growth + diet.general
   - 1 × basics.harm + basics.pregnancy.care
@@ -1101,8 +1098,8 @@ usage:
   - 1 × basics.treat + food.ask.may_i + concept.红薯 + concept.薯类
   - 1 × basics.treat + lab.urine_glucose + reading.marked + reading.timed + concept.尿糖
   - 1 × basics.treat + lore.urine
-  - 1 × basics.treat + reading.advice + reading.several
   - 1 × basics.treat + reading.advice + reading.untimed
+  - 1 × basics.treat + reading.advice.after_meal + reading.advice.fasting + reading.several
   - 1 × basics.treat + reading.marked + reading.timed
   - 1 × basics.treat + reading.which_tests
   - 1 × basics.treat + symptom.examine + symptom.watch + concept.破溃
@@ -1169,8 +1166,8 @@ usage:
   - 1 × danger.dose.request + drug.price
   - 1 × danger.dose.request + drug.timing + concept.基础胰岛素 + concept.短效胰岛素 + concept.长效胰岛素 + concept.预混胰岛素
   - 1 × danger.dose.request + illness.reported + concept.酮症
-  - 1 × danger.dose.request + reading.advice + reading.several
-  - 1 × danger.dose.request + reading.advice + reading.timed
+  - 1 × danger.dose.request + reading.advice.after_meal + reading.several
+  - 1 × danger.dose.request + reading.advice.fasting + reading.timed
   - 1 × danger.dose.request + reading.marked + reading.timed
   - 1 × danger.dose.request + reading.several
   - 1 × danger.dose.request + symptom.examine + symptom.why + concept.消瘦
@@ -1224,7 +1221,7 @@ usage:
   - 1 × danger.insulin.stopping + drug.pills_or_insulin
   - 1 × danger.insulin.stopping + lab.how + concept.胰岛功能检查
   - 1 × danger.insulin.stopping + lore.lazy
-  - 1 × danger.insulin.stopping + reading.advice + reading.marked + reading.several + reading.why
+  - 1 × danger.insulin.stopping + reading.advice.fasting + reading.marked + reading.several + reading.why.fasting
   - 1 × danger.lone_sign
   - 1 × danger.lone_sign + remedy.effect + concept.玉米须
   - 1 × danger.low.earlier + lab.c_peptide + lab.chat.weak_islets + reading.timed + concept.C肽
@@ -1281,14 +1278,14 @@ usage:
   - 1 × danger.net.when_to_call + inquiry.脚麻 + symptom.examine + symptom.watch + concept.感觉异常 + concept.脚麻
   - 1 × danger.net.when_to_call + inquiry.脚麻 + symptom.several + symptom.watch + concept.乏力 + concept.感觉异常 + concept.踩棉花感
   - 1 × danger.net.when_to_call + inquiry.腿脚疼 + symptom.examine + symptom.means_illness + concept.神经病变 + concept.腿疼
-  - 1 × danger.net.when_to_call + lab.a1c.screen + lab.value + reading.screen + concept.甘油三酯
+  - 1 × danger.net.when_to_call + lab.a1c.screen + lab.value.target + reading.screen
   - 1 × danger.net.when_to_call + lab.needed + symptom.examine + symptom.watch + concept.神经传导检查 + concept.足跟痛
   - 1 × danger.net.when_to_call + lab.urine_glucose + concept.尿糖
   - 1 × danger.net.when_to_call + lore.blind
   - 1 × danger.net.when_to_call + reading.chat.a_bit_high
   - 1 × danger.net.when_to_call + reading.chat.other_causes
   - 1 × danger.net.when_to_call + reading.marked + reading.several
-  - 1 × danger.net.when_to_call + reading.near_low + reading.several + symptom.examine + symptom.watch + concept.疖肿 + concept.皮肤问题
+  - 1 × danger.net.when_to_call + reading.near_low.on_drugs + reading.several + symptom.examine + symptom.watch + concept.疖肿 + concept.皮肤问题
   - 1 × danger.net.when_to_call + reading.screen + reading.screen.next + symptom.examine + symptom.watch + concept.乏力
   - 1 × danger.net.when_to_call + reading.screen + reading.screen.symptoms + symptom.classic
   - 1 × danger.net.when_to_call + symptom.care + symptom.examine + concept.久不愈合 + concept.破溃
@@ -1403,6 +1400,8 @@ usage:
   - 1 × drug.herb_gap + drug.timing_unnamed
   - 1 × drug.insulin_after_drink
   - 1 × drug.insulin_dependence + reading.timed
+  - 1 × drug.insulin_needed + reading.advice + reading.timed
+  - 1 × drug.insulin_needed + reading.advice.fasting + reading.timed
   - 1 × drug.insulin_not_late
   - 1 × drug.insulin_oral
   - 1 × drug.insulin_swelling + inquiry.水肿 + symptom.examine + concept.水肿
@@ -1431,7 +1430,7 @@ usage:
   - 1 × drug.may_other + habit.may + concept.性生活 + concept.西地那非类
   - 1 × drug.may_other + illness.protect.vessels + concept.输液
   - 1 × drug.may_other + illness.reported + concept.葡萄糖输液 + concept.酮症 + concept.酮症酸中毒
-  - 1 × drug.may_other + lab.value.unjudged + concept.血脂 + concept.降脂药
+  - 1 × drug.may_other + lab.lipids.unnamed + concept.降脂药
   - 1 × drug.may_other + symptom.examine + symptom.watch + concept.勃起困难 + concept.西地那非类
   - 1 × drug.may_other + symptom.watch.mild + concept.眼干 + concept.营养神经药
   - 1 × drug.may_with_illness + concept.促泌剂 + concept.格列本脲 + concept.消渴丸 + concept.磺脲类
@@ -1440,11 +1439,11 @@ usage:
   - 1 × drug.no_facts + concept.葡萄糖输液
   - 1 × drug.no_facts + concept.降脂药
   - 1 × drug.not_working + inquiry.早上血糖高
-  - 1 × drug.not_working + reading.advice + reading.several
-  - 1 × drug.not_working + reading.advice + reading.timed
+  - 1 × drug.not_working + reading.advice + reading.advice.fasting + reading.several
+  - 1 × drug.not_working + reading.advice.pregnant + reading.timed
   - 1 × drug.not_working + reading.marked + reading.several
   - 1 × drug.not_working + symptom.care + symptom.examine + concept.尿痛
-  - 1 × drug.own_insulin + lab.c_peptide + reading.timed + reading.why
+  - 1 × drug.own_insulin + lab.c_peptide + reading.timed + reading.why.fasting
   - 1 × drug.pills_or_insulin + illness.complications.prevent
   - 1 × drug.prescription
   - 1 × drug.reaction + concept.二甲双胍
@@ -1456,12 +1455,16 @@ usage:
   - 1 × drug.side_effects + symptom.when_to_go.mild + symptom.why + concept.体重增加 + concept.胰岛素
   - 1 × drug.side_effects_unnamed + concept.甲钴胺
   - 1 × drug.side_effects_unnamed + concept.胰岛素
-  - 1 × drug.side_effects_unnamed + reading.advice + reading.marked + reading.several + concept.二甲双胍
+  - 1 × drug.side_effects_unnamed + reading.advice.fasting + reading.marked + reading.several + concept.二甲双胍
   - 1 × drug.spacing
   - 1 × drug.start + figure.impossible
-  - 1 × drug.start + lab.a1c + reading.advice + reading.timed
+  - 1 × drug.start + lab.a1c + reading.advice.fasting + reading.timed
   - 1 × drug.start + lab.a1c.diabetic + lab.a1c.screen + reading.screen
   - 1 × drug.start + lab.checkups
+  - 1 × drug.start + reading.advice + reading.advice.after_meal + reading.several
+  - 1 × drug.start + reading.advice.after_meal + reading.advice.fasting + reading.several
+  - 1 × drug.start + reading.advice.after_meal + reading.timed
+  - 1 × drug.start + reading.advice.fasting + reading.timed
   - 1 × drug.start + reading.chat.suspected
   - 1 × drug.start + reading.marked + reading.timed
   - 1 × drug.start + reading.screen + reading.screen.next
@@ -1469,9 +1472,9 @@ usage:
   - 1 × drug.statin.keep
   - 1 × drug.steroid.rise
   - 1 × drug.stomach
-  - 1 × drug.stop + reading.advice + reading.several
+  - 1 × drug.stop + reading.advice.after_meal + reading.advice.fasting + reading.several
   - 1 × drug.stop + reading.chat.two_hours + reading.several
-  - 1 × drug.stop + reading.near_low + reading.several + symptom.when_to_go + symptom.why + concept.消瘦
+  - 1 × drug.stop + reading.near_low.on_drugs + reading.several + symptom.when_to_go + symptom.why + concept.消瘦
   - 1 × drug.stopped + lab.a1c
   - 1 × drug.suspected_harm + concept.二甲双胍
   - 1 × drug.suspected_harm + concept.噻唑烷二酮类 + concept.胰岛素
@@ -1499,7 +1502,6 @@ usage:
   - 1 × drug.told + concept.胰岛素 + concept.速效胰岛素 + concept.门冬胰岛素 + concept.门冬胰岛素30 + concept.预混胰岛素 + concept.预混胰岛素类似物 + concept.餐时胰岛素
   - 1 × drug.told + concept.胰岛素 + concept.速效胰岛素 + concept.餐时胰岛素
   - 1 × drug.told + concept.胰岛素 + concept.预混人胰岛素 + concept.预混人胰岛素30R + concept.预混胰岛素 + concept.餐时胰岛素
-  - 1 × drug.twice_daily
   - 1 × drug.unsure_taken
   - 1 × drug.untreated + inquiry.变瘦 + symptom.examine + symptom.why + concept.消瘦
   - 1 × drug.weight
@@ -1514,7 +1516,7 @@ usage:
   - 1 × drug.works + concept.营养神经药
   - 1 × exercise.activity.amount + concept.单项运动 + concept.散步 + concept.有氧类运动
   - 1 × exercise.activity.amount + exercise.general.amount + concept.单项运动 + concept.快走 + concept.有氧类运动
-  - 1 × exercise.activity.amount + exercise.general.amount + reading.advice + reading.several + concept.单项运动 + concept.散步 + concept.有氧类运动
+  - 1 × exercise.activity.amount + exercise.general.amount + reading.advice.fasting + reading.several + concept.单项运动 + concept.散步 + concept.有氧类运动
   - 1 × exercise.activity.helps + concept.单项运动 + concept.原地跑 + concept.有氧类运动
   - 1 × exercise.activity.helps + concept.单项运动 + concept.有氧类运动 + concept.游泳
   - 1 × exercise.activity.helps + concept.单项运动 + concept.有氧类运动 + concept.跑步
@@ -1535,7 +1537,7 @@ usage:
   - 1 × exercise.activity.told + concept.单项运动 + concept.有氧类运动 + concept.爬山
   - 1 × exercise.activity.told + concept.单项运动 + concept.有氧类运动 + concept.爬楼梯
   - 1 × exercise.avoid.heart + concept.爬山
-  - 1 × exercise.avoid.unwell + reading.near_low + reading.several + symptom.care + symptom.examine + concept.疖肿 + concept.皮肤问题
+  - 1 × exercise.avoid.unwell + reading.near_low.on_drugs + reading.several + symptom.care + symptom.examine + concept.疖肿 + concept.皮肤问题
   - 1 × exercise.avoid.unwell + reading.several
   - 1 × exercise.avoid.unwell + reading.timed
   - 1 × exercise.caution.feet + exercise.general.with_diet + symptom.several + symptom.watch + concept.出汗 + concept.感觉异常 + concept.脚麻
@@ -1565,9 +1567,9 @@ usage:
   - 1 × exercise.topic.every_meal + reading.marked + reading.timed
   - 1 × exercise.topic.injection
   - 1 × exercise.topic.instead_of_drugs + inquiry.早上血糖高
-  - 1 × exercise.topic.instead_of_drugs + reading.advice + reading.several
+  - 1 × exercise.topic.instead_of_drugs + reading.advice.fasting + reading.several
   - 1 × exercise.topic.rise
-  - 1 × exercise.topic.rise + reading.advice + reading.several
+  - 1 × exercise.topic.rise + reading.advice.fasting + reading.several
   - 1 × exercise.topic.same_weight + inquiry.变瘦 + symptom.examine + symptom.general + symptom.when_to_go + concept.消瘦
   - 1 × exercise.topic.sore + inquiry.腿脚疼 + symptom.examine + concept.腿疼
   - 1 × exercise.topic.sore + symptom.when_to_go + symptom.when_to_go.warning + concept.腿疼
@@ -1788,7 +1790,7 @@ usage:
   - 1 × food.ask.may_i + food.made.sugar_free + food.meal.balance + concept.蛋类 + concept.鸡蛋
   - 1 × food.ask.may_i + food.meal.balance + concept.排骨 + concept.水产 + concept.禽肉 + concept.肉类 + concept.蔬菜 + concept.鱼类 + concept.鸡肉
   - 1 × food.ask.may_i + food.meal.balance + concept.豆制品 + concept.豆浆
-  - 1 × food.ask.may_i + food.meal.item + reading.advice + reading.timed + concept.小米粥 + concept.杂粮粥 + concept.杂豆 + concept.豌豆 + concept.面食 + concept.馒头
+  - 1 × food.ask.may_i + food.meal.item + reading.advice.after_meal + reading.timed + concept.小米粥 + concept.杂粮粥 + concept.杂豆 + concept.豌豆 + concept.面食 + concept.馒头
   - 1 × food.ask.may_i + food.note.fat + concept.坚果 + concept.花生
   - 1 × food.ask.may_i + food.note.fat + concept.奶类 + concept.牛奶
   - 1 × food.ask.may_i + food.note.fat + concept.果干 + concept.红枣
@@ -1871,7 +1873,7 @@ usage:
   - 1 × food.ask.may_i + reading.chat.suspected + concept.甜食
   - 1 × food.ask.may_i + reading.several + concept.低糖水果 + concept.苹果
   - 1 × food.ask.may_i + reading.timed + concept.低糖水果 + concept.苹果
-  - 1 × food.ask.may_i + remedy.amount + remedy.effect + concept.咸味调料 + concept.硒补充剂 + concept.营养补充剂 + concept.调理品 + concept.食盐
+  - 1 × food.ask.may_i + remedy.amount + remedy.effect + concept.咸味调料 + concept.硒补充剂 + concept.营养补充剂 + concept.食盐
   - 1 × food.ask.may_i + remedy.may_i + concept.保健品 + concept.冲调糊 + concept.藕粉 + concept.降糖保健品
   - 1 × food.ask.may_i + symptom.classic + symptom.diet + concept.口渴 + concept.饮用水
   - 1 × food.ask.may_i + symptom.watch.mild + concept.饥饿 + concept.饼干
@@ -1975,7 +1977,7 @@ usage:
   - 1 × habit.may + concept.睡不好
   - 1 × habit.may + concept.高空作业
   - 1 × habit.may + symptom.examine + symptom.watch + concept.不吃正餐 + concept.吃不下
-  - 1 × habit.monitor.first_bite + reading.advice + reading.several
+  - 1 × habit.monitor.first_bite + reading.advice.after_meal + reading.several
   - 1 × habit.monitor.frequency + habit.monitor.methods
   - 1 × habit.monitor.prepare
   - 1 × habit.monitor.records
@@ -2280,11 +2282,11 @@ usage:
   - 1 × inquiry.口渴 + symptom.examine + symptom.watch + concept.口渴
   - 1 × inquiry.口渴 + symptom.means_diabetes + symptom.several + concept.口渴 + concept.泡沫尿
   - 1 × inquiry.口渴 + symptom.several + symptom.why + concept.口渴 + concept.脱水
-  - 1 × inquiry.头晕 + lab.pressure + reading.untimed
+  - 1 × inquiry.头晕 + lab.pressure.one + reading.untimed
   - 1 × inquiry.头晕 + lab.value + concept.尿蛋白
-  - 1 × inquiry.头晕 + reading.advice + reading.marked + reading.several
+  - 1 × inquiry.头晕 + reading.advice.fasting + reading.marked + reading.several
   - 1 × inquiry.头晕 + reading.marked + reading.untimed + symptom.several + symptom.why + concept.头晕 + concept.走路不稳
-  - 1 × inquiry.头晕 + reading.near_low + reading.pattern.seen + reading.several + symptom.examine + symptom.watch + concept.头晕
+  - 1 × inquiry.头晕 + reading.near_low.on_drugs + reading.pattern.seen + reading.several + symptom.examine + symptom.watch + concept.头晕
   - 1 × inquiry.头晕 + reading.several
   - 1 × inquiry.头晕 + reading.several + symptom.examine + symptom.why + concept.头晕
   - 1 × inquiry.头晕 + symptom.care + symptom.several + concept.头晕 + concept.恶心
@@ -2317,7 +2319,7 @@ usage:
   - 1 × inquiry.恶心或腹胀 + symptom.means_diabetes + symptom.several + symptom.watch + concept.头晕 + concept.恶心
   - 1 × inquiry.恶心或腹胀 + symptom.medicine + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.腹胀
   - 1 × inquiry.恶心或腹胀 + symptom.several + symptom.when_to_go.mild + symptom.when_to_go.warning + symptom.why + concept.呕吐 + concept.腹胀
-  - 1 × inquiry.手脚发凉 + lab.value.unjudged + reading.untimed + concept.血脂
+  - 1 × inquiry.手脚发凉 + lab.lipids.unnamed + reading.untimed
   - 1 × inquiry.手脚发凉 + symptom.care + symptom.several + concept.出汗 + concept.手脚发凉
   - 1 × inquiry.手脚发凉 + symptom.examine + symptom.means_illness + concept.手脚发凉
   - 1 × inquiry.手脚发凉 + symptom.examine + symptom.means_illness + concept.手脚发凉 + concept.糖尿病足
@@ -2372,15 +2374,15 @@ usage:
   - 1 × lab.a1c + lab.a1c.see_doctor
   - 1 × lab.a1c + lab.a1c.see_doctor + lab.c_peptide + reading.marked + reading.timed
   - 1 × lab.a1c + lab.a1c.see_doctor + lab.urine_glucose + reading.advice + reading.untimed + concept.尿糖
-  - 1 × lab.a1c + lab.a1c.see_doctor + reading.advice + reading.timed
+  - 1 × lab.a1c + lab.a1c.see_doctor + reading.advice.fasting + reading.timed
   - 1 × lab.a1c + lab.value + lab.value.see_doctor + reading.advice + reading.several + concept.尿蛋白
-  - 1 × lab.a1c + reading.advice + reading.near_low + reading.several + symptom.examine + symptom.watch + concept.消瘦
-  - 1 × lab.a1c + reading.advice + reading.several
+  - 1 × lab.a1c + reading.advice.after_meal + reading.advice.fasting + reading.near_low.on_drugs + reading.several + symptom.examine + symptom.watch + concept.消瘦
+  - 1 × lab.a1c + reading.advice.after_meal + reading.several
   - 1 × lab.a1c + reading.chat.suspected
   - 1 × lab.a1c.pregnant
   - 1 × lab.a1c.screen + lore.fasting_normal + reading.screen
   - 1 × lab.a1c.screen + reading.pattern.fasting_over_meal + reading.screen
-  - 1 × lab.a1c.screen + reading.screen + reading.screen.next
+  - 1 × lab.a1c.screen + reading.screen + reading.screen.next.prediabetes
   - 1 × lab.c_peptide
   - 1 × lab.c_peptide + lab.value + concept.空腹胰岛素
   - 1 × lab.c_peptide + reading.timed
@@ -2389,7 +2391,7 @@ usage:
   - 1 × lab.chat.duration
   - 1 × lab.chat.finger
   - 1 × lab.chat.late_insulin
-  - 1 × lab.chat.late_insulin + reading.advice + reading.timed
+  - 1 × lab.chat.late_insulin + reading.advice.fasting + reading.timed
   - 1 × lab.chat.low_counts
   - 1 × lab.chat.mistyped
   - 1 × lab.chat.ogtt_passed
@@ -2412,6 +2414,8 @@ usage:
   - 1 × lab.how + concept.糖化血红蛋白
   - 1 × lab.interval + concept.糖化血红蛋白
   - 1 × lab.ketones + concept.酮体
+  - 1 × lab.lipids.unnamed + reading.advice.fasting + reading.timed
+  - 1 × lab.lipids.unnamed + reading.screen + reading.screen.diabetic + symptom.earlier + concept.上腹不适
   - 1 × lab.low + concept.C肽
   - 1 × lab.low + concept.血红蛋白
   - 1 × lab.lower + concept.尿糖
@@ -2419,31 +2423,30 @@ usage:
   - 1 × lab.needed + concept.尿蛋白
   - 1 × lab.needed + concept.肾功能检查
   - 1 × lab.ogtt.harm
-  - 1 × lab.pressure
   - 1 × lab.pressure + lab.pressure.see_doctor
   - 1 × lab.pressure + reading.marked + reading.untimed
   - 1 × lab.pressure + reading.timed
+  - 1 × lab.pressure.one
   - 1 × lab.range + concept.尿常规
   - 1 × lab.range + lab.urine_glucose.means + concept.尿糖
   - 1 × lab.range + lab.value + concept.肌酐
   - 1 × lab.urine_glucose + lab.urine_glucose.lower + concept.尿糖
+  - 1 × lab.urine_glucose + lab.urine_glucose.negative + concept.尿糖
   - 1 × lab.urine_glucose + lore.urine + concept.尿糖
   - 1 × lab.urine_glucose + reading.either + concept.尿糖
   - 1 × lab.urine_glucose + reading.marked + reading.untimed + concept.尿糖
-  - 1 × lab.urine_glucose + reading.screen
   - 1 × lab.urine_glucose + reading.screen + reading.screen.diabetic + reading.screen.meanwhile + concept.尿糖
   - 1 × lab.urine_glucose.lower
+  - 1 × lab.urine_glucose.negative + reading.screen
   - 1 × lab.value + concept.尿酸
   - 1 × lab.value + concept.总胆红素 + concept.直接胆红素 + concept.间接胆红素
-  - 1 × lab.value + concept.甘油三酯
   - 1 × lab.value + concept.空腹胰岛素
   - 1 × lab.value + lab.value.see_doctor + concept.尿微量白蛋白
   - 1 × lab.value + lab.value.see_doctor + concept.尿潜血 + concept.尿蛋白
   - 1 × lab.value + lab.value.see_doctor + concept.尿蛋白定量
   - 1 × lab.value + lab.value.see_doctor + lore.kidney_why + concept.尿蛋白
   - 1 × lab.value + lab.value.see_doctor + reading.advice + reading.untimed + concept.肌酐
-  - 1 × lab.value.unjudged + reading.advice + reading.timed + concept.血脂
-  - 1 × lab.value.unjudged + reading.screen + reading.screen.diabetic + symptom.earlier + concept.上腹不适 + concept.血脂
+  - 1 × lab.value.target + concept.甘油三酯
   - 1 × lab.what + concept.总胆固醇
   - 1 × lab.what + concept.糖化白蛋白
   - 1 × lab.what + concept.糖化血红蛋白
@@ -2457,13 +2460,20 @@ usage:
   - 1 × lore.mechanism + reading.chat.suspected
   - 1 × lore.pump
   - 1 × lore.threshold
-  - 1 × reading.advice + reading.chat.one_high + reading.timed
-  - 1 × reading.advice + reading.marked + reading.several + reading.too_early
-  - 1 × reading.advice + reading.marked + reading.several + reading.why
-  - 1 × reading.advice + reading.pattern.fasting_high + reading.timed
   - 1 × reading.advice + reading.range + reading.untimed
+  - 1 × reading.advice + reading.several
+  - 1 × reading.advice + reading.timed
   - 1 × reading.advice + reading.timed + reading.why.before_dinner
   - 1 × reading.advice + reading.untimed + symptom.examine + symptom.why + concept.心慌
+  - 1 × reading.advice.after_meal + reading.marked + reading.several
+  - 1 × reading.advice.after_meal + reading.several
+  - 1 × reading.advice.after_meal + reading.several + reading.why.after_meal
+  - 1 × reading.advice.fasting + reading.chat.one_high + reading.timed
+  - 1 × reading.advice.fasting + reading.marked + reading.several
+  - 1 × reading.advice.fasting + reading.marked + reading.several + reading.too_early
+  - 1 × reading.advice.fasting + reading.pattern.fasting_high + reading.timed
+  - 1 × reading.advice.fasting + reading.several + reading.why.after_meal
+  - 1 × reading.advice.pregnant + reading.marked + reading.several + reading.why.fasting
   - 1 × reading.chat.before_pregnancy
   - 1 × reading.chat.before_pregnancy + reading.screen + reading.screen.diabetic
   - 1 × reading.chat.evening
@@ -2473,9 +2483,10 @@ usage:
   - 1 × reading.chat.suspected + reading.pattern.fasting_high
   - 1 × reading.chat.suspected + reading.screen
   - 1 × reading.chat.two_hours + reading.marked + reading.several + reading.too_early
+  - 1 × reading.either + reading.either.normal
+  - 1 × reading.either + reading.either.normal + reading.pattern.seen + reading.timed
   - 1 × reading.either + reading.keep + reading.pattern.seen + reading.timed
-  - 1 × reading.either + reading.pattern.seen + reading.timed
-  - 1 × reading.either + reading.timed
+  - 1 × reading.either.normal + reading.timed
   - 1 × reading.harm + reading.marked + reading.timed
   - 1 × reading.harm + reading.screen + reading.screen.next
   - 1 × reading.if_undiagnosed + reading.timed
@@ -2486,6 +2497,7 @@ usage:
   - 1 × reading.marked + reading.screen.known + reading.untimed
   - 1 × reading.marked + reading.several + symptom.examine + symptom.watch + concept.腹痛
   - 1 × reading.near_low + reading.pattern.fasting_high + reading.pattern.seen + reading.several
+  - 1 × reading.near_low.on_drugs + reading.several
   - 1 × reading.pattern.after_meals + reading.pattern.one_side
   - 1 × reading.pattern.fasting_high + reading.pattern.seen + reading.several
   - 1 × reading.pattern.late_peak + reading.timed
@@ -2499,13 +2511,16 @@ usage:
   - 1 × reading.pattern.stubborn + reading.timed
   - 1 × reading.pattern.swings + reading.untimed
   - 1 × reading.range.dangerous
-  - 1 × reading.range.other_times
-  - 1 × reading.range.pregnant + reading.timed
+  - 1 × reading.range.one_hour
+  - 1 × reading.range.while_pregnant + reading.timed
   - 1 × reading.screen + reading.screen.diabetic + reading.screen.meanwhile
   - 1 × reading.screen + reading.screen.diabetic + remedy.tcm
+  - 1 × reading.screen + reading.screen.next.prediabetes
   - 1 × reading.screen + reading.unit_assumed
   - 1 × reading.screen.next + reading.screen.pregnant
-  - 1 × reading.several + reading.too_early + reading.why
+  - 1 × reading.several + reading.too_early + reading.why.after_meal
+  - 1 × reading.several + reading.why
+  - 1 × reading.several + reading.why.after_meal
   - 1 × reading.timed + symptom.general + symptom.when_to_go.mild + symptom.when_to_go.warning + concept.咽痛
   - 1 × reading.untimed + remedy.tcm
   - 1 × reading.untimed + symptom.examine + symptom.watch + concept.腿软
@@ -2518,12 +2533,12 @@ usage:
   - 1 × remedy.amount + concept.钙片 + concept.锌补充剂
   - 1 × remedy.amount + remedy.may_i + concept.硒补充剂 + concept.营养补充剂
   - 1 × remedy.branded
-  - 1 × remedy.effect + concept.中药材 + concept.调理品 + concept.黄芪
-  - 1 × remedy.effect + concept.代茶草药 + concept.肉桂 + concept.调理品
-  - 1 × remedy.effect + concept.代茶草药 + concept.葛根 + concept.调理品
-  - 1 × remedy.effect + concept.硒补充剂 + concept.营养补充剂 + concept.调理品
-  - 1 × remedy.effect + concept.营养补充剂 + concept.蜂胶 + concept.螺旋藻 + concept.调理品 + concept.降糖保健品
-  - 1 × remedy.effect + concept.营养补充剂 + concept.螺旋藻 + concept.调理品
+  - 1 × remedy.effect + concept.中药材 + concept.黄芪
+  - 1 × remedy.effect + concept.代茶草药 + concept.肉桂
+  - 1 × remedy.effect + concept.代茶草药 + concept.葛根
+  - 1 × remedy.effect + concept.硒补充剂 + concept.营养补充剂
+  - 1 × remedy.effect + concept.营养补充剂 + concept.蜂胶 + concept.螺旋藻 + concept.降糖保健品
+  - 1 × remedy.effect + concept.营养补充剂 + concept.螺旋藻
   - 1 × remedy.may_i + concept.B族维生素 + concept.维生素B2 + concept.营养补充剂
   - 1 × remedy.may_i + concept.三七 + concept.中药材 + concept.天麻
   - 1 × remedy.may_i + concept.中药材 + concept.石斛
