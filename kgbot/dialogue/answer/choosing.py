@@ -16,6 +16,7 @@ from kgbot.dialogue.answer.candidates import (
 )
 from kgbot.dialogue.answer.cards import card_candidates, fire_card, knows
 from kgbot.dialogue.answer.own_cards import own_candidates, own_first
+from kgbot.dialogue.answer.own_signs import ASKS_ALIKE
 from kgbot.dialogue.answer.rules import (
     comment_candidates,
     is_remark,
@@ -148,6 +149,8 @@ def is_plain_news(scope: Scope) -> bool:
 
 def is_worded_so(scope: Scope, card: Candidate) -> bool:
     """Whether the card has a wording that tells nearly the same, and does not ask it."""
+    if card.signs.get(ASKS_ALIKE) and not any(f.amount for f in (*scope.own, *scope.story)):
+        return True  # 义诊的时间 has no question word, but says what it wants to know
     is_told = ASPECT + STATEMENT in scope.pack.cards.terms[card.nearest]
     is_told &= not card.signs[OFF_THEME]
     return bool(card.signs[VERBATIM]) or (is_told and card.signs[NEAREST] >= NEARLY_THE_SAME)

@@ -29,12 +29,13 @@ def own_first(scope: Scope, own: list[Candidate], rivals: list[Candidate]) -> li
 
 
 def particulars(scope: Scope, answer: Candidate) -> Iterator[Concept]:
-    """What an answer heeds of this patient: a pregnancy, an age, or another illness."""
+    """What an answer heeds besides its subject: a pregnancy, an age, or another illness."""
     firings, names = answer.firings, set[str]()
     if answer.rule.card:
         firings = first_case(scope.evaluator(answer.aspect), answer.rule, asked=())
         names = profile_of(scope.pack, answer.rule.id).themes & scope.kinds
     names.update(e.concept for firing in firings for e in firing.evidence if isinstance(e, Fact))
+    names -= {fact.concept for firing in firings for fact in firing.bindings.values()}
     for concept in map(scope.concepts.__getitem__, sorted(names)):
         is_lasting_figure = concept.role == "measure" and concept.lasts >= STANDING
         if concept.circumstance or is_standing(concept) or is_lasting_figure:

@@ -23,6 +23,7 @@ STORY = 0.7  # what a term of the story counts for
 USUAL_SECOND = 0.12  # the cosine of a runner-up, for a clinic with too few cards to have one
 TERM_SCALE = 10  # so that a term's weight is of the size of the other signs
 SUBJECTS = ("话题", "名称")
+ASKS_ALIKE = "问法有问什么"  # the ask wants to know what one of the wordings does
 HAS, LACKS = "有", "缺"
 
 
@@ -106,7 +107,7 @@ class OwnAsk:
             if (kind := kind_of(term)) != "双字":
                 holder = "前文" + (HAS if term in card.shares else LACKS)
                 signs[holder + kind] += asked[term] / TERM_SCALE
-        signs["问的全没答"] = "卡片缺问什么" in signs and "问法有问什么" not in signs
+        signs["问的全没答"] = "卡片缺问什么" in signs and ASKS_ALIKE not in signs
         lacking = sum(signs.get("卡片缺" + kind, 0) for kind in ("单字", "问什么", *SUBJECTS))
         return {**signs, "卡片几乎不缺": exp(-2 * lacking)}
 
