@@ -75,7 +75,7 @@ rules:
     for: {药: 问到的 降糖药}
     when: [问 能否、要不要, 已知 药.糖友用药]
     unless: [有 问了两种药 或 问到 其他药, 患有 药.禁忌, 有 怀孕、哺乳期、备孕、是儿童、1型糖尿病]
-    act: Advice
+    act: AdviceNot
     then:
       verdict: "{{ 药.称呼 }}{{ 药.糖友用药 }}"
     source: kgbot
