@@ -15,7 +15,7 @@ MANIFEST_SCHEMA, FILE_SCHEMA = "schemas/pack.json", "schemas/knowledge.json"
 
 
 def starter_files(name: str) -> dict[str, bytes]:
-    """A working example of each kind of edit, by path within the pack."""
+    """An example of each kind of edit, by path. Those that would advise are commented out."""
     files = {}
     for path, content in read_files(TEMPLATE).items():
         text = content.decode().replace("\r\n", "\n")

@@ -1,7 +1,6 @@
 """`kgbot cards`: a clinic's questions and answers, from and to a sheet."""
 
 from collections.abc import Mapping
-from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -44,7 +43,7 @@ def import_cards(
     if is_format_1(old):
         fail(f"{pack} 是旧格式的知识包。请先运行 kgbot upgrade，再导入。")
     try:
-        new, report = import_sheet(old, compiled, content, date.today())
+        new, report = import_sheet(old, compiled, content)
     except EditError as error:
         fail(f"{error}\n什么都没有导入。")
     replace_files(pack, {name: body for name, body in new.items() if old.get(name) != body})
@@ -83,6 +82,7 @@ def show(report: "Report") -> None:
         typer.echo("请改好没导入的行，再把整张表导入一次；已经导入的不会重复。")
     if any(row.outcome in ("added", "updated") for row in report.rows):
         typer.echo("给患者用之前，请用 kgbot diff 看哪些回复变了，再用 kgbot test 核对一遍。")
+        typer.echo("内置例句的回复变了的，它会逐条列出；读过都对，再加上 --accept 理由 来确认。")
 
 
 @cards.command("export", cls=ChineseCommand)

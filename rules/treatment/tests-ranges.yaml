@@ -14,6 +14,7 @@ rules:
     examples:
       fires:
         - {turns: 糖化的正常值, says: [6.5%, 7%]}
+        - {turns: 老年人的糖化目标是多少, says: 7.5%}
         - {turns: [二型，在备孕, 糖化的正常值], says: 备孕女性的控制目标是低于 6.5%}
         - {turns: 我70岁，糖化多少算达标, says: 7.5%}
         - {turns: 孕妇的糖化多少算正常, says: 低于 6%, never: 没有资料}

@@ -5,7 +5,8 @@ import pytest
 import yaml
 
 from kgbot.authoring.starter import editor_files, starter_files
-from kgbot.pack.layers import builtin_layers
+from kgbot.pack.layers import builtin_layers, clinic_layers
+from kgbot.pack.loader import compile_layers
 
 FILES = starter_files('我: "院"')
 
@@ -16,6 +17,11 @@ def validator(name):
 
 def test_excel_is_told_that_the_table_is_unicode():
     assert FILES["ontology/dishes.csv"].startswith(b"\xef\xbb\xbfname,")
+
+
+def test_a_new_pack_adds_no_answer_and_moves_no_limit(bot):
+    new, old = compile_layers(clinic_layers("clinic", FILES)).rulebook, bot.pack.rulebook
+    assert (new.rules.keys(), new.thresholds) == (old.rules.keys(), old.thresholds)
 
 
 def test_any_folder_name_makes_a_valid_manifest():

@@ -1,7 +1,6 @@
 """Import a sheet into a clinic's files. A row is taken whole or not at all."""
 
 from collections import Counter
-from datetime import date
 from typing import Literal
 
 from msgspec import Struct
@@ -42,21 +41,21 @@ class Report(Struct, frozen=True):
     ignored: list[str]  # worksheets and columns that were not read
 
 
-def import_sheet(files: Files, pack: Pack, content: bytes, today: date) -> tuple[Files, Report]:
+def import_sheet(files: Files, pack: Pack, content: bytes) -> tuple[Files, Report]:
     """`pack` is what the files compile to. After a refusal, the other rows are written afresh."""
     table = read_table(pack, content)
     cards = Matching(pack, table.rows).cards
     refusals: Refusals = {}
     while True:
         plan = Plan(pack, cards, [row for row in table.rows if row not in refusals])
-        written, faults = attempt(files, plan, today)
+        written, faults = attempt(files, plan)
         if not faults:
             require_pack(written, known=files)
             return written, report_on(table, plan.steps, refusals | plan.refusals)
         refusals |= faults
 
 
-def attempt(files: Files, plan: Plan, today: date) -> tuple[Files, Refusals]:
+def attempt(files: Files, plan: Plan) -> tuple[Files, Refusals]:
     writer, faults = EntryWriter(files, plan.pack), {}
     for step in plan.steps:
         try:
@@ -66,8 +65,8 @@ def attempt(files: Files, plan: Plan, today: date) -> tuple[Files, Refusals]:
     if faults or writer.files == files:
         return files, faults
     trial = Trial(writer.files, [step for step in plan.steps if step.changes])
-    trial.run(today)
-    return trial.files, trial.refusals
+    trial.run()
+    return writer.files, trial.refusals
 
 
 def report_on(table: Table, steps: list[Step], refusals: Refusals) -> Report:

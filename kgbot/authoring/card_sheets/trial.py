@@ -1,18 +1,16 @@
-"""Try the written rows, so that none of them leaves a pack that cannot be published."""
+"""Try the written rows, and refuse those that break what no clinician could confirm."""
 
 from collections.abc import Iterable, Iterator
-from datetime import date
-
-from msgspec.structs import replace
 
 from kgbot.authoring.card_sheets.columns import Column
 from kgbot.authoring.card_sheets.planning import Refusals, Step, quoted
+from kgbot.authoring.card_sheets.replacements import answered_before, notes_on
 from kgbot.authoring.checks.clinic import Clinic
 from kgbot.authoring.checks.solver import Solver
 from kgbot.authoring.checks.urgency import CONDITION, NO_CALL, TOO_LOW, Urgencies
 from kgbot.authoring.editing.files import EditError, Files, layers_of
 from kgbot.authoring.examples import play
-from kgbot.authoring.testing import Case, Failure, acceptance, run_tests
+from kgbot.authoring.testing import Case, Failure, run_tests
 from kgbot.dialogue.explain.explanation import URGENCY_NAMES
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.loader import beneath, compile_layers
@@ -24,17 +22,16 @@ ADVICE = {
     TOO_LOW: f"请{CONDITION}；问这句话的人都该这样做的，就加一列“{Column.URGENCY}”，填{URGENT}",
     NO_CALL: f"请在答案里写上“马上打 120”或“马上去急诊”，或改低{Column.URGENCY}",
 }
-SHOWN = 3  # examples in a note
 
 
 class Trial:
-    """`refusals` holds the rows at fault. If there are none, `files` may be stored."""
+    """`refusals` holds the rows at fault. If there are none, the files may be stored."""
 
     def __init__(self, files: Files, steps: list[Step]) -> None:
-        self.files, self.steps = dict(files), {step.name: step for step in steps}
+        self.files, self.steps = files, {step.name: step for step in steps}
         self.refusals: Refusals = {}
 
-    def run(self, today: date) -> None:
+    def run(self) -> None:
         layers = layers_of(self.files)
         clinic = Clinic(layers)
         try:
@@ -47,7 +44,7 @@ class Trial:
         others = pack.rulebook.rules.keys() - self.steps.keys()
         self.blame(clinic, Urgencies(pack, Solver(pack), clinic).problems(others))
         if not self.refusals:
-            self.run_examples(pack, today)
+            self.run_examples(pack)
         if not self.refusals:
             reader = Reader(pack)
             for step in self.steps.values():
@@ -60,37 +57,27 @@ class Trial:
                 fault = problem.message.partition(f"，问答卡“{name}”")[0]
                 self.refusals.setdefault(self.steps[name].row, f"{fault}。{advice}")
 
-    def run_examples(self, pack: Pack, today: date) -> None:
+    def run_examples(self, pack: Pack) -> None:
         """The cards' own, and the built-in ones that a row now answers instead."""
         base, texts = beneath(pack), {t for step in self.steps.values() for t in step.form.asked}
         released = {form.card: step for step in self.steps.values() for form in step.releases}
-        subjects = {*self.steps, *released, *(self.displaced(base) if base else ())}
+        displaced = answered_before(base, self.steps.values()) if base else {}
+        subjects = {*self.steps, *released, *(n for names in displaced.values() for n in names)}
 
         def is_touched(case: Case) -> bool:
             named = (name for turn in case.expected for name in (*turn.fires, *turn.silent))
             return not (subjects.isdisjoint(named) and texts.isdisjoint(case.transcript.turns))
 
-        report, intended = run_tests(pack, base, among=is_touched), []
-        for failure in report.failures:
+        changed: dict[str, list[Failure]] = {name: [] for name in self.steps}
+        for failure in run_tests(pack, base, among=is_touched).failures:
             speakers = filter(None, map(self.steps.get, failure.answer.rules))
             step = self.steps.get(failure.subject) or next(speakers, released.get(failure.subject))
             if step and not failure.acceptable:
                 self.refusals.setdefault(step.row, reason_for(pack, failure))
-            elif step and failure.answer.urgency not in DANGERS:
-                intended.append((step, failure))
-        accepted = replace(report, failures=[failure for _, failure in intended])
-        self.files |= acceptance(accepted, "导入问答表：改用本机构的答案", today)
-        for step in self.steps.values():
-            if taken := list(dict.fromkeys(f.turns[-1] for s, f in intended if s is step)):
-                examples = f"{len(taken)} 句内置例句的回复随之改变，如{quoted(taken[:SHOWN])}"
-                step.notes.append(f"{examples}。发布前请看一遍")
-
-    def displaced(self, base: Pack) -> Iterator[str]:
-        reader = Reader(base)
-        for question in filter(None, (step.form.question for step in self.steps.values())):
-            turn = play(reader, [question]).turn
-            if turn.urgency not in DANGERS:
-                yield from (rule.id for rule in turn.explanation.rules)
+            elif step:
+                changed[step.name].append(failure)
+        for name, step in self.steps.items():
+            step.notes += notes_on(pack, step, displaced.get(name, []), changed[name])
 
 
 def reason_for(pack: Pack, failure: Failure) -> str:

@@ -16,6 +16,8 @@ from kgbot.authoring.plain.threshold_search import thresholds_like
 from kgbot.pack.graph import holders
 from kgbot.pack.model import Pack, Rule, Threshold
 
+SAMPLE = re.compile(r"[比例]如“[^”]*”")  # of what a patient might type: its figures are no limits
+
 
 class ThresholdUse(Struct, frozen=True):
     threshold: ThresholdDescription
@@ -131,7 +133,7 @@ def spelling_out(pack: Pack, limit: Threshold) -> list[str]:
     whole = rf"|{limit.value:g} ?{re.escape(limit.unit)}" if limit.unit else ""
     figure = re.compile(rf"(?<![\d.])({re.escape(str(limit.value))}(?!\d){whole})")
     rules = pack.reviewable.values()
-    return [rule.id for rule in rules if figure.search("\n".join(written_in(rule)))]
+    return [r.id for r in rules if figure.search(SAMPLE.sub("", "\n".join(written_in(r))))]
 
 
 def passages(pack: Pack) -> Iterator[Passage]:

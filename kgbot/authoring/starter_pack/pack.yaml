@@ -6,7 +6,8 @@
 #   加本地菜    ontology/dishes.csv         改界值        rules/thresholds.yaml
 #   加方言叫法  lexicons/dialect.yaml       停用一条      rules/switched-off.yaml
 #
-# 每个文件里都有一个已经生效的例子，不需要就删掉。改完以后运行 kgbot check、kgbot test、kgbot diff。
+# 每个文件里都有一个例子；会改变给患者的建议的，行首加了 #，不起作用。
+# 改完以后运行 kgbot check、kgbot test、kgbot diff。
 format: 2
 name: NAME
 extends: diabetes

@@ -60,7 +60,7 @@ def walk(node: Test | Expression) -> Iterator[Test | Expression]:
 
 class GuardCompiler:
     def __init__(self, draft: Draft, ontology: Ontology) -> None:
-        self.problems = draft.problems
+        self.problems, self.concepts = draft.problems, ontology.concepts
         tables = [placed.entry for placed in draft.sections["tables"].values()]
         self.facts = draft.ids("concepts") | draft.ids("facts")
         self.names = self.facts | draft.ids("thresholds") | set(TURN_NAMES)
@@ -130,8 +130,23 @@ class GuardCompiler:
                     self.problems.require(where, "属性", key, self.properties)
 
     def check_name(self, name: str, where: Where, scope: Collection[str]) -> None:
-        if name not in scope and name not in self.names:
+        if name in scope or name in self.names:
+            return
+        if advice := self.as_tagged_reading(name):
+            self.problems.add(where, f"找不到名称“{name}”", "unknown-name", advice)
+        else:
             self.problems.require(where, "名称", name, {*scope, *self.names})
+
+    def as_tagged_reading(self, name: str) -> str | None:
+        """How to write a name that joins a tag to a measure, such as 睡前血糖."""
+        for tag in self.concepts.values():
+            measure = self.concepts.get(name.removeprefix(tag.name))
+            if measure and measure.role == "measure" and measure.name in tag.describes:
+                return (
+                    f"请给规则加一行 for: {{读数: 报告的 {measure.name}}}，再把条件分成两条："
+                    f"“读数 是 {tag.name}”，和“读数 < 数值”或“读数 > 数值”"
+                )
+        return None
 
     def wording(self, text: str, where: Where, scope: Collection[str]) -> Wording:
         try:

@@ -149,6 +149,8 @@ def add_document(draft: Draft, document: Document, layer: int) -> None:
             if section in ENTRY_SECTIONS:
                 add_entry(draft, section, name, raw, document, path, layer)
                 continue
+            if section == "disable" and not raw:
+                continue  # its last line was deleted
             for n, text in enumerate(raw if isinstance(raw, list) else [raw]):
                 word = Word(name, text, document.where((*path, n)), layer)
                 if isinstance(text, dict) and section in ("words", "except"):

@@ -1,6 +1,5 @@
 """Import a sheet of questions and answers into the draft, and export the draft's cards."""
 
-from datetime import date
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Response
@@ -28,7 +27,7 @@ def import_cards(
 
     pack = draft.bot().pack
     with compiling:
-        files, report = import_sheet(draft.files, pack, content, date.today())
+        files, report = import_sheet(draft.files, pack, content)
     draft.store(files)
     return json_response(report)
 

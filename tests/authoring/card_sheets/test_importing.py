@@ -1,7 +1,6 @@
 """Importing a sheet, importing it again, and exporting."""
 
 import io
-from datetime import date
 
 import pytest
 from openpyxl import load_workbook
@@ -60,7 +59,7 @@ class Clinic:
 
     def take(self, content):
         content = content if isinstance(content, bytes) else csv_file(content)
-        return import_sheet(self.files, self.bot.pack, content, date(2027, 1, 1))
+        return import_sheet(self.files, self.bot.pack, content)
 
     def say(self, *messages):
         conversation = self.bot.conversation()
@@ -110,15 +109,15 @@ def test_a_danger_speaks_first_and_only_the_very_words_get_the_answer(clinic, fi
     assert "先说急救" in first[1].rows[4].notes[0]
 
 
-def test_the_examples_that_a_row_displaces_still_pass(clinic, bot):
+def test_the_examples_that_a_row_displaces_can_be_confirmed(clinic, bot):
     texts = {row[1] for row in GOOD}
     spoke = {r.id for text in texts for r in bot.conversation().say(text).explanation.rules}
     spoke |= {name for name in clinic.bot.pack.rulebook.rules if name.startswith("my.")}
     report = run_tests(clinic.bot.pack, bot.pack, among=lambda case: case.subject in spoke)
-    assert (report.failures, report.examples > len(GOOD)) == ([], True)
+    assert (report.once_accepted().failures, report.examples > len(GOOD)) == ([], True)
 
 
-def test_a_displaced_built_in_example_is_accepted_aloud(clinic, bot):
+def test_a_displaced_built_in_example_is_named_and_left_to_the_clinician(clinic, bot):
     example = next(
         example
         for rule in bot.pack.rulebook.rules.values()
@@ -130,7 +129,19 @@ def test_a_displaced_built_in_example_is_accepted_aloud(clinic, bot):
     files, report = clinic.take([["问题", "答案"], [example.turns[0], "请问营养师。"]])
     assert example.turns[0] in report.rows[0].notes[-1]
     tests = run_tests(compiled(files), bot.pack, only=example.rule)
-    assert (tests.failures, tests.accepted > 0) == ([], True)
+    assert ({failure.acceptable for failure in tests.failures}, tests.accepted) == ({True}, 0)
+    assert example.rule in report.rows[0].notes[0]
+
+
+def test_a_row_that_amends_a_card_keeps_its_cases(clinic):
+    after = Clinic(clinic.take([["问题", "答案"], ["多久测一次血糖", "至少测空腹。"]])[0])
+    assert after.say("多久测一次血糖").reply == "至少测空腹。"
+    assert "4～10 次" in after.say("1型糖尿病一天测几次血糖").reply
+
+
+def test_a_row_that_hides_the_cases_of_a_card_is_told_how_to_keep_them(clinic):
+    _, report = clinic.take([["问题", "答案"], ["在家多久测一次血糖", "至少测空腹。"]])
+    assert any("把问题改成“多久测一次血糖”" in note for note in report.rows[0].notes)
 
 
 def test_the_same_sheet_again_changes_nothing(clinic):

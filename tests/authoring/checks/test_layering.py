@@ -104,3 +104,12 @@ def test_a_pack_that_passes_loads(risky):
     layers, report = risky
     assert report.passed
     assert load_layers(layers).pack.hash == report.pack.hash
+
+
+def test_a_timing_joined_to_a_measure_is_shown_the_right_form(checked):
+    timings = ("睡前", "空腹", "餐后")
+    facts = "".join(f"  {timing}偏低: {{when: {timing}血糖 < 6}}\n" for timing in timings)
+    errors = checked(MANIFEST | {"rules/a.yaml": f"facts:\n{facts}"}).errors
+    for timing, error in zip(timings, errors, strict=True):
+        assert "for: {读数: 报告的 血糖}" in error.suggestion
+        assert f"读数 是 {timing}" in error.suggestion

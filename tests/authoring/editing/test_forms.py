@@ -61,7 +61,10 @@ def test_a_rule_is_switched_off_or_copied_whole(edited, bot):
 
 
 def test_the_clinics_own_entries_are_changed_in_place_with_their_comments():
-    before = {p: text_of(c).encode("gbk") for p, c in starter_files("我院").items()}
+    texts = {path: text_of(content) for path, content in starter_files("我院").items()}
+    for path in ("rules/cards.yaml", "rules/thresholds.yaml"):
+        texts[path] = texts[path].replace("\n#  ", "\n  ")  # switches the example on
+    before = {path: text.encode("gbk") for path, text in texts.items()}
     after = filled(
         before,
         compiled(before),

@@ -91,3 +91,13 @@ def test_a_form_asks_before_it_replaces_an_answer_that_was_changed_meanwhile(ben
 @pytest.mark.parametrize("text", ["", "？", "\x00", "%_'<b>"])
 def test_a_search_for_nothing_finds_no_fault(bench, text):
     assert bench.call("POST", "/cards/search", {"text": text}).status_code == 200
+
+
+def test_an_imported_answer_replaces_a_built_in_one_only_once_it_is_confirmed(bench, guest):
+    sheet = "问题,答案\n能吃苹果吗,请问营养师。\n".encode()
+    bench.call("POST", "/cards/sheet", sheet).raise_for_status()
+    bench.changes(rehearsal := bench.rehearse())
+    assert bench.submit(rehearsal).status_code == 409
+    bench.call("POST", f"/rehearsals/{rehearsal['id']}/acceptance", {"reason": "有意的"})
+    bench.publish()
+    assert "请问营养师" in guest.say("能吃苹果吗")["turn"]["reply"]

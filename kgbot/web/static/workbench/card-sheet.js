@@ -32,7 +32,7 @@ function show({ summary, rows, ignored }) {
   const isStored = rows.some(({ outcome }) => outcome === "added" || outcome === "updated");
   notify(notice, [
     summary,
-    isStored && "已存入草稿，发布以后患者才看得到。",
+    isStored && "已存入草稿，发布以后患者才看得到。内置例句的回复变了的，要在发布时读过并确认。",
     isRefused && "请改好没导入的行，再把整张表导入一次。",
     ignored.length && `没有读：${ignored.join("、")}。`,
   ].filter(Boolean).join(""), isRefused ? "warning" : "done");
