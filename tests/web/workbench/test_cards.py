@@ -1,6 +1,10 @@
+from functools import partial
+
 import pytest
 from sqlalchemy import select
 
+from kgbot.authoring.testing import run_tests
+from kgbot.records.packs import rehearsing
 from kgbot.records.review import preview as previewing
 from kgbot.records.tables import access_log
 from tests.support.web import PASSWORD
@@ -93,11 +97,12 @@ def test_a_search_for_nothing_finds_no_fault(bench, text):
     assert bench.call("POST", "/cards/search", {"text": text}).status_code == 200
 
 
-def test_an_imported_answer_replaces_a_built_in_one_only_once_it_is_confirmed(bench, guest):
-    sheet = "问题,答案\n能吃苹果吗,请问营养师。\n".encode()
+def test_an_import_replaces_a_built_in_answer_only_once_confirmed(bench, guest, monkeypatch):
+    monkeypatch.setattr(rehearsing, "run_tests", partial(run_tests, only="habit.monitor.frequency"))
+    sheet = "问题,答案\n在家多久测一次血糖,至少测空腹。\n".encode()
     bench.call("POST", "/cards/sheet", sheet).raise_for_status()
     bench.changes(rehearsal := bench.rehearse())
     assert bench.submit(rehearsal).status_code == 409
     bench.call("POST", f"/rehearsals/{rehearsal['id']}/acceptance", {"reason": "有意的"})
     bench.publish()
-    assert "请问营养师" in guest.say("能吃苹果吗")["turn"]["reply"]
+    assert "至少测空腹" in guest.say("在家多久测一次血糖")["turn"]["reply"]
