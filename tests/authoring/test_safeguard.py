@@ -43,7 +43,6 @@ def refusals(bot, clinic):
     ("line", "words"),
     [
         (2, "修改界值“低血糖界值”"),
-        (4, "“抽搐面”从“急救”降为“一般”"),
         (6, "抽搐舞"),
         (8, "这条禁令"),
         (10, "这条推导"),
@@ -56,6 +55,10 @@ def refusals(bot, clinic):
 def test_an_accident_is_refused_once_at_its_line(refusals, line, words):
     (problem,) = [p for p in refusals if str(p.where) == f"clinic/rules/a.yaml:{line}"]
     assert words in problem.message
+
+
+def test_a_name_that_holds_a_sign_silences_nothing(refusals):
+    assert "clinic/rules/a.yaml:4" not in [str(problem.where) for problem in refusals]
 
 
 def test_careful_and_waived_edits_go_live(bot, clinic):

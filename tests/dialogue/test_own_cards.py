@@ -17,6 +17,7 @@ target 要求空腹不超过7.0。 本院空腹血糖要求多少 空腹血糖�
 colon 肠镜当天早上先不吃降糖药。 做肠镜前降糖药要停吗 肠镜当天还吃二甲双胍吗 肠镜前胰岛素怎么打
 parking 地下车库每小时4元。 医院停车怎么收费 有停车场吗 车停哪里
 copies 带身份证到一楼病案室复印。 怎么复印病历 病历在哪里复印 复印病历要带什么
+checks 每周测两次。 在家多久测一次血糖 血糖一天测几次 需要每天测血糖吗
 stove 配餐间有，全天可用。 病房有微波炉吗 哪里可以用微波炉 微波炉几点能用
 """
 SHEET = {name: texts for name, *texts in map(str.split, ROWS.strip().split("\n"))}
@@ -82,6 +83,11 @@ def test_another_question_on_its_subject_does_not(spoken, message):
 def test_it_yields_to_an_answer_that_heeds_the_patient(spoken, told):
     assert spoken("空腹血糖的目标是多少") == ["target"]
     assert spoken(told, "空腹血糖的目标是多少") == []
+
+
+def test_it_yields_to_a_case_for_the_patients_type(spoken):
+    assert spoken("我是2型糖尿病", "一天测几次血糖") == ["checks"]
+    assert spoken("我是1型糖尿病", "一天测几次血糖") == []
 
 
 def test_a_bare_question_is_about_the_last_subject(spoken):

@@ -29,7 +29,7 @@ def own_first(scope: Scope, own: list[Candidate], rivals: list[Candidate]) -> li
 
 
 def particulars(scope: Scope, answer: Candidate) -> Iterator[Concept]:
-    """What an answer heeds besides its subject: a pregnancy, an age, or another illness."""
+    """What an answer heeds besides its subject: a pregnancy, an age, or a lasting illness."""
     firings, names = answer.firings, set[str]()
     if answer.rule.card:
         firings = first_case(scope.evaluator(answer.aspect), answer.rule, asked=())
@@ -38,5 +38,6 @@ def particulars(scope: Scope, answer: Candidate) -> Iterator[Concept]:
     names -= {fact.concept for firing in firings for fact in firing.bindings.values()}
     for concept in map(scope.concepts.__getitem__, sorted(names)):
         is_lasting_figure = concept.role == "measure" and concept.lasts >= STANDING
-        if concept.circumstance or is_standing(concept) or is_lasting_figure:
+        is_illness = concept.lifelong and concept.name != scope.background
+        if concept.circumstance or is_standing(concept) or is_lasting_figure or is_illness:
             yield concept

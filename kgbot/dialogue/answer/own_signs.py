@@ -14,7 +14,7 @@ from kgbot.dialogue.answer.scope import Scope
 from kgbot.nlu.asks.meanings import thesaurus
 from kgbot.nlu.asks.own_cards import OwnCard, OwnCards, kind_of, own_terms
 from kgbot.nlu.asks.pieces import Piece
-from kgbot.nlu.asks.terms import CONCEPT
+from kgbot.nlu.asks.terms import ASPECT, CONCEPT
 from kgbot.pack.folding import fold_word
 
 SHORTLIST = 3
@@ -38,7 +38,8 @@ class OwnAsk:
         story = [*ask.story[:LONGEST_STORY], *ask.others * ask.leans]
         lent = set() if story else self.last_subject()
         self.story = lent.union(*map(self.terms_of, story)) - self.terms
-        self.rival = rivals[0].chance if rivals and not lent else 0
+        self.usual = scope.terms | {ASPECT + ask.likeliest}
+        self.rivals = [] if lent else rivals[:SHORTLIST]
 
     def terms_of(self, piece: Piece) -> set[str]:
         folded = self.scope.parsed.text.folded[piece.start : piece.stop]
@@ -74,11 +75,8 @@ class OwnAsk:
                 "卡片像各种问法": cosine,
                 "卡片领先": max(cosine - second, 0),
                 "卡片落后": best - cosine,
-                "卡片问法相同": sqrt(
-                    sum(p for a, p in self.scope.ask.aspects if a in card.aspects)
-                ),
                 "卡片很像一种问法": max(near[nearest] - VERY_LIKE, 0),
-                "另有回答": self.rival,
+                "卡片只换了叫法": max(card.usual_likeness(self.usual) - VERY_LIKE, 0),
             }
             yield name, signs | self.theme_signs(own, card, asked.keys()), nearest
 
@@ -87,14 +85,29 @@ class OwnAsk:
         common = {t: w * card.uses[t] ** 2 for t, w in own.weighed(card.common).items()}
         gist = sum(w for term, w in common.items() if term in asked) / (sum(common.values()) or 1)
         missing = [card.uses[t] / len(card.wordings) for t in card.themes if t not in asked]
+        off_theme = max(missing, default=0) ** 2
         has_subject = any(kind_of(term) in SUBJECTS for term in asked & card.shares.keys())
+        likeness = [(rival.chance, self.sameness(card, rival)) for rival in self.rivals]
+        other = max((chance * (1 - same) for chance, same in likeness), default=0)
+        twin = max((chance * same for chance, same in likeness), default=0)
         return {
             "没有共同的主题": not has_subject and gist < BESIDE_THE_POINT,
             "卡片的要点": sqrt(gist),
-            OFF_THEME: max(missing, default=0) ** 2,
-            "另有回答且不着要点": self.rival * (1 - gist),
-            "另有回答且没提主题": self.rival * max(missing, default=0) ** 2,
+            OFF_THEME: off_theme,
+            "另有回答": other,
+            "另有回答且不着要点": other * (1 - gist),
+            "另有回答且没提主题": other * off_theme,
+            "同题的回答": twin,
+            "同题的回答且没提主题": twin * off_theme,
+            "同题的卡片": twin * bool(self.rivals and self.rivals[0].rule.card),
         }
+
+    def sameness(self, card: OwnCard, rival: Candidate) -> float:
+        """How far a built-in answer is to the card's own question, and so vouches for it."""
+        if rival.rule.card:
+            return sqrt(card.twins.get(rival.rule.id, 0))
+        is_known = all(CONCEPT + concept.name in card.uses for concept in self.scope.entities)
+        return is_known * sqrt(card.aspects.get(rival.aspect, 0))
 
     def term_signs(self, card: OwnCard, asked: dict[str, float]) -> dict[str, float]:
         signs: dict[str, float] = defaultdict(float)

@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from itertools import chain
-from math import sqrt
+from functools import cached_property, lru_cache
+from itertools import chain, filterfalse
+from math import prod, sqrt
 
-from kgbot.nlu.asks.likeness import USUAL_TERMS, weights_of
+from kgbot.nlu.asks.likeness import USUAL_TERMS, likest, weights_of
 from kgbot.nlu.asks.meanings import TOPIC, WANTED, thesaurus
 from kgbot.nlu.asks.terms import ASPECT, CONCEPT, MEANING
 from kgbot.pack.folding import fold_word
@@ -47,8 +47,28 @@ class OwnCard:
         shared = (term for term, uses in self.uses.items() if uses >= min(len(card.wordings), 2))
         self.common = [term for term in shared if kind_of(term) != "问什么"]
         self.themes = [term for term in self.common if kind_of(term) == "话题"]
-        read = chain.from_iterable(usual[text].split() for text in card.wordings)
-        self.aspects = {term[1:] for term in read if term[0] == ASPECT}
+        self.pack, self.usual = pack, [set(usual[text].split()) for text in card.wordings]
+        self.aspects = shares([t[1:] for terms in self.usual for t in terms if t[0] == ASPECT])
+
+    def usual_likeness(self, asked: set[str]) -> float:
+        """To the nearest wording, in the terms of built-in cards: there, a name has no spelling."""
+        weights = weights_of(self.pack)
+
+        def cosine(terms: set[str]) -> float:
+            shared, *wholes = (weights.of(sorted(t)) for t in (asked & terms, asked, terms))
+            return shared and shared / sqrt(prod(wholes))
+
+        return max(map(cosine, self.usual))
+
+    @cached_property
+    def twins(self) -> dict[str, float]:
+        """The built-in cards that its wordings are likest to, each with its share of them."""
+        ranked = ((name for name, _ in likest(self.pack, terms)) for terms in self.usual)
+        return shares([next(filterfalse(self.pack.cards.own.__contains__, r), "") for r in ranked])
+
+
+def shares(names: list[str]) -> dict[str, float]:
+    return {name: count / len(names) for name, count in Counter(names).items()}
 
 
 class OwnCards:

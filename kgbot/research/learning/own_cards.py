@@ -27,7 +27,6 @@ Fitted on model-written sheets by `kgbot learn cards`; see docs/asks.md."""
 NEAR_MISS_WEIGHT = 3.0  # a wrong answer is worse than a choice among three
 WORDING_WEIGHT = 0.5
 ORDINARY, SEARCHED = 60, 4000  # built-in questions that a sheet is asked, and from how many
-TWIN = 2  # a built-in answer that takes so many of a sheet's questions says the same as a row
 BARE = ("要带什么", "多少钱", "在哪里", "几点开始", "怎么办理", "要多久", "要注意什么", "要预约吗")
 LEAST_SEEN = 6
 SMALLEST_WEIGHT = 0.2
@@ -67,14 +66,17 @@ def learn_own_cards(
 
 
 def judged_on(reader: Reader, sheets: Iterable[list[Row]]) -> Iterator[Judged]:
-    """Each sheet is tried whole, and again with fewer wordings and fewer rows."""
+    """Each sheet is tried whole, and again with fewer wordings and fewer rows.
+
+    It must leave built-in questions alone, but for those of answers that it stands in for.
+    """
     random, ordinary = Random(0), ordinary_questions(reader)
     for rows in sheets:
         answers = cache(lambda text: play(reader, [text]).answers[-1:])
         whole = as_cards(reader, rows, None)
         texts = (text for row in rows for text in (*row.wordings, *row.paraphrases))
-        twins = Counter(a.by.rule.id for text in texts for a in answers(text) if a.by)
-        others = [question for question in ordinary if twins[question.answer] < TWIN]
+        twins = {answer.by.rule.id for text in texts for answer in answers(text) if answer.by}
+        others = [question for question in ordinary if question.answer not in twins]
         alike = likest(whole, random.sample(others, min(SEARCHED, len(others))))
         strays = [*(question.text for question in alike), *BARE]
         fewer = random.sample(rows, random.randint(1, len(rows)))

@@ -40,7 +40,8 @@ def fit_signs(cases: list[Judged], ridges: Mapping[str, float]) -> dict[str, flo
         return np.bincount(sign_of, values**power * amounts[case_of], len(index)).astype(float)
 
     def bend(spread: Floats, direction: Floats) -> Floats:
-        return np.add(by_sign(spread * by_case(direction)), ridge * direction, dtype=float)
+        bent: Floats = by_sign(spread * by_case(direction)) + ridge * direction
+        return bent
 
     for _ in range(ROUNDS):
         chances = 1 / (1 + np.exp(-by_case(weights)))

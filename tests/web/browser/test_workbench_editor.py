@@ -57,7 +57,7 @@ def test_a_second_tab_is_shown_the_conflict(draft, expect_refusal):
 
 
 def test_each_risk_must_be_ticked_and_is_then_sent(draft):
-    diff = {"turns": 0, "examples": 0, "counts": {}, "edits": [], "left_behind": {}}
+    diff = {"turns": 0, "examples": 0, "counts": {}, "edits": [], "left_behind": {}, "lapses": []}
     check = {"passed": True, "errors": [], "warnings": [], "not_run": []}
     findings = {"check": check, "diff": diff | {"risks": ["风险甲", "风险乙"]}}
     answers = {
