@@ -16,6 +16,7 @@ EARNING, OWN_EARNING = (
 NEAREST, VERBATIM, STRANGE = "卡片像一种问法", "卡片原话", "卡片不认得的生词"
 OFF_THEME = "卡片没提到它的主题"
 LIKE_NEAR_MISS = "本院卡片更像反例"
+NARROWER = "本院卡片比问题窄"  # the ask is its words without the topic that all its wordings name
 COINCIDENCE = "卡片只是撞字"  # an unknown name shares a character with it: 蜜罗果, 蜜月期
 # For a pack with no such table, and for the signs that no corpus can weigh: an author's own words
 # always decide, and so does a rule that was written for just these words.
@@ -27,6 +28,7 @@ GIVEN = {
     "同上一问": 2.5,
     COINCIDENCE: -3.0,
     LIKE_NEAR_MISS: -15.0,
+    NARROWER: -4.0,
 }
 UNFITTED = {"卡片": -6.0, NEAREST: 10.0, "卡片更像反例": -10.0, "规则": 2.0, "评语": 2.0}
 

@@ -36,8 +36,9 @@ def particulars(scope: Scope, answer: Candidate) -> Iterator[Concept]:
         names = profile_of(scope.pack, answer.rule.id).themes & scope.kinds
     names.update(e.concept for firing in firings for e in firing.evidence if isinstance(e, Fact))
     names -= {fact.concept for firing in firings for fact in firing.bindings.values()}
-    for concept in map(scope.concepts.__getitem__, sorted(names)):
+    for name in sorted(names):
+        concept = scope.concepts[name]
         is_lasting_figure = concept.role == "measure" and concept.lasts >= STANDING
-        is_illness = concept.lifelong and concept.name != scope.background
+        is_illness = concept.role == "finding" and concept.lifelong and name != scope.background
         if concept.circumstance or is_standing(concept) or is_lasting_figure or is_illness:
             yield concept

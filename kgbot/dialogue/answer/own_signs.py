@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Set
 from math import exp, sqrt
 
-from kgbot.dialogue.answer.candidates import LIKE_NEAR_MISS, NEAREST, OFF_THEME, Candidate
+from kgbot.dialogue.answer.candidates import LIKE_NEAR_MISS, NARROWER, NEAREST, OFF_THEME, Candidate
 from kgbot.dialogue.answer.cards import BESIDE_THE_POINT, VERY_LIKE, fits, verbatim_signs
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.nlu.asks.meanings import thesaurus
@@ -24,6 +24,7 @@ USUAL_SECOND = 0.12  # the cosine of a runner-up, for a clinic with too few card
 TERM_SCALE = 10  # so that a term's weight is of the size of the other signs
 SUBJECTS = ("话题", "名称")
 ASKS_ALIKE = "问法有问什么"  # the ask wants to know what one of the wordings does
+GIST, LACKS_LITTLE = "卡片的要点", "卡片几乎不缺"
 HAS, LACKS = "有", "缺"
 
 
@@ -78,7 +79,11 @@ class OwnAsk:
                 "卡片很像一种问法": max(near[nearest] - VERY_LIKE, 0),
                 "卡片只换了叫法": max(card.usual_likeness(self.usual) - VERY_LIKE, 0),
             }
-            yield name, signs | self.theme_signs(own, card, asked.keys()), nearest
+            signs |= self.theme_signs(own, card, asked.keys())
+            is_off = signs[OFF_THEME] == 1 and signs[GIST] < sqrt(1 / 2)
+            if is_off and self.rivals and len(card.wordings) > 1:
+                signs[NARROWER] = self.rivals[0].chance * sqrt(signs[LACKS_LITTLE])
+            yield name, signs, nearest
 
     def theme_signs(self, own: OwnCards, card: OwnCard, asked: Set[str]) -> dict[str, float]:
         """二甲双胍怎么吃 has no word that a card on 肠镜 lacks, but lacks its subject."""
@@ -92,7 +97,7 @@ class OwnAsk:
         twin = max((chance * same for chance, same in likeness), default=0)
         return {
             "没有共同的主题": not has_subject and gist < BESIDE_THE_POINT,
-            "卡片的要点": sqrt(gist),
+            GIST: sqrt(gist),
             OFF_THEME: off_theme,
             "另有回答": other,
             "另有回答且不着要点": other * (1 - gist),
@@ -122,7 +127,7 @@ class OwnAsk:
                 signs[holder + kind] += asked[term] / TERM_SCALE
         signs["问的全没答"] = "卡片缺问什么" in signs and ASKS_ALIKE not in signs
         lacking = sum(signs.get("卡片缺" + kind, 0) for kind in ("单字", "问什么", *SUBJECTS))
-        return {**signs, "卡片几乎不缺": exp(-2 * lacking)}
+        return {**signs, LACKS_LITTLE: exp(-2 * lacking)}
 
     def synonyms(self, card: OwnCard) -> set[str]:
         """The terms of other words for what the card holds, or for a member of its class."""
