@@ -6,10 +6,17 @@ card lacks, so each of those is a sign with a weight of its own.
 
 from collections import defaultdict
 from collections.abc import Iterator, Set
+from itertools import islice
 from math import exp, sqrt
 
 from kgbot.dialogue.answer.candidates import LIKE_NEAR_MISS, NARROWER, NEAREST, OFF_THEME, Candidate
-from kgbot.dialogue.answer.cards import BESIDE_THE_POINT, VERY_LIKE, fits, verbatim_signs
+from kgbot.dialogue.answer.cards import (
+    BESIDE_THE_POINT,
+    MOST_TRIED,
+    VERY_LIKE,
+    fits,
+    verbatim_signs,
+)
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.nlu.asks.meanings import thesaurus
 from kgbot.nlu.asks.own_cards import OwnCard, OwnCards, kind_of, own_terms
@@ -59,7 +66,8 @@ class OwnAsk:
     def matches(self, own: OwnCards) -> Iterator[tuple[str, dict[str, float], str]]:
         """The likest cards whose subjects fit, each with its signs and its nearest wording."""
         asked = own.weighed(self.terms) | {t: STORY * w for t, w in own.weighed(self.story).items()}
-        found = [pair for pair in own.likest(asked) if fits(self.scope, own.cards[pair[0]].card)]
+        fitting = (pair for pair in own.likest(asked) if fits(self.scope, own.cards[pair[0]].card))
+        found = list(islice(fitting, MOST_TRIED))
         best, second, *_ = sorted([0, USUAL_SECOND, *(c for _, c in found[:2])], reverse=True)
         for rank, (name, cosine) in enumerate(found):
             card = own.cards[name]
