@@ -96,7 +96,9 @@ def surprises(reader: Reader, step: Step) -> Iterator[str]:
         if warning := next((r for r in spoke if r.urgency in DANGERS and r.id != step.name), None):
             dangers.setdefault(warning.title, []).append(text)
         elif all(rule.id != step.name for rule in spoke):
-            yield f"“{text}”得不到这条答案，请换成完整的一句话"
+            card = reader.pack.rulebook.rules[step.name].card
+            needed = "".join(f"，并提到{'或'.join(names)}" for names in card.about) if card else ""
+            yield f"“{text}”得不到这条答案，请换成完整的一句话{needed}"
     for title, texts in dangers.items():
         yield (
             f"{quoted(texts)}是危险情况：先说急救，再说您的答案；患者换了说法，就只说急救。"

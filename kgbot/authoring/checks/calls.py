@@ -38,7 +38,8 @@ class Calls:
             return any_of(lists[f"<回复{name}>"], then)
 
         self.ambulance, self.department = listed("叫急救"), listed("去急诊")
-        self.now, self.today, self.care = listed("马上"), listed("今天"), listed("就医")
+        self.now, self.today = listed("马上"), listed("今天")
+        self.care = listed("就医", f"(?!{listed('设施').pattern})")
         self.supposing, self.listing = listed("假如"), listed("列举")
         self.adjoining, self.asserting = listed("紧接", "$"), listed("断定")
         self.bidding = listed("吩咐")
