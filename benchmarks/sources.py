@@ -16,11 +16,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import kgbot
-from kgbot.authoring.examples import NOON
+from kgbot.authoring.examples import play
 from kgbot.dialogue.decide.decision import Firing, speaking
 from kgbot.dialogue.decide.evidence import Lookup, Worked
 from kgbot.dialogue.explain.explanation import VERIFICATION, citations
-from kgbot.dialogue.turn import Dialogue, Outcome, take_turn
+from kgbot.dialogue.turn import Outcome
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import Derived, Pack, Threshold
 
@@ -63,7 +63,7 @@ def measure(reader: Reader, texts: Iterable[str], listed: int) -> dict[str, obje
     blocks: Counter[str] = Counter()
     blocks_alone: Counter[str] = Counter()
     for text in texts:
-        outcome = take_turn(reader, Dialogue(), text, NOON)
+        outcome = play(reader, [text])
         if names := sorted(blockers(reader.pack, outcome)):
             replies["unchecked"] += 1
             blocks.update(names)

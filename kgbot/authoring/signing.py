@@ -29,6 +29,7 @@ def new_record(
     return {f"rules/{section}/{name}.yaml": for_windows(f"# {note}\n{body}")}
 
 
+@per_pack
 def to_review(pack: Pack) -> dict[str, Rule | Concept]:
     """All that a reply can rest on: the rules, and the rows that have or inherit a value."""
     valued = {name for name, concept in pack.ontology.concepts.items() if concept.properties}

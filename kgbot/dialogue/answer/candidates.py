@@ -9,10 +9,8 @@ from kgbot.pack.memo import per_pack
 from kgbot.pack.model import KEEP, Pack, Rule
 
 SURE = 0.4  # the chance that an answer is the right one
-EARNING, OWN_EARNING = (
-    "作答",
-    "本院作答",
-)  # the tables of weights; the second is for a clinic's cards
+EARNING = "作答"  # the table of weights
+OWN_EARNING = "本院作答"  # and that for a clinic's own cards
 NEAREST, VERBATIM, STRANGE = "卡片像一种问法", "卡片原话", "卡片不认得的生词"
 OFF_THEME = "卡片没提到它的主题"
 LIKE_NEAR_MISS = "本院卡片更像反例"

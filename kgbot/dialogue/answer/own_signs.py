@@ -19,10 +19,9 @@ from kgbot.dialogue.answer.cards import (
 )
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.nlu.asks.meanings import thesaurus
-from kgbot.nlu.asks.own_cards import OwnCard, OwnCards, kind_of, own_terms
+from kgbot.nlu.asks.own_cards import OwnCard, OwnCards, kind_of, own_terms, written_terms
 from kgbot.nlu.asks.pieces import Piece
 from kgbot.nlu.asks.terms import ASPECT, CONCEPT
-from kgbot.pack.folding import fold_word
 
 SHORTLIST = 3
 LONGEST_STORY = 3  # pieces
@@ -59,8 +58,7 @@ class OwnAsk:
         has_subject = any(kind_of(term) in SUBJECTS for term in self.terms)
         if not last or has_subject or not (scope.ask.leans and scope.ask.is_short):
             return set()
-        folded = fold_word(scope.pack.lexicon.folding, last.words)
-        terms = own_terms(scope.pack, folded, last.terms.split())
+        terms = written_terms(scope.pack, last.words, last.terms)
         return {term for term in terms if kind_of(term) != "问什么"}
 
     def matches(self, own: OwnCards) -> Iterator[tuple[str, dict[str, float], str]]:

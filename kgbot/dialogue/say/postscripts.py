@@ -45,9 +45,9 @@ def with_notes(pack: Pack, move: Move, before: State, text: str) -> Move:
     """
     notes, vetoes = attached_cards(pack), dict[tuple[str, str], Truth]()
     is_asked = move.reply.urgency in DANGERS and not before.emergencies
-    asked = own_wordings(pack).get(letters(pack, text), ()) if is_asked else ()
+    asked = own_wordings(pack).get(letters(pack, text)) if is_asked else None
     for leader in (firing for firing in move.reply.spoke if firing.fresh):
-        for card in (*asked, *notes.get(leader.rule.id, ())):
+        for card in filter(None, [asked, *notes.get(leader.rule.id, ())]):
             if all(firing.rule.id != card.id for firing in move.reply.spoke):
                 for note in first_case(leader.evaluator, card, asked=(card.id,))[:1]:
                     apply_vetoes(pack, note, leader.evaluator, vetoes)
@@ -66,10 +66,10 @@ def attached_cards(pack: Pack) -> dict[str, list[Rule]]:
 
 
 @per_pack
-def own_wordings(pack: Pack) -> dict[str, list[Rule]]:
+def own_wordings(pack: Pack) -> dict[str, Rule]:
     """The clinic's cards, by the letters of each wording."""
     own = (rule for rule in pack.rulebook.rules.values() if is_clinics(rule.where.file))
-    return {letters(pack, text): [r] for r in own if r.card for text in r.card.wordings}
+    return {letters(pack, text): r for r in own if r.card for text in r.card.wordings}
 
 
 def with_line(move: Move, firing: Firing) -> Move:

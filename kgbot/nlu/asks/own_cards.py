@@ -31,10 +31,15 @@ def own_terms(pack: Pack, folded: str, usual: Iterable[str]) -> set[str]:
     return thesaurus(pack).terms(folded) | named - {CONCEPT + pack.settings.background}
 
 
+def written_terms(pack: Pack, text: str, usual: str) -> set[str]:
+    """The same for a text as it was written, with its `usual` terms separated by spaces."""
+    return own_terms(pack, fold_word(pack.lexicon.folding, text), usual.split())
+
+
 class OwnCard:
     def __init__(self, pack: Pack, card: Card, usual: Mapping[str, str]) -> None:
         def terms(text: str) -> set[str]:
-            return own_terms(pack, fold_word(pack.lexicon.folding, text), usual[text].split())
+            return written_terms(pack, text, usual[text])
 
         self.card = card
         self.wordings = {text: terms(text) for text in card.wordings}

@@ -1,6 +1,5 @@
 """Fit the weights by which an answer is earned, from candidates that were judged."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from kgbot.dialogue.answer.choosing import Answer
 from kgbot.nlu.asks.indexing import with_card_index
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import Pack
-from kgbot.research.learning.signs import Judged, fit_signs, table_lines
+from kgbot.research.learning.signs import Judged, fit_signs, table_lines, times_seen
 
 RIDGE = 0.3
 OWN_RIDGE = 2.0  # for the weight that one rule has to itself
@@ -65,6 +64,6 @@ def contest(answers: list[Answer], winner: str, weight: float) -> Iterator[Judge
 
 
 def answer_table(cases: list[Judged]) -> dict[str, list[str]]:
-    seen = Counter(sign for case in cases for sign, value in case.signs.items() if value)
+    seen = times_seen(cases)
     ridges = {s: OWN_RIDGE if "=" in s else RIDGE for s in sorted(seen) if seen[s] >= LEAST_SEEN}
     return {EARNING: table_lines(fit_signs(cases, ridges), seen)}

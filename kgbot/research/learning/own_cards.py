@@ -1,6 +1,6 @@
 """Fit the weights by which a clinic's own card is earned, on sheets with test questions."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from heapq import nlargest
@@ -13,12 +13,11 @@ from kgbot.authoring.examples import play
 from kgbot.dialogue.answer.candidates import OWN_EARNING
 from kgbot.dialogue.answer.own_signs import OwnAsk
 from kgbot.nlu.asks.indexing import terms_in
-from kgbot.nlu.asks.own_cards import OwnCards, own_terms
+from kgbot.nlu.asks.own_cards import OwnCards, written_terms
 from kgbot.nlu.understanding import Reader
-from kgbot.pack.folding import fold_word
 from kgbot.pack.model import Card
 from kgbot.research.learning.corpus import read_records
-from kgbot.research.learning.signs import Judged, fit_signs, table_lines
+from kgbot.research.learning.signs import Judged, fit_signs, table_lines, times_seen
 from kgbot.research.learning.writer import PackFile
 
 COMMENT = """What each sign adds to the log odds that a clinic's own card is the one asked for.
@@ -94,8 +93,7 @@ def ordinary_questions(reader: Reader) -> list[Ordinary]:
         examples = (e.turns[0] for e in rule.examples if e.fires and len(e.turns) == 1)
         for text in rule.card.wordings if rule.card else examples:
             usual = pack.cards.terms.get(text) or terms_in(pack, reader.scanner, text, True)
-            folded = fold_word(pack.lexicon.folding, text)
-            found.append(Ordinary(text, rule.id, own_terms(pack, folded, usual.split())))
+            found.append(Ordinary(text, rule.id, written_terms(pack, text, usual)))
     return found
 
 
@@ -133,7 +131,7 @@ def questions(rows: list[Row]) -> Iterator[tuple[str, str, float]]:
 
 def own_table(cases: list[Judged]) -> dict[str, list[str]]:
     """Fitted twice, the second time without the signs that weighed little."""
-    seen = Counter(sign for case in cases for sign, value in case.signs.items() if value)
+    seen = times_seen(cases)
     weights = fit_signs(cases, {s: ridge(s) for s in sorted(seen) if seen[s] >= LEAST_SEEN})
     kept = (sign for sign, weight in weights.items() if abs(weight) >= SMALLEST_WEIGHT)
     return {OWN_EARNING: table_lines(fit_signs(cases, {sign: ridge(sign) for sign in kept}), seen)}

@@ -1,5 +1,6 @@
 """Weigh the signs that an answer fits: logistic regression, by Newton's method."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
@@ -18,6 +19,10 @@ class Judged(NamedTuple):
     signs: Mapping[str, float]
     is_right: bool
     weight: float = 1
+
+
+def times_seen(cases: list[Judged]) -> Counter[str]:
+    return Counter(sign for case in cases for sign, value in case.signs.items() if value)
 
 
 def fit_signs(cases: list[Judged], ridges: Mapping[str, float]) -> dict[str, float]:
