@@ -26,6 +26,17 @@ def lapse(bench):
     return lambda: bench.client.delete("/api/me/sessions").raise_for_status()
 
 
+def typed_form(desk):
+    """Typed into before it has loaded, a form fetches its rule twice, and may meet the lapse."""
+    form = desk.form("改回复")
+    rule = form.locator("[name=rule]")
+    offered = desk.page.locator(f"#{rule.get_attribute('list')} option").first
+    expect(offered).to_be_attached(timeout=SLOW)
+    rule.fill(RULE)
+    form.locator("[name=verdict]").fill(TYPED)
+    return form
+
+
 def log_in_again(page):
     dialog = page.get_by_role("dialog", name="登录已经过期")
     dialog.get_by_label("密码").fill(PASSWORD)
@@ -49,7 +60,7 @@ def test_words_for_the_clinics_own_card_or_concept_go_to_it(desk, bench):
 
 
 def test_a_form_and_the_editor_go_on_after_the_password(desk, lapse, bench, expect_refusal):
-    page, form = desk.page, desk.form("改回复", rule=RULE, verdict=TYPED)
+    page, form = desk.page, typed_form(desk)
     lapse()
     desk.submit(form)
     log_in_again(page)
@@ -70,7 +81,7 @@ def test_a_form_and_the_editor_go_on_after_the_password(desk, lapse, bench, expe
 
 def test_typed_text_comes_back_for_its_author_only(desk, lapse, expect_refusal):
     page = desk.page
-    desk.form("改回复", rule=RULE, verdict=TYPED)
+    typed_form(desk)
     lapse()
     page.reload()
     expect_refusal(401)
