@@ -9,6 +9,7 @@ from kgbot.nlu.text import Span
 from kgbot.pack.model import Where
 
 MAX_FACTS = 120
+FOLLOW_UP_TURNS = 4
 HOUR = 3600
 ANYONE = ""  # among trends, a person of whom the record holds nothing
 RECALLED = -1  # the clause of a fact that a later message has taken up again
@@ -125,6 +126,16 @@ class Recalled(Struct, frozen=True):
     receipts: tuple[Receipt, ...] = ()
 
 
+class Consulted(Struct, frozen=True):
+    """The consultation that was last shown."""
+
+    opener: str
+    person: str
+    turn: int
+    said: tuple[int, ...]  # a mark for each of its lines
+    has_asked: bool
+
+
 class State(Struct, frozen=True):
     turn: int = 0
     facts: tuple[Fact, ...] = ()
@@ -145,3 +156,14 @@ class State(Struct, frozen=True):
     inquiry: Inquiry | None = None
     inquired: tuple[Inquired, ...] = ()
     record: Recalled | None = None  # None for a guest
+    consulted: Consulted | None = None
+
+    @property
+    def last_consultation(self) -> Consulted | None:
+        """While a follow-up may still be about it."""
+        last = self.consulted
+        return last if last and self.turn - last.turn < FOLLOW_UP_TURNS else None
+
+    @property
+    def last_opener(self) -> str | None:
+        return last.opener if (last := self.last_consultation) else None

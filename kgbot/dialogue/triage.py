@@ -167,6 +167,7 @@ def evaluators_for(pack: Pack, tracked: Tracked, parsed: Parsed, now: float) -> 
             "全部生词": unread,
             "新情况": tuple(news) or None,
             "否认的": tuple(denied) or None,
+            "刚看过": tracked.state.last_opener,
         }
         evaluators.append(Evaluator(pack, person, values))
     return evaluators

@@ -11,6 +11,10 @@ from kgbot.dialogue.answer.asks import answer_asks
 from kgbot.dialogue.answer.choosing import Answer
 from kgbot.dialogue.answer.offers import as_meant, is_only, remembered, turned_down
 from kgbot.dialogue.comment import comment
+from kgbot.dialogue.consult.blocks import Block, first_page
+from kgbot.dialogue.consult.opening import Consultation, Opener
+from kgbot.dialogue.consult.showing import own_choices, show
+from kgbot.dialogue.consult.taking_over import take_over
 from kgbot.dialogue.decide.decision import Firing
 from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.explain.asks import ask_records, understood
@@ -23,7 +27,7 @@ from kgbot.dialogue.say.choices import choices_for, yes_or_no
 from kgbot.dialogue.say.postscripts import with_notes, with_safety_net
 from kgbot.dialogue.say.reply import Reply, acts_of, compose, not_understood
 from kgbot.dialogue.say.wording import message
-from kgbot.dialogue.state import MAX_FACTS, Fact, Question, State
+from kgbot.dialogue.state import MAX_FACTS, Consulted, Fact, Question, State
 from kgbot.dialogue.triage import fragment_after, triage
 from kgbot.nlu.acts import Act, Understood
 from kgbot.nlu.parsed import Parsed
@@ -48,6 +52,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     unread: list[Span] | None = None  # words and numbers with no place; None in old records
     failure: str = ""  # the kind of error, if kgbot itself failed on this message
     asks: list[AskRecord] | None = None  # None in old records
+    blocks: list[Block] = []  # the whole reply for a page, if it has sections
 
 
 class Dialogue(Struct, frozen=True):
@@ -56,6 +61,7 @@ class Dialogue(Struct, frozen=True):
     state: State = State()
     last: Explanation | None = None
     choices: tuple[str, ...] = ()
+    rest: str = ""  # what its plain text had no room for
 
 
 class Outcome(Struct, frozen=True):
@@ -104,7 +110,9 @@ def answer(
     # read
     parsed = reader.read(text, expectation(pack, dialogue.state, now), only=only)
     if dialogue.last and is_only(parsed, pack.settings.explain_request):
-        return reasons(reader, dialogue, dialogue.last, parsed)
+        return reasons(pack, dialogue, dialogue.last, parsed)
+    if dialogue.last and dialogue.rest and is_only(parsed, pack.settings.more_request):
+        return the_rest(pack, dialogue, dialogue.last, parsed)
     said, rejected = parsed, turned_down(pack, dialogue.state, parsed)
     heard = hear(pack, dialogue.state, parsed)
     parsed = as_meant(reader, dialogue.state, parsed)
@@ -115,13 +123,18 @@ def answer(
     triaged = triage(reader, before, parsed, tracked, now)
     answers = answer_asks(pack, triaged, heard.rest if heard else None, rejected, now)
     firings = comment(pack, triaged, answers)
+    # consult
+    consultations = Opener(pack, before, triaged, answers, firings).consultations()
+    firings = take_over(pack, consultations, answers, firings)
     # say
     reply = compose(pack, firings, triaged.tracked.message, answers)
     reply = reply if reply.spoke else not_understood(pack, parsed, reply)
-    move = Steering(pack, before, triaged, reply, now).move(heard)
+    steering = Steering(pack, before, triaged, reply, now)
+    move = steering.keep_out(None) if consultations else steering.move(heard)
     move = with_notes(pack, with_safety_net(pack, triaged, move), before, text)
-    reply, told = move.reply, triaged.tracked.message
-    choices = yes_or_no(pack) if move.asks else choices_for(pack, reply)
+    shown = show(pack, move.reply, consultations)
+    reply, told = shown.reply, triaged.tracked.message
+    choices = yes_or_no(pack) if move.asks else choices_for(pack, reply) + own_choices(reply.spoke)
     # explain
     asks = ask_records(answers, reply.spoke, said if parsed is not said else None)
     explanation = explain(pack, told, reply.spoke, now)
@@ -137,12 +150,15 @@ def answer(
         choices=choices,
         unread=unread_spans(said),
         asks=asks,
+        blocks=shown.blocks,
     )
     last_ask = remembered(triaged, answers, rejected)
     state = replace(move.state, fragment=fragment_after(before, parsed), last_ask=last_ask)
-    dialogue = Dialogue(after(state, told, reply, firings), explanation, tuple(choices))
+    state = after(remembering(state, consultations, reply), told, reply, firings)
+    dialogue = Dialogue(state, explanation, tuple(choices), shown.rest)
     evaluators = [*triaged.evaluators, *(e for a in answers for e in a.scope.evaluators.values())]
-    firings += (firing for firing in reply.spoke if firing not in firings)
+    lines = (line for c in consultations for filled in c.sections for line in filled.tried)
+    firings = list(dict.fromkeys((*firings, *lines, *reply.spoke)))
     return Outcome(turn, dialogue, evaluators, firings, (triaged.parsed, triaged.tracked), answers)
 
 
@@ -150,17 +166,39 @@ def unread_spans(parsed: Parsed) -> list[Span]:
     return [parsed.text.span(*span) for clause in parsed.clauses for span in clause.unread]
 
 
-def reasons(reader: Reader, dialogue: Dialogue, last: Explanation, parsed: Parsed) -> Outcome:
-    """为什么 shows the last record. A danger in it is as urgent as it was."""
-    pack = reader.pack
+def reasons(pack: Pack, dialogue: Dialogue, last: Explanation, parsed: Parsed) -> Outcome:
+    """为什么 shows the last record."""
+    return about_last(pack, dialogue, last, parsed, reasons_for_patients(pack, last))
+
+
+def the_rest(pack: Pack, dialogue: Dialogue, last: Explanation, parsed: Parsed) -> Outcome:
+    """继续 gives what the last reply had no room for."""
+    more = "\n" + message(pack, "consultation_more")
+    page, rest = first_page(dialogue.rest, len(more + message(pack, "act_now")))
+    return about_last(pack, replace(dialogue, rest=rest), last, parsed, page + more * bool(rest))
+
+
+def about_last(
+    pack: Pack, dialogue: Dialogue, last: Explanation, parsed: Parsed, words: str
+) -> Outcome:
+    """A danger in the last reply is as urgent as it was."""
     urgency = gravest(rule.urgency for rule in last.rules)
     reminder = message(pack, urgency) + "\n" if urgency in DANGERS else ""
-    reply, acts = reminder + reasons_for_patients(pack, last), [Act("Explanation", [])]
+    reply, acts = reminder + words, [Act("Explanation", [])]
     text, choices = parsed.text.original, list(dialogue.choices)
     turn = Turn(
         text, reply, urgency, "answered", understood(parsed, []), acts, last, choices, [], asks=[]
     )
     return Outcome(turn, dialogue, [], [])
+
+
+def remembering(state: State, consultations: list[Consultation], reply: Reply) -> State:
+    for consultation in consultations[:1]:
+        opener = consultation.opener
+        has_asked = bool(reply.asking and (reply.asking.rule.line or reply.asking is opener))
+        last = Consulted(opener.rule.id, opener.person, state.turn, consultation.said, has_asked)
+        return replace(state, consulted=last)
+    return state
 
 
 def after(state: State, told: list[Fact], reply: Reply, firings: list[Firing]) -> State:

@@ -96,6 +96,7 @@ class Guard(Struct, frozen=True):
 
     variables: dict[str, Has]
     conditions: tuple[Condition, ...]
+    each: dict[str, Name] = {}  # variables that range over lists
 
 
 class Listed(Node, frozen=True):
@@ -132,6 +133,8 @@ FACT_PROPERTIES = (
     "名称", "原话", "数值", "单位", "原单位", "推定单位", "修饰", "几小时前", "持续天数", "克数",
     "所写整数", "用量", "每日毫克", "名称和数值",
 )  # fmt: skip
+# Properties of any list, and the kinds of a class.
+LIST_PROPERTIES = ("个数", "合计", "平均", "最高", "最低", "第一个", "其余", "各种")
 # What the turn knows, beside the pack's thresholds, measures and tables.
-TURN_NAMES = ("患者", "生词", "全部生词", "新情况", "否认的")
+TURN_NAMES = ("患者", "生词", "全部生词", "新情况", "否认的", "刚看过", "说过的")
 MAX_ITEMS = 60  # that one loop of wording says

@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
+from kgbot.pack.consultation_model import Gathering, Line, Opening, Section
 from kgbot.pack.inquiry_model import InquiryGraph
 from kgbot.pack.logic import Expression, Guard, Wording
 from kgbot.pack.network import Network
@@ -250,6 +251,7 @@ class Derived(Struct, frozen=True):
     needs: tuple[frozenset[str], ...]
     sources: tuple[str, ...]
     where: Where
+    gathering: Gathering = Gathering()
 
 
 class Row(Struct, frozen=True):
@@ -304,6 +306,14 @@ class Rule(Struct, frozen=True):
     per_ask: bool = False  # it is tried on each ask by itself, and not on the whole message
     aspects: frozenset[str] = frozenset()  # those that its conditions require
     card: "Card | None" = None
+    opens: Opening | None = None
+    line: Line | None = None
+    choices: tuple[Wording, ...] = ()  # ready answers for a page
+
+    @property
+    def is_tried_by_itself(self) -> bool:
+        """Not so a card, a line of a section, or an opener that stands in for another rule."""
+        return not (self.card or self.line or (self.opens and self.opens.in_place_of))
 
     @property
     def variants(self) -> "tuple[Rule, ...]":
@@ -359,6 +369,7 @@ class Rulebook(Struct, frozen=True):
     vetoes: dict[str, Veto]
     vetoes_of: dict[str, tuple[str, ...]]  # a rule, and the vetoes that can forbid it
     messages: dict[str, Wording]
+    sections: dict[str, Section]
 
 
 class Exchange(Struct, frozen=True):
@@ -418,6 +429,7 @@ class Settings(Struct, frozen=True):
     in_care: str = ""  # the signal that hands an open emergency over
     ruled_out: str = ""  # the signal that an emergency's cause was checked, and is not so
     explain_request: str = ""  # the signal that asks for the last reply's reasons
+    more_request: str = ""  # the signal that asks for what the last reply had no room for
     permission: str = ""  # the aspect that asks "may I?"
     choice: str = ""  # the signal that picks an offered question by its number
     rejection: str = ""  # the signal that the last answer or offer was not what was asked

@@ -41,7 +41,9 @@ class NeedFinder:
 
     def of_guard(self, guard: Guard) -> Needs:
         required = (c.test for c in guard.conditions if not c.blocks)
-        return self.of_test(AllOf((*guard.variables.values(), *required)))
+        gathered = (n.head for n in guard.each.values() if str(n) in self.derived)
+        lists = (Has("has", (Wanted(Name(name)),)) for name in gathered)
+        return self.of_test(AllOf((*lists, *guard.variables.values(), *required)))
 
     def of_test(self, test: Test) -> Needs:
         match test:

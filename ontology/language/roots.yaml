@@ -34,6 +34,7 @@ concepts:
   应答: {is: 客套, act: Accept}
   问本事: {is: 客套}
   问依据: {is: 客套, act: AskWhy}
+  要下文: {is: 客套}
   选一个: {is: 客套, act: Assure}
   没答对: {is: 客套, act: Deny}
 
@@ -48,3 +49,4 @@ settings:
   choice: 选一个
   permission: 能否
   explain_request: 问依据
+  more_request: 要下文

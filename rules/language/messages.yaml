@@ -17,6 +17,10 @@ messages:
   yes_or_no: 有 没有 不清楚
   partly_unknown: “{{ 原话 }}”这个问题我还回答不了，请问问医生或药师。
   more_to_say: 还有一些没说到，请分开再问我。
+  consultation_more: （还有一些没列出来，回复“继续”接着看。）
+  consultation_again: 按刚才的情况看：
+  consultation_changed: 知道了，加上这一点再看：
+  consultation_same: 知道了，前面说的不用改。
   read_as: （我把“{{ 原话 }}”当作{{ 名称 }}来回答，不对请告诉我。）
   for_person: "{% if 名称 == '我' %}您自己{% else %}{{ 名称 }}{% endif %}："
   emergency_call: 打 120  # a reply that holds these words needs no `net` rule
@@ -24,5 +28,5 @@ messages:
   allergy_named: 有{{ 名称 }}，上面说到的{{ 原话 }}不要吃、不要用，请换成别的。
   still_open: 刚才说的情况仍然要紧。
   emergency: 请先打 120 或去急诊，再看下面的依据。
-  act_now: 请先按刚才说的处理，再看下面的依据。
+  act_now: 请先按刚才说的处理，再往下看。
   unreviewed: 这些规则还没有经过临床医生审核；内置的规则由模型编写。

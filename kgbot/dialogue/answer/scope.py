@@ -197,7 +197,7 @@ class Scope:
             aspect,
         )
         values: dict[str, Value] = {"患者": name, "生词": self.unknown, "全部生词": self.unknown}
-        return Evaluator(self.pack, person, values | {"新情况": None, "否认的": None})
+        return Evaluator(self.pack, person, values | {"刚看过": tracked.state.last_opener})
 
 
 def is_phrase(concept: Concept) -> bool:

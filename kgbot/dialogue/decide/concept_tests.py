@@ -71,6 +71,8 @@ def relative_had(kind: str) -> Trial:
 
 def derivation(derived: Derived, exact: bool) -> Trial:
     key = (derived.name, exact)
+    if derived.guard.each:
+        return lambda view, _, evidence: bool(view.from_list(derived, None, evidence)) or None
 
     def trial(view: Lookups, bindings: Bindings, evidence: Evidence) -> Truth:
         if (outcome := view.derivations.get(key)) is None:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from kgbot.dialogue.decide.evaluation import Evaluator, identity, support
 from kgbot.dialogue.decide.evidence import Check, Evidence, Membership, Worked
+from kgbot.dialogue.decide.lookup import Bindings
 from kgbot.dialogue.decide.person import Person
 from kgbot.dialogue.decide.values import Truth
 from kgbot.dialogue.say.wording import UnknownValueError, fill
@@ -22,7 +23,7 @@ MAX_FIRINGS = 12  # of one rule in one turn
 
 Silence = Literal[
     "stale", "unknown_value", "vetoed", "overridden", "outranked", "urgent", "fallback",
-    "aside", "no_room", "unearned",
+    "aside", "no_room", "unearned", "consulted", "no_lines",
 ]  # fmt: skip
 
 
@@ -38,6 +39,7 @@ class Firing(Struct, eq=False):
     person: str
     item: object  # what its first variable is bound to
     is_danger: bool
+    names: Bindings = {}  # those, and what `each` has bound
     parts: dict[Part, str] = {}
     silence: Silence | None = None
     silenced_by: str = ""
@@ -136,12 +138,18 @@ def fire(evaluator: Evaluator, rule: Rule) -> list[Firing]:
 
 
 def firing_of(
-    evaluator: Evaluator, rule: Rule, bindings: dict[str, Fact], checks: list[Check]
+    evaluator: Evaluator,
+    rule: Rule,
+    names: Bindings,
+    checks: list[Check],
+    reasons: Evidence | None = None,
 ) -> Firing:
     person = evaluator.person
-    evidence: Evidence = [*bindings.values()]
-    for variable, fact in bindings.items():
-        for wanted in rule.guard.variables[variable].options:
+    bindings = {variable: thing for variable, thing in names.items() if isinstance(thing, Fact)}
+    evidence: Evidence = [*bindings.values(), *(reasons or ())]
+    for variable, selector in rule.guard.variables.items():
+        fact = bindings[variable]
+        for wanted in selector.options:
             if person.is_a(fact.concept, wanted.name.head):
                 evidence.append(Membership(fact.concept, wanted.name.head))
                 break
@@ -149,7 +157,9 @@ def firing_of(
     fresh = [e for e in evidence if isinstance(e, Fact) and id(e) in person.fresh]
     item = next(map(identity, bindings.values()), None)
     is_danger = rule.urgency in DANGERS
-    return Firing(rule, evaluator, bindings, checks, evidence, fresh, person.name, item, is_danger)
+    return Firing(
+        rule, evaluator, bindings, checks, evidence, fresh, person.name, item, is_danger, names
+    )
 
 
 def is_news(pack: Pack, firing: Firing) -> bool:
@@ -200,7 +210,7 @@ def word(firing: Firing, asked: tuple[str, ...]) -> None:
         read: Evidence = []
         look_up = partial(evaluator.value, evidence=read)
         try:
-            if text := fill(wording, firing.bindings, look_up).strip():
+            if text := fill(wording, firing.names, look_up).strip():
                 firing.parts[part] = text
                 firing.evidence += read
         except UnknownValueError:

@@ -1,20 +1,22 @@
 """Evaluate guards for one person: bind their variables, and try their conditions in order."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import product
 
 from kgbot.dialogue.decide.concept_tests import Trial, has_kind
 from kgbot.dialogue.decide.evidence import Check, Evidence
+from kgbot.dialogue.decide.lists import Item, cut, rank_of, ranked
 from kgbot.dialogue.decide.lookup import Bindings, Lookups
 from kgbot.dialogue.decide.person import Person
 from kgbot.dialogue.decide.trials import Preparer
-from kgbot.dialogue.decide.values import Truth, Value
+from kgbot.dialogue.decide.values import Match, Truth, Value, members
 from kgbot.dialogue.state import Fact
-from kgbot.pack.logic import Condition, Guard, Has
+from kgbot.pack.logic import Condition, Guard, Has, Name
 from kgbot.pack.memo import per_pack
-from kgbot.pack.model import Pack
+from kgbot.pack.model import Derived, Pack
 
 MAX_MATCHES = 40  # for one variable
+MAX_ASSIGNMENTS = 20_000  # tried for one list; only a runaway pack gets there
 
 
 @per_pack
@@ -43,10 +45,50 @@ class Evaluator(Lookups):
             if identity(facts[0]) != identity(facts[1])
         ]
 
-    def select(self, selector: Has) -> list[Fact]:
+    def assignments(self, guard: Guard, outer: Bindings) -> Iterator[tuple[Bindings, Evidence]]:
+        """As `matches`, over `each` too, and keeping equal readings of different times apart."""
+        ways: list[tuple[Bindings, Evidence]] = [(outer, [])]
+        for variable, name in guard.each.items():
+            ways = [
+                ({**bound, variable: item.value}, reasons + item.evidence)
+                for bound, reasons in ways
+                for item in self.listed(name, bound)
+            ]
+            if len(ways) > MAX_ASSIGNMENTS:
+                raise OverflowError("the pack's lists are too long")
+        found = (occasions(self.related(selector)) for selector in guard.variables.values())
+        for (bound, reasons), facts in product(ways, product(*found)):
+            if len(set(map(id, facts))) == len(facts):
+                yield {**bound, **dict(zip(guard.variables, facts, strict=True))}, reasons
+
+    def listed(self, name: Name, bindings: Bindings) -> list[Item]:
+        """An item of a gathered list has its own reasons, and not those of the whole list."""
+        if str(name) not in bindings and (derived := self.rulebook.derived.get(str(name))):
+            return [Item(i.value, 0, [derived, *i.evidence]) for i in self.items(derived, None)]
+        read: Evidence = []
+        return [Item(thing, 0, read) for thing in members(self.value(name, bindings, read))]
+
+    def gather(self, derived: Derived, outer: Bindings) -> list[Item]:
+        guard, plan, items = derived.guard, derived.gathering, []
+        for bindings, reasons in self.assignments(guard, outer):
+            passes, checks = self.checks(guard, bindings)
+            if passes:
+                own = {name: bindings[name] for name in (*guard.each, *guard.variables)}
+                read: Evidence = [thing for thing in own.values() if isinstance(thing, Fact)]
+                rank = rank_of(self.value(plan.rank, bindings, read)) if plan.rank else 0
+                thing = next(iter(own.values())) if len(own) == 1 else Match(own)
+                items.append(Item(thing, rank, [*reasons, *read, *support(checks)]))
+        skip, take = (self.value(e, outer, []) if e else None for e in (plan.skip, plan.take))
+        return cut(ranked(items) if plan.rank else items, skip, take)
+
+    def related(self, selector: Has) -> list[Fact]:
         facts: list[Fact] = []
         for wanted in selector.options:
             facts += self.person.related(selector.relation, wanted.name.head, wanted.tags)
+        return facts
+
+    def select(self, selector: Has) -> list[Fact]:
+        facts = self.related(selector)
         return distinct(facts) if len(facts) > 1 else facts
 
     def checks(
@@ -108,6 +150,15 @@ def distinct(facts: list[Fact]) -> list[Fact]:
         facts.sort(key=lambda fact: fact.amount.low if fact.amount else 0)
         del facts[MAX_MATCHES // 2 : -MAX_MATCHES // 2]
     return facts
+
+
+def occasions(facts: list[Fact]) -> list[Fact]:
+    """The last telling of each thing; readings that were told apart stay apart."""
+
+    def occasion(fact: Fact) -> object:
+        return (identity(fact), fact.turn, fact.spans, fact.time) if fact.amount else fact.name
+
+    return list({occasion(fact): fact for fact in facts}.values())
 
 
 def identity(fact: Fact) -> object:

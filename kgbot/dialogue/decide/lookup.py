@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 
 from kgbot.dialogue.decide.evidence import Evidence, Lookup, Worked
+from kgbot.dialogue.decide.lists import TOTALS, Item
 from kgbot.dialogue.decide.person import Person
-from kgbot.dialogue.decide.values import Truth, Value, calculate, interval_of, members, shown
+from kgbot.dialogue.decide.values import Match, Truth, Value, calculate, interval_of, members, shown
 from kgbot.dialogue.state import ANYONE, HOUR, Fact
 from kgbot.pack import graph
 from kgbot.pack.logic import Constant, Expression, Guard, Name
 from kgbot.pack.memo import per_pack
-from kgbot.pack.model import Concept, Pack, Row, Table, Where
+from kgbot.pack.model import Concept, Derived, Pack, Row, Table, Where
 from kgbot.pack.record_model import Trend
 
 Bindings = Mapping[str, Value]
@@ -42,12 +43,30 @@ class Lookups(ABC):
         self.links = 0
         self.derivations: dict[tuple[str, bool], tuple[Truth, Evidence]] = {}
         self.rows: dict[tuple[str, int], tuple[Row | None, Evidence]] = {}
+        self.lists: dict[tuple[str, int], tuple[list[Item], Value]] = {}  # each with its owner
 
     @abstractmethod
     def holds(
         self, guard: Guard, outer: Bindings, evidence: Evidence, exact: bool = False
     ) -> Truth:
         """Whether some binding satisfies the guard."""
+
+    @abstractmethod
+    def gather(self, derived: Derived, outer: Bindings) -> list[Item]:
+        """The things that it holds for, ranked and cut."""
+
+    def items(self, derived: Derived, owner: Value) -> list[Item]:
+        key = (derived.name, id(owner))
+        if key not in self.lists:
+            outer = {derived.gathering.owner: owner} if owner else {}
+            self.lists[key] = self.gather(derived, outer), owner
+        return self.lists[key][0]
+
+    def from_list(self, derived: Derived, owner: Value, evidence: Evidence) -> Value:
+        items = self.items(derived, owner)
+        read = (e for item in items for e in item.evidence)
+        evidence += {id(e): e for e in (derived, *read)}.values() if items else ()
+        return tuple(item.value for item in items) or None
 
     def value(self, expression: Expression, bindings: Bindings, evidence: Evidence) -> Value:
         if isinstance(expression, Name):
@@ -75,6 +94,8 @@ class Lookups(ABC):
             return self.from_diary(trend, evidence)
         if name in self.plan.groups:
             return self.from_profile(name, evidence)
+        if not concept and (derived := self.rulebook.derived.get(name)):
+            return self.from_list(derived, None, evidence)
         return concept or self.turn_values.get(name)
 
     def last_reading(self, measure: str, evidence: Evidence) -> Value:
@@ -107,21 +128,34 @@ class Lookups(ABC):
         return tuple(facts.values()) or None
 
     def property(self, owner: Value, key: str, evidence: Evidence) -> Value:
+        if total := TOTALS.get(key):
+            return total(owner)
         if isinstance(owner, tuple):
             found: list[Value] = []
             for member in owner:
                 found += members(self.property(member, key, evidence))
             return tuple(found) or None
-        if not isinstance(owner, (Fact, Concept)):
+        if isinstance(owner, Match) and key in owner.things:
+            return owner.things[key]
+        if not isinstance(owner, (Fact, Concept, Match)):
             return None
+        if table := self.rulebook.columns.get(key):
+            return self.from_table(table, key, owner, evidence)
+        if (derived := self.rulebook.derived.get(key)) and derived.gathering.owner:
+            return self.from_list(derived, owner, evidence)
+        return None if isinstance(owner, Match) else self.own_property(owner, key, evidence)
+
+    def own_property(self, owner: Fact | Concept, key: str, evidence: Evidence) -> Value:
+        if key == "各种":
+            return kinds_of(self.pack, name_of(owner))
         if key == "名称":
             return owner.name
         if key == "过敏原" and isinstance(owner, Fact) and owner.allergen:
             return allergens(self.pack, owner.allergen)
         if key in FACT_PROPERTIES:
             return FACT_PROPERTIES[key](owner, self.person.now) if isinstance(owner, Fact) else None
-        if table := self.rulebook.columns.get(key):
-            return self.from_table(table, key, owner, evidence)
+        if key not in self.pack.ontology.properties:
+            return None
         return self.from_graph(name_of(owner), key, evidence)
 
     def from_graph(self, name: str, key: str, evidence: Evidence) -> Value:
@@ -133,13 +167,12 @@ class Lookups(ABC):
                 raise OverflowError("the pack's properties lead to too many concepts")
         return value
 
-    def from_table(
-        self, table: Table, column: str, owner: Fact | Concept | None, evidence: Evidence
-    ) -> Value:
+    def from_table(self, table: Table, column: str, owner: Value, evidence: Evidence) -> Value:
         bindings = {table.variable: owner} if owner else {}
         key = (table.name, id(owner))
         if key not in self.rows:
-            self.rows[key] = self.first_row(table, bindings, told=not isinstance(owner, Concept))
+            told = owner is None or isinstance(owner, Fact)
+            self.rows[key] = self.first_row(table, bindings, told)
         row, found = self.rows[key]
         if row is None:
             return None
@@ -160,6 +193,13 @@ class Lookups(ABC):
             ):
                 return row, found
         return None, found
+
+
+@per_pack
+def kinds_of(pack: Pack, name: str) -> Value:
+    """The concepts directly under a class, as they are written."""
+    kinds = (concept for concept in pack.ontology.concepts.values() if name in concept.parents)
+    return tuple(sorted(kinds, key=lambda concept: concept.where)) or None
 
 
 def allergens(pack: Pack, word: str) -> Value:

@@ -25,7 +25,7 @@ class NeedIndex:
         rulebook = pack.rulebook
         self.places: dict[str, list[int]] = defaultdict(list)  # a key, and the needs that it meets
         self.lowest = self.width = 0
-        rules = (rule for rule in rulebook.rules.values() if rule.card is None)
+        rules = (rule for rule in rulebook.rules.values() if rule.is_tried_by_itself)
         self.rules = {self.add(with_what_it_reads(rule)): rule for rule in rules}
         self.of_asks = bits_at(place for place, rule in self.rules.items() if rule.per_ask)
         self.of_messages = bits_at(self.rules) ^ self.of_asks

@@ -16,6 +16,7 @@ from kgbot.dialogue.decide.person import MESSAGE_RELATIONS
 from kgbot.dialogue.decide.values import Truth, Value, compare, members
 from kgbot.dialogue.state import Fact
 from kgbot.pack.logic import (
+    TURN_NAMES,
     AllOf,
     AnyOf,
     Compare,
@@ -50,6 +51,8 @@ class Preparer(Struct):
                 return self.any_of(test)
             case Compare():
                 return comparison(test)
+            case Is(subject, (option,)) if self.is_list(option):
+                return among(subject, option)
             case Is():
                 return self.is_a(test)
             case Known():
@@ -61,6 +64,14 @@ class Preparer(Struct):
 
     def is_plain(self, name: Name) -> bool:
         return not name.properties and name.head not in self.variables
+
+    def is_list(self, name: Name) -> bool:
+        """Whether it names things that were gathered, and not a class."""
+        last = (name.head, *name.properties)[-1]
+        if last in self.variables or last in self.pack.ontology.concepts:
+            return False
+        derived = self.pack.rulebook.derived.get(last)
+        return last in TURN_NAMES or bool(derived and (derived.guard.variables or derived.guard.each))
 
     def is_only_stated(self, name: Name) -> bool:
         """Whether it can neither hold nor fail without being said."""
@@ -150,6 +161,20 @@ class Preparer(Struct):
             return None if unknown else False
 
         return trial
+
+
+def among(subject: Name, gathered: Name) -> Trial:
+    """A reading is in a list only as itself; anything else by its name."""
+
+    def key(thing: Value) -> object:
+        return thing.key if isinstance(thing, Fact) and thing.amount else name_of(thing) or id(thing)
+
+    def trial(view: Lookups, bindings: Bindings, evidence: Evidence) -> Truth:
+        ours = members(view.value(subject, bindings, evidence))
+        theirs = members(view.value(gathered, bindings, []))
+        return not set(map(key, ours)).isdisjoint(map(key, theirs)) if ours else None
+
+    return trial
 
 
 def names_and_tags(value: Value) -> list[str]:

@@ -16,8 +16,14 @@ class Interval(Struct, frozen=True):
     high: float
 
 
+class Match(Struct, frozen=True):
+    """An item of a list that has several variables; each is one of its properties."""
+
+    things: dict[str, "Value"]
+
+
 Truth = bool | None  # None: not known
-Value = None | float | str | Interval | Fact | Concept | tuple["Value", ...]
+Value = None | float | str | Interval | Fact | Concept | Match | tuple["Value", ...]
 
 OPERATORS: dict[str, Callable[[float, float], float]] = {
     "+": operator.add,
@@ -93,6 +99,8 @@ def shown(value: Value, places: int | None = None) -> str:
         return figure(value, places)
     if isinstance(value, tuple):
         return "、".join(dict.fromkeys(shown(member, places) for member in value))
+    if isinstance(value, Match):
+        return shown(tuple(value.things.values()), places)
     if isinstance(value, Fact) and (not value.amount or value.amount.label):
         return value.amount.label if value.amount else value.name
     if interval := interval_of(value):

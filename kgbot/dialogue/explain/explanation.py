@@ -179,7 +179,7 @@ def rule_record(pack: Pack, firing: Firing) -> RuleRecord:
             sources += item.sources
             if isinstance(item, Threshold):
                 limits[item.name] = threshold_record(item)
-    checks = [firing.evaluator.made_exact(check, firing.bindings) for check in firing.checks]
+    checks = [firing.evaluator.made_exact(check, firing.names) for check in firing.checks]
     return RuleRecord(
         id=rule.id,
         title=rule.title,

@@ -12,6 +12,7 @@ from kgbot.dialogue.explain.explanation import (
     with_unit,
 )
 from kgbot.dialogue.say.wording import message
+from kgbot.dialogue.state import Fact
 from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.graph import Triple
 from kgbot.pack.layers import FOLDERS
@@ -29,6 +30,8 @@ SILENCES: dict[Silence, str] = {
     "fallback": "它只是兜底的规则，而规则 {} 已经回答了",
     "aside": "它说的不是问到的事",
     "unearned": "没有把握它答的就是这个问题",
+    "consulted": "规则 {} 已经把这些情况放在一起说了",
+    "no_lines": "它的各个栏目都没有话要说",
     "no_room": "回复已经太长，没有轮到它",
 }
 INQUIRY_WAITS = (
@@ -132,6 +135,10 @@ def why_not(rule: Rule, evaluators: list[Evaluator], firings: list[Firing]) -> s
     if rule.fallback == "last" and (others := speaking(firings)):
         return f"{heading}没有用上：{SILENCES['fallback'].format(others[0].rule.id)}。"
     lines = [f"{heading}没有用上："]
+    if rule.line:
+        lines.append(f"  它只在栏目“{rule.line.section}”显示时才说话")
+    if rule.opens and rule.opens.in_place_of:
+        lines.append(f"  它只代替 {'、'.join(rule.opens.in_place_of)} 说话")
     evaluators = [e for e in evaluators if bool(e.person.aspect) == rule.per_ask]
     several = len({evaluator.person.name for evaluator in evaluators}) > 1
     for evaluator in evaluators:
@@ -147,9 +154,10 @@ def obstacles(rule: Rule, evaluator: Evaluator) -> list[str]:
         if not evaluator.select(selector):
             kinds = "、".join(wanted.name.head for wanted in selector.options)
             lines.append(f"没有找到可以当作“{variable}”的{kinds}（for 的要求）")
-    for bindings in evaluator.matches(guard):
+    for names, _ in evaluator.assignments(guard, {}):
+        bindings = {name: fact for name, fact in names.items() if isinstance(fact, Fact)}
         bound = "".join(f"{name}是{with_unit(fact)}时，" for name, fact in bindings.items())
-        passes, checks = evaluator.checks(guard, bindings, exact=True)
+        passes, checks = evaluator.checks(guard, names, exact=True)
         if not passes:
             lines.append(bound + condition_line(condition_record(checks[-1], bindings)))
     return lines or ["这句话里没有它要看的内容"]

@@ -7,8 +7,9 @@ import msgspec
 
 from kgbot.pack.compiling.guards import walk
 from kgbot.pack.compiling.wording import names_read
-from kgbot.pack.logic import Expression, Guard, Name, Test
-from kgbot.pack.model import Concept, Rule, Rulebook
+from kgbot.pack.consultation_model import Gathering
+from kgbot.pack.logic import Expression, Guard, Known, Name, Test
+from kgbot.pack.model import Concept, Derived, Rule, Rulebook
 from kgbot.pack.record_model import RecordPlan
 
 
@@ -18,21 +19,28 @@ def names_in(trees: Iterable[Test | Expression]) -> set[str]:
 
 
 def tests_of(guard: Guard) -> list[Test]:
-    return [*guard.variables.values(), *(condition.test for condition in guard.conditions)]
+    conditions = (condition.test for condition in guard.conditions)
+    return [*map(Known, guard.each.values()), *guard.variables.values(), *conditions]
+
+
+def names_behind(fact: Derived) -> set[str]:
+    return names_in([*tests_of(fact.guard), *fact.gathering.expressions])
 
 
 def names_of(rule: Rule) -> set[str]:
     """Those in its conditions and wording, and in each of a card's cases."""
     names: set[str] = set()
     for one in rule.variants:
-        printed = (name for wording in one.wording.values() for name in names_read(wording))
+        texts = (*one.wording.values(), *one.choices, *(one.line.cells if one.line else ()))
+        printed = [name for wording in texts for name in names_read(wording)]
+        names |= names_in([one.line.rank]) if one.line and one.line.rank else set()
         names |= names_in([*tests_of(one.guard), *printed]) | one.reads
     return names
 
 
 def as_written(guard: Guard) -> object:
     selectors = {name: (has.relation, has.options) for name, has in guard.variables.items()}
-    return selectors, [(c.text.split(), c.blocks) for c in guard.conditions]
+    return selectors | guard.each, [(c.text.split(), c.blocks) for c in guard.conditions]
 
 
 def digest(content: object) -> str:
@@ -53,8 +61,10 @@ class Dependencies:
         for name, limit in rulebook.thresholds.items():
             self.direct[name], self.content[name] = set(), (limit.value, limit.unit)
         for name, fact in rulebook.derived.items():
-            self.direct[name] = names_in(tests_of(fact.guard))
+            self.direct[name] = names_behind(fact)
             self.content[name] = as_written(fact.guard)
+            if fact.gathering != Gathering():
+                self.content[name] = (self.content[name], fact.gathering)
         for name, table in rulebook.columns.items():
             cells = [(row.guard, row.values[table.columns.index(name)]) for row in table.rows]
             self.direct[name] = names_in(n for g, value in cells for n in (*tests_of(g), value))
@@ -84,7 +94,7 @@ class Dependencies:
         rank = (rule.about, rule.override_patterns, rule.fallback, rule.status, rule.act)
         read = [(name, self.content[name]) for name in sorted(self.of_rule(rule))]
         if not (card := rule.card):
-            return digest((own, rank, read))
+            return digest((own, rank, read, *filter(None, (rule.opens, rule.line, rule.choices))))
         cases = map(self.fingerprint, card.cases)
         return digest((own, rank, read, rule.title, card.about, *cases, *card.attach_to))
 

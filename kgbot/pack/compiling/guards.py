@@ -6,15 +6,17 @@ from typing import Any, TypeVar
 
 from kgbot.pack.compiling.conditions import (
     ConditionError,
+    name_of,
     parse_expression,
     parse_selector,
     parse_test,
 )
 from kgbot.pack.compiling.wording import WordingError, names_read, parse_wording
 from kgbot.pack.files.draft import Draft, Placed
-from kgbot.pack.files.entries import Guarded
+from kgbot.pack.files.entries import Guarded, Listing
 from kgbot.pack.logic import (
     FACT_PROPERTIES,
+    LIST_PROPERTIES,
     TURN_NAMES,
     AllOf,
     AnyOf,
@@ -66,7 +68,10 @@ class GuardCompiler:
         self.names = self.facts | draft.ids("thresholds") | set(TURN_NAMES)
         self.names |= draft.ids("trends") | draft.ids("profile")
         self.names |= {column for t in tables if not t.variable for column in t.gives}
-        self.properties = {*ontology.properties, *FACT_PROPERTIES}
+        self.properties = {*ontology.properties, *FACT_PROPERTIES, *LIST_PROPERTIES}
+        for name, placed in draft.sections["facts"].items():
+            self.properties |= {name} if placed.entry.of else set()
+            self.properties.update(placed.entry.bound if len(placed.entry.bound) > 1 else ())
         self.properties |= {column for t in tables if t.variable for column in t.gives}
         self.texts = {key: draft.ids("units") for key in ("单位", "原单位")}
         for table in tables:
@@ -80,7 +85,12 @@ class GuardCompiler:
 
     def guard(self, placed: Placed[Any], outer: Collection[str] = ()) -> Guard:
         entry: Guarded = placed.entry
-        scope = {*outer, *entry.variables}
+        scope, each = {*outer}, {}
+        for name, text in entry.each.items() if isinstance(entry, Listing) else ():
+            each[name] = name_of(text)
+            self.check_names(each[name], placed.where("each"), scope)
+            scope.add(name)
+        scope.update(entry.variables)
         variables = {
             name: selector
             for name, text in entry.variables.items()
@@ -97,7 +107,7 @@ class GuardCompiler:
         if alternatives := written["any"]:
             text = OR_ELSE.join(condition.text for condition in alternatives)
             written["when"].append(Condition(text, AnyOf(tuple(c.test for c in alternatives))))
-        return Guard(variables, (*written["when"], *written["unless"]))
+        return Guard(variables, (*written["when"], *written["unless"]), each)
 
     def expression(self, text: str, where: Where, scope: Collection[str]) -> Expression:
         return self.parsed(parse_expression, text, where, scope) or Name(text)

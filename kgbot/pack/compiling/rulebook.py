@@ -9,9 +9,10 @@ from typing import Any, TypeGuard
 from msgspec.structs import replace
 
 from kgbot.pack.compiling.cards import compile_card
+from kgbot.pack.compiling.consultations import ConsultationCompiler
 from kgbot.pack.compiling.cycles import cycles
 from kgbot.pack.compiling.examples import examples_of
-from kgbot.pack.compiling.fingerprints import names_in, tests_of
+from kgbot.pack.compiling.fingerprints import names_behind, names_in, tests_of
 from kgbot.pack.compiling.guards import GuardCompiler
 from kgbot.pack.compiling.ontology import nearest_first
 from kgbot.pack.files.draft import Draft, Placed
@@ -44,9 +45,12 @@ class RulebookCompiler:
         self.concept_ids = draft.ids("concepts")
         self.base = base.rulebook if base and keeps_definitions(draft, base) else None
         self.like = cache(partial(matching, self.rule_ids))
+        self.consultations = ConsultationCompiler(draft, self.guards, self.rule_ids_like)
         facts = draft.sections["facts"]
         guards = {
-            name: old.derived[name].guard if (old := self.base_of(p)) else self.guards.guard(p)
+            name: old.derived[name].guard
+            if (old := self.base_of(p))
+            else self.guards.guard(p, [p.entry.of])
             for name, p in facts.items()
         }
         self.needs = NeedFinder(ontology.concepts, guards)
@@ -57,6 +61,7 @@ class RulebookCompiler:
                 tuple(self.needs.of_guard(guards[name])),
                 tuple(p.entry.source),
                 p.where(),
+                self.consultations.gathering(p),
             )
             for name, p in facts.items()
         }
@@ -96,6 +101,7 @@ class RulebookCompiler:
                 name: self.guards.wording(placed.entry.text, placed.where(), MESSAGE_NAMES)
                 for name, placed in sections["messages"].items()
             },
+            sections=self.consultations.sections(rules),
         )
 
     def table_columns(self) -> Iterator[tuple[str, Table]]:
@@ -126,7 +132,7 @@ class RulebookCompiler:
         return Row(guard, tuple(self.needs.of_guard(guard)), values, sources, placed.where())
 
     def dependencies(self) -> dict[str, set[str]]:
-        reads = {name: names_in(tests_of(d.guard)) for name, d in self.derived.items()}
+        reads = {name: names_behind(d) for name, d in self.derived.items()}
         for column, table in self.columns.items():
             reads[column] = names_in(n for r in table.rows for n in (*tests_of(r.guard), *r.values))
         return reads
@@ -177,6 +183,7 @@ class RulebookCompiler:
             compiled.rules[entry.id] if compiled else self.rule(placed),
             precedence=self.precedence.get(entry.id),
             overrides=tuple(other for other in overrides if other != entry.id),
+            opens=self.consultations.opening(placed),
         )
 
     def rule(self, placed: Placed[RuleEntry]) -> Rule:
@@ -209,7 +216,7 @@ class RulebookCompiler:
             act=entry.act,
             slots=entry.slots,
             wording={
-                part: self.guards.wording(text, placed.where("then", part), entry.variables)
+                part: self.guards.wording(text, placed.where("then", part), entry.bound)
                 for part, text in written.items()
             },
             written=written,
@@ -217,13 +224,18 @@ class RulebookCompiler:
             sources=tuple(placed.entry.source),
             examples=tuple(examples_of(placed)),
             where=placed.where(),
-            per_ask=bool(asking) and not (is_warning(entry) or entry.fallback in ("last", "net")),
+            per_ask=bool(asking) and not is_of_the_whole_message(entry),
             aspects=frozenset(aspects),
+            line=self.consultations.line(placed),
+            choices=tuple(
+                self.guards.wording(text, placed.where("choices"), entry.bound)
+                for text in entry.choices
+            ),
         )
 
     def check_rule(self, placed: Placed[RuleEntry]) -> None:
         entry, require = placed.entry, self.problems.require
-        if not (entry.variables or entry.when or entry.any):
+        if not (entry.variables or entry.when or entry.any or entry.section or entry.in_place_of):
             self.problems.add(
                 placed.where(), "规则没有条件", "missing-key", "请写 for、when 或 any"
             )
@@ -245,6 +257,11 @@ class RulebookCompiler:
 
 def is_of_an_ask(test: Test) -> TypeGuard[Has]:
     return isinstance(test, Has) and test.relation in ("asks", "asks_about", "asks_only")
+
+
+def is_of_the_whole_message(entry: RuleEntry) -> bool:
+    is_consultation = bool(entry.shows or entry.section)
+    return is_consultation or is_warning(entry) or entry.fallback in ("last", "net")
 
 
 def is_warning(entry: RuleEntry) -> bool:

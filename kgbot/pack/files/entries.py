@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat
 
+from kgbot.pack.consultation_model import Layout
 from kgbot.pack.model import Effect, Fallback, Reach, Role, Status, Urgency, Verification
 from kgbot.pack.network import Kind, Origin
 
@@ -150,7 +151,19 @@ class Guarded(Entry):
     unless: Texts = []
 
 
-class FactEntry(Guarded):
+class Listing(Guarded):
+    each: dict[Text, Text] = Field({}, max_length=3)
+    rank: str = ""
+
+    @property
+    def bound(self) -> list[str]:
+        return [*self.each, *self.variables]
+
+
+class FactEntry(Listing):
+    of: str = ""
+    skip: str = ""
+    take: str = ""
     source: Texts = []
 
 
@@ -206,7 +219,16 @@ class ThenEntry(Strict):
     question: Text | None = None
 
 
-class RuleEntry(Guarded):
+class SectionEntry(Entry):
+    heading: str = ""
+    layout: Layout = "list"
+    columns: Texts = []
+    gathers: Texts = []
+    limit: int | None = Field(None, ge=1)
+    recap: bool = False
+
+
+class RuleEntry(Listing):
     id: Text
     title: Text
     urgency: Urgency = "routine"
@@ -218,6 +240,12 @@ class RuleEntry(Guarded):
     status: Status = "answered"
     act: str = ""
     slots: dict[Text, Text] = {}
+    shows: Texts = []
+    in_place_of: Texts = []
+    beside: Texts = []
+    section: str = Field("", alias="in")
+    cells: list[str] = []
+    choices: Texts = []
     then: ThenEntry
     asks: str = ""
     source: Texts = Field(min_length=1)
@@ -331,6 +359,7 @@ ENTRY_SECTIONS: dict[str, type[Entry]] = {
     "facts": FactEntry,
     "tables": TableEntry,
     "vetoes": VetoEntry,
+    "sections": SectionEntry,
     "precedence": PrecedenceEntry,
     "rules": RuleEntry,
     "cards": CardEntry,
