@@ -71,7 +71,9 @@ class Preparer(Struct):
         if last in self.variables or last in self.pack.ontology.concepts:
             return False
         derived = self.pack.rulebook.derived.get(last)
-        return last in TURN_NAMES or bool(derived and (derived.guard.variables or derived.guard.each))
+        return last in TURN_NAMES or bool(
+            derived and (derived.guard.variables or derived.guard.each)
+        )
 
     def is_only_stated(self, name: Name) -> bool:
         """Whether it can neither hold nor fail without being said."""
@@ -167,7 +169,9 @@ def among(subject: Name, gathered: Name) -> Trial:
     """A reading is in a list only as itself; anything else by its name."""
 
     def key(thing: Value) -> object:
-        return thing.key if isinstance(thing, Fact) and thing.amount else name_of(thing) or id(thing)
+        return (
+            thing.key if isinstance(thing, Fact) and thing.amount else name_of(thing) or id(thing)
+        )
 
     def trial(view: Lookups, bindings: Bindings, evidence: Evidence) -> Truth:
         ours = members(view.value(subject, bindings, evidence))
