@@ -54,6 +54,14 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     asks: list[AskRecord] | None = None  # None in old records
     blocks: list[Block] = []  # the whole reply for a page, if it has sections
 
+    def with_line(self, line: str, place: int | None = None) -> "Turn":
+        """With one more paragraph: last, first (0), or before the last (-1)."""
+        lines, blocks = self.reply.split("\n"), list(self.blocks)
+        lines.insert(len(lines) if place is None else place, line)
+        if blocks:
+            blocks.insert(len(blocks) if place is None else place, Block(line))
+        return replace(self, reply="\n".join(lines), blocks=blocks)
+
 
 class Dialogue(Struct, frozen=True):
     """A conversation's state, with the record of its last reply for 为什么."""
@@ -99,8 +107,7 @@ def too_long(reader: Reader, dialogue: Dialogue, text: str, now: float) -> Outco
     refusal = message(reader.pack, "too_long", 字数=str(MAX_MESSAGE))
     if outcome.turn.urgency not in DANGERS:
         return fixed(reader.pack, dialogue, text, refusal)
-    turn = replace(outcome.turn, reply=f"{outcome.turn.reply}\n{refusal}")
-    return replace(outcome, turn=turn, heard=None)
+    return replace(outcome, turn=outcome.turn.with_line(refusal), heard=None)
 
 
 def answer(

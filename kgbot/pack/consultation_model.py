@@ -46,4 +46,3 @@ class Section(Struct, frozen=True):
     limit: int | None
     recap: bool  # it is said again when a follow-up question has no other answer
     rules: tuple[str, ...]  # its own lines as they are written, then the rules that it gathers
-    place: tuple[str, int]

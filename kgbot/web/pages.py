@@ -19,7 +19,6 @@ from kgbot.pack.model import Pack
 from kgbot.web.caller import csrf_token
 from kgbot.web.dependencies import CurrentBot, Number, Visitor, caller, current_bot, visitor
 
-EXAMPLES = "example_questions"
 AFTER_LOGIN = (
     "/profile",
     "/diary",
@@ -94,8 +93,9 @@ def share_reviewed(pack: Pack) -> float:
     return len(standing(pack).intersection(needed)) / (len(needed) or 1)
 
 
-def example_questions(pack: Pack) -> list[str]:
-    return message(pack, EXAMPLES).split() if EXAMPLES in pack.rulebook.messages else []
+def listed(pack: Pack, name: str) -> list[str]:
+    """The items of a fixed message, which a pack may lack."""
+    return message(pack, name).split() if name in pack.rulebook.messages else []
 
 
 def meter_units(pack: Pack) -> list[str]:
@@ -106,7 +106,8 @@ def meter_units(pack: Pack) -> list[str]:
 
 @router.get("/")
 def chat(page: Page) -> Response:
-    return page.show("chat.html", examples=example_questions(page.pack))
+    examples, offers = (listed(page.pack, name) for name in ("example_questions", "welcome_offers"))
+    return page.show("chat.html", examples=examples, offers=offers)
 
 
 @router.get("/login")

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from kgbot.authoring.plain.consultations import part_of
 from kgbot.authoring.plain.describe import CARD_PARTS, CASE_NAMES, PART_NAMES
 from kgbot.authoring.plain.sentences import Sentences, amount, one_of
 from kgbot.dialogue.explain.explanation import URGENCY_NAMES
@@ -33,7 +34,7 @@ Action = Literal["added", "changed", "removed"]
 ACTIONS: dict[Action, str] = {"added": "新增", "changed": "修改", "removed": "去掉"}
 SECTION_NAMES = {
     "thresholds": "界值", "rules": "规则", "facts": "推导", "tables": "对照表", "vetoes": "禁令",
-    "cards": "问答卡",
+    "cards": "问答卡", "sections": "栏目",
     "messages": "固定回复", "concepts": "概念", "words": "说法", "lists": "词表里的词",
     "sources": "出处", "cues": "提示词", "units": "单位", "values": "读数词", "waive": "豁免",
     "sounds": "按读音认的词", "pinyin": "按拼音认的词", "respell": "改读的写法",
@@ -111,7 +112,7 @@ def in_rulebook(pack: Pack, other: Pack) -> Iterator[Entry]:
 
     def conditions(guard: Guard) -> dict[str, Any]:
         return {
-            "对象": "；".join(f"{n}：{sentences.has(has)}" for n, has in guard.variables.items()),
+            "对象": "；".join(f"{n}：{words}" for n, words in sentences.subjects(guard).items()),
             "条件": "；".join(c.text for c in guard.conditions if not c.blocks),
             "例外": "；".join(c.text for c in guard.conditions if c.blocks),
         }
@@ -124,6 +125,7 @@ def in_rulebook(pack: Pack, other: Pack) -> Iterator[Entry]:
             continue
         fields = {"问题" if rule.card else "标题": rule.title} | conditions(rule.guard)
         fields |= of(rule, CARD_PARTS if rule.card else PART_NAMES)
+        fields |= part_of(rule, book, sentences)
         if rule.card:
             fields |= of_card(rule.card, theirs.card if theirs else None)
         for number, case in enumerate(rule.variants[1:], start=1):
@@ -131,7 +133,8 @@ def in_rulebook(pack: Pack, other: Pack) -> Iterator[Entry]:
             fields |= {f"情况 {number} 的{k}": v for k, v in own.items() if v != plain.get(k)}
         yield rule.section, name, rule.where, fields
     for name, fact in book.derived.items():
-        yield "facts", name, fact.where, conditions(fact.guard) | {"出处": fact.sources}
+        listing = {"列法": sentences.gathering(fact.gathering), "出处": fact.sources}
+        yield "facts", name, fact.where, conditions(fact.guard) | listing
     for name, veto in book.vetoes.items():
         yield "vetoes", name, veto.where, conditions(veto.guard) | {"禁止": veto.forbids}
     for words in sorted(pack.waived):

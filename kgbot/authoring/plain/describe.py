@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
+from kgbot.authoring.plain.consultations import part_of
 from kgbot.authoring.plain.sentences import OPERATORS, Sentences, amount, one_of
 from kgbot.dialogue.decide.values import members, shown
 from kgbot.dialogue.explain.explanation import (
@@ -227,10 +228,10 @@ class Describer:
         return CardDescription(subjects, card.wordings[1:], card.near_misses, cases)
 
     def conditions(self, guard: Guard) -> Conditions:
-        say = self.sentences.test
+        say, subjects = self.sentences.test, self.sentences.subjects(guard)
         required = (condition.test for condition in guard.conditions if not condition.blocks)
         return Conditions(
-            subjects=[f"{say(has)}，下面称为“{name}”" for name, has in guard.variables.items()],
+            subjects=[f"{words}，下面称为“{name}”" for name, words in subjects.items()],
             required=[
                 [say(test) for test in (one.operands if isinstance(one, AnyOf) else [one])]
                 for one in required
@@ -248,7 +249,8 @@ class Describer:
             notes.append(f"它还附在这些回复的后面：{titles_of(leaders)}")
         if vetoes := self.rulebook.vetoes_of.get(rule.id):
             notes.append(f"受这些禁令约束：{'、'.join(vetoes)}")
-        return notes
+        parts = part_of(rule, self.rulebook, self.sentences)
+        return notes + [f"{label}：{words}" for label, words in parts.items()]
 
     def citations(self, ids: Iterable[str]) -> list[Citation]:
         sources = (self.pack.ontology.sources[source] for source in ids)
@@ -265,7 +267,8 @@ class Describer:
 
     def fact(self, fact: Derived) -> Definition:
         conditions, sources = self.conditions(fact.guard), self.citations(fact.sources)
-        outcome, where = f"算作「{fact.name}」", fact.where
+        outcome = "，".join([f"算作「{fact.name}」", *self.sentences.gathering(fact.gathering)])
+        where = fact.where
         return Definition(fact.name, conditions, outcome, sources, where.file, where.line)
 
     def trends(self) -> list[Definition]:

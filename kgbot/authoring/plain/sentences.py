@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kgbot.pack.consultation_model import Gathering
 from kgbot.pack.logic import (
     TURN_NAMES,
     AllOf,
@@ -11,6 +12,7 @@ from kgbot.pack.logic import (
     Compare,
     Constant,
     Expression,
+    Guard,
     Has,
     Is,
     Known,
@@ -54,6 +56,8 @@ READ_AS = {
     "几小时前": "距今小时数",
     "生词": "不认识的词",
     "全部生词": "整条消息里不认识的词",
+    "刚看过": "刚才显示栏目的规则",
+    "说过的": "前面的栏目已经说到的",
     "loop": "列举",
     "last": "最后一项",
 }
@@ -96,6 +100,16 @@ class Sentences:
                 return "，并且".join(map(self.operand, operands))
             case AnyOf(operands):
                 return "，或者".join(map(self.operand, operands))
+
+    def subjects(self, guard: Guard) -> dict[str, str]:
+        """What each of its variables ranges over."""
+        listed = {name: f"{self.value(items)}里的每一个" for name, items in guard.each.items()}
+        return listed | {name: self.has(has) for name, has in guard.variables.items()}
+
+    def gathering(self, plan: Gathering) -> list[str]:
+        steps = {"按{}从大到小排": plan.rank, "跳过前{} 个": plan.skip, "只留{} 个": plan.take}
+        owner = [f"每个“{plan.owner}”各有一份"] if plan.owner else []
+        return owner + [words.format(self.value(value)) for words, value in steps.items() if value]
 
     def operand(self, test: Test) -> str:
         return f"（{self.test(test)}）" if isinstance(test, AllOf | AnyOf) else self.test(test)

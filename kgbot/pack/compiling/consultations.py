@@ -91,5 +91,4 @@ class ConsultationCompiler:
             limit=entry.limit,
             recap=entry.recap,
             rules=tuple(dict.fromkeys(rule.id for rule in (*own, *gathered))),
-            place=(where.file, where.line),
         )

@@ -44,9 +44,10 @@ def with_notes(
         dialogue = replace(outcome.dialogue, state=replace(state, offers=()))
         return replace(outcome, turn=turn, dialogue=dialogue)
     lines = turn.reply.split("\n")
-    asks = (bool(turn.choices) and turn.urgency != "emergency") or lines[-1].endswith("？")
-    lines.insert(0 if state.offers else max(1, len(lines) - asks), f"（{notes}）")
-    return replace(outcome, turn=replace(turn, reply="\n".join(lines)))
+    has_choices = bool(turn.choices) and turn.urgency != "emergency" and not turn.blocks
+    asks = has_choices or lines[-1].endswith("？")
+    place = 0 if state.offers else -1 if asks and len(lines) > 1 else None
+    return replace(outcome, turn=turn.with_line(f"（{notes}）", place))
 
 
 def notes_on(

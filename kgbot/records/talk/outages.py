@@ -61,6 +61,7 @@ def answer_alone(bot: Bot, message: Message, now: datetime | None = None) -> tup
 def unsaved(pack: Pack, message: Message, turn: Turn, notice: str, at: datetime) -> Exchange:
     """With nothing known of what came before, a calm reply must not cancel earlier first aid."""
     is_blind = not message.earlier and turn.urgency not in DANGERS
-    lines = [wording(pack, "first_aid_stands")] * is_blind + [turn.reply, wording(pack, notice)]
-    record = msgspec.Raw(msgspec.json.encode(replace(turn, reply="\n".join(lines))))
+    if is_blind:
+        turn = turn.with_line(wording(pack, "first_aid_stands"), 0)
+    record = msgspec.Raw(msgspec.json.encode(turn.with_line(wording(pack, notice))))
     return Exchange(message.conversation, None, message.id, at, None, record, saved=False)

@@ -196,7 +196,7 @@ box.addEventListener("keydown", (event) => {
   event.preventDefault();
   byId("composer").querySelector("button").click();
 });
-for (const example of document.querySelectorAll("#examples button")) {
+for (const example of document.querySelectorAll("#welcome button")) {
   example.addEventListener("click", () => send(example.value));
 }
 byId("restart").addEventListener("click", async () => {

@@ -1,6 +1,7 @@
 // One reply of kgbot's, as the chat and the diary show it.
 
 import { button, el, icon } from "./dom.js";
+import { section } from "./sections.js";
 import { why } from "./why.js";
 
 const SENTENCE = /.+?(?:[。！][”）]*|$)/gs;
@@ -21,8 +22,14 @@ export const spokenReply = (turn) => [BANNERS[turn.urgency]?.[1], turn.reply].fi
  * An unsaved turn says so in its last line, which is set apart.
  */
 export function replyCard(turn, { saved = true, action, forAuthors = false } = {}) {
-  const lines = turn.reply.split("\n").filter(Boolean);
-  const notice = !saved && lines.pop();
+  const blocks = [...turn.blocks ?? turn.reply.split("\n").map((text) => ({ text }))].filter((b) => b.text || b.rows);
+  const notice = !saved && blocks.pop().text;
+  const firstSection = turn.blocks ? blocks.findIndex((block) => block.rows) : blocks.length;
+  const view = (block, n) => {
+    if (block.rows) return section(block, explain);
+    return isDanger(turn) && n < firstSection ? steps(block.text) : paragraphs(block.text);
+  };
+  const whyButton = button({ class: "quiet", "aria-expanded": "false", onclick: toggle }, "为什么", icon("down"));
   const banner = BANNERS[turn.urgency];
   const call = (style, label) =>
     el("a", { class: `button call destructive ${style}`, href: "tel:120" }, icon("phone"), label);
@@ -31,20 +38,29 @@ export function replyCard(turn, { saved = true, action, forAuthors = false } = {
       banner ? [icon(banner[0]), banner[1]] : "kgbot 的回答"),
     el("div", { class: "reply-body stack" },
       turn.urgency === "emergency" && call("primary", "拨打 120"),
-      lines.map((line) => (isDanger(turn) ? steps(line) : paragraphs(line))),
+      blocks.map(view),
       turn.urgency === "act_now" && call("", "情况变重就打 120"),
       notice && el("p", { class: "notice warning" }, notice)),
-    el("div", { class: "reply-actions row" },
-      button({ class: "quiet", "aria-expanded": "false", onclick: toggle }, "为什么", icon("down")),
-      action));
+    el("div", { class: "reply-actions row" }, whyButton, action));
   let reasons;
 
-  function toggle({ currentTarget: control }) {
-    const opens = control.getAttribute("aria-expanded") === "false";
+  function showReasons(isShown) {
     reasons ??= card.appendChild(why(turn, forAuthors));
-    reasons.hidden = !opens;
-    control.setAttribute("aria-expanded", String(opens));
-    if (opens) control.scrollIntoView({ block: "start" });
+    reasons.hidden = !isShown;
+    whyButton.setAttribute("aria-expanded", String(isShown));
+  }
+
+  function toggle() {
+    showReasons(reasons?.hidden ?? true);
+    if (!reasons.hidden) whyButton.scrollIntoView({ block: "start" });
+  }
+
+  function explain(place) {
+    showReasons(true);
+    const rules = [...reasons.querySelectorAll("details.card")];
+    rules.forEach((rule, n) => { rule.open = n === place; });
+    rules[place].querySelector("summary").focus();
+    rules[place].scrollIntoView({ block: "start" });
   }
 
   return card;

@@ -31,12 +31,13 @@ export function why({ text, explanation: { facts, rules, pack, asks = [] } }, fo
   const quotes = new Map(facts.filter((f) => f.internal && f.words).map((f) => [f.name, `“${f.words}”`]));
   const names = facts.filter((fact) => !fact.internal).map((fact) => fact.name);
   const grounds = (rule) => (forAuthors ? fullGrounds(rule, quotes, pack) : plainGrounds(rule, quotes, names));
+  const isRepeated = (rule) => rules.some((other) => other !== rule && other.id === rule.id);
   const unreviewed = rules.some((rule) => rule.review.status !== "reviewed");
   return el("div", { class: "why stack" },
     part("您说的话", el("blockquote", {}, marked(characters, relevant.filter(isHere)))),
     asks.length > 0 && part("我听到的问题", list("asks", asks.map((ask) => askLine(ask, rules, forAuthors)))),
     understood.length > 0 && part("我的理解", el("ul", { class: "facts row" }, understood)),
-    part("回答的依据", rules.map((rule, n) => ruleCard(rule, grounds(rule), n === 0)),
+    part("回答的依据", rules.map((rule, n) => ruleCard(rule, grounds(rule), n === 0, isRepeated(rule))),
       !rules.length && el("p", {}, "我没有找到对得上的内容，所以没有给出建议。")),
     unreviewed && el("p", { class: "hint" }, "未经医生审核的回答只能作参考，请以您的医生说的为准。"));
 }
@@ -85,8 +86,11 @@ const checksMet = (rule) => rule.conditions.filter((check) => !check.unless && c
 const rulebookLink = ({ id }) => el("p", {},
   el("a", { href: `/workbench/rules#${new URLSearchParams({ rule: id })}`, target: "_blank" }, "在规则库里打开"));
 
-const ruleCard = (rule, grounds, open) =>
-  el("details", { class: "card", open }, el("summary", {}, rule.title), el("div", { class: "stack tight" },
+/** One rule may speak for many rows of a table. */
+const boundNames = ({ bindings }) => el("span", { class: "hint" }, " ", Object.values(bindings).join("、"));
+
+const ruleCard = (rule, grounds, open, isRepeated) =>
+  el("details", { class: "card", open }, el("summary", {}, rule.title, isRepeated && boundNames(rule)), el("div", { class: "stack tight" },
     reviewLine(rule.review), document.body.dataset.role === "clinician" && rulebookLink(rule), grounds,
     el("h4", {}, "出处"), list("sources", rule.source.replaceAll("）；", "）\n").split("\n").map(sourceLine))));
 

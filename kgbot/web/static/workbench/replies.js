@@ -12,7 +12,7 @@ export const KINDS = {
 const URGENCIES = { routine: "一般", see_doctor: "几天内就医", act_now: "马上处理", emergency: "急救" };
 const ACTIONS = { added: "新增", changed: "修改", removed: "去掉" };
 const SECTIONS = {
-  thresholds: "界值", rules: "规则", cards: "问答卡", facts: "推导", tables: "对照表", vetoes: "禁令", messages: "固定回复",
+  thresholds: "界值", rules: "规则", cards: "问答卡", facts: "推导", sections: "栏目", tables: "对照表", vetoes: "禁令", messages: "固定回复",
   concepts: "概念", words: "说法", lists: "词表里的词", sources: "出处", waive: "豁免",
 };
 const CLAUSE = /[^，。；！？\n]*[，。；！？\n]?/g;
