@@ -43,6 +43,7 @@ class Lookups(ABC):
         self.links = 0
         self.derivations: dict[tuple[str, bool], tuple[Truth, Evidence]] = {}
         self.rows: dict[tuple[str, int], tuple[Row | None, Evidence]] = {}
+        self.cells: dict[tuple[str, int], tuple[Value, Evidence, Value]] = {}  # with its owner
         self.lists: dict[tuple[str, int], tuple[list[Item], Value]] = {}  # each with its owner
 
     @abstractmethod
@@ -168,19 +169,27 @@ class Lookups(ABC):
         return value
 
     def from_table(self, table: Table, column: str, owner: Value, evidence: Evidence) -> Value:
+        key = (column, id(owner))
+        if key not in self.cells:
+            self.cells[key] = *self.cell(table, column, owner), owner
+        value, read, _ = self.cells[key]
+        evidence += read
+        return value
+
+    def cell(self, table: Table, column: str, owner: Value) -> tuple[Value, Evidence]:
+        """Each piece of evidence is kept once, so tables that rest on tables stay cheap."""
         bindings = {table.variable: owner} if owner else {}
         key = (table.name, id(owner))
         if key not in self.rows:
             told = owner is None or isinstance(owner, Fact)
             self.rows[key] = self.first_row(table, bindings, told)
         row, found = self.rows[key]
-        if row is None:
-            return None
         read: Evidence = []
-        value = self.value(row.values[table.columns.index(column)], bindings, read)
-        if value is not None:
-            evidence += (Worked(column, value, row.sources, row.where), *found, *read)
-        return value
+        value = row and self.value(row.values[table.columns.index(column)], bindings, read)
+        if row is None or value is None:
+            return None, []
+        every = (Worked(column, value, row.sources, row.where), *found, *read)
+        return value, list({id(item): item for item in every}.values())
 
     def first_row(
         self, table: Table, bindings: Bindings, told: bool

@@ -12,8 +12,8 @@ from kgbot.pack.logic import Expression, Name, Test
 from kgbot.pack.model import Pack, Rulebook, Where
 from kgbot.pack.problems import Problem
 
-MAX_DEPTH = 12  # derived facts and columns that rest on one another
-MAX_TERMS = 50_000  # in one of them or in a rule, with each that it reads written out
+MAX_DEPTH = 20  # derived facts and columns that rest on one another
+MAX_TERMS = 50_000  # in one of them or in a rule, with each fact that it reads written out
 MAX_PATTERNS = 300  # that one word sets going
 MAX_RULES = 300  # that one fact sets going
 
@@ -67,6 +67,8 @@ def overlong_derivations(book: Rulebook, own_rules: set[str]) -> Iterator[Proble
             message = f"“{name}”套了超过 {MAX_DEPTH} 层推导，或展开后超过 {MAX_TERMS} 项"
             yield Problem(trees[name][0], message, "limit", "请写得简单些")
             return
+        if name in book.columns:  # worked out once, however often it is read
+            terms[name] = 1
     for rule in (variant for name in own_rules for variant in book.rules[name].variants):
         printed = (name for wording in rule.wording.values() for name in names_read(wording))
         if written_out(words_in([*tests_of(rule.guard), *printed]), terms) > MAX_TERMS:
