@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from kgbot.nlu.parsed import SPEAKER, Amount, Dose, Mode, Presence, When
+from kgbot.nlu.parsed import SPEAKER, Amount, Dose, Mode, Portion, Presence, When
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Where
 
@@ -38,6 +38,7 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     dose: Dose | None = None
     allergen: str = ""
     grams: float | None = None
+    portion: Portion | None = None
     lasted_hours: float | None = None
     tags: tuple[str, ...] = ()
     aspects: tuple[str, ...] = ()
@@ -142,6 +143,8 @@ class State(Struct, frozen=True):
     person: str = SPEAKER
     relative: str = ""
     topic: tuple[Fact, ...] = ()  # the last message that had a subject
+    serving: tuple[Fact, ...] = ()  # the items of the meal last spoken of
+    served: int = 0  # in this turn
     in_story: bool = False
     question: Question | None = None
     dangers: tuple[tuple[str, str], ...] = ()  # each open one, by person and rule

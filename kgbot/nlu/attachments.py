@@ -30,7 +30,9 @@ def described(tag: Mention, clauses: list[Clause], index: int) -> list[Mention]:
     own, before = fitting([clause]), fitting(clauses[max(index - 1, 0) : index])
     after = fitting(clauses[index + 1 : index + 2])
     if not any(mention.concept.scales for mention in (*before, *own, *after)):
-        qualified = [m for m in own if m.concept.role == "thing" and m.start == tag.end]
+        things = [m for m in own if m.concept.role == "thing"]
+        held = [m for m in things if m.concept.whole and tag.start <= m.start < tag.end]
+        qualified = held or [m for m in things if m.start == tag.end]
         return qualified or own or before or after  # 无糖 is said of the next thing alone
     # Each reading has its own tag: the nearest before it, or else one that trails it.
     rivals = [m for m in clause.with_role("tag") if m.concept.family == tag.concept.family]

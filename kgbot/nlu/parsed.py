@@ -54,6 +54,18 @@ class Dose(Struct, frozen=True):
     daily_mg: float | None = None
 
 
+class Portion(Struct, frozen=True, omit_defaults=True):
+    """How much of a thing is served, in the speaker's own measure."""
+
+    words: str = ""  # empty if no amount was said
+    low: float = 1
+    high: float = 1
+    unit: str = ""  # 碗, 个, 两
+    size: str = ""  # 大, 小
+    dish: str = ""  # the whole name, where several things make one: 芹菜炒牛肉
+    is_ingredient: bool = False  # of that dish, whose last thing has the amount
+
+
 class Placed(Struct, eq=False, kw_only=True):
     """Keyword-only, so that subclasses may add fields that have no default."""
 
@@ -88,6 +100,7 @@ class Mention(Match):
     dose: Dose | None = None
     allergen: str = ""  # a concept, or the speaker's word for something that the pack lacks
     grams: float | None = None
+    portion: Portion | None = None
     lasted_hours: float | None = None
     status: Presence = "present"
     mode: Mode = "real"
@@ -133,6 +146,7 @@ class Expectation(Struct, frozen=True):
     now: datetime = datetime(2000, 1, 1)  # on the patient's own clock
     day: date | None = None  # of the last value, which 那天 means
     drug: bool = False  # the last message was about one
+    serving: bool = False  # the last message was about a meal
     emergency: bool = False  # one is open
     is_first: bool = True
     in_story: bool = False  # the last message set a scene: an exam, a drama
@@ -152,6 +166,7 @@ class Parsed(Struct):
     effects: set[str] = set()  # of all its cues
     days: list[tuple[Span, date]] = []  # each day that it names
     clock: When | None = None  # the last time of day that it names
+    lone_portion: tuple[Portion, float | None] | None = None  # with its grams: 两碗呢
     without_own_words: "Parsed | None" = None  # its scan, if a clinic's word has claimed any of it
 
     @property

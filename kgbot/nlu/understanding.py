@@ -13,6 +13,8 @@ from kgbot.nlu.figures.calendar import Calendar
 from kgbot.nlu.figures.doses import attach_doses
 from kgbot.nlu.figures.kinds import give_kinds
 from kgbot.nlu.figures.owners import Owners, measures_by_unit
+from kgbot.nlu.figures.portions import PortionReader
+from kgbot.nlu.figures.servings import attach_portions
 from kgbot.nlu.figures.surroundings import Surroundings
 from kgbot.nlu.layout import fill_forms
 from kgbot.nlu.own_words import BuiltinWords
@@ -32,6 +34,7 @@ class Reader:
         self.pack = pack
         self.scanner = Scanner(pack)
         self.measures_by_unit = measures_by_unit(pack)
+        self.portions = PortionReader(pack, self.scanner.numbers)
         self.calendar = Calendar(pack)
         self.builtin_words = BuiltinWords(pack, pack.own_words) if pack.own_words else None
 
@@ -77,6 +80,7 @@ class Reader:
             Owners(pack, self.measures_by_unit, around).assign()
             attach_doses(around)
         find_unread(around, pack)
+        attach_portions(around, pack, self.portions)
         assign_persons(parsed, pack)
         apply_context(parsed)
         fill_forms(parsed)

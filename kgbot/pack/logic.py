@@ -132,6 +132,7 @@ Wording = tuple[Piece, ...]
 FACT_PROPERTIES = (
     "名称", "原话", "数值", "单位", "原单位", "推定单位", "修饰", "几小时前", "持续天数", "克数",
     "所写整数", "用量", "每日毫克", "名称和数值",
+    "所说的量", "所说的份数", "所说的量词", "份量大小", "整道菜", "配在",
 )  # fmt: skip
 # Properties of any list, and the kinds of a class.
 LIST_PROPERTIES = ("个数", "合计", "平均", "最高", "最低", "第一个", "其余", "各种")

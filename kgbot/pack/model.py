@@ -106,7 +106,7 @@ class Concept(Struct, frozen=True, omit_defaults=True):
 
 
 class Property(Struct, frozen=True):
-    range: Literal["number", "text", "concept"]
+    range: Literal["number", "span", "text", "concept"]  # a span is kept as text: 120～180
     adds_up: bool  # gathered from every class, where others take the nearest
     counts_as: bool  # the subject counts as a kind of the object
 
@@ -435,11 +435,16 @@ class Settings(Struct, frozen=True):
     rejection: str = ""  # the signal that the last answer or offer was not what was asked
     question: str = ""  # the aspect of a question that has no particular one
     background: str = ""  # so often named that it is the subject only when nothing else is
+    served: str = ""  # the class of things that come in portions
+    one_dish: str = ""  # the tag under which several of them are one item
+    unserved: str = ""  # the signal for unknown words that stand where one of them would
+    same_serving: str = ""  # the signal that takes up the last meal, or puts an item of it right
+    more_serving: str = ""  # its kind that adds to that meal
 
     @property
     def raised_by_reading(self) -> set[str]:
         """The concepts that need no words of their own."""
-        figures = {self.unclear_figure, self.impossible_value}
+        figures = {self.unclear_figure, self.impossible_value, self.unserved}
         return {*figures, self.unread_news, self.unclear_correction, self.withdrawal, self.allergy}
 
 

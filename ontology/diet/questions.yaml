@@ -11,7 +11,7 @@ concepts:
   某种肉食: {is: 没收录的食物, 食性: 多半是鱼肉一类，对血糖影响小, 份量: 做熟、少油少糖，一次一个掌心大, source: general-medicine}
 
   # Unlisted dishes named by their ingredients, which then carry the tag 入菜.
-  入菜: {is: 做法}
+  入菜: {is: 成一道菜}
   组合菜: {is: 话题}
   某种炒菜: {is: 组合菜, 宜忌: 可以吃, 份量: 一餐一小盘, 吃法: 少放油盐，不加糖、不勾芡, source: general-medicine}
   某种炖汤: {is: 组合菜, 宜忌: 可以喝, 份量: 一次一小碗, 吃法: 不加糖，少放盐，有浮油就撇掉, source: general-medicine}

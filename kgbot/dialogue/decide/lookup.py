@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from kgbot.dialogue.decide.evidence import Evidence, Lookup, Worked
 from kgbot.dialogue.decide.lists import TOTALS, Item
 from kgbot.dialogue.decide.person import Person
-from kgbot.dialogue.decide.values import Match, Truth, Value, calculate, interval_of, members, shown
+from kgbot.dialogue.decide.values import Interval, Match, Truth, Value, calculate, interval_of, members, shown
 from kgbot.dialogue.state import ANYONE, HOUR, Fact
 from kgbot.pack import graph
 from kgbot.pack.logic import Constant, Expression, Guard, Name
@@ -31,6 +31,12 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "用量": lambda fact, _: fact.dose.words if fact.dose else None,
     "每日毫克": lambda fact, _: fact.dose.daily_mg if fact.dose else None,
     "克数": lambda fact, _: fact.grams,
+    "所说的量": lambda f, _: (f.portion.words or None) if f.portion else None,
+    "所说的份数": lambda f, _: Interval(p.low, p.high) if (p := f.portion) and p.words else None,
+    "所说的量词": lambda f, _: (f.portion.unit or None) if f.portion else None,
+    "份量大小": lambda f, _: (f.portion.size or None) if f.portion else None,
+    "整道菜": lambda f, _: (f.portion.dish or None) if f.portion else None,
+    "配在": lambda f, _: f.portion.dish if f.portion and f.portion.is_ingredient else None,
     "名称和数值": lambda f, _: f"{f.name} {shown(f)} {f.amount.unit}" if f.amount else f.name,
 }
 
@@ -235,6 +241,9 @@ def inherited(pack: Pack, name: str, key: str) -> tuple[Value, tuple[Lookup, ...
     value = graph.combined([holder.properties[key] for holder in holders])
     if isinstance(value, tuple):
         return tuple(pack.ontology.concepts[target] for target in value) or None, read
+    if pack.ontology.properties[key].range == "span":
+        ends = [float(end) for end in str(value).split("～")]
+        return Interval(ends[0], ends[-1]), read
     return value, read
 
 

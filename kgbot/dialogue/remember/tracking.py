@@ -10,6 +10,7 @@ from kgbot.dialogue.clock import wall_clock
 from kgbot.dialogue.remember.corrections import Corrections
 from kgbot.dialogue.remember.follow_ups import FollowUps
 from kgbot.dialogue.remember.grounds import standing_grounds
+from kgbot.dialogue.remember.serving import Serving
 from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Question, State
 from kgbot.nlu.acts.prompts import question_prompts, utterance_prompts
 from kgbot.nlu.answers import Listener
@@ -55,6 +56,7 @@ def expectation(pack: Pack, state: State, now: float) -> Expectation:
         drug=any(
             concepts[f.concept].role == "treatment" for f in state.topic if f.concept in concepts
         ),
+        serving=bool(state.serving) and state.served == state.turn,
         emergency=bool(state.emergencies),
         is_first=all(fact.recorded for fact in state.facts),
         in_story=state.in_story,
@@ -103,6 +105,9 @@ class Tracker:
         self.message += self.signals(corrections.signals)
         self.hand_over()
         is_unclear = self.pack.settings.unclear_correction in corrections.signals
+        serving = Serving(self.pack, self.state, self.parsed)
+        self.message = [*serving.recalled(self.message), *self.message]
+        items = serving.items(self.message)
         follow_ups = FollowUps(self.concepts, self.background, self.parsed, self.topic)
         answered = self.follow_up(follow_ups)
         self.forget_replaced()
@@ -124,6 +129,8 @@ class Tracker:
             person=self.parsed.person,
             relative=self.parsed.relative,
             topic=tuple((self.message if has_subject else self.topic)[-MAX_FACTS:]),
+            serving=items or self.state.serving,
+            served=self.turn if items else self.state.served,
             in_story=sets_a_scene(parsed),
             question=question,
             correcting=is_unclear,
@@ -157,6 +164,7 @@ class Tracker:
             dose=mention.dose,
             allergen=mention.allergen,
             grams=mention.grams,
+            portion=mention.portion,
             lasted_hours=mention.lasted_hours,
             tags=tuple({tag.name: None for tag in mention.tags}) if mention.tags else (),
             aspects=tuple(dict.fromkeys(mention.aspects)) if mention.aspects else (),

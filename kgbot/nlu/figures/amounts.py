@@ -65,7 +65,7 @@ def is_out_of_range(number: Number, measure: Concept) -> bool:
 def give_to_neighbour(
     number: Number, clause: Clause, previous: Clause | None, parsed: Parsed
 ) -> None:
-    """A duration says how long a finding has lasted, and a weight how much of a thing."""
+    """A duration says how long a finding has lasted, and a weight beside a thing is a portion."""
     span = number.span
     roles = {HOURS: ("finding", "treatment", "thing"), WEIGHT: ("thing",)}.get(number.unit, ())
     nearby = [m for m in clause.with_role(*roles) if not any(contains(p, span) for p in m.pieces)]
@@ -76,8 +76,7 @@ def give_to_neighbour(
     before = [mention for mention in nearby if mention.start < number.start]
     after = [mention for mention in nearby if mention.start >= number.end]
     if number.unit == WEIGHT:
-        for thing in after[:1] or before[-1:]:
-            thing.grams, number.kind = number.low * 1000, "count"
+        number.kind = "count" if nearby else number.kind
     else:
         nearest = min(max((m.end for m in before), default=0), number.end)
         now = (m.start for m in clause.cues if m.cue.now and m.start > number.end)

@@ -1,6 +1,7 @@
 """Compile the OWL schema and the concepts into an ontology with inheritance worked out."""
 
 import math
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
@@ -20,6 +21,7 @@ from kgbot.pack.problems import PackError, Problem, Problems, full_width_in
 
 CONCEPT = Namespace("urn:kgbot:")
 MAX_KINDS = 60  # the classes and ingredients of one concept
+SPAN = re.compile(r"(\d{1,6}(?:\.\d+)?)(?: ?[～~-] ?(\d{1,6}(?:\.\d+)?))?")
 LIFETIMES = {"终身": FOREVER, "长期": FOREVER, "本句": 0.0}
 STRUCTURE = [field.alias or name for name, field in ConceptEntry.model_fields.items()]
 
@@ -38,8 +40,10 @@ def local(node: Node) -> str:
 
 def declared_properties(schema: Graph) -> dict[str, Property]:
     def declare(node: Node, fallback: Literal["text", "concept"]) -> Property:
+        is_number = (node, RDFS.range, XSD.decimal) in schema
+        is_span = bool(schema.value(node, CONCEPT.isSpan))
         return Property(
-            range="number" if (node, RDFS.range, XSD.decimal) in schema else fallback,
+            range="number" if is_number else "span" if is_span else fallback,
             adds_up=bool(schema.value(node, CONCEPT.addsUp)),
             counts_as=bool(schema.value(node, CONCEPT.countsAs)),
         )
@@ -140,12 +144,15 @@ class ConceptCompiler:
             return tuple(n for n in valid if n in self.placed)
         if kind == "text" and isinstance(raw, str):
             return raw
+        ends = SPAN.fullmatch(str(raw)) if kind == "span" else None
+        if ends and float(ends[1]) <= float(ends[2] or ends[1]):
+            return "～".join(filter(None, ends.groups()))
         try:
             if kind == "number" and math.isfinite(float(raw)):
                 return float(raw)
         except (TypeError, ValueError):
             pass
-        expected = "数字" if kind == "number" else "一段文字"
+        expected = {"number": "数字", "span": "数字或从小到大的范围"}.get(kind, "一段文字")
         advice = full_width_in(str(raw)) or f"只写{expected}；不知道就空着"
         self.problems.add(where, f"“{key}”应该是{expected}，不能是“{raw}”", "wrong-type", advice)
         return None

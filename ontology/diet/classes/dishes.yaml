@@ -19,6 +19,14 @@ concepts:
     档次出处: kgbot
     宜忌: 可以喝
     食性: 碳水和油都少，对血糖影响小
+    熟食碳水: 1～2
+    熟食碳水出处: portion-estimate
+    熟食热量: 10～25
+    熟食热量出处: portion-estimate
+    一份重: 200～300
+    一份重出处: portion-estimate
+    一碗重: 200～300
+    一碗重出处: portion-estimate
     source: general-medicine
   肉汤:
     is: 汤类
@@ -31,6 +39,14 @@ concepts:
     嘌呤出处: gout-diet-2024
     油脂: 高
     含钾: 高
+    熟食碳水: 0～2
+    熟食碳水出处: portion-estimate
+    熟食热量: 25～60
+    熟食热量出处: portion-estimate
+    一份重: 200～300
+    一份重出处: portion-estimate
+    一碗重: 200～300
+    一碗重出处: portion-estimate
     source: general-medicine
   稠汤:
     is: 汤类
@@ -41,10 +57,28 @@ concepts:
     食性: 含不少淀粉，升糖快
     吃法: 喝了就减主食，或换成清汤
     含盐: 高
+    熟食碳水: 6～9
+    熟食碳水出处: portion-estimate
+    熟食热量: 40～65
+    熟食热量出处: portion-estimate
+    一份重: 250～350
+    一份重出处: portion-estimate
+    一碗重: 250～350
+    一碗重出处: portion-estimate
     source: general-medicine
   菜肴:
     is: 食物
     档次: 2.5
+    一份重: 200～300
+    一份重出处: portion-estimate
+    一个重: 30～50
+    一个重出处: portion-estimate
+    一片重: 20～30
+    一片重出处: portion-estimate
+    一碗重: 200～250
+    一碗重出处: portion-estimate
+    一盘重: 200～300
+    一盘重出处: portion-estimate
     source: kgbot
   清淡菜:
     is: 菜肴
@@ -56,6 +90,10 @@ concepts:
     食性: 以蛋白质或蔬菜为主，碳水少，对血糖影响小
     吃法: 做的时候少放油盐，不加糖、不勾芡
     吃法出处: [diet-2023#三（五）, diet-2023#附录3]
+    熟食碳水: 3～5
+    熟食碳水出处: portion-estimate
+    熟食热量: 70～140
+    熟食热量出处: portion-estimate
     source: general-medicine
   重油菜:
     is: 菜肴
@@ -68,6 +106,10 @@ concepts:
     吃法: 别用汤汁拌饭，配一盘清淡的蔬菜
     含盐: 高
     油脂: 高
+    熟食碳水: 5～9
+    熟食碳水出处: portion-estimate
+    熟食热量: 170～280
+    熟食热量出处: portion-estimate
     source: general-medicine
   甜味菜:
     is: 菜肴
@@ -79,6 +121,14 @@ concepts:
     食性: 做的时候放很多糖，有的还裹粉油炸
     吃法: 换成清蒸、清炖的做法
     油脂: 高
+    熟食碳水: 16～24
+    熟食碳水出处: portion-estimate
+    熟食热量: 230～320
+    熟食热量出处: portion-estimate
+    一份重: 150～250
+    一份重出处: portion-estimate
+    一盘重: 150～250
+    一盘重出处: portion-estimate
     source: general-medicine
   油炸食品:
     is: 菜肴
@@ -92,6 +142,18 @@ concepts:
     油脂: 高
     统称: 油炸食品
     统称出处: kgbot
+    熟食碳水: 12～20
+    熟食碳水出处: portion-estimate
+    熟食热量: 260～340
+    熟食热量出处: portion-estimate
+    一份重: 120～180
+    一份重出处: portion-estimate
+    一个重: 60～100
+    一个重出处: portion-estimate
+    一盘重: 120～180
+    一盘重出处: portion-estimate
+    一串重: 25～40
+    一串重出处: portion-estimate
     source: general-medicine
   快餐:
     is: 菜肴

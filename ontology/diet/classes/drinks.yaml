@@ -12,6 +12,14 @@ concepts:
     优选: 最好喝白开水，淡茶、黑咖啡、纯牛奶和不加糖的豆浆也可以；含糖饮料、奶茶和果汁不要喝
     统称: 饮品
     统称出处: kgbot
+    一份重: 250～350
+    一份重出处: portion-estimate
+    一碗重: 200～250
+    一碗重出处: portion-estimate
+    一杯重: 250～350
+    一杯重出处: portion-estimate
+    一包重: 500
+    一包重出处: portion-estimate
     source: general-medicine
   饮用水:
     is: 饮品
@@ -28,6 +36,10 @@ concepts:
     进食时机出处: general-medicine
     统称: 饮用水
     统称出处: kgbot
+    熟食碳水: 0
+    熟食碳水出处: portion-estimate
+    熟食热量: 0
+    熟食热量出处: portion-estimate
     source: diet-2023#三（五）
   茶水:
     is: 饮品
@@ -46,6 +58,10 @@ concepts:
     优选出处: [diet-2023#三（五）, diet-2023#三（八）, polypharmacy-2018#第3节]
     统称: 茶水
     统称出处: kgbot
+    熟食碳水: 0
+    熟食碳水出处: portion-estimate
+    熟食热量: 0
+    熟食热量出处: portion-estimate
     source: general-medicine
   无糖饮料:
     is: 饮品
@@ -55,6 +71,10 @@ concepts:
     份量: 一次一罐以内
     食性: 用的是代糖，基本不升糖
     吃法: 看清营养成分表里碳水是不是接近 0，平时还是以白水和淡茶为主
+    熟食碳水: 0～1
+    熟食碳水出处: portion-estimate
+    熟食热量: 0～5
+    熟食热量出处: portion-estimate
     source: general-medicine
   含糖饮料:
     is: 饮品
@@ -65,6 +85,10 @@ concepts:
     份量: 最多尝一两口
     食性: 含糖多，液体里的糖吸收特别快
     吃法: 换成白开水、淡茶或无糖苏打水
+    熟食碳水: 8～12
+    熟食碳水出处: portion-estimate
+    熟食热量: 35～60
+    熟食热量出处: portion-estimate
     source: general-medicine
   果汁:
     is: 饮品
@@ -75,6 +99,16 @@ concepts:
     食性: 丢了膳食纤维，一杯要用好几个水果，不加糖也升糖快
     吃法: 直接吃完整的水果更好
     含钾: 高
+    熟食碳水: 9～13
+    熟食碳水出处: portion-estimate
+    熟食热量: 40～55
+    熟食热量出处: portion-estimate
+    一份重: 200～300
+    一份重出处: portion-estimate
+    一杯重: 200～300
+    一杯重出处: portion-estimate
+    一包重: 300～450
+    一包重出处: portion-estimate
     source: general-medicine
   蔬菜汁:
     is: 饮品
@@ -85,6 +119,14 @@ concepts:
     食性: 含糖不多，但榨汁会丢掉纤维
     吃法: 不加糖和蜂蜜，直接吃菜更好
     含钾: 高
+    熟食碳水: 3～6
+    熟食碳水出处: portion-estimate
+    熟食热量: 15～30
+    熟食热量出处: portion-estimate
+    一份重: 200～300
+    一份重出处: portion-estimate
+    一杯重: 200～300
+    一杯重出处: portion-estimate
     source: general-medicine
   酒:
     is: 饮品
@@ -110,6 +152,14 @@ concepts:
     宜忌出处: cds-2024#第七章
     份量: 最多尝一两口
     食性: 既有酒精又有不少糖，血糖可能先高后低
+    熟食碳水: 5～15
+    熟食碳水出处: portion-estimate
+    熟食热量: 70～130
+    熟食热量出处: portion-estimate
+    一份重: 100～200
+    一份重出处: portion-estimate
+    一杯重: 100～200
+    一杯重出处: portion-estimate
     source: general-medicine
   无醇啤酒:
     is: 饮品

@@ -17,6 +17,24 @@ concepts:
     优选出处: [diet-2023#附录1, food-tables#GI表, diet-2023#表2.3, diet-2023#附录3, ws-601#4.2]
     统称: 水果
     统称出处: kgbot
+    熟食碳水: 9～14
+    熟食碳水出处: portion-estimate
+    熟食热量: 40～60
+    熟食热量出处: portion-estimate
+    一份重: 150～200
+    一份重出处: portion-estimate
+    一个重: 120～180
+    一个重出处: portion-estimate
+    一片重: 30～60
+    一片重出处: portion-estimate
+    一碗重: 150～200
+    一碗重出处: portion-estimate
+    一盘重: 200～300
+    一盘重出处: portion-estimate
+    一包重: 200～300
+    一包重出处: portion-estimate
+    一把重: 50～80
+    一把重出处: portion-estimate
     source: [diet-2023#三（一）, diet-2023#三（三）, diet-2023#附录3, ws-601#4.2]
   低糖水果:
     is: 水果
@@ -49,6 +67,12 @@ concepts:
     份量出处: general-medicine
     食性: 在水果里含糖偏高，要留意份量
     吃法: 血糖没达标时先不吃，可以换成草莓、梨或苹果
+    熟食碳水: 17～28
+    熟食碳水出处: portion-estimate
+    熟食热量: 70～130
+    熟食热量出处: portion-estimate
+    一份重: 80～120
+    一份重出处: portion-estimate
     source: [diet-2023#三（一）, diet-2023#附录1, ws-601#4.2, food-tables#水果类]
   果干:
     is: 食物
@@ -60,4 +84,16 @@ concepts:
     吃法: 吃了要算进全天的碳水，换成升糖慢的新鲜水果更好
     含钾: 高
     含钾出处: general-medicine
+    熟食碳水: 65～80
+    熟食碳水出处: portion-estimate
+    熟食热量: 280～340
+    熟食热量出处: portion-estimate
+    一份重: 15～30
+    一份重出处: portion-estimate
+    一个重: 4～8
+    一个重出处: portion-estimate
+    一片重: 5～10
+    一片重出处: portion-estimate
+    一包重: 30～60
+    一包重出处: portion-estimate
     source: [diet-2023#三（三）, diet-2023#附录1, diet-2023#表2.3, food-tables#水果类]

@@ -28,6 +28,22 @@ concepts:
     优选: 肉类常吃鱼和去皮的鸡鸭，瘦的猪牛羊肉适量，一次一个手掌大（50～100 克）；肥肉、腊肉、香肠和胆固醇高的内脏少吃
     统称: 肉类
     统称出处: kgbot
+    熟食碳水: 0～2
+    熟食碳水出处: portion-estimate
+    熟食热量: 120～200
+    熟食热量出处: portion-estimate
+    一份重: 75～125
+    一份重出处: portion-estimate
+    一个重: 50～100
+    一个重出处: portion-estimate
+    一片重: 15～30
+    一片重出处: portion-estimate
+    一碗重: 120～180
+    一碗重出处: portion-estimate
+    一盘重: 150～200
+    一盘重出处: portion-estimate
+    一串重: 15～25
+    一串重出处: portion-estimate
     source: [diet-2023#三（一）, diet-2023#三（五）, diet-2023#表2.4, diet-2023#附录3]
   禽肉:
     is: 肉类
@@ -50,6 +66,12 @@ concepts:
     吃法: 平时换成瘦肉、鱼虾或去皮鸡肉
     吃法出处: [diet-2023#三（一）, diet-2023#附录3]
     油脂: 高
+    熟食碳水: 0～4
+    熟食碳水出处: portion-estimate
+    熟食热量: 240～400
+    熟食热量出处: portion-estimate
+    一个重: 35～60
+    一个重出处: portion-estimate
     source: general-medicine
   内脏:
     is: 肉类
@@ -75,6 +97,18 @@ concepts:
     吃法出处: diet-2023#三（一）
     含盐: 高
     油脂: 高
+    熟食碳水: 4～14
+    熟食碳水出处: portion-estimate
+    熟食热量: 200～400
+    熟食热量出处: portion-estimate
+    一份重: 40～70
+    一份重出处: portion-estimate
+    一个重: 40～60
+    一个重出处: portion-estimate
+    一片重: 10～20
+    一片重出处: portion-estimate
+    一包重: 50～100
+    一包重出处: portion-estimate
     source: general-medicine
   血制品:
     is: 蛋白类食物
@@ -84,6 +118,16 @@ concepts:
     份量: 一次 50～100 克
     食性: 脂肪和碳水都少，含铁多
     吃法: 做熟吃，少放油盐
+    熟食碳水: 1～3
+    熟食碳水出处: portion-estimate
+    熟食热量: 55～105
+    熟食热量出处: portion-estimate
+    一份重: 100～200
+    一份重出处: portion-estimate
+    一片重: 20～30
+    一片重出处: portion-estimate
+    一盘重: 100～200
+    一盘重出处: portion-estimate
     source: general-medicine
   水产:
     交叉过敏: 水产
@@ -105,6 +149,18 @@ concepts:
     优选出处: [diet-2023#表2.4, general-medicine]
     统称: 水产
     统称出处: kgbot
+    熟食碳水: 0～3
+    熟食碳水出处: portion-estimate
+    熟食热量: 80～130
+    熟食热量出处: portion-estimate
+    一份重: 100～150
+    一份重出处: portion-estimate
+    一个重: 10～20
+    一个重出处: portion-estimate
+    一片重: 30～50
+    一片重出处: portion-estimate
+    一盘重: 150～250
+    一盘重出处: portion-estimate
     source: [diet-2023#三（五）, diet-2023#表2.4, diet-2023#附录3]
   鱼类:
     is: 水产
@@ -118,6 +174,8 @@ concepts:
     优选: 鲈鱼、鲫鱼、草鱼、带鱼、黄花鱼都可以常吃，一次一个手掌大（约 100 克），清蒸或炖着吃，少油少盐，不加糖
     统称: 鱼类
     统称出处: kgbot
+    一个重: 200～350
+    一个重出处: portion-estimate
     source: [diet-2023#三（一）, diet-2023#表2.4, diet-2023#附录3]
   贝类:
     is: 水产
@@ -143,6 +201,18 @@ concepts:
     进食时机出处: [diet-2023#三（一）, diet-2023#附录3, general-medicine]
     统称: 蛋类
     统称出处: kgbot
+    熟食碳水: 1～3
+    熟食碳水出处: portion-estimate
+    熟食热量: 140～180
+    熟食热量出处: portion-estimate
+    一份重: 50～60
+    一份重出处: portion-estimate
+    一个重: 50～60
+    一个重出处: portion-estimate
+    一碗重: 120～180
+    一碗重出处: portion-estimate
+    一盘重: 120～180
+    一盘重出处: portion-estimate
     source: [diet-2023#三（一）, diet-2023#附录3]
   奶类:
     交叉过敏: 奶类
@@ -163,6 +233,18 @@ concepts:
     优选出处: [diet-2023#三（一）, diet-2023#三（五）, diet-2023#附录3]
     统称: 奶类
     统称出处: kgbot
+    熟食碳水: 4.5～5.5
+    熟食碳水出处: portion-estimate
+    熟食热量: 55～70
+    熟食热量出处: portion-estimate
+    一份重: 200～250
+    一份重出处: portion-estimate
+    一碗重: 200～250
+    一碗重出处: portion-estimate
+    一杯重: 200～250
+    一杯重出处: portion-estimate
+    一包重: 200～250
+    一包重出处: portion-estimate
     source: [diet-2023#三（一）, diet-2023#附录1, diet-2023#附录3]
   豆制品:
     is: 蛋白类食物
@@ -176,6 +258,18 @@ concepts:
     优选: 豆腐、豆腐干、不加糖的豆浆都适合，天天都可以有，一次豆腐 100 克左右或豆浆一杯；油炸的和很咸的少吃
     统称: 豆制品
     统称出处: kgbot
+    熟食碳水: 3～6
+    熟食碳水出处: portion-estimate
+    熟食热量: 80～160
+    熟食热量出处: portion-estimate
+    一份重: 100～150
+    一份重出处: portion-estimate
+    一片重: 50～100
+    一片重出处: portion-estimate
+    一碗重: 200～250
+    一碗重出处: portion-estimate
+    一盘重: 200～250
+    一盘重出处: portion-estimate
     source: [diet-2023#三（一）, diet-2023#附录1, diet-2023#表2.6, diet-2023#附录3]
   大豆:
     is: 豆制品
@@ -190,4 +284,12 @@ concepts:
     嘌呤出处: gout-diet-2024
     含钾: 高
     含钾出处: general-medicine
+    熟食碳水: 10～14
+    熟食碳水出处: portion-estimate
+    熟食热量: 150～180
+    熟食热量出处: portion-estimate
+    一份重: 30～60
+    一份重出处: portion-estimate
+    一碗重: 120～160
+    一碗重出处: portion-estimate
     source: [diet-2023#三（一）, diet-2023#附录1, diet-2023#表2.6, diet-2023#附录3]

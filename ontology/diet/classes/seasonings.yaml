@@ -23,6 +23,12 @@ concepts:
     吃法: 用醋、葱姜蒜提味来代替一部分
     吃法出处: general-medicine
     含盐: 高
+    熟食碳水: 5～20
+    熟食碳水出处: portion-estimate
+    熟食热量: 20～150
+    熟食热量出处: portion-estimate
+    一份重: 5～10
+    一份重出处: portion-estimate
     source: diet-2023#三（五）
   食用油:
     is: 食物
@@ -36,6 +42,14 @@ concepts:
     优选: 几种植物油换着吃，比只吃一种好，每天不超过 25 克；猪油、黄油这些动物油少用
     统称: 食用油
     统称出处: kgbot
+    熟食碳水: 0
+    熟食碳水出处: portion-estimate
+    熟食热量: 880～900
+    熟食热量出处: portion-estimate
+    一份重: 8～12
+    一份重出处: portion-estimate
+    一勺重: 8～12
+    一勺重出处: portion-estimate
     source: [diet-2023#三（五）, diet-2023#附录3]
   饱和油脂:
     is: 食用油

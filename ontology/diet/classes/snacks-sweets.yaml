@@ -18,6 +18,18 @@ concepts:
     优选: 核桃、杏仁、开心果、花生都可以，选不加盐和糖的，每天去壳 15 克左右；板栗、莲子淀粉多，要算进全天的碳水
     统称: 坚果
     统称出处: kgbot
+    熟食碳水: 15～25
+    熟食碳水出处: portion-estimate
+    熟食热量: 560～650
+    熟食热量出处: portion-estimate
+    一份重: 15～25
+    一份重出处: portion-estimate
+    一个重: 1～2
+    一个重出处: portion-estimate
+    一盘重: 60～100
+    一盘重出处: portion-estimate
+    一包重: 25～30
+    一包重出处: portion-estimate
     source: [diet-2023#三（三）, diet-2023#附录1, diet-2023#表2.5, diet-2023#附录3]
   零食:
     is: 食物
@@ -46,6 +58,18 @@ concepts:
     优选: 饼干都是面粉加油做的，无糖的也升糖。要吃就选全麦、低脂、不夹心的，一次两三片，并减掉相应的主食
     统称: 饼干
     统称出处: kgbot
+    熟食碳水: 65～72
+    熟食碳水出处: portion-estimate
+    熟食热量: 430～520
+    熟食热量出处: portion-estimate
+    一份重: 25～40
+    一份重出处: portion-estimate
+    一个重: 7～10
+    一个重出处: portion-estimate
+    一片重: 7～10
+    一片重出处: portion-estimate
+    一包重: 50～100
+    一包重出处: portion-estimate
     source: general-medicine
   膨化食品:
     is: 零食
@@ -57,6 +81,16 @@ concepts:
     吃法: 换成原味坚果或小番茄
     含盐: 高
     油脂: 高
+    熟食碳水: 52～65
+    熟食碳水出处: portion-estimate
+    熟食热量: 480～550
+    熟食热量出处: portion-estimate
+    一份重: 30～50
+    一份重出处: portion-estimate
+    一片重: 2～3
+    一片重出处: portion-estimate
+    一包重: 50～80
+    一包重出处: portion-estimate
     source: general-medicine
   甜食:
     is: 零食
@@ -81,6 +115,16 @@ concepts:
     食性: 糖和淀粉都多，多数还重油，升糖快、热量高
     吃法: 别空腹吃，血糖没达标时先不吃
     油脂: 高
+    熟食碳水: 50～60
+    熟食碳水出处: portion-estimate
+    熟食热量: 350～450
+    熟食热量出处: portion-estimate
+    一份重: 50～70
+    一份重出处: portion-estimate
+    一个重: 50～70
+    一个重出处: portion-estimate
+    一片重: 50～80
+    一片重出处: portion-estimate
     source: general-medicine
   糖果:
     is: 甜食
@@ -91,6 +135,16 @@ concepts:
     份量: 想吃就只尝一小块
     食性: 主要成分就是糖
     吃法: 嘴馋可以换成无糖口香糖或几颗小番茄
+    熟食碳水: 75～95
+    熟食碳水出处: portion-estimate
+    熟食热量: 380～450
+    熟食热量出处: portion-estimate
+    一份重: 10～20
+    一份重出处: portion-estimate
+    一个重: 4～6
+    一个重出处: portion-estimate
+    一片重: 4～6
+    一片重出处: portion-estimate
     source: general-medicine
   蜜饯:
     is: 甜食
@@ -101,6 +155,16 @@ concepts:
     份量: 想吃就只尝一小块
     食性: 加工时放了大量糖，吃着酸的也一样
     吃法: 换成新鲜的低糖水果
+    熟食碳水: 65～80
+    熟食碳水出处: portion-estimate
+    熟食热量: 280～340
+    熟食热量出处: portion-estimate
+    一份重: 15～30
+    一份重出处: portion-estimate
+    一个重: 5～10
+    一个重出处: portion-estimate
+    一片重: 5～10
+    一片重出处: portion-estimate
     source: general-medicine
   甜品:
     is: 甜食
@@ -111,6 +175,16 @@ concepts:
     份量: 想吃就尝两三勺
     食性: 加了不少糖，吸收快
     吃法: 可以换成无糖酸奶加几颗草莓
+    熟食碳水: 14～22
+    熟食碳水出处: portion-estimate
+    熟食热量: 70～150
+    熟食热量出处: portion-estimate
+    一份重: 150～200
+    一份重出处: portion-estimate
+    一碗重: 200～250
+    一碗重出处: portion-estimate
+    一杯重: 200～250
+    一杯重出处: portion-estimate
     source: general-medicine
   食糖:
     is: 甜食
@@ -123,6 +197,20 @@ concepts:
     优选: 白糖、红糖、冰糖和蜂蜜都会很快升高血糖，平时都要少碰；想要甜味可以用少量甜菊糖苷或赤藓糖醇
     统称: 食糖
     统称出处: kgbot
+    熟食碳水: 96～100
+    熟食碳水出处: portion-estimate
+    熟食热量: 385～400
+    熟食热量出处: portion-estimate
+    一份重: 8～12
+    一份重出处: portion-estimate
+    一个重: 4～6
+    一个重出处: portion-estimate
+    一片重: 4～6
+    一片重出处: portion-estimate
+    一包重: 4～6
+    一包重出处: portion-estimate
+    一勺重: 8～12
+    一勺重出处: portion-estimate
     source: [cds-2024#第七章, diet-2023#附录1]
   无糖食品:
     is: 食物
