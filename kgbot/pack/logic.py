@@ -135,7 +135,7 @@ FACT_PROPERTIES = (
     "所说的量", "所说的份数", "所说的量词", "份量大小", "整道菜", "配在",
 )  # fmt: skip
 # Properties of any list, and the kinds of a class.
-LIST_PROPERTIES = ("个数", "合计", "平均", "最高", "最低", "第一个", "其余", "各种")
+LIST_PROPERTIES = ("个数", "合计", "平均", "最高", "最低", "取整", "第一个", "其余", "各种")
 # What the turn knows, beside the pack's thresholds, measures and tables.
 TURN_NAMES = ("患者", "生词", "全部生词", "新情况", "否认的", "刚看过", "说过的")
 MAX_ITEMS = 60  # that one loop of wording says

@@ -18,12 +18,6 @@ concepts:
   某种花色粥: {is: 组合菜, 宜忌: 要少喝, 份量: 一次小半碗，算作主食, 吃法: 粥升糖快，不加糖、别熬烂，先吃菜和蛋再喝, source: general-medicine}
   某种甜汤: {is: 组合菜, 宜忌: 不加糖的可以少量喝, 份量: 一次一小碗, 吃法: 别放冰糖和蜂蜜，外面卖的多数很甜, source: general-medicine}
 
-  # Household counts of a food.
-  几份: {role: tag, named: false, describes: 食物}
-  半份: {is: 几份}
-  一整份: {is: 几份}
-  两整份: {is: 几份}
-  三整份: {is: 几份}
   睡前吃: {is: 情形}
 
   食物过敏: {is: 过敏}

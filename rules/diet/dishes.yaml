@@ -1,4 +1,8 @@
 # One verdict for a dish named by its ingredients, and amounts in bowls and pieces.
+thresholds:
+  一餐主食碳水上限: {value: 60, unit: 克, source: general-medicine}
+  一次水果上限: {value: 200, unit: 克, source: general-medicine}
+
 facts:
   有忌口的配料:
     for: {某物: 提到的 食物}
@@ -21,32 +25,15 @@ tables:
       - {when: 有 肥腻配料, then: '"里面的肉油或盐多，只吃两三块"'}
       - {when: 有 带糖配料, then: '"里面的干果含糖高，放一点就好"'}
       - {when: [有 淀粉配料, 并非 提到 某种花色粥], then: '"里面淀粉多的配料要算主食，吃了就减几口饭"'}
-  几份是多少:
+  这个量多不多:
     for: 某物
-    gives: 份数
-    source: kgbot
-    rows:
-      - {when: 某物 是 半份, then: 0.5}
-      - {when: 某物 是 一整份, then: 1}
-      - {when: 某物 是 两整份, then: 2}
-      - {when: 某物 是 三整份, then: 3}
-  一份有多重: # grams in a usual bowl or piece, and how many of them are enough
-    for: 某物
-    gives: [每份克数, 合适份数]
+    gives: 量多不多
     source: general-medicine
     rows:
-      - {when: 某物 属于 米饭, then: [150, 1]}
-      - {when: 某物 属于 馒头, then: [75, 1]}
-      - {when: 某物 属于 面条、杂粮粥, then: [200, 1]}
-      - {when: 某物 属于 粥类, then: [250, 0.5]}
-      - {when: 某物 属于 香蕉, then: [120, 0.5]}
-      - {when: 某物 属于 猕猴桃, then: [100, 1]}
-      - {when: 某物 属于 苹果、梨、桃、橙子, then: [200, 1]}
-  估计的重量:
-    for: 某物
-    gives: [估计克数, 估计碳水]
-    source: general-medicine
-    rows: [{then: [某物.份数 * 某物.每份克数, 某物.份数 * 某物.每份克数 * 某物.碳水克数 / 100]}]
+      - {when: [某物 属于 主食, 某物.这样的碳水 > 一餐主食碳水上限], then: '"偏多了"'}
+      - {when: [某物 属于 水果, 某物.这样的重量 > 一次水果上限], then: '"偏多了"'}
+      - {when: [某物.档次 < 4, 某物 属于 主食, 某物.这样的碳水 <= 一餐主食碳水上限], then: '"这个量可以"'}
+      - {when: [某物.档次 < 3, 某物 属于 水果, 某物.这样的重量 <= 一次水果上限 * 1.1], then: '"这个量可以"'}
 
 rules:
   - id: food.dish
@@ -70,15 +57,14 @@ rules:
   - id: food.amount.counted
     title: 按碗、按个说的份量
     for: {食物: 问到的 主食、水果}
-    when: [问 能否、含量、有无影响, 已知 食物.份数, 已知 食物.每份克数]
+    when: [问 能否、含量、有无影响, 已知 食物.所说的量, 未知 食物.克数, 已知 食物.这样的碳水]
     act: Advice
     then:
       verdict: >-
-        这些{{ 食物.叫法 }}按普通大小估，约 {{ 食物.估计克数 | round }} 克{% if 食物.碳水克数 %}，含碳水约 {{ 食物.估计碳水 | round }} 克{% endif %}，{% if 食物.份数 > 食物.合适份数 %}偏多了{% else %}这个量可以{% endif %}。
-      reason: 建议{{ 食物.份量 }}。
+        {{ 食物.所说的量 }}{{ 食物.账上的名 }}按普通大小估，约 {{ 食物.这样的重量 | round }} 克，含碳水约 {{ 食物.这样的碳水 }} 克{% if 食物.量多不多 %}，{{ 食物.量多不多 }}{% endif %}。
+      reason: "{{ 食物.叫法 }}{{ 食物.宜忌 }}，{{ 食物.份量 }}。"
       next_step: "{{ 食物.吃法 }}。"
     source: [general-medicine, food-tables]
     examples:
-      fires: [一根香蕉含多少碳水,
-        {turns: 一顿吃两碗米饭行吗, says: 偏多}, {turns: 一个苹果有多少碳水, says: "27"}]
+      fires: [{turns: 一顿吃两碗米饭行吗, says: 偏多}, {turns: 吃半个苹果可以吗, says: 这个量可以}]
       silent: [米饭能吃吗]

@@ -159,7 +159,8 @@ class Servings:
                 trailed.add(before)
         for said, ((back, before), (ahead, after)) in sides.items():
             is_free = before is not None and not before.portions
-            is_likely = is_free and (before in trailed or bool(said.grams))
+            is_its_weight = bool(said.grams and before and before.end == said.start)
+            is_likely = is_free and (before in trailed or is_its_weight)
             goes_back = back < ahead or (back == ahead and is_likely)
             if (item := before if goes_back else after) and min(back, ahead) != UNRELATED:
                 item.portions.append(said)
