@@ -74,6 +74,9 @@ class GuardCompiler:
             self.properties.update(placed.entry.bound if len(placed.entry.bound) > 1 else ())
         self.properties |= {column for t in tables if t.variable for column in t.gives}
         self.texts = {key: draft.ids("units") for key in ("单位", "原单位")}
+        for key, owner in (("所说的量词", "量词"), ("份量大小", "份量大小")):
+            self.texts[key] = {word.text for word in draft.words["lists"] if word.owner == owner}
+        self.texts["所说的量词"] |= draft.ids("units")
         for table in tables:
             for row in table.rows:
                 for column, text in zip(table.gives, row.then, strict=False):
