@@ -6,7 +6,16 @@ from collections.abc import Callable, Mapping
 from kgbot.dialogue.decide.evidence import Evidence, Lookup, Worked
 from kgbot.dialogue.decide.lists import TOTALS, Item
 from kgbot.dialogue.decide.person import Person
-from kgbot.dialogue.decide.values import Interval, Match, Truth, Value, calculate, interval_of, members, shown
+from kgbot.dialogue.decide.values import (
+    Interval,
+    Match,
+    Truth,
+    Value,
+    calculate,
+    interval_of,
+    members,
+    shown,
+)
 from kgbot.dialogue.state import ANYONE, HOUR, Fact
 from kgbot.pack import graph
 from kgbot.pack.logic import Constant, Expression, Guard, Name

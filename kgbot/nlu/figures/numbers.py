@@ -117,7 +117,7 @@ class NumberReader:
     def singles(self, text: str, edges: Container[int], pauses: Container[int]) -> Iterator[Number]:
         position = 0
         while match := self.number.search(text, position):
-            if self.runs_into_a_word(match, edges):
+            if self.runs_into_a_word(match, edges) or self.ends_in_its_unit(match):
                 match = self.number.match(text, match.start(), match.end() - 1) or match
             number = self.date_at(text, match.start(), edges) or self.number_of(match)
             unit = self.unit.match(text, number.end) if number.is_open else None
@@ -136,6 +136,12 @@ class NumberReader:
             and end not in edges
             and not self.unit.match(match.string, end)
         )
+
+    def ends_in_its_unit(self, match: re.Match[str]) -> bool:
+        """The 两 of 三两饺子, but not of 三两天."""
+        said = match[0]
+        is_both = len(said) > 1 and said[-1] in self.numerals.digits and said[-1] in self.units
+        return is_both and not match["point"] and not self.unit.match(match.string, match.end())
 
     def date_at(self, text: str, place: int, edges: Container[int]) -> Number | None:
         match = self.date.match(text, place)

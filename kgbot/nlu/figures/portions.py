@@ -67,7 +67,8 @@ class PortionReader:
         taken = parsed.places_of(NO_PORTION)
         taken.update(places(number.span for number in parsed.numbers if number.kind in OWNED))
         for match in self.pattern.finditer(text):
-            if taken.isdisjoint(range(*match.span())) and (said := self.said(match, parsed)):
+            is_free = match["parts"] or taken.isdisjoint(range(*match.span()))  # 三分 is no time
+            if is_free and (said := self.said(match, parsed)):
                 yield said
 
     def said(self, match: re.Match[str], parsed: Parsed) -> Said | None:

@@ -154,7 +154,7 @@ class Servings:
         """Between two items, a count goes back only if the run ends in one: 苹果一个香蕉两根."""
         sides = {said: self.neighbours(said) for said in self.portions}
         trailed: set[Item | None] = set()
-        for said, ((back, before), (ahead, after)) in reversed(sides.items()):
+        for (back, before), (ahead, after) in reversed(sides.values()):
             if back < ahead or (back == ahead != UNRELATED and after in trailed):
                 trailed.add(before)
         for said, ((back, before), (ahead, after)) in sides.items():
