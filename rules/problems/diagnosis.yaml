@@ -183,7 +183,7 @@ rules:
   - id: reading.screen.pregnant
     title: 孕期的糖耐结果，对照妊娠糖尿病的诊断线
     for: {读数: 提到的 血糖}
-    when: [有 尚未确诊, 有 怀孕 或 提到 妊娠糖尿病, 读数 >= 低血糖界值]
+    when: [有 尚未确诊, 有 怀孕 或 提到 妊娠糖尿病 且 没有 已经分娩, 读数 >= 低血糖界值]
     about: 读数
     act: Explanation
     answers: [是否患病, 是否正常, 是否严重, 是什么]

@@ -1,6 +1,9 @@
 # Tests whose verdict depends on who the patient is or what they take.
 thresholds:
   糖化明显超标幅度: {value: 1, unit: "%", source: kgbot-triage}
+  须防过度治疗的年龄: {value: 70, unit: 岁, source: kgbot-triage}
+  老人糖化过低线: {value: 6.5, unit: "%", source: kgbot-triage}
+  体弱老人糖化过低线: {value: 7, unit: "%", source: kgbot-triage}
   血脂高危年龄: {value: 40, unit: 岁, source: cds-2024#第十三章 血脂异常}
   空腹C肽下限: {value: 1.1, unit: ng/mL, source: general-medicine}
   空腹C肽上限: {value: 4.4, unit: ng/mL, source: general-medicine}
@@ -82,6 +85,13 @@ tables:
     gives: [糖化评语, 糖化建议]
     source: cds-2024#第十一章 血糖监测
     rows:
+      - {when: [有 糖化可能不准, 糖化 < 糖化上限], then: ['"看着达标，但不一定可信"', '"结合平时测的血糖一起看"']}
+      - {when: [有 要按备孕的目标, 糖化 >= 糖化上限], then: ['"偏高"', '"先避孕，请内分泌科和产科调好用药、查眼底和肾功能，达标后再怀"'], source: cds-2024#第十八章 孕前管理}
+      - {when: [有 要按备孕的目标, 糖化 < 糖化上限], then: ['"达标"', '"怀孕前请医生核对用药、查眼底和肾功能，并开始补叶酸"'], source: [cds-2024#第十八章 孕前管理, general-medicine]}
+      - {when: [有 怀孕, 糖化 >= 糖化上限], then: ['"偏高"', '"孕期主要看每天的空腹和餐后血糖，请带记录给产科和内分泌科看，别等 3 个月"'], source: cds-2024#第十八章 妊娠期高血糖}
+      - {when: 有 怀孕, then: ['"达标"', '"孕期糖化常偏低，仍要看每天的空腹和餐后血糖"'], source: cds-2024#第十八章 妊娠期高血糖}
+      - {when: [有 是儿童, 糖化 > 糖化上限], then: ['"偏高"', '"带血糖记录请儿童内分泌科看方案，常低血糖的目标可以放宽；孩子在长身体，不能靠少吃来降"'], source: [cds-2024#第十六章 综合管理, general-medicine]}
+      - {when: [有 是老人, 糖化 < 糖化上限, 糖化 >= 糖化诊断线], then: ['"达标"', '"不必再往下压，对老人来说低血糖比血糖稍高更危险；3～6 个月后复查"'], source: cds-2024#第十八章 老年糖尿病}
       - {when: [糖化 < 糖化筛查线, 糖化 < 糖化上限], then: ['"达标，也在正常人的范围内"', '"没有低血糖就照现在这样保持，3～6 个月后复查"']}
       - {when: 糖化 < 糖化上限, then: ['"达标"', '"没有低血糖就照现在这样保持，3～6 个月后复查"']}
       - {when: 糖化 > 糖化上限, then: ['"偏高"', '"多测空腹和餐后找出高在哪，管好主食和运动，3 个月后复查"']}
@@ -90,7 +100,8 @@ tables:
     for: 糖化
     gives: 超标时的平均血糖
     source: kgbot
-    rows: [{when: 糖化 >= 糖化上限, then: 糖化.估算平均血糖}]
+    rows:
+      - {when: 糖化 >= 糖化上限, unless: 有 糖化可能不准, then: 糖化.估算平均血糖}
   糖化对照诊断线:
     for: 糖化
     gives: 糖化筛查评语
@@ -215,18 +226,20 @@ rules:
       silent: [糖化7.2]
 
   - id: lab.a1c.too_tight
-    title: 高龄老人用着易致低血糖的药，糖化压得太低
+    title: 老人用着易致低血糖的药，糖化压得太低
     for: {糖化: 报告的 糖化血红蛋白}
-    when: [有 是体弱的老人、是多病的老人, 有 在用易致低血糖的药, 糖化 < 糖化诊断线]
+    when: [有 是老人, 有 在用易致低血糖的药]
+    any: [有 是体弱的老人、是多病的老人 且 糖化 < 体弱老人糖化过低线, 年龄 >= 须防过度治疗的年龄 且 糖化 < 老人糖化过低线]
     urgency: see_doctor
     about: 化验值
-    answers: [是否正常, 是否严重, 是什么, 怎么办]
+    answers: [是否正常, 是否严重, 是什么, 怎么办, 有无影响, 要不要]
     then:
       verdict: 糖化 {{ 糖化 }}% 对这样的老人偏低了，用的药又容易引起低血糖，目标可以放宽到 {{ 糖化上限 }}% 以下。
+      reason: 老人低血糖常常没有感觉，却会引起跌倒、糊涂和心梗。
       next_step: 加测餐前和睡前血糖，这几天请医生看要不要减药，别自己停。
     source: [cds-2024#第十八章 老年糖尿病, kgbot-triage]
     examples:
-      fires: [我爸88岁，打胰岛素，糖化5.9]
+      fires: [我爸88岁，打胰岛素，糖化5.9, 我妈85了，老年痴呆，吃格列美脲，糖化6.8, 我76岁，吃格列齐特，糖化6.0]
       silent: [我40岁，打胰岛素，糖化5.9]
 
   - id: lab.a1c.if_undiagnosed

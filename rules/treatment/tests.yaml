@@ -83,7 +83,7 @@ rules:
 
   - id: lab.value.target
     title: 化验值对照控制目标
-    for: {项: 提到的 总胆固醇、甘油三酯、血糖变异系数、葡萄糖管理指标}
+    for: {项: 提到的 总胆固醇、甘油三酯}
     when: 已知 项.判定
     unless: 已知 项.参考说明
     about: 化验值
@@ -97,9 +97,6 @@ rules:
       fires:
         - {turns: 甘油三酯1.2, says: [在范围内, "1.7"]}
         - {turns: 总胆固醇4.5, says: 偏高}
-        - {turns: 血糖变异系数35%, says: [偏高, 33%]}
-        - {turns: CV 33%, says: 在范围内}
-        - {turns: 我82岁，GMI 7.4%, says: 在范围内}
       silent: [甘油三酯是什么]
 
   - id: lab.value.unjudged

@@ -87,7 +87,10 @@ class Kinds:
         )
 
     def is_part_of_a_name(self, number: Number, clause: Clause) -> bool:
-        """The hours of 餐后2小时, or the digit of FT3 when its value follows."""
+        """The hours of 餐后2小时, the limit in 低于3.9的时间, or the digit of FT3 before its value."""
+        names = (piece for measure in clause.with_role("measure") for piece in measure.pieces)
+        if any(contains(piece, number.span) and piece != number.span for piece in names):
+            return True
         tags = (tag for tag in clause.with_role("tag") if tag in self.labels)
         if any(contains(piece, number.span) for tag in tags for piece in tag.pieces):
             return True
