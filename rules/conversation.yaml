@@ -53,6 +53,32 @@ rules:
       fires: [你能做什么, 你是医生吗]
       silent: [你好]
 
+  - id: talk.person_wanted
+    title: 要找真人，或问是不是真人
+    when: 提到 要找真人
+    act: GeneralExplanation
+    answers: [提问]
+    then:
+      verdict: 我是自动问答程序，不是真人，也不是医生，没法转接人工。
+      next_step: 想找人问，可以去内分泌科或糖尿病护理门诊，联系社区的家庭医生，或用医院的互联网医院；不知道去哪可打 12320。情况紧急请打 120。
+    source: kgbot
+    examples:
+      fires: [[糖化8.1 怎么办, 说了半天没用 转人工 我要找真人], {turns: 你是真人吗, says: 不是真人}, 尽说胡话 转人工]
+      silent: [人工胰腺是什么]
+
+  - id: talk.no_reminders
+    title: 不能定时提醒
+    when: 提到 要定时提醒
+    act: GeneralExplanation
+    answers: [能否, 方法]
+    then:
+      verdict: 我没法定时提醒，也不会主动发消息，只能在您来问时回答。
+      next_step: 请用手机闹钟或日历设好；吃药、打针后马上在一张表上打勾，家里人都看这一张，免得漏掉或重复。
+    source: kgbot
+    examples:
+      fires: [能每天提醒我吃药吗, 到时候提醒我复查]
+      silent: [医生提醒我按时吃药]
+
   - id: talk.complaint
     title: 对回答不满意
     when: 提到 抱怨回答
@@ -63,9 +89,10 @@ rules:
     act: AskFor
     then:
       verdict: 抱歉，刚才没答到点上。您想问的是什么？请换个说法，一次问一件事，比如“苹果醋能降糖吗”。
+      next_step: 我只是个程序，答不了的可以问内分泌科门诊或社区的家庭医生。
     source: kgbot
     examples:
-      fires: [[苹果醋能降糖吗, 答非所问 胡说八道], 你根本没听懂, 我没问这个, 你是不是神志不清了, 又说胡话了你, 尽说胡话 转人工, 这机器人喊了半天也没反应]
+      fires: [[苹果醋能降糖吗, 答非所问 胡说八道], 你根本没听懂, 我没问这个, 你是不是神志不清了, 又说胡话了你, [糖化8.1怎么办, 你这什么破玩意 答非所问], 这机器人喊了半天也没反应]
       silent: [{turns: 晕，我问的是苹果醋, says: 醋, never: 头晕}, 答非所问，我问的是能不能吃苹果, {turns: 我妈答非所问, urgency: emergency}]
 
   - id: talk.noted

@@ -23,6 +23,15 @@ from kgbot.dialogue.explain.for_patients import reasons_for_patients
 from kgbot.dialogue.inquiry.hearing import hear
 from kgbot.dialogue.inquiry.steering import Steering
 from kgbot.dialogue.remember.tracking import Tracked, Tracker, expectation
+from kgbot.dialogue.repair.gist import gist_of
+from kgbot.dialogue.repair.protests import Protest, protest_in
+from kgbot.dialogue.repair.queries import (
+    Query,
+    asked_again,
+    has_own_question,
+    is_idle,
+    query_after,
+)
 from kgbot.dialogue.say.choices import choices_for, yes_or_no
 from kgbot.dialogue.say.postscripts import with_notes, with_safety_net
 from kgbot.dialogue.say.reply import Reply, acts_of, compose, not_understood
@@ -70,6 +79,8 @@ class Dialogue(Struct, frozen=True):
     last: Explanation | None = None
     choices: tuple[str, ...] = ()
     rest: str = ""  # what its plain text had no room for
+    gist: str = ""  # it in short
+    query: Query | None = None  # the message that a correction would have answered anew
 
 
 class Outcome(Struct, frozen=True):
@@ -114,15 +125,91 @@ def answer(
     reader: Reader, dialogue: Dialogue, text: str, now: float, only: Sequence[Span] = ()
 ) -> Outcome:
     pack = reader.pack
-    # read
     parsed = reader.read(text, expectation(pack, dialogue.state, now), only=only)
     if dialogue.last and is_only(parsed, pack.settings.explain_request):
         return reasons(pack, dialogue, dialogue.last, parsed)
     if dialogue.last and dialogue.rest and is_only(parsed, pack.settings.more_request):
         return the_rest(pack, dialogue, dialogue.last, parsed)
-    said, rejected = parsed, turned_down(pack, dialogue.state, parsed)
-    heard = hear(pack, dialogue.state, parsed)
-    parsed = as_meant(reader, dialogue.state, parsed)
+    outcome = respond(reader, dialogue, parsed, now)
+    if only or dialogue.state.dangers or outcome.turn.urgency == "emergency":
+        return outcome
+    return repaired(reader, dialogue, protest_in(reader, parsed), outcome, now)
+
+
+def repaired(
+    reader: Reader, dialogue: Dialogue, protest: Protest, plain: Outcome, now: float
+) -> Outcome:
+    """A message about the conversation itself: its rest is answered, or the last question anew."""
+    pack, outcome = reader.pack, plain
+    if plain.turn.urgency in DANGERS and not protest.dismissed:
+        return plain
+    if protest.effects:
+        heeding = replace(dialogue, state=protest.heeded(dialogue.state))
+        outcome = respond(reader, heeding, protest.rest, now)
+    if outcome.turn.urgency in DANGERS:
+        return outcome
+    if "briefly" in protest.effects:
+        return in_short(pack, dialogue, protest, outcome)
+    if anew := answered_anew(reader, dialogue, protest, outcome, now):
+        return anew
+    if not (protest.effects and dialogue.last):
+        return outcome
+    if not protest.rest.text.is_chinese:
+        apology = message(pack, "ask_again")
+        return about_last(pack, dialogue, dialogue.last, protest.rest, apology)
+    return opened_with(outcome, message(pack, protest.opening))
+
+
+def answered_anew(
+    reader: Reader, dialogue: Dialogue, protest: Protest, told: Outcome, now: float
+) -> Outcome | None:
+    """Memory and the record keep only what the patient really said, which is in `told`."""
+    query, pack = dialogue.query, reader.pack
+    if not (query and told.heard) or has_own_question(told.answers) or told.turn.blocks:
+        return None
+    again = asked_again(reader, query, protest, told.heard[1], told.turn.explanation, now)
+    if again is None:
+        return None
+    anew = respond(reader, replace(dialogue, state=again.state), protest.rest, now, again.question)
+    turn, kept = anew.turn, anew.dialogue
+    is_as_urgent = gravest([turn.urgency, told.turn.urgency]) == turn.urgency
+    if not (is_as_urgent and again.is_worth(pack, turn.reply, turn.explanation)):
+        return None
+    state = again.rejoined(told.dialogue.state, kept.state)
+    query = kept.query and replace(kept.query, first_turn=query.first_turn)
+    anew = replace(anew, dialogue=replace(kept, state=state, query=query), heard=told.heard)
+    return anew if turn.urgency in DANGERS else opened_with(anew, message(pack, again.opening))
+
+
+def in_short(pack: Pack, dialogue: Dialogue, protest: Protest, outcome: Outcome) -> Outcome:
+    """The gist of the answer to its own question, or else of the last reply."""
+    turn, gist = outcome.turn, outcome.dialogue.gist
+    is_new = any(m.concept.role not in ("aspect", "signal") for m in protest.rest.mentions)
+    if turn.blocks or (is_new and not has_own_question(outcome.answers)):
+        return outcome
+    if turn.status == "answered" and not is_idle(pack, turn.explanation):
+        return replace(outcome, turn=replace(turn, reply=gist or turn.reply, choices=[]))
+    if is_new or not dialogue.last:
+        return outcome
+    words = message(pack, "in_short", 原话=dialogue.gist) if dialogue.gist else ""
+    words = words or message(pack, "ask_again")
+    return about_last(pack, dialogue, dialogue.last, protest.rest, words)
+
+
+def opened_with(outcome: Outcome, words: str) -> Outcome:
+    turn = outcome.turn
+    blocks = [Block(words), *turn.blocks] if turn.blocks else []
+    return replace(outcome, turn=replace(turn, reply=words + turn.reply, blocks=blocks))
+
+
+def respond(
+    reader: Reader, dialogue: Dialogue, said: Parsed, now: float, meant: Parsed | None = None
+) -> Outcome:
+    """`meant`, if given, is answered in place of what was said."""
+    pack, text = reader.pack, said.text.original
+    rejected = turned_down(pack, dialogue.state, said)
+    heard = None if meant else hear(pack, dialogue.state, said)
+    parsed = meant or as_meant(reader, dialogue.state, said)
     # remember
     before = heard.state if heard else dialogue.state
     tracked = Tracker(pack, before, parsed, now).track()
@@ -162,7 +249,8 @@ def answer(
     last_ask = remembered(triaged, answers, rejected)
     state = replace(move.state, fragment=fragment_after(before, parsed), last_ask=last_ask)
     state = after(remembering(state, consultations, reply), told, reply, firings)
-    dialogue = Dialogue(state, explanation, tuple(choices), shown.rest)
+    query = query_after(dialogue.query, parsed, answers, state.turn, reply, now)
+    dialogue = Dialogue(state, explanation, tuple(choices), shown.rest, gist_of(reply), query)
     evaluators = [*triaged.evaluators, *(e for a in answers for e in a.scope.evaluators.values())]
     lines = (line for c in consultations for filled in c.sections for line in filled.tried)
     firings = list(dict.fromkeys((*firings, *lines, *reply.spoke)))

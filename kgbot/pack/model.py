@@ -21,7 +21,7 @@ Status = Literal["answered", "asked", "unknown"]
 Effect = Literal[
     "denied", "unsure", "supposed", "general", "considered", "taken", "stopped", "resolved",
     "actual", "habitual", "time", "person", "correction", "ellipsis", "act",
-    "withdrawn", "allergic", "above", "below", "clock",
+    "withdrawn", "allergic", "above", "below", "clock", "dismissed", "reminder", "briefly",
     "difference", "price", "dose", "count", "range", "target", "unknown",
 ]  # fmt: skip
 NumberKind = Literal[

@@ -130,7 +130,7 @@ vetoes:
     forbids: [reading.why*, reading.advice*, drug.steroid.rise, lore.steroid, drug.told]
   禁食时的胰岛素只说一遍:
     when: 有 禁食时问胰岛素
-    forbids: [drug.fasting_for_scope, danger.avoid.fasting_low, drug.chat.after_surgery, drug.insulin_needed, habit.*]
+    forbids: [danger.insulin.pause_hinted, drug.fasting_for_scope, danger.avoid.fasting_low, drug.chat.after_surgery, drug.insulin_needed, habit.*]
   术前的目标只说一遍:
     when: 有 要做手术 且 报告 血糖、糖化血红蛋白 且 提到 问能不能手术
     forbids: [care.surgery, care.surgery.glucose]

@@ -16,7 +16,7 @@ facts:
     source: gestational-2024#三（三）药物治疗
   问胰岛素伤不伤宝宝:
     when: [有 怀孕、哺乳期, 提到 怕伤宝宝, 提到 胰岛素]
-    unless: 有 孕期该考虑胰岛素
+    unless: [有 孕期该考虑胰岛素, 问 要不要]
   孕妇问生完以后:
     when: [有 怀孕, 提到 问生完以后]
 
@@ -33,6 +33,7 @@ rules:
   - id: special.pregnancy.insulin_due
     title: 孕期调了饮食运动仍不达标，该考虑胰岛素
     when: 有 孕期该考虑胰岛素
+    any: [提到 胰岛素, 问 要不要、怎么办、用什么药, 提到 血糖]
     urgency: see_doctor
     act: Advice
     answers: [要不要, 能否, 怎么办, 用什么药, 是否严重, 有无影响, 后果]
@@ -98,7 +99,7 @@ vetoes:
     forbids: [drug.insulin_needed, drug.start, drug.may, basics.pregnancy.need_insulin, basics.pregnancy.insulin, basics.pregnancy.care, reading.marked, reading.advice.pregnant]
   胰岛素伤不伤宝宝只说一遍:
     when: 有 问胰岛素伤不伤宝宝
-    forbids: [basics.pregnancy.insulin, basics.pregnancy.effects, drug.told]
+    forbids: [basics.pregnancy.insulin, drug.told]
   生完以后的事只说一遍:
     when: 有 孕妇问生完以后
     forbids: [basics.pregnancy.after, reading.chat.after_birth, basics.pregnancy.monitoring]

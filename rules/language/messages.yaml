@@ -26,6 +26,12 @@ messages:
   emergency_call: 打 120  # a reply that holds these words needs no `net` rule
   emergency_choices: 已经打了120 救护车到了 说错了，没有这回事
   allergy_named: 有{{ 名称 }}，上面说到的{{ 原话 }}不要吃、不要用，请换成别的。
+  misread: 抱歉，刚才理解错了。
+  reminded: 对，您说过，我按这个来说。
+  corrected: 好的，按更正后的重新说。
+  told_more: 加上这个情况，重新说一下。
+  ask_again: 抱歉，刚才没答到点上。请把要问的事和相关的情况放在一句话里，再发一次。
+  in_short: 简单说：{{ 原话 }}哪个词不明白，可以单独问我。
   still_open: 刚才说的情况仍然要紧。
   emergency: 请先打 120 或去急诊，再看下面的依据。
   act_now: 请先按刚才说的处理，再往下看。

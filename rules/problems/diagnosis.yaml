@@ -60,7 +60,7 @@ rules:
     title: 没确诊的人，对照诊断线
     for: {读数: 提到的 血糖}
     when: [有 尚未确诊, 读数 >= 低血糖界值]
-    unless: 有 怀孕 或 提到 妊娠糖尿病
+    unless: 有 怀孕 或 提到 妊娠糖尿病 且 没有 已经分娩
     about: 读数
     act: Explanation
     answers: [是否患病, 是否正常, 是否严重, 是什么]

@@ -87,7 +87,7 @@ class Kinds:
         )
 
     def is_part_of_a_name(self, number: Number, clause: Clause) -> bool:
-        """The hours of 餐后2小时, the limit in 低于3.9的时间, or the digit of FT3 before its value."""
+        """The 2 of 餐后2小时, the 3.9 of 低于3.9的时间, or the 3 of FT3 before its value."""
         names = (piece for measure in clause.with_role("measure") for piece in measure.pieces)
         if any(contains(piece, number.span) and piece != number.span for piece in names):
             return True
