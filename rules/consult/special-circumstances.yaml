@@ -8,8 +8,7 @@ facts:
     any: [有 肾衰竭、贫血、红细胞有变, eGFR < 滤过率重度下降线, 血红蛋白 < 孕期血红蛋白下限]
     source: [cds-2024#第二章 糖尿病诊断, monitoring-2021#第三章 HbA1c]
   用着激素问血糖:
-    when: 涉及 糖皮质激素
-    any: [报告 血糖 且 血糖 > 空腹上限, 在用 糖皮质激素 且 提到 高血糖]
+    when: [涉及 糖皮质激素, 报告 血糖, 血糖 > 空腹上限]
   禁食时问胰岛素:
     when: [有 要禁食做检查、要做手术, 提到 问禁食时的药, 提到 要禁食做检查、要做手术、胰岛素]
     any: [涉及 胰岛素, 有 1型糖尿病]
@@ -43,7 +42,7 @@ rules:
   - id: special.a1c_unreliable
     title: 肾衰竭或贫血的人，糖化不能照常看
     when: [提到 糖化血红蛋白, 有 糖化可能不准]
-    any: [报告 糖化血红蛋白, 问 正常范围, 提到 问哪个可信]
+    any: [提到 问哪个可信 且 报告 糖化血红蛋白, 报告 糖化血红蛋白, 问 正常范围]
     act: Explanation
     answers: [比较, 为什么, 是否正常]
     then:
@@ -59,6 +58,7 @@ rules:
   - id: special.steroid
     title: 用着激素，血糖高了
     when: 有 用着激素问血糖
+    any: [问 提问, 报告 血糖]
     urgency: see_doctor
     act: Explanation
     answers: [为什么, 怎么办, 有无影响, 是否正常, 是否严重, 能否, 要不要]
@@ -74,18 +74,19 @@ rules:
   - id: special.nil_by_mouth
     title: 手术或检查要禁食，胰岛素怎么办
     when: 有 禁食时问胰岛素
+    any: [问 提问, 提到 问禁食时的药]
     urgency: see_doctor
     act: AdviceNot
     answers: [要不要, 能否, 怎么做, 注意事项, 何时, 多少]
     then:
-      verdict: 禁食时基础（长效）胰岛素不能自己停{{ 停基础胰岛素的后果 }}；用量常要减一些，打多少由医生定。
+      verdict: 禁食时，长效的基础胰岛素不要自己停{{ 停基础胰岛素的后果 }}；用量常要减一些，打多少由医生定。
       reason: 不吃的那一顿，餐时胰岛素一般不打；预混胰岛素不能空着肚子照常打。
       caution: 禁食期间至少每 {{ 禁食期间测血糖的间隔 }} 小时测血糖，睡前加测；低于 {{ 低血糖界值 }} 先喝糖水，再告诉医生。
       next_step: 提前问清手术或开单医生、麻醉医生，头天晚上和当天早上各怎么用，尽量排在上午第一台。
     source: [cds-2024#第十八章 围手术期, cds-2024#第十七章, general-medicine]
     examples:
       fires:
-        - {turns: 1型 后天上午做胆囊手术 头天晚上开始禁食 那晚的甘精还打不打, says: [不能自己停, 酮症酸中毒, 测血糖], never: 中药}
+        - {turns: 1型 后天上午做胆囊手术 头天晚上开始禁食 那晚的甘精还打不打, says: [不要自己停, 酮症酸中毒, 测血糖], never: 中药}
         - {turns: [我打甘精, 下周做肠镜要喝泻药 胰岛素怎么办], never: 酮症酸中毒}
       silent: [下周做肠镜 二甲双胍怎么办]
 
@@ -102,7 +103,7 @@ rules:
     source: cds-2024#第十八章 围手术期
     examples:
       fires:
-        - {turns: 下周做膝关节手术，糖化9.6，能做吗, says: 已经到了}
+        - {turns: 下周做膝关节手术，糖化9.6，能做吗, urgency: see_doctor, says: 已经到了}
         - {turns: 下个月做白内障手术 血糖要控制到多少 现在空腹9, says: 还没到}
       silent: [糖化9.6]
 
@@ -123,7 +124,7 @@ rules:
 
 vetoes:
   糖化不准只说一遍:
-    when: 有 糖化可能不准 且 提到 糖化血红蛋白 且 (报告 糖化血红蛋白 或 提到 问哪个可信)
+    when: 有 糖化可能不准 且 报告 糖化血红蛋白
     forbids: [lab.a1c.unreliable, reading.pattern.a1c_mismatch, reading.pattern.a1c_or_glucose]
   激素升的血糖不按平常的原因讲:
     when: 有 用着激素问血糖

@@ -14,11 +14,15 @@ facts:
     any: [提到 读数持续, 有 已经调过饮食]
     unless: [在用 胰岛素, 有 1型糖尿病]
     source: gestational-2024#三（三）药物治疗
+  # The cards answer a question that names its own case and tells nothing else.
+  泛泛地问孕期的事:
+    when: [提到 怀孕、妊娠糖尿病、哺乳期, 未知 孕周, 未知 胰岛素剂量]
   问胰岛素伤不伤宝宝:
     when: [有 怀孕、哺乳期, 提到 怕伤宝宝, 提到 胰岛素]
-    unless: [有 孕期该考虑胰岛素, 问 要不要]
+    unless: [有 孕期该考虑胰岛素, 问 要不要, 有 泛泛地问孕期的事]
   孕妇问生完以后:
     when: [有 怀孕, 提到 问生完以后]
+    unless: 有 泛泛地问孕期的事
 
 tables:
   生完以后的血糖:

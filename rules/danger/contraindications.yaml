@@ -382,7 +382,7 @@ rules:
     title: 手术前要暂停的药
     for: {药: 涉及的 降糖药}
     when: [涉及 要做手术, 已知 药.术前]
-    unless: 药 属于 胰岛素 且 有 禁食时问胰岛素
+    unless: 药 属于 胰岛素 且 药 不属于 GLP-1受体激动剂 且 有 禁食时问胰岛素
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot

@@ -44,7 +44,7 @@ class AskLayout:
         answer = self.answers[place]
         if answer.by in group and (ignored := unheeded(answer, speaking(self.firings))):
             line += message(self.pack, "in_general", 名称=tuple(fact.concept for fact in ignored))
-        if self.is_several and place not in self.begun:
+        if self.is_several and place not in self.begun and answer.by in group:
             self.begun.add(place)
             return message(self.pack, "for_ask", 原话=quoted(answer)) + line
         return line
