@@ -132,6 +132,9 @@ vetoes:
   禁食时的胰岛素只说一遍:
     when: 有 禁食时问胰岛素
     forbids: [danger.insulin.pause_hinted, drug.fasting_for_scope, danger.avoid.fasting_low, drug.chat.after_surgery, drug.insulin_needed, habit.*]
+  为检查禁食不是想停针:
+    when: 有 禁食时问胰岛素 且 提到 要禁食做检查、要做手术
+    forbids: [danger.insulin.stopping, drug.skip_meal]
   术前的目标只说一遍:
     when: 有 要做手术 且 报告 血糖、糖化血红蛋白 且 提到 问能不能手术
     forbids: [care.surgery, care.surgery.glucose]

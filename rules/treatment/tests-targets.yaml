@@ -219,7 +219,7 @@ rules:
     about: 化验值
     answers: [是否严重, 怎么办]
     then:
-      next_step: 请近期带上血糖记录到内分泌科，让医生看治疗要不要调整，3 个月后复查。
+      next_step: "{{ 糖化就诊安排 }}。"
     source: [cds-2024#第十一章 血糖监测, kgbot-triage]
     examples:
       fires: [糖化9.4]

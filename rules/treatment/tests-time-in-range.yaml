@@ -15,6 +15,7 @@ thresholds:
   孕期TIR目标下限: {value: 90, unit: "%", source: cds-2024#第十八章 妊娠期高血糖}
   孕期TBR目标上限: {value: 4, unit: "%", source: cds-2024#第十一章 表12}
   血糖变异系数目标上限: {value: 33, unit: "%", source: cds-2024#第十一章 表12}
+  动态平均血糖目标上限: {value: 8.5, unit: mmol/L, source: cds-2024#第十一章 表12}
   很低的时间目标上限: {value: 1, unit: "%", source: cds-2024#第十一章 表12}
   很高的时间目标上限: {value: 5, unit: "%", source: cds-2024#第十一章 表12}
   老年很高的时间目标上限: {value: 10, unit: "%", source: cds-2024#第十一章 表12}
@@ -27,6 +28,10 @@ facts:
   说了GMI: {for: {项: 提到的 葡萄糖管理指标}, when: 已知 项.数值}
   说了很低的时间: {for: {项: 提到的 很低的时间}, when: 已知 项.数值}
   说了很高的时间: {for: {项: 提到的 很高的时间}, when: 已知 项.数值}
+  说了动态报告:
+    any: [有 说了TIR, 有 说了TBR, 有 说了TAR, 有 说了CV, 有 说了GMI, 有 说了很低的时间, 有 说了很高的时间]
+  说了报告的平均血糖:
+    when: [有 说了动态报告, 提到 说的是平均, 报告 血糖]
   报告里低血糖太多:
     any: [报告 低于范围时间 且 低于范围时间 >= 低于范围目标, 报告 很低的时间 且 很低的时间 >= 很低的时间目标上限]
 
@@ -43,7 +48,7 @@ tables:
     gives: [动态血糖人群, 低于范围目标, 高于范围目标]
     source: cds-2024#第十一章 表12
     rows:
-      - {when: [有 要按孕期的目标, 涉及 1型糖尿病], then: ['"1 型糖尿病孕妇"', 孕期TBR目标上限, 孕期1型TAR目标上限]}
+      - {when: [有 要按孕期的目标, 涉及 1型糖尿病], then: ['"孕期（1 型）"', 孕期TBR目标上限, 孕期1型TAR目标上限]}
       # The guideline gives only TIR here: TBR is that of type 1, and TAR is what TIR leaves.
       - {when: 有 要按孕期的目标, then: ['"孕期（妊娠糖尿病或 2 型）"', 孕期TBR目标上限, 100 - 孕期TIR目标下限], source: general-medicine}
       - {when: 有 是老人, then: ['"老年人"', 老年TBR目标上限, 老年TAR目标上限]}
@@ -80,6 +85,12 @@ tables:
     gives: GMI评语
     source: kgbot
     rows: [{when: [有 说了GMI, 葡萄糖管理指标 < 糖化上限], then: '"达标"'}, {when: 有 说了GMI, then: '"偏高"'}]
+  平均血糖对照目标:
+    gives: 平均血糖评语
+    source: cds-2024#第十一章 表12
+    rows:
+      - {when: [有 说了报告的平均血糖, 人群 = "一般成人", 血糖 < 动态平均血糖目标上限], then: '"达标"'}
+      - {when: [有 说了报告的平均血糖, 人群 = "一般成人"], then: '"偏高"'}
   动态报告的结论:
     gives: [报告总评, 报告的下一步]
     source: [monitoring-2021#第六章 CGM, diet-2023#三（三）, diet-2023#三（七）]
@@ -95,9 +106,10 @@ tables:
 rules:
   - id: lab.time_in_range
     title: 动态血糖报告对照本人的目标，低血糖在先
-    any: [有 说了TIR, 有 说了TBR, 有 说了TAR, 有 说了CV, 有 说了GMI, 有 说了很低的时间, 有 说了很高的时间]
+    when: 有 说了动态报告
+    any: [问 是否正常、是否严重, 提到 低于范围时间、TIR、高于范围时间, 提到 化验]
     act: Explanation
-    answers: [是否正常, 是否严重, 是什么, 为什么, 怎么办, 有无影响, 要不要]
+    answers: [是否正常, 是否严重, 是什么, 为什么, 怎么办, 有无影响, 要不要, 能否]
     then:
       verdict: >-
         {{ 报告总评 }}{%
@@ -107,6 +119,7 @@ rules:
         if TAR评语 %}高于 {{ 范围上限 | round(1) }} 的时间（TAR）{{ 高于范围时间 }}% {{ TAR评语 }}，目标是少于 {{ 高于范围目标 }}%。{% endif %}{%
         if 很高的评语 %}高于 13.9 的时间 {{ 很高的时间 }}% {{ 很高的评语 }}，目标是少于 {{ 很高的时间目标 }}%。{% endif %}{%
         if CV评语 %}变异系数（CV）{{ 血糖变异系数 }}% {{ CV评语 }}，目标是不超过 {{ 血糖变异系数目标上限 }}%。{% endif %}{%
+        if 平均血糖评语 %}平均血糖 {{ 血糖 }} {{ 平均血糖评语 }}，目标是低于 {{ 动态平均血糖目标上限 }}。{% endif %}{%
         if GMI评语 %}GMI（估算的糖化）{{ 葡萄糖管理指标 }}% {{ GMI评语 }}，目标是低于 {{ 糖化上限 }}%。{% endif %}
       reason: 这是{{ 动态血糖人群 }}的标准。
       next_step: "{{ 报告的下一步 }}"
@@ -162,3 +175,8 @@ rules:
         - {turns: 老年人达标时间有什么要求, says: 高于 50%}
         - {turns: 老年人动态血糖达标时间要求, says: 高于 50%}
       silent: [TIR是什么, 动态血糖测的空腹多少算正常, 动态血糖误差多少算正常, 动态血糖多少算低血糖]
+
+vetoes:
+  报告的平均血糖不是一次读数:
+    when: 有 说了报告的平均血糖
+    forbids: [reading.untimed, reading.either, reading.advice*]
