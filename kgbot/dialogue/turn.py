@@ -148,6 +148,8 @@ def repaired(
         outcome = respond(reader, heeding, protest.rest, now)
     if outcome.turn.urgency in DANGERS:
         return outcome
+    if "briefly" in protest.effects and dialogue.state.inquiry:
+        return plain  # it explains its own questions
     if "briefly" in protest.effects:
         return in_short(pack, dialogue, protest, outcome)
     if anew := answered_anew(reader, dialogue, protest, outcome, now):

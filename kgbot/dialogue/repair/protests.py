@@ -61,9 +61,10 @@ def protest_in(reader: Reader, parsed: Parsed) -> Protest:
 
 def names_only_a_subject(match: CueMatch, clause: Clause) -> bool:
     """What tells of a person, a time or a figure is not set aside unread."""
-    news = (*clause.with_effect("person", "time", "stopped"), *clause.numbers)
+    news = [cue.start for cue in clause.with_effect("person", "time", "stopped")]
+    news += (number.start for number in clause.numbers)
     is_short = clause.stop - match.end <= LONGEST_DISMISSED
-    return is_short and all(told.start < match.end for told in news)
+    return is_short and all(start < match.end for start in news)
 
 
 def words_of(parsed: Parsed, match: CueMatch, clause: Clause) -> list[Span]:
