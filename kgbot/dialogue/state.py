@@ -36,6 +36,7 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     amount: Amount | None = None
     when: When | None = None
     dose: Dose | None = None
+    names: tuple[str, ...] = ()  # of a drug that was listed under more than one
     allergen: str = ""
     grams: float | None = None
     portion: Portion | None = None

@@ -165,6 +165,7 @@ def evaluators_for(pack: Pack, tracked: Tracked, parsed: Parsed, now: float) -> 
             "患者": name,
             "生词": unknown,
             "全部生词": unread,
+            "不认识的药": quoted(parsed, parsed.unknown_drugs),
             "新情况": tuple(news) or None,
             "否认的": tuple(denied) or None,
             "刚看过": tracked.state.last_opener,

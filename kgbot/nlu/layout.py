@@ -11,7 +11,8 @@ ANSWERS: dict[str, Presence] = {"<填否>": "absent", "<填是>": "present"}
 TICK, BOX = "√", "□"
 # At the start of an item: 1. 1、 1) (1), or in a numbered run even a bare 1.
 MARKER = re.compile(
-    r"(?:^|(?<=[\n ,。;:?!])|(?=\())(\(?)(\d\d?)(\)[.、]?|[.、,:。]|(?![\d/~%-])) ?"
+    r"(?:^|(?<=[\n ,。;:?!])|(?=\()|(?<=[^!-~])(?=\d\d?[.、][^!-~]))"
+    r"(\(?)(\d\d?)(\)[.、]?|[.、,:。]|(?![\d/~%-])) ?"
 )
 DECIMAL = re.compile(r"\d+\.\d")
 LEAD_IN = re.compile(r"(?: ?\([^()\n]{1,16}\)){1,2}[ :=|]*|[ :=|]+")

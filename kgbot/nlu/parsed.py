@@ -49,9 +49,13 @@ class When(Struct, frozen=True):
     hours: tuple[int, int, int] | None = None  # of that part of the day: earliest, usual, latest
 
 
-class Dose(Struct, frozen=True):
+class Dose(Struct, frozen=True, omit_defaults=True):
     words: str
     daily_mg: float | None = None
+    daily_tablets: float | None = None
+    single_mg: float | None = None  # the largest amount that it names
+    times: float | None = None  # a day; not known for what is taken more seldom
+    occasions: tuple[str, ...] = ()
 
 
 class Portion(Struct, frozen=True, omit_defaults=True):
@@ -98,6 +102,7 @@ class Mention(Match):
     when: When | None = None  # of its amount; None if the day cannot be told
     in_column: bool = False  # its tags are those of a heading
     dose: Dose | None = None
+    names: tuple[str, ...] = ()  # of a drug that is listed under more than one
     allergen: str = ""  # a concept, or the speaker's word for something that the pack lacks
     grams: float | None = None
     portion: Portion | None = None
@@ -165,6 +170,7 @@ class Parsed(Struct):
     expected: Expectation = Expectation()
     effects: set[str] = set()  # of all its cues
     days: list[tuple[Span, date]] = []  # each day that it names
+    unknown_drugs: list[Span] = []
     clock: When | None = None  # the last time of day that it names
     lone_portion: tuple[Portion, float | None] | None = None  # with its grams: 两碗呢
     without_own_words: "Parsed | None" = None  # its scan, if a clinic's word has claimed any of it

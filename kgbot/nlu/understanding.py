@@ -20,6 +20,7 @@ from kgbot.nlu.layout import fill_forms
 from kgbot.nlu.own_words import BuiltinWords
 from kgbot.nlu.parsed import Expectation, Parsed
 from kgbot.nlu.persons import assign_persons
+from kgbot.nlu.products import join_repeats, merge_names, unknown_drugs
 from kgbot.nlu.scanner import Scanner
 from kgbot.nlu.text import Span
 from kgbot.nlu.times import place_in_time
@@ -75,6 +76,9 @@ class Reader:
     def interpret(self, parsed: Parsed, expected: Expectation) -> Parsed:
         pack, around = self.pack, Surroundings(parsed)
         parsed.expected = expected
+        names_drugs = any(around.drugs) if parsed.clauses else False
+        if names_drugs:
+            merge_names(around)
         if around.numbers:
             give_kinds(around, pack)
             Owners(pack, self.measures_by_unit, around).assign()
@@ -87,6 +91,10 @@ class Reader:
         if "allergic" in parsed.effects:
             read_allergies(parsed, pack)
         place_in_time(parsed)
+        if names_drugs:
+            join_repeats(around)
+        if names_drugs or (expected.drug and parsed.clauses):
+            parsed.unknown_drugs = unknown_drugs(around)
         attach_tags(parsed)
         if around.numbers or not parsed.effects.isdisjoint(("correction", "withdrawn", "time")):
             self.calendar.date_values(around)

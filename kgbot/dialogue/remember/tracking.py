@@ -162,6 +162,7 @@ class Tracker:
             amount=mention.amount,
             when=mention.when,
             dose=mention.dose,
+            names=mention.names,
             allergen=mention.allergen,
             grams=mention.grams,
             portion=mention.portion,

@@ -1,39 +1,75 @@
 """Give each drug the dose that is told with it, in the speaker's own words."""
 
 from itertools import pairwise
-from math import prod
 
 from kgbot.nlu.figures.amounts import WEIGHT
 from kgbot.nlu.figures.numbers import Number
-from kgbot.nlu.figures.surroundings import Surroundings
-from kgbot.nlu.parsed import Dose, Mention
-from kgbot.nlu.text import Span
+from kgbot.nlu.figures.regimen import DAY_HOURS, TIMES, Regimen, occasions_in
+from kgbot.nlu.figures.surroundings import USAGE, Surroundings
+from kgbot.nlu.parsed import Clause, Mention
 
 FREQUENCY = "<用药频次>"  # of the words of usage, those that belong to the dose: 每天, 早晚
-DAILY, TWICE = "<每天>", "<早晚>"
-MILLIGRAMS = {"毫克": 1, WEIGHT: 1e6}
-TIMES, TABLETS = "次", "片"
-LONGEST_DOSE = 40  # characters
+LONGEST_DOSE = 60  # characters
 
 
 def attach_doses(around: Surroundings) -> None:
-    for line, drugs in zip(around.lines, around.drugs, strict=True):
-        numbers = [number for clause in line for number in clause.numbers]
-        taken: list[Number] = []
-        for drug, following in pairwise([*drugs, None] if numbers else ()):
-            assert drug is not None
-            end = min(following.start if following else line[-1].end, drug.end + LONGEST_DOSE)
-            end = min([end, *(c.end for c in line if c.ends_sentence and c.end > drug.end)])
-            after = [n for n in numbers if drug.end <= n.start < end]
-            after = [n for n in after if not (following and is_of(n, following, around))]
-            own = leading(after, drug, around.usage)
-            if own and following and own[-1].end == following.start:
-                own = own[:-1] if not around.is_spaced(following.start) and not own[1:] else own
-            if not any(map(is_amount, own)):
-                own = [n for n in numbers if n not in taken and stands_before(n, drug, around)]
-            if any(map(is_amount, own)):
-                taken += own
-                drug.dose = dose_of(own, drug, around)
+    forms = around.parsed.hits.get(USAGE, ())  # the 缓释片 after a name
+    drugs = [m for line in around.drugs for m in line if (m.start, m.end) not in forms]
+    taken: list[Number] = []
+    done, heading = 0, frozenset[str]()
+    for drug, following in pairwise([*drugs, None]):
+        assert drug is not None
+        if said := occasions_in(around.parsed, heading_start(around, done, drug), drug.start):
+            heading = said  # 早上：甲、乙
+        elif not around.usage.issuperset(range(done, drug.start)):
+            heading = frozenset()
+        own = own_numbers(around, drug, following, taken)
+        done = drug.end
+        if own:
+            taken += own
+            start, end = stretch_of(around, own, drug, following)
+            for number in filter(is_amount, own):
+                number.kind, number.evidence = "dose", (drug.start, drug.end)
+            regimen = Regimen(around.parsed, drug, own, (start, end))
+            drug.dose, done = regimen.dose(heading), max(end, done)
+
+
+def heading_start(around: Surroundings, done: int, drug: Mention) -> int:
+    """Where the words of usage that lead up to the drug begin."""
+    start = drug.start
+    while start > done and start - 1 in around.usage:
+        start -= 1
+    return start
+
+
+def own_numbers(
+    around: Surroundings, drug: Mention, following: Mention | None, taken: list[Number]
+) -> list[Number]:
+    clause = next(c for c in around.parsed.clauses if c.end >= drug.end)
+    end = min(drug.end + LONGEST_DOSE, entry_end(around, clause))
+    end = min(end, following.start) if following else end
+    after = [n for n in around.numbers if drug.end <= n.start < end]
+    after = [n for n in after if not (following and is_of(n, following, around))]
+    own = leading(after, drug, around.usage)
+    if following and [n.end for n in own] == [following.start]:
+        own = own if around.is_spaced(following.start) else []
+    if any(map(is_amount, own)):
+        return own
+    before = [n for n in around.numbers if n not in taken and stands_before(n, drug, around)]
+    if any(map(is_amount, before)):
+        return [*before, *own]
+    says_how_often = any(n.unit == TIMES for n in own) and not clause.is_question
+    return own if says_how_often and around.parsed.says(FREQUENCY, drug.end, own[-1].start) else []
+
+
+def entry_end(around: Surroundings, clause: Clause) -> int:
+    """The end of the sentence, or of the directions that a prescription prints below a name."""
+    clauses = around.parsed.clauses
+    for last, following in pairwise(clauses[clauses.index(clause) :]):
+        is_directions = following.line > last.line and not around.drugs[following.line]
+        if last.ends_sentence and not is_directions:
+            return last.end
+    return clauses[-1].end
 
 
 def is_amount(number: Number) -> bool:
@@ -44,7 +80,8 @@ def leading(numbers: list[Number], drug: Mention, usage: set[int]) -> list[Numbe
     """The amounts and frequencies that follow the drug, with only words of usage between."""
     found = []
     for number in numbers:
-        is_part = is_amount(number) or number.kind == "count" or number.low == number.high == 24
+        is_a_day = number.low == number.high == DAY_HOURS
+        is_part = is_amount(number) or number.kind == "count" or is_a_day
         if not (is_part and usage.issuperset(range(drug.end, number.start))):
             break
         found.append(number)
@@ -62,23 +99,23 @@ def stands_before(number: Number, drug: Mention, around: Surroundings) -> bool:
     return is_near and not around.is_spaced(drug.start)
 
 
-def dose_of(numbers: list[Number], drug: Mention, around: Surroundings) -> Dose:
-    usage = around.usage
-    hits, start, end = around.parsed.hits, numbers[0].start, numbers[-1].end
-    for a, b in sorted(hits.get(FREQUENCY, ())):
+def stretch_of(
+    around: Surroundings, numbers: list[Number], drug: Mention, following: Mention | None
+) -> tuple[int, int]:
+    """The numbers with the words of frequency beside them, but for the next drug's heading."""
+    start, end, text = numbers[0].start, numbers[-1].end, around.text
+    for a, b in sorted(around.parsed.hits.get(FREQUENCY, ())):
         if drug.end <= a < start:
             start = a
-        elif a <= end + 1 and end < b and usage.issuperset(range(end, a)) and start > drug.start:
-            end = b
-    for number in filter(is_amount, numbers):
-        number.kind, number.evidence = "dose", (drug.start, drug.end)
+        elif a <= end + 1 and end < b and start > drug.start and "\n" not in text[end:a]:
+            if following and is_heading(around, (a, b), following):
+                break
+            end = b if around.usage.issuperset(range(end, a)) else end
+    return start, end
 
-    def says(name: str) -> bool:
-        spans: list[Span] = hits.get(name, [])
-        return any(start <= a and b <= end for a, b in spans)
 
-    masses = [n.low * MILLIGRAMS[n.unit] for n in numbers if n.unit in MILLIGRAMS]
-    factors = [n.low for n in numbers if n.unit in (TIMES, TABLETS)] + [2] * says(TWICE)
-    is_daily = len(masses) == 1 and (says(DAILY) or says(TWICE))
-    daily = round(masses[0] * prod(factors), 2) if is_daily else None
-    return Dose(" ".join(around.parsed.text.quote(start, end).split()), daily)
+def is_heading(around: Surroundings, word: tuple[int, int], drug: Mention) -> bool:
+    """The 晚上 of 甲1片，晚上吃乙 and of 甲1片 晚上：乙"""
+    between = around.text[word[1] : drug.start]
+    is_joined = not any(map(around.is_spaced, range(word[1], drug.start + 1))) or ":" in between
+    return is_joined and around.usage.issuperset(range(word[1], drug.start))
