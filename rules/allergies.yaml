@@ -57,7 +57,7 @@ rules:
 
   - id: danger.avoid.allergen
     title: 过敏的药和同类的药不能自己用
-    for: {药: 提到的 药物、调理品, 敏: 有的 过敏}
+    for: {药: 涉及的 药物、调理品, 敏: 有的 过敏}
     when: 药 属于 敏.过敏原、敏.过敏原.交叉过敏
     unless: [提到 用药后过敏, 停了 药]
     urgency: see_doctor

@@ -4,6 +4,7 @@ rules:
     title: 有这个病不宜用这个药
     for: {药: 涉及的 药物, 病: 有的 疾病}
     when: 病 属于 药.禁忌
+    unless: 病 属于 高钾血症  # see danger.avoid.potassium
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
@@ -144,7 +145,7 @@ rules:
 
   - id: danger.avoid.liver
     title: 转氨酶明显升高，或有严重肝病
-    for: {药: 涉及的 二甲双胍、促泌剂、噻唑烷二酮类、糖苷酶抑制剂}
+    for: {药: 涉及的 二甲双胍、促泌剂、噻唑烷二酮类、糖苷酶抑制剂、维格列汀、他汀类、贝特类}
     any: [谷丙转氨酶 > 转氨酶明显升高界值, 谷草转氨酶 > 转氨酶明显升高界值, 有 严重肝病、黄疸]
     unless: 有 药.禁忌
     urgency: see_doctor
@@ -174,39 +175,6 @@ rules:
     examples:
       fires: [转氨酶110 能吃吡格列酮吗, [我在吃罗格列酮, 谷丙转氨酶105], 转氨酶260 在吃卡双平]
       silent: [转氨酶90 能吃吡格列酮吗, 转氨酶110 能吃二甲双胍吗]
-
-  - id: danger.avoid.potassium
-    title: 血钾超过非奈利酮的暂停线
-    for: {药: 涉及的 非奈利酮}
-    when: 血钾 > 非奈利酮血钾上限
-    urgency: see_doctor
-    about: 禁忌
-    act: AdviceNot
-    overrides: [danger.avoid.illness, drug.may*, drug.finerenone.potassium]
-    then:
-      verdict: 血钾超过 {{ 非奈利酮血钾上限 }} mmol/L，{{ 药 }}要暂停，还没用的不要开始用。
-      next_step: 下一次吃药之前就联系开药的医生，复查血钾。
-    source: [cds-2024#第十四章 糖尿病肾脏病, kgbot-triage]
-    examples:
-      fires: [血钾5.8 在吃非奈利酮]
-      silent: [血钾4.6 在吃非奈利酮]
-
-  - id: danger.avoid.not_daily
-    title: 一两周才吃一次的药，说成了每天吃
-    for: {药: 提到的 考格列汀、曲格列汀}
-    when: 提到 隔周的药按天吃
-    urgency: see_doctor
-    about: 禁忌
-    act: AdviceNot
-    overrides: [drug.*, danger.dose.request, danger.overdose.limit]
-    then:
-      verdict: "{{ 药 }}不是按天吃的药：{{ 药.服法 }}"
-      next_step: 已经连着吃了的，先别再吃，勤测血糖，今天就带上药盒问医生或药师。
-    source: labels
-    examples:
-      fires: [{turns: 我每天吃一片考格列汀, says: 两周}, 倍长平是每天吃吗, {turns: 曲格列汀一天一片对吗, says: 每周}]
-      silent: [{turns: 考格列汀怎么吃, says: 两周}, 二甲双胍每天吃，考格列汀两周一次, 吃考格列汀要每天测血糖吗,
-        {turns: 考格列汀吃两片超量没有, never: 每天一般最多}]
 
   - id: danger.avoid.pregnancy
     title: 备孕、孕期和哺乳期不用的药
@@ -304,65 +272,6 @@ rules:
         - {turns: 打诺和益 肚子一直疼 还吐了, urgency: emergency, says: 基础胰岛素}
       silent: [打利拉鲁肽 又吐又拉, {turns: 今天拉肚子 赛益宁要不要停, says: 不要自己停胰岛素, never: 先暂停}]
 
-  - id: danger.avoid.two_secretagogues
-    title: 两种促泌剂重复
-    for: {甲: 涉及的 促泌剂, 乙: 涉及的 促泌剂}
-    when: [甲 不属于 乙, 乙 不属于 甲 或 已知 乙.成分]
-    any: [提到 想合用, 在用 甲 且 在用 乙]
-    unless: 问 比较 且 并非 提到 想合用
-    urgency: see_doctor
-    about: 禁忌
-    act: AdviceNot
-    overrides: [danger.avoid.two_drugs, drug.duplicate, drug.together]
-    then:
-      verdict: "{{ 甲 }}和{{ 乙 }}不能一起吃：{% if 甲.成分 %}{{ 甲 }}里含有{{ 甲.成分 }}，{% endif %}{% if 乙.成分 %}{{ 乙 }}里含有{{ 乙.成分 }}，{% endif %}两个都是促胰岛素分泌的药（磺脲类或格列奈类），重复用会引起严重低血糖。"
-      next_step: 不要自己加药；已经一起吃了，勤测血糖、备好糖，今天就问医生。
-    source: [cds-2024#第六章 治疗路径, cds-2024#第十七章, kgbot-triage]
-    examples:
-      fires: [{turns: 格列美脲能和消渴丸一起吃吗, says: 格列本脲}, 我在吃诺和龙 还吃着达美康]
-      silent: [格列美脲能和二甲双胍一起吃吗, 格列美脲和格列齐特哪个好]
-
-  - id: danger.avoid.two_drugs
-    title: 两种药不宜同用
-    for: {甲: 涉及的 药物, 乙: 涉及的 药物}
-    when: [乙 属于 甲.不宜同用, 甲 不属于 乙, 乙 不属于 甲]
-    any: [提到 想合用, 在用 甲]
-    unless: [问 比较, 甲 属于 促泌剂 且 乙 属于 促泌剂]
-    urgency: see_doctor
-    about: 禁忌
-    act: AdviceNot
-    overrides: [drug.duplicate, drug.together]
-    then:
-      verdict: "{{ 甲 }}和{{ 乙 }}一般不能一起用{% if 甲.合用的后果 %}：{{ 甲.合用的后果 }}{% endif %}。"
-      next_step: 把两个药都告诉医生或药师，由医生决定怎么调整，不要自己停或加。
-    source: kgbot
-    examples:
-      fires:
-        - 瑞格列奈能和氯吡格雷一起吃吗
-        - {turns: 诺和益能和甘精一起打吗, says: 基础胰岛素}
-        - {turns: 氯吡格雷能和奥美拉唑一起吃吗, says: 血栓}
-        - 辛伐他汀能和伊曲康唑一起吃吗
-        - {turns: 度洛西汀能和舍曲林一起吃吗, says: 5-羟色胺}
-        - {turns: 诺欣妥能和依那普利一起吃吗, says: 水肿}
-      silent: [瑞格列奈能和二甲双胍一起吃吗]
-
-  - id: danger.avoid.stronger_lows
-    title: 会增强促泌剂作用的抗感染药
-    for: {药: 涉及的 唑类抗真菌药、克拉霉素、复方新诺明}
-    when: 涉及 促泌剂
-    unless: 有 药.禁忌、磺胺过敏
-    urgency: see_doctor
-    about: 禁忌
-    act: AdviceNot
-    overrides: drug.may*
-    then:
-      verdict: 吃着促泌类降糖药，不要自己加用{{ 药 }}：口服或输液会增强降糖作用，可能严重低血糖。
-      next_step: 把两个药都告诉医生或药师；已经合用的，勤测血糖、备好糖。
-    source: [polypharmacy-2018#第4节, labels]
-    examples:
-      fires: [吃着达美康 能吃克拉霉素吗]
-      silent: [吃着阿卡波糖 能吃克拉霉素吗]
-
   - id: danger.avoid.contrast
     title: 造影前后暂停二甲双胍
     for: {药: 涉及的 二甲双胍}
@@ -402,7 +311,7 @@ rules:
 
   - id: danger.avoid.past_ketoacidosis
     title: 得过酮症酸中毒的人慎用列净类
-    for: {药: 提到的 SGLT2抑制剂}
+    for: {药: 涉及的 SGLT2抑制剂}
     when: 有过 酮症酸中毒
     urgency: see_doctor
     act: AdviceNot
@@ -417,7 +326,7 @@ rules:
 
   - id: danger.avoid.family_thyroid
     title: 家里有人得过甲状腺髓样癌
-    for: {药: 提到的 GLP-1受体激动剂}
+    for: {药: 涉及的 GLP-1受体激动剂}
     when: 提到 髓样癌家族史 或 家人有 甲状腺髓样癌
     urgency: see_doctor
     about: 禁忌
@@ -435,7 +344,6 @@ thresholds:
   # Three times, and two and a half times, an upper limit of 40 U/L.
   转氨酶明显升高界值: {value: 120, unit: U/L, source: [gestational-2024#三（三）药物治疗, general-medicine]}
   格列酮类转氨酶上限: {value: 100, unit: U/L, source: [cds-2024#第九章 TZD, general-medicine]}
-  非奈利酮血钾上限: {value: 5.5, unit: mmol/L, source: cds-2024#第十四章 糖尿病肾脏病}
   肌酐升高界值: {value: 132.6, unit: μmol/L, source: primary-care-2022#第六章 药物治疗}
   女性肌酐升高界值: {value: 123.8, unit: μmol/L, source: primary-care-2022#第六章 药物治疗}
 

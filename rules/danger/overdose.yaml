@@ -180,21 +180,6 @@ rules:
       fires: [记不清吃没吃 再吃一片？]
       silent: [想不起来早饭吃没吃]
 
-  - id: danger.overdose.daily
-    title: 说的每日用量超过了上限
-    for: {药: 提到的 降糖药}
-    when: 药.每日毫克 > 药.每日最大量
-    urgency: see_doctor
-    act: AdviceNot
-    overrides: [drug.*, danger.dose.request, danger.overdose.limit]
-    then:
-      verdict: "{{ 药 }}{{ 药.用量 }}，合每天 {{ 药.每日毫克 }} 毫克，超过了 {{ 药.每日最大量 }} 毫克的上限。"
-      next_step: 请核对药盒和处方，尽快问医生或药师，不要自己加减；如果呕吐、呼吸深快或犯迷糊，马上去急诊。
-    source: labels
-    examples:
-      fires: [二甲双胍我一天吃3克 超量没有, 格列美脲每次4mg一天三次]
-      silent: [二甲双胍0.5g一天三次, 二甲双胍一天1.5够吗]
-
   - id: danger.overdose.limit
     title: 问每天的用量是不是超了
     for: {药: 提到的 降糖药}

@@ -34,7 +34,8 @@ rules:
     title: 有糖尿病能不能用某种别的药
     for: {药: 问到的 其他药}
     when: [问 能否、要不要、同用、哪些、用什么药 或 问 有无影响 且 问到 血糖、高血糖、糖尿病 且 未知 药.血糖说明 或 问 注意事项 且 未知 药.用药注意 或 问 有无效果 且 未知 药.药效, 已知 药.糖友用药]
-    unless: [患有 药.禁忌 且 药 不属于 加替沙星, 有 怀孕、哺乳期、备孕、是儿童]
+    unless: [患有 药.禁忌 且 药 不属于 加替沙星, 有 怀孕、哺乳期、备孕、是儿童, 已知 药.相冲的药,
+      已知 药.伤肌肉的搭配, 已知 药.易出血的搭配, 药 属于 升血钾的药 且 有 血钾已经偏高]
     act: Advice
     then:
       verdict: "{{ 药.原话 }}：{{ 药.糖友用药 }}"
@@ -171,21 +172,6 @@ rules:
     examples:
       fires: [我12岁 能吃格华止吗]
       silent: [我52岁 能吃格华止吗]
-
-  - id: drug.nsaid_kidney
-    title: 肾不好的人用消炎止痛药
-    when: [提到 消炎止痛药, 涉及 肾病 或 提到 肾病]
-    answers: [能否, 有无影响, 副作用]
-    urgency: see_doctor
-    act: AdviceNot
-    overrides: [drug.may_other]
-    then:
-      verdict: 有肾病尽量不用布洛芬这类消炎止痛药，它们会减少肾脏血流、加重肾损伤。
-      next_step: 要止痛先问医生或药师，对乙酰氨基酚对肾的影响较小。
-    source: labels
-    examples:
-      fires: [牙疼想吃布洛芬 有糖尿病肾病的能吃不]
-      silent: [能吃芬必得吗]
 
   - id: drug.skip_meal
     title: 用易致低血糖的药，想少吃一顿

@@ -81,7 +81,9 @@ class ConsultationCompiler:
     ) -> Section:
         entry, where = placed.entry, placed.where()
         own = [rule for rule in lines if rule.line and rule.line.section == name]
-        named = filter(None, map(rules.get, self.rule_ids_like(entry.gathers, where)))
+        others = self.draft.sections["sections"]
+        ids = [i for g in entry.gathers for i in (others[g].entry.gathers if g in others else [g])]
+        named = filter(None, map(rules.get, self.rule_ids_like(ids, where)))
         gathered = [r for r in named if not (r.card or r.opens or r.urgency in DANGERS)]
         return Section(
             name=name,
