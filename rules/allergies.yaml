@@ -59,7 +59,7 @@ rules:
     title: 过敏的药和同类的药不能自己用
     for: {药: 涉及的 药物、调理品, 敏: 有的 过敏}
     when: 药 属于 敏.过敏原、敏.过敏原.交叉过敏
-    unless: [提到 用药后过敏, 停了 药]
+    unless: [提到 用药后过敏, 停了 药, 敏 属于 药.禁忌]
     urgency: see_doctor
     overrides: [drug.*, remedy.*, allergy.noted]
     act: AdviceNot

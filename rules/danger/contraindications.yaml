@@ -1,4 +1,22 @@
 # A drug against an illness, a kidney figure, another drug or a procedure.
+facts:
+  # So that a problem which several drugs share is said once.
+  同样慎用的药:
+    of: 甲
+    for: {乙: 涉及的 药物}
+    when: 乙.慎用的原因 = 甲.慎用的原因
+    unless: 有 乙.禁忌
+  同样不宜的药:
+    of: 甲
+    for: {乙: 涉及的 药物}
+    when: [乙.eGFR禁用线 = 甲.eGFR禁用线, 乙.肾差的后果 = 甲.肾差的后果]
+  造影时伤肾的药:
+    for: {药: 在用的 消炎止痛药、利尿剂、普利沙坦类、氨基糖苷类}
+  肾不好要慎用的药:
+    for: {药: 涉及的 药物}
+    when: [已知 药.eGFR禁用线, 有 肾功能下降, 未知 eGFR]
+    unless: [有 药.禁忌, 有 造影, 药 属于 SGLT2抑制剂、GLP-1受体激动剂]
+
 rules:
   - id: danger.avoid.illness
     title: 有这个病不宜用这个药
@@ -21,13 +39,13 @@ rules:
     title: 病史或身体状况让这个药有风险
     for: {药: 涉及的 药物}
     when: 已知 药.慎用的原因
-    unless: 有 药.禁忌
+    unless: [有 药.禁忌, 药 属于 促泌剂 且 eGFR < 药.eGFR禁用线]
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
     overrides: [drug.may*, drug.works, drug.timing, drug.how_often, drug.weight, drug.crush, danger.avoid.kidney*, danger.avoid.liver, drug.basal_bolus]
     then:
-      verdict: "{{ 药 }}要慎用，可能不适合：{{ 药.慎用的原因 }}。"
+      verdict: "{{ 药.同样慎用的药 }}要慎用，可能不适合：{{ 药.慎用的原因 }}。"
       next_step: 还没用就先不要用；正在用的，今明两天联系开药的医生，说清这个情况，由医生决定停药还是换药。
     source: kgbot-triage
     examples:
@@ -66,7 +84,7 @@ rules:
     act: AdviceNot
     overrides: [danger.avoid.kidney_review, danger.avoid.kidney_unknown, danger.avoid.illness, drug.may*, drug.basal_bolus]
     then:
-      verdict: 肾小球滤过率（eGFR）{{ eGFR }}，低于 {{ 药.eGFR禁用线 }}，不宜再用{{ 药 }}，{{ 药.肾差的后果 }}。
+      verdict: 肾小球滤过率（eGFR）{{ eGFR }}，低于 {{ 药.eGFR禁用线 }}，不宜再用{{ 药.同样不宜的药 }}，{{ 药.肾差的后果 }}。
       next_step: 今明两天就联系医生换药，不要自己改量。
     source: [cds-2024#第十四章 糖尿病肾脏病, kgbot-triage]
     examples:
@@ -127,14 +145,14 @@ rules:
   - id: danger.avoid.kidney_unknown
     title: 肾不好但不知道滤过率
     for: {药: 涉及的 药物}
-    when: [已知 药.eGFR禁用线, 有 肾病 或 肌酐 > 肌酐升高界值 或 有 女性 且 肌酐 > 女性肌酐升高界值, 未知 eGFR]
-    unless: [有 药.禁忌, 有 造影, 药 属于 SGLT2抑制剂、GLP-1受体激动剂]
+    when: [有 肾功能下降, 药 属于 肾不好要慎用的药]
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
     overrides: [drug.may*]
     then:
-      verdict: 肾不好的人，{{ 药 }}要慎用：肾小球滤过率（eGFR）低于 {{ 药.eGFR禁用线 }} 就不能用。
+      verdict: >-
+        肾不好的人，{{ 肾不好要慎用的药 }}要慎用：肾小球滤过率（eGFR）{% for 项 in 肾不好要慎用的药 %}低于 {{ 项.eGFR禁用线 }} 就不能用{% if 肾不好要慎用的药.其余 %}{{ 项 }}{% endif %}{% if loop.last %}。{% else %}，{% endif %}{% endfor %}
       next_step: 这几天带肾功能化验单找医生，看要不要调整或换药。
       question: 化验单上的 eGFR 是多少？
     asks: eGFR
@@ -281,6 +299,7 @@ rules:
     act: AdviceNot
     then:
       verdict: 用含碘造影剂的检查，当天要暂停{{ 药 }}，至少 48 小时后复查肾功能没有变差再恢复：造影剂可能伤肾，药排不出去会引起乳酸酸中毒。
+      caution: "{{ 造影时伤肾的药 }}也会加重肾的负担，要不要暂停一并问医生，别自己停。"
       next_step: 检查前一定告诉医生您在吃这个药，肾功能不好更要说，具体怎么停听医生的。
     source: [cds-2024#第九章 双胍类, polypharmacy-2018#第4节]
     examples:

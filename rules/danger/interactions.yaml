@@ -69,7 +69,7 @@ rules:
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
-    overrides: [drug.together]
+    overrides: [drug.duplicate, drug.together]
     then:
       verdict: "{{ 甲 }}和{{ 乙 }}不能一起吃：{% if 甲.成分 %}{{ 甲 }}里含有{{ 甲.成分 }}，{% endif %}{% if 乙.成分 %}{{ 乙 }}里含有{{ 乙.成分 }}，{% endif %}两个都是促胰岛素分泌的药（磺脲类或格列奈类），重复用会引起严重低血糖。"
       next_step: 不要自己加药；已经一起吃了，勤测血糖、备好糖，今天就问医生。
@@ -87,7 +87,7 @@ rules:
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
-    overrides: [drug.together]
+    overrides: [drug.duplicate, drug.together]
     then:
       verdict: "{{ 甲 }}和{{ 乙 }}一般不能一起用{% if 甲.合用的后果 %}：{{ 甲.合用的后果 }}{% endif %}。"
       next_step: 今明两天把在用的药都告诉医生或药师，由医生决定怎么调整，不要自己停或加。

@@ -1,5 +1,11 @@
 # Two drugs, or a drug and a complaint. The pairs that must not be combined are in rules/danger/.
 facts:
+  # 格华止 beside 二甲双胍缓释片, unlike a class beside one of its members.
+  另一盒:
+    of: 甲
+    for: {乙: 涉及的 药物}
+    when: [乙 属于 甲, 甲 不属于 乙, 已知 甲.每日最大量]
+    any: [已知 甲.用量 且 已知 乙.用量, 已知 甲.商品名 且 提到 想合用、想核对药、问药冲突]
   问了两种药:
     for: {甲: 问到的 药物, 乙: 问到的 药物}
     when: [已知 甲.药类, 已知 乙.药类]
@@ -10,8 +16,8 @@ rules:
     for: {甲: 涉及的 药物, 乙: 涉及的 药物}
     when: [乙 属于 甲.所属药类, 有 在问药的搭配 或 问 能否 且 问到 甲 或 在用 甲 且 在用 乙 且 甲 不属于 胰岛素]
     unless:
-      - 甲 属于 乙 且 未知 甲.成分 且 (未知 甲.用量 或 未知 乙.用量)
-      - 乙 属于 甲 且 未知 乙.成分 且 (未知 甲.用量 或 未知 乙.用量)
+      - 甲 属于 乙 且 未知 甲.成分 且 未知 乙.另一盒
+      - 乙 属于 甲 且 未知 乙.成分 且 未知 甲.另一盒
       - 乙 属于 甲.不宜同用 或 甲 属于 乙.不宜同用
       - 问 比较 且 并非 有 在问药的搭配
     urgency: see_doctor
@@ -64,7 +70,7 @@ rules:
     unless: 有 低血糖风险在叠加 且 有 在问药的搭配
     answers: [同用, 能否]
     about: 同用
-    act: Advice
+    act: Explanation
     then:
       verdict: "{{ 药 }}和{{ 同用的胰岛素 }}都会引起低血糖，只能由医生安排合用；要按时吃饭、多测血糖、随身带糖。"
     source: [cds-2024#第十七章, cds-2024#第九章 胰岛素, cds-2024#第六章 治疗路径]
@@ -152,7 +158,7 @@ rules:
     title: 说的不舒服是这种药的常见反应
     for: {症: 提到的 症状, 药: 提到的 药物}
     when: [症 属于 药.常见反应, 涉及 药]
-    unless: 症 是 严重 且 症 不属于 排气多
+    unless: [症 是 严重 且 症 不属于 排气多, 药 属于 说过的, 有 要核对药单 且 症 不属于 说了的症状]
     about: 药物反应
     answers: [多久, 能否治好, 为什么, 怎么办, 有无影响, 是否正常, 是否严重, 副作用, 能否, 要不要]
     act: Explanation

@@ -42,6 +42,7 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "每日片数": lambda fact, _: fact.dose.daily_tablets if fact.dose else None,
     "单次毫克": lambda fact, _: fact.dose.single_mg if fact.dose else None,
     "每日次数": lambda fact, _: fact.dose.times if fact.dose else None,
+    "商品名": lambda f, _: None if f.name in f.words or f.words in f.name else f.words,
     "几个名字": lambda fact, _: fact.names or None,
     "克数": lambda fact, _: fact.grams,
     "所说的量": lambda f, _: (f.portion.words or None) if f.portion else None,

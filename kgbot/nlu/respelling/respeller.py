@@ -49,13 +49,18 @@ class Respeller:
         for heard in self.ear.hear(text):
             if folded[heard.start : heard.end] == heard.word:
                 yield Edit(heard.start, heard.end, heard.word)
-            elif self.judge.accepts(folded, heard):
+            elif not self.is_two_names(folded, heard) and self.judge.accepts(folded, heard):
                 rivals[heard.start, heard.end].append(heard)
         for (start, end), alike in rivals.items():
             best = min(alike, key=distance)
             named = (self.lexicon.names.get(h.word) for h in alike if distance(h) == distance(best))
             if len({entry[0] for entry in named if entry}) < 2:  # never a guess between two drugs
                 yield Edit(start, end, best.word, bool(best.swapped))
+
+    def is_two_names(self, text: str, heard: Heard) -> bool:
+        """缬沙坦 氨氯地平 is two drugs, and no spelling of the tablet that holds both."""
+        parts = text[heard.start : heard.end].split()
+        return len(parts) > 1 and all(part in self.lexicon.names for part in parts)
 
     def by_table(self, text: Text) -> Iterator[Edit]:
         folded, lengths = text.folded, self.lengths
