@@ -42,10 +42,16 @@ def expectation_of(pack: Pack, example: Example) -> Exchange:
     )
 
 
+def reached(outcome: Outcome) -> set[str]:
+    """The rules that spoke, and the cards that led to a consultation."""
+    led = (f.rule.id for f in outcome.firings if f.rule.card and f.silence == "consulted")
+    return {*led, *(record.id for record in outcome.turn.explanation.rules)}
+
+
 def unmet(pack: Pack, expected: Exchange, outcome: Outcome) -> Iterator[str]:
     turn, rules = outcome.turn, pack.rulebook.rules
     spoke = {record.id for record in turn.explanation.rules}
-    for name in (name for name in expected.fires if name not in spoke):
+    for name in (name for name in expected.fires if name not in reached(outcome)):
         if name in rules:
             yield why_not(rules[name], outcome.evaluators, outcome.firings)
         else:

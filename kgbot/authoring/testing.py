@@ -21,7 +21,7 @@ from kgbot.authoring.changes.comparison import (
 )
 from kgbot.authoring.changes.diff import Progress
 from kgbot.authoring.changes.edits import Edit
-from kgbot.authoring.examples import all_examples, breakdowns, expectation_of, unmet
+from kgbot.authoring.examples import all_examples, breakdowns, expectation_of, reached, unmet
 from kgbot.authoring.signing import new_record
 from kgbot.dialogue.decide.decision import speaking
 from kgbot.dialogue.turn import Outcome
@@ -117,7 +117,7 @@ class Tester:
 
     def failures(self, case: Case) -> Iterator[Failure]:
         outcomes = list(replay(self.reader, case.transcript))
-        self.reached.update(r.id for outcome in outcomes for r in outcome.turn.explanation.rules)
+        self.reached.update(*map(reached, outcomes))
         self.note_rivals(case.subject, outcomes[-1])
         for n, expected in enumerate(case.expected, start=len(outcomes) - len(case.expected)):
             if failure := self.judge(case, case.transcript.turns[: n + 1], expected, outcomes[n]):

@@ -9,6 +9,7 @@ from kgbot.nlu.acts.summary import Summariser
 from kgbot.nlu.allergies import read_allergies
 from kgbot.nlu.attachments import attach_questions, attach_tags
 from kgbot.nlu.context import apply_context
+from kgbot.nlu.dislikes import read_dislikes
 from kgbot.nlu.figures.calendar import Calendar
 from kgbot.nlu.figures.doses import attach_doses
 from kgbot.nlu.figures.kinds import give_kinds
@@ -90,6 +91,7 @@ class Reader:
         fill_forms(parsed)
         if "allergic" in parsed.effects:
             read_allergies(parsed, pack)
+        read_dislikes(parsed, pack)
         place_in_time(parsed)
         if names_drugs:
             join_repeats(around)

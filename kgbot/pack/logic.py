@@ -130,6 +130,7 @@ Wording = tuple[Piece, ...]
 
 # Properties of a fact itself, beside those that its concept has in the ontology.
 FACT_PROPERTIES = (
+    "第几句",
     "名称", "原话", "数值", "单位", "原单位", "推定单位", "修饰", "几小时前", "持续天数", "克数",
     "所写整数", "用量", "每日毫克", "名称和数值",
     "所说的量", "所说的份数", "所说的量词", "份量大小", "整道菜", "配在",

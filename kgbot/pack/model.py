@@ -90,6 +90,7 @@ class Concept(Struct, frozen=True, omit_defaults=True):
     whole: bool = False
     named: bool = True
     assumed_absent: bool = False
+    counted: bool = False  # each turn that says it is remembered, not only the last
     slot: str = ""
     value_slot: str = ""
     act: str = ""
@@ -425,6 +426,7 @@ class Settings(Struct, frozen=True):
     unclear_correction: str = ""  # the signal for a correction that names no one item
     withdrawal: str = ""  # the signal that something was taken back
     allergy: str = ""  # what a food or drug becomes when someone is allergic to it
+    dislike: str = ""  # what a food becomes when someone does not eat it
     help_called: str = ""  # the signal after which no reply says to call for help again
     in_care: str = ""  # the signal that hands an open emergency over
     ruled_out: str = ""  # the signal that an emergency's cause was checked, and is not so
@@ -445,7 +447,8 @@ class Settings(Struct, frozen=True):
     def raised_by_reading(self) -> set[str]:
         """The concepts that need no words of their own."""
         figures = {self.unclear_figure, self.impossible_value, self.unserved}
-        return {*figures, self.unread_news, self.unclear_correction, self.withdrawal, self.allergy}
+        refusals = {self.allergy, self.dislike}
+        return {*figures, *refusals, self.unread_news, self.unclear_correction, self.withdrawal}
 
 
 class Pack(Struct, frozen=True, dict=True):

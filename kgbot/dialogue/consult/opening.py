@@ -48,6 +48,8 @@ class Opener:
             return []
         last = self.before.last_consultation
         if last and (completed := self.completed(last)):
+            for firing in (f for f in speaking(self.firings) if f.rule.opens):
+                firing.mute("consulted", last.opener)
             return [completed]
         opened = [*self.by_their_own_rules(), *self.in_place_of_others()]
         return opened or list(filter(None, [self.recap(last) if last else None]))

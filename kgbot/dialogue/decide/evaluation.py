@@ -13,7 +13,7 @@ from kgbot.dialogue.decide.values import Match, Truth, Value, members
 from kgbot.dialogue.state import Fact
 from kgbot.pack.logic import Condition, Guard, Has, Name
 from kgbot.pack.memo import per_pack
-from kgbot.pack.model import Derived, Pack
+from kgbot.pack.model import Concept, Derived, Pack
 
 MAX_MATCHES = 40  # for one variable
 MAX_ASSIGNMENTS = 20_000  # tried for one list; only a runaway pack gets there
@@ -56,7 +56,7 @@ class Evaluator(Lookups):
             ]
             if len(ways) > MAX_ASSIGNMENTS:
                 raise OverflowError("the pack's lists are too long")
-        found = (occasions(self.related(selector)) for selector in guard.variables.values())
+        found = (occasions(self.related(s), self.concepts) for s in guard.variables.values())
         for (bound, reasons), facts in product(ways, product(*found)):
             if len(set(map(id, facts))) == len(facts):
                 yield {**bound, **dict(zip(guard.variables, facts, strict=True))}, reasons
@@ -152,10 +152,12 @@ def distinct(facts: list[Fact]) -> list[Fact]:
     return facts
 
 
-def occasions(facts: list[Fact]) -> list[Fact]:
+def occasions(facts: list[Fact], concepts: Mapping[str, Concept]) -> list[Fact]:
     """The last telling of each thing; readings that were told apart stay apart."""
 
     def occasion(fact: Fact) -> object:
+        if concepts[fact.concept].counted:
+            return fact.name, fact.turn
         return (identity(fact), fact.turn, fact.spans, fact.time) if fact.amount else fact.name
 
     return list({occasion(fact): fact for fact in facts}.values())

@@ -49,6 +49,10 @@ class Check(Struct, frozen=True):
     evidence: Evidence
 
 
+def once_each(evidence: Evidence) -> Evidence:
+    return list(dict(zip(map(id, evidence), evidence, strict=True)).values())
+
+
 def leading_to(name: str, evidence: Evidence) -> Evidence:
     """Of the several objects of a property, keep the edge to the one that mattered."""
     if not evidence:

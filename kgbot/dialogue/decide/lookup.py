@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from itertools import chain
 
-from kgbot.dialogue.decide.evidence import Evidence, Lookup, Worked
+from kgbot.dialogue.decide.evidence import Evidence, Lookup, Worked, once_each
 from kgbot.dialogue.decide.lists import TOTALS, Item
 from kgbot.dialogue.decide.person import Person
 from kgbot.dialogue.decide.values import (
@@ -34,6 +35,7 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "原单位": lambda fact, _: fact.amount.said_unit if fact.amount else None,
     "推定单位": lambda f, _: f.amount.said_unit if f.amount and f.amount.is_guess else None,
     "修饰": lambda fact, _: fact.tags or None,
+    "第几句": lambda fact, _: float(fact.turn),
     "几小时前": lambda fact, now: (now - fact.time) / HOUR,
     "持续天数": lambda fact, _: fact.lasted_hours and fact.lasted_hours / 24,
     "所写整数": lambda fact, _: fact.amount.typed if fact.amount else None,
@@ -84,10 +86,14 @@ class Lookups(ABC):
         return self.lists[key][0]
 
     def from_list(self, derived: Derived, owner: Value, evidence: Evidence) -> Value:
-        items = self.items(derived, owner)
-        read = (e for item in items for e in item.evidence)
-        evidence += {id(e): e for e in (derived, *read)}.values() if items else ()
-        return tuple(item.value for item in items) or None
+        key = (derived.name, id(owner))
+        if key not in self.cells:
+            items = self.items(derived, owner)
+            read = once_each([derived, *chain.from_iterable(item.evidence for item in items)])
+            self.cells[key] = tuple(i.value for i in items) or None, read if items else [], owner
+        value, read, _ = self.cells[key]
+        evidence += read
+        return value
 
     def value(self, expression: Expression, bindings: Bindings, evidence: Evidence) -> Value:
         if isinstance(expression, Name):
@@ -208,8 +214,8 @@ class Lookups(ABC):
         value = row and self.value(row.values[table.columns.index(column)], bindings, read)
         if row is None or value is None:
             return None, []
-        every = (Worked(column, value, row.sources, row.where), *found, *read)
-        return value, list({id(item): item for item in every}.values())
+        every = [Worked(column, value, row.sources, row.where), *found, *read]
+        return value, once_each(every)
 
     def first_row(
         self, table: Table, bindings: Bindings, told: bool

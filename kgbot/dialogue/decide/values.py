@@ -31,6 +31,7 @@ OPERATORS: dict[str, Callable[[float, float], float]] = {
     "*": operator.mul,
     "/": operator.truediv,
     "^": math.pow,
+    "取整到": lambda number, step: math.floor(number / step + 0.5) * step,
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,

@@ -7,7 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kgbot.dialogue.decide.decision import Firing
-from kgbot.dialogue.decide.evidence import Assumed, Check, Evidence, Lookup, Membership, Worked
+from kgbot.dialogue.decide.evidence import (
+    Assumed,
+    Check,
+    Evidence,
+    Lookup,
+    Membership,
+    Worked,
+    once_each,
+)
 from kgbot.dialogue.decide.values import shown
 from kgbot.dialogue.state import HOUR, Fact
 from kgbot.nlu.parsed import Mode, Presence
@@ -164,7 +172,7 @@ def rule_record(pack: Pack, firing: Firing) -> RuleRecord:
     values: list[Threshold | Worked] = []
     edges: list[Triple] = []
     limits: dict[str, ThresholdRecord] = {}
-    for item in firing.evidence:
+    for item in once_each(firing.evidence):
         if isinstance(item, Membership):
             edges += class_path(pack, item.concept, item.kind)
         elif isinstance(item, Fact):

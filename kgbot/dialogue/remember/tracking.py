@@ -330,6 +330,8 @@ class Tracker:
     def restates(self, new: Fact, old: Fact) -> bool:
         if new.concept != old.concept or new.status != "present":
             return False
+        if self.concepts[new.concept].counted:
+            return new.turn == old.turn
         weaker = (
             new.habitual > old.habitual
             or bool(old.dose and not new.dose)

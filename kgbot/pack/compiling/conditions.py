@@ -66,7 +66,7 @@ options: wanted ("、" wanted)*
 wanted: WORD+
 names: name ("、" name)*
 name: WORD
-?cell: sum | sum THROUGH sum                     -> arithmetic
+?cell: sum | sum (THROUGH | NEAREST) sum         -> arithmetic
 ?sum: product | sum PLUS product                 -> arithmetic
 ?product: power | product TIMES power            -> arithmetic
 ?power: atom | atom POWER atom                   -> arithmetic
@@ -76,6 +76,7 @@ PLUS.2: /[+-](?=\s)/
 TIMES: /[*\/]/
 POWER: "^"
 THROUGH.2: "～"
+NEAREST.2: "取整到"
 QUOTED: /"[^"]*"/
 WORD: /[^\s<>=!()、*\/^"]+/
 %ignore /\s+/

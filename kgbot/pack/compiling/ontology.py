@@ -215,6 +215,7 @@ class ConceptCompiler:
             whole=inherited("whole", False),
             named=is_named(ancestry) and not placed.entry.role,
             assumed_absent=bool(placed.entry.assumed_absent),
+            counted=inherited("counted", False),
             slot=inherited("slot", ""),
             value_slot=inherited("value_slot", ""),
             act=inherited("act", ""),

@@ -63,6 +63,7 @@ class ConceptEntry(Entry):
     whole: bool | None = None
     named: bool | None = None
     assumed_absent: bool | None = None
+    counted: bool | None = None
     slot: str | None = None
     value_slot: str | None = None
     act: str | None = None
