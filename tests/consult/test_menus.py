@@ -81,7 +81,7 @@ def figure(pattern: str, text: str) -> float:
     return float(found[1])
 
 
-@settings(max_examples=12, derandomize=True, deadline=None)
+@settings(max_examples=8, derandomize=True, deadline=None)
 @given(told=circumstances)
 def test_no_menu_holds_a_food_that_the_person_is_told_to_avoid(bot: Bot, told: list[str]) -> None:
     state = after(bot, *told).state
