@@ -44,7 +44,8 @@ def expectation_of(pack: Pack, example: Example) -> Exchange:
 
 def reached(outcome: Outcome) -> set[str]:
     """The rules that spoke, and the cards that led to a consultation."""
-    led = (f.rule.id for f in outcome.firings if f.rule.card and f.silence == "consulted")
+    replaced = (firing for firing in outcome.firings if firing.silence == "consulted")
+    led = (f.rule.id for f in replaced if f.evaluator.rulebook.rules[f.rule.id].card)
     return {*led, *(record.id for record in outcome.turn.explanation.rules)}
 
 

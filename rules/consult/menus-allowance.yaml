@@ -3,7 +3,6 @@ thresholds:
   食谱最低热量: {value: 1200, unit: 千卡, source: general-medicine}
   食谱最高热量: {value: 2600, unit: 千卡, source: kgbot}
   孕期最低热量: {value: 1600, unit: 千卡, source: gestational-2024#三（二）营养干预}
-  孕期最少碳水: {value: 175, unit: 克, source: gestational-2024#三（二）营养干预}
   哺乳多加的热量: {value: 400, unit: 千卡, source: general-medicine}
   加坚果的热量: {value: 1600, unit: 千卡, source: kgbot}
   加第二份奶的热量: {value: 2100, unit: 千卡, source: kgbot}

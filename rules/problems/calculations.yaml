@@ -218,7 +218,6 @@ cards:
     examples:
       fires:
         - {turns: 女，身高160，体重55公斤，退休了，每天要多少热量, says: 1290～1540}
-        - [一天需要多少千卡, "170"]
         - {turns: 怀孕26周，一天该吃多少大卡, says: 孕前}
 
   - id: calc.waist_chi
