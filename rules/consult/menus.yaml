@@ -242,7 +242,7 @@ rules:
     examples:
       fires:
         - {turns: 我175 90公斤 一天能吃几两饭, says: [1600 千卡, 4 两]}
-        - {turns: [我怀孕26周, 一天该吃多少碳水], says: [175 克, 睡前]}
+        - {turns: [我怀孕26周, 一天该吃多少主食], says: [175 克, 睡前]}
       silent: [一天能吃多少苹果]
 
   - id: menu.allowance.in_place
