@@ -79,7 +79,7 @@ rules:
     unless: 有 读数合着说
     about: 读数
     act: Explanation
-    answers: [是否正常, 是否严重, 是什么]
+    answers: [是否正常, 是否严重, 是什么, 正常范围]
     then:
       verdict: "{{ 读数.时段 }} {{ 读数.折合 }}{{ 读数 }} {{ 读数.达标情况 }}。{{ 特定人群 }}{{ 读数.界线说法 }} {{ 读数.界线 | round(1) }} mmol/L。"
     source: cds-2024#第六章 综合控制目标

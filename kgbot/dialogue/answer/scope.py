@@ -145,7 +145,8 @@ class Scope:
     def share_answered(self, rule: Rule) -> float:
         """The chance that the ask has one of the aspects which a comment answers."""
         settings, ask = self.pack.settings, self.ask
-        is_of_figures = bool(self.subjects) and all(fact.amount for fact in self.subjects)
+        meant = self.subjects if self.named else self.subjects[:1]  # 这样行吗 means the nearest
+        is_of_figures = bool(meant) and all(fact.amount for fact in meant)
         if (
             is_of_figures
             and ask.is_short

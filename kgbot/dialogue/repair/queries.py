@@ -110,10 +110,9 @@ def adds_to(pack: Pack, query: Query, told: Tracked, message: Parsed) -> bool:
     def bears(fact: Fact) -> bool:
         concept = pack.ontology.concepts[fact.concept]
         if fact.status == "absent":
-            return any(old.concept == fact.concept and old.ended for old in told.memory)
-        return fact.mode == "real" and concept.lasts >= LASTING_HOURS
+            was_told = any(old.concept == fact.concept and old.ended for old in told.memory)
+            return was_told or fact.concept == pack.settings.background
+        return query.is_question and fact.mode == "real" and concept.lasts >= LASTING_HOURS
 
     is_next = told.state.turn == query.turn + 1 and message.person == query.person
-    return (
-        is_next and query.is_question and not message.is_question and any(map(bears, told.message))
-    )
+    return is_next and not message.is_question and any(map(bears, told.message))

@@ -13,7 +13,8 @@ def rewritten(
     question: Parsed, message: Parsed, retracted: list[Fact], dismissed: Collection[str]
 ) -> str:
     """Each right item takes the place of the wrong one, and what is denied is left out."""
-    denied = {*dismissed, *(m.concept.name for m in message.mentions if m.status == "absent")}
+    denials = (m for m in message.mentions if m.status == "absent" and m.person == message.person)
+    denied = {*dismissed, *(mention.concept.name for mention in denials)}
     changes = dict(replacements(question, message, retracted, denied))
     for mention in question.mentions:
         if mention.concept.name in denied and mention.concept.role in ASKABLE:

@@ -14,6 +14,7 @@ from kgbot.nlu.text import Span, contains
 from kgbot.pack.model import NumberKind, Pack
 
 CUED: tuple[NumberKind, ...] = ("price", "range", "difference", "count")
+RETRACTIONS = "<改口之前>"  # 打错了 8.6 gives the right figure
 RECENT_DAYS = 14  # 1.1 is more likely a date than a value only if that day is so near
 MINUTE_STEP = 5
 SHORT_DECIMAL = 2  # the point and one digit, as a meter shows it
@@ -60,7 +61,8 @@ class Kinds:
             if span in match.pieces:
                 return "duration", (match.start, match.end)  # 三天前
         for match in self.parsed.with_effect("correction", "withdrawn"):
-            if span in match.pieces and number.unit != HOURS:
+            is_right = any(end == number.start for _, end in self.parsed.hits.get(RETRACTIONS, ()))
+            if span in match.pieces and number.unit != HOURS and not is_right:
                 return "mistake", match.pieces[0]  # the 3.8 of 不是3.8是8.3
         if self.is_part_of_a_name(number, clause):
             return "name", None
