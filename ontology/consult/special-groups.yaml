@@ -3,7 +3,7 @@ concepts:
   已经分娩: {is: 情形, lasts: 365天, assumed_absent: true}
   问生完以后: {is: 话题}
   怕伤宝宝: {is: 情形}
-  问最少碳水: {is: 情形}
+  问最少碳水: {is: 话题}
   已经调过饮食: {is: 情形, lasts: 14天}
   想先不用药: {is: 情形}
   红细胞有变: {is: 情形, lasts: 90天}
