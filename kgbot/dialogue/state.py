@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from kgbot.nlu.parsed import SPEAKER, Amount, Dose, Mode, Portion, Presence, When
+from kgbot.nlu.parsed import SPEAKER, Amount, Dose, Mode, Portion, Presence, Printed, When
 from kgbot.nlu.text import Span
 from kgbot.pack.model import Where
 
@@ -35,6 +35,7 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     read_as: tuple[str, str] | None = None  # a sound-alike in it, and the word that was read
     amount: Amount | None = None
     when: When | None = None
+    printed: Printed | None = None
     dose: Dose | None = None
     names: tuple[str, ...] = ()  # of a drug that was listed under more than one
     allergen: str = ""

@@ -12,6 +12,7 @@ from kgbot.pack.model import Concept, Cue, Where
 
 Presence = Literal["present", "absent", "unsure"]
 Mode = Literal["real", "supposed", "considered"]
+Standing = Literal["高", "低", "异常", "正常"]
 
 SPEAKER = "我"
 PRONOUN = "他"
@@ -70,6 +71,22 @@ class Portion(Struct, frozen=True, omit_defaults=True):
     is_ingredient: bool = False  # of that dish, whose last thing has the amount
 
 
+class Printed(Struct, frozen=True):
+    """A row of a lab report, as the report has it."""
+
+    name: str
+    result: str  # with its unit
+    reference: str
+    standing: Standing | None  # by its own range or flag
+    times_limit: float | None  # the result over the top of that range
+
+
+class ReportRow(Struct, frozen=True):
+    span: Span  # in the original text
+    printed: Printed
+    tags: list[Concept]
+
+
 class Placed(Struct, eq=False, kw_only=True):
     """Keyword-only, so that subclasses may add fields that have no default."""
 
@@ -101,6 +118,7 @@ class Mention(Match):
     number: Span | None = None  # where its amount is written
     when: When | None = None  # of its amount; None if the day cannot be told
     in_column: bool = False  # its tags are those of a heading
+    printed: Printed | None = None
     dose: Dose | None = None
     names: tuple[str, ...] = ()  # of a drug that is listed under more than one
     allergen: str = ""  # a concept, or the speaker's word for something that the pack lacks
@@ -169,6 +187,7 @@ class Parsed(Struct):
     unspent: list[CueMatch] = []  # cues that point at an earlier turn
     expected: Expectation = Expectation()
     effects: set[str] = set()  # of all its cues
+    rows: list[ReportRow] = []  # of a lab report
     days: list[tuple[Span, date]] = []  # each day that it names
     unknown_drugs: list[Span] = []
     clock: When | None = None  # the last time of day that it names

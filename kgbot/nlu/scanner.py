@@ -12,6 +12,7 @@ from kgbot.nlu.layout import blanked, lead_ins, list_markers
 from kgbot.nlu.matcher import BODY_PARTS, BY_END, LEAD_INS, Matcher, PatternIndex
 from kgbot.nlu.overlaps import surviving_cues, surviving_mentions
 from kgbot.nlu.parsed import Clause, CueMatch, Match, Mention, Parsed
+from kgbot.nlu.reports.rewriting import ReportReader
 from kgbot.nlu.respelling.respeller import Respeller
 from kgbot.nlu.segmenter import Segmenter
 from kgbot.nlu.text import Span, Text, clause_spans, fold, fold_excerpts, folding_by, merged, places
@@ -37,12 +38,14 @@ class Scanner:
         self.segmenter = Segmenter(self.lexicon)
         self.respeller = Respeller(pack)
         self.numbers = NumberReader(pack)
+        self.reports = ReportReader(pack, self.numbers.unit)
         self.patterns = PatternIndex(self.lexicon)
         self.spellings = self.lexicon.spellings
         self.body_parts = {word for word, held in self.lexicon.lists.items() if BODY_PARTS in held}
 
     def scan(self, message: str, mined: bool = False, only: Sequence[Span] = ()) -> Parsed:
         text = fold_excerpts(message, self.folding, only) if only else fold(message, self.folding)
+        text, rows = self.reports.rewrite(text)
         text = self.respeller.respell(text)
         edges = self.segmenter.edges(text.folded)
         edge_set = set(edges)
@@ -62,6 +65,7 @@ class Scanner:
         named = [(start, end) for start, end, _ in names]
         unbroken = named + [number.span for number in numbers]
         parsed = Parsed(text, edges, self.clauses(text, hits, unbroken, markers), hits, named)
+        parsed.rows = rows
         clause_at = clause_by_place(parsed)
         for number in numbers:
             clause_at[number.start].numbers.append(number)

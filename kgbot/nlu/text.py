@@ -66,6 +66,9 @@ def edited(text: Text, edits: Iterable[Edit]) -> Text:
         )
         new.folded += text.folded[done : edit.start] + edit.word
         new.offsets += text.offsets[done : edit.start]
+        new.ends.update(
+            (n + shift, text.ends[n]) for n in range(done, edit.start) if n in text.ends
+        )
         word = range(edit.start + shift, len(new.folded))
         if len(word) == edit.end - edit.start and not text.folded[edit.start : edit.end].isascii():
             new.offsets += text.offsets[edit.start : edit.end]

@@ -22,6 +22,7 @@ from kgbot.nlu.own_words import BuiltinWords
 from kgbot.nlu.parsed import Expectation, Parsed
 from kgbot.nlu.persons import assign_persons
 from kgbot.nlu.products import join_repeats, merge_names, unknown_drugs
+from kgbot.nlu.reports.rewriting import attach_rows
 from kgbot.nlu.scanner import Scanner
 from kgbot.nlu.text import Span
 from kgbot.nlu.times import place_in_time
@@ -83,6 +84,7 @@ class Reader:
         if around.numbers:
             give_kinds(around, pack)
             Owners(pack, self.measures_by_unit, around).assign()
+            attach_rows(parsed)
             attach_doses(around)
         find_unread(around, pack)
         attach_portions(around, pack, self.portions)

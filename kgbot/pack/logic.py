@@ -132,12 +132,14 @@ Wording = tuple[Piece, ...]
 FACT_PROPERTIES = (
     "第几句",
     "名称", "原话", "数值", "单位", "原单位", "推定单位", "修饰", "几小时前", "持续天数", "克数",
+    "单上名称", "单上结果", "单上范围", "单上高低", "上限倍数", "来历", "重提",
     "所写整数", "用量", "每日毫克", "名称和数值",
     "所说的量", "所说的份数", "所说的量词", "份量大小", "整道菜", "配在",
     "每日片数", "单次毫克", "每日次数", "几个名字", "商品名",
 )  # fmt: skip
 # Properties of any list, and the kinds of a class.
 LIST_PROPERTIES = ("个数", "合计", "平均", "最高", "最低", "取整", "第一个", "其余", "各种")
+FACT_TEXTS = {"单上高低": ("高", "低", "异常", "正常"), "来历": ("档案", "已被取代", "对话")}
 # What the turn knows, beside the pack's thresholds, measures and tables.
 TURN_NAMES = ("患者", "生词", "全部生词", "新情况", "否认的", "刚看过", "说过的", "不认识的药")
 MAX_ITEMS = 60  # that one loop of wording says

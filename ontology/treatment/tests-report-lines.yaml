@@ -95,7 +95,8 @@ concepts:
   尿酸碱度: {is: 报告单项目, units: {unit: 指数, from: 4, to: 9.5}, 参考说明: 参考范围约 4.5～8.0, 参考下限: 4.5, 参考上限: 8, source: general-medicine}
   尿比重: {is: 报告单项目, units: {unit: 指数, from: 1, to: 1.06}, 参考说明: 参考范围约 1.003～1.030，尿糖多时会偏高, source: general-medicine}
   尿白细胞: {is: 报告单项目, units: {unit: 加号, from: 0, to: 4, bare: false}, 参考说明: 正常为阴性；增多又有尿频、尿痛或发烧要尽快就诊, 参考上限: 0, source: general-medicine}
-  尿白细胞计数: {is: 报告单项目, units: {unit: /μL, from: 0, to: 50000, bare: false}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}
+  尿红细胞计数: {is: 报告单项目, units: [{unit: /μL, from: 0, to: 50000, bare: false}, {unit: /HP, from: 0, to: 9000, factor: 5.5, bare: false}], 参考说明: 以化验单上的参考范围为准, source: general-medicine}
+  尿白细胞计数: {is: 报告单项目, units: [{unit: /μL, from: 0, to: 50000, bare: false}, {unit: /HP, from: 0, to: 9000, factor: 5.5, bare: false}], 参考说明: 以化验单上的参考范围为准, source: general-medicine}
   尿亚硝酸盐: {is: 报告单项目, units: {unit: 加号, from: 0, to: 4, bare: false}, 参考说明: 正常为阴性，阳性提示尿里有细菌, 参考上限: 0, source: general-medicine}
   尿胆红素: {is: 报告单项目, units: {unit: 加号, from: 0, to: 4, bare: false}, 参考说明: 正常为阴性, 参考上限: 0, source: general-medicine}
   尿胆原: {is: 报告单项目, units: {unit: μmol/L, from: 0, to: 250}, 参考说明: 以化验单上的参考范围为准, source: general-medicine}

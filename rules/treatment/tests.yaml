@@ -1,10 +1,15 @@
 # Any test, by what is asked about it. The particulars are in ontology/treatment/tests*.yaml.
 thresholds:
   旧化验界线: {value: 2200, unit: 小时, source: kgbot}
+  危急值持续时间: {value: 24, unit: 小时, source: kgbot-triage}
+  胰酶急诊倍数: {value: 3, source: [general-medicine, kgbot-triage]}
   女性肌酐上限: {value: 81, unit: μmol/L, source: general-medicine}
   男性血红蛋白下限: {value: 130, unit: g/L, source: general-medicine}
   孕期血红蛋白下限: {value: 110, unit: g/L, source: general-medicine}
   孕期血红蛋白上限: {value: 150, unit: g/L, source: general-medicine}
+
+facts:
+  刚报的化验: {for: {项: 报告的 化验}}
 
 tables:
   # Limits that depend on the person; otherwise the test's own.
@@ -34,6 +39,20 @@ tables:
       - {when: 项 < 项.本人下限, then: '"偏低"'}
       - {when: [项 <= 项.本人上限 或 未知 项.本人上限, 项 >= 项.本人下限 或 未知 项.本人下限, 已知 项.本人上限 或 已知 项.本人下限], then: '"在范围内"'}
       - {when: [已知 项.数值, 已知 项.本人上限 或 已知 项.本人下限], then: '"在界限上下"'}
+  化验的缓急:
+    for: 项
+    gives: 缓急
+    source: [general-medicine, kgbot-triage]
+    rows:
+      - {when: 项.几小时前 > 旧化验界线, then: '"已过去"'}
+      # Assays for these differ so much that a printed range counts before the usual limits.
+      - {when: [项 属于 肌钙蛋白、淀粉酶、D-二聚体、NT-proBNP, 项.单上高低 是 正常], then: '"不急"'}
+      - {when: [项 属于 肌钙蛋白, 项.单上高低 是 高], then: '"不能等"'}
+      - {when: [项 属于 淀粉酶、脂肪酶, 项.上限倍数 >= 胰酶急诊倍数], then: '"不能等"'}
+      - {when: [项 属于 肌酐, 有 肾衰竭, 项 >= 项.就诊上限], then: '"要就诊"'}
+      - {when: 项 >= 项.急诊上限 或 项 < 项.急诊下限, then: '"不能等"'}
+      - {when: 项.单上高低 是 正常, then: '"不急"'}
+      - {when: 项 >= 项.就诊上限 或 项 < 项.就诊下限, then: '"要就诊"'}
   化验值的写法:
     for: 项
     gives: [空格, 单位写法]
@@ -115,8 +134,7 @@ rules:
   - id: lab.value.see_doctor
     title: 化验值偏得多，要就诊
     for: {项: 报告的 化验}
-    any: [项 >= 项.就诊上限, 项 < 项.就诊下限]
-    unless: 项.几小时前 > 旧化验界线
+    when: 项.缓急 是 要就诊、不能等
     urgency: see_doctor
     about: 化验就诊
     answers: [是否严重, 怎么办]

@@ -132,10 +132,10 @@ def test_an_opener_stands_in_for_another_rule_only_when_it_holds(shop):
     assert chat.say("咳嗽").reply == "先结账。\n分类：文具：铅笔。"
 
 
-def test_the_answer_to_its_question_shows_only_what_has_changed(shop):
+def test_the_answer_to_its_question_shows_what_has_changed_and_keeps_its_urgency(shop):
     chat = shop()
     chat.say(BILL)
-    assert chat.say("有").reply == "知道了，加上这一点再看：\n戴口罩。"
+    assert chat.say("有").reply == "知道了，加上这一点再看：\n要紧的：钢笔贵。问医生。\n戴口罩。"
 
 
 def test_a_question_that_names_nothing_gets_the_recap(shop):

@@ -105,11 +105,16 @@ class Opener:
         if not (is_answered and last.turn == self.before.turn and last.has_asked):
             return None
         if consultation := self.resumed(last):
+            lines = consultation.lines
+            changed = [line for line in lines if mark_of(line) not in last.said]
+            kept = changed + [line for line in lines if line.rule.urgency != "routine"][:1]
+            consultation.opener.evidence += consultation.facts  # no comment repeats the others
             for filled in consultation.sections:
-                filled.lines = [line for line in filled.lines if mark_of(line) not in last.said]
-            opening = "consultation_changed" if consultation.lines else "consultation_same"
+                filled.lines = [line for line in filled.lines if line in kept]
+            opening = "consultation_changed" if changed else "consultation_same"
             consultation.opener.parts = {"verdict": message(self.pack, opening)}
             consultation.replaced = [answer.by for answer in self.answers if answer.by]
+            consultation.replaced += (f for f in self.firings if f.rule.id == last.opener)
         return consultation
 
     def recap(self, last: Consulted) -> Consultation | None:

@@ -17,7 +17,7 @@ from kgbot.dialogue.decide.values import (
     members,
     shown,
 )
-from kgbot.dialogue.state import ANYONE, HOUR, Fact
+from kgbot.dialogue.state import ANYONE, HOUR, RECALLED, Fact
 from kgbot.pack import graph
 from kgbot.pack.logic import Constant, Expression, Guard, Name
 from kgbot.pack.memo import per_pack
@@ -53,6 +53,13 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "份量大小": lambda f, _: (f.portion.size or None) if f.portion else None,
     "整道菜": lambda f, _: (f.portion.dish or None) if f.portion else None,
     "配在": lambda f, _: f.portion.dish if f.portion and f.portion.is_ingredient else None,
+    "单上名称": lambda fact, _: fact.printed.name if fact.printed else None,
+    "单上结果": lambda fact, _: fact.printed.result if fact.printed else None,
+    "单上范围": lambda fact, _: (fact.printed and fact.printed.reference) or None,
+    "单上高低": lambda fact, _: fact.printed.standing if fact.printed else None,
+    "上限倍数": lambda fact, _: fact.printed.times_limit if fact.printed else None,
+    "来历": lambda f, _: "档案" if f.recorded else "已被取代" if f.superseded else "对话",
+    "重提": lambda f, _: f.words if f.clause == RECALLED and not f.recorded else None,
     "名称和数值": lambda f, _: f"{f.name} {shown(f)} {f.amount.unit}" if f.amount else f.name,
 }
 

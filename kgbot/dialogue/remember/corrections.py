@@ -11,6 +11,7 @@ from kgbot.nlu.parsed import ASKABLE, COPULA, CueMatch, Parsed, When
 from kgbot.pack.model import Pack
 
 DIGITS = set(range(10))
+STEADY_HOURS = 24 * 30  # what lasts this long is not measured again within one conversation
 NOON = time(12)
 
 
@@ -35,6 +36,12 @@ class Corrections:
 
     def apply(self, told: list[Fact]) -> None:
         effects = self.parsed.effects
+        told = [
+            replace(fact, concept=self.settings.protest, amount=None)
+            if self.settings.protest and self.is_quoted_in_protest(fact, told)
+            else fact
+            for fact in told
+        ]
         is_correcting = "correction" in effects or self.state.correcting
         if is_correcting and not any(fact.corrects for fact in told if fact.amount):
             told = [replace(fact, corrects=True) if is_value(fact) else fact for fact in told]
@@ -53,6 +60,20 @@ class Corrections:
                 self.move(self.last_told(), hours_ago=match.hours_ago)
             elif match.cue.effect == "time" and not is_correcting:
                 self.amend(told)
+
+    def is_quoted_in_protest(self, fact: Fact, told: list[Fact]) -> bool:
+        """The 2 of 血钾2？？我钾是5.9啊, if 5.9 was told before. A glucose may be news."""
+        if not fact.amount or self.concepts[fact.concept].lasts < STEADY_HOURS:
+            return False
+        is_queried = self.parsed.text.original[fact.spans[-1][1] :].startswith(("?", "？"))
+        known = {(old.concept, old.person, old.amount.low) for old in self.memory if old.amount}
+        return is_queried and any(
+            (right.concept, right.person, right.amount.low) in known and right.time >= fact.time
+            for right in told
+            if right.concept == fact.concept
+            and right.amount
+            and right.amount.low != fact.amount.low
+        )
 
     def explain_slips(self) -> None:
         """The slip in 手滑多按了个2 was in typing, so it hints at no mishap with a drug."""

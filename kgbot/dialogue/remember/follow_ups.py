@@ -54,6 +54,15 @@ class FollowUps:
             [self.retagged(f, answers) if f in lacking else f for f in about], about, True
         )
 
+    def sampling_time(self, message: list[Fact]) -> Recall | None:
+        """空腹抽的, after a report, says when its untimed rows were taken."""
+        tags = tuple(fact.concept for fact in self.with_role(message, "tag"))
+        if self.parsed.is_question or any(fact.amount for fact in message):
+            return None
+        timed = {kind for tag in tags for kind in self.concepts[tag].describes}
+        rows = [f for f in self.topic if f.printed and f.concept in timed and not f.tags]
+        return Recall([self.retagged(row, tags) for row in rows], rows) if rows else None
+
     def confirmation(self, now: float) -> Recall | None:
         """我现在就是这样: what the last message only supposed is so now."""
         if "actual" not in self.parsed.effects:

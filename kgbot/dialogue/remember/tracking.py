@@ -161,6 +161,7 @@ class Tracker:
             read_as=text.guess_in(mention.pieces),
             amount=mention.amount,
             when=mention.when,
+            printed=mention.printed,
             dose=mention.dose,
             names=mention.names,
             allergen=mention.allergen,
@@ -284,6 +285,7 @@ class Tracker:
             answer = follow_ups.answer(question, self.message)
         recall = (
             answer
+            or follow_ups.sampling_time(self.message)
             or follow_ups.confirmation(self.now)
             or follow_ups.ellipsis(self.message, self.memory)
         )
@@ -343,6 +345,10 @@ class Tracker:
         def is_reading(fact: Fact) -> bool:
             return fact.amount is not None and fact.mode == "real"
 
+        def measure(fact: Fact) -> tuple[str, str]:
+            is_unknown = fact.concept == self.pack.settings.unknown_test
+            return fact.person, fact.printed.name if fact.printed and is_unknown else fact.concept
+
         def order(fact: Fact) -> tuple[bool, int, float]:
             """Of two readings from about the same time, the one told later is the newer."""
             recent = self.now - fact.time < HOUR
@@ -352,13 +358,12 @@ class Tracker:
             return
         latest: dict[tuple[str, str], tuple[bool, int, float]] = {}
         for fact in filter(is_reading, (*self.memory, *self.message)):
-            key = (fact.person, fact.concept)
-            latest[key] = max(order(fact), latest.get(key, order(fact)))
+            latest[measure(fact)] = max(order(fact), latest.get(measure(fact), order(fact)))
 
         def marked(facts: list[Fact]) -> list[Fact]:
             return [
                 replace(f, superseded=True)
-                if is_reading(f) and order(f) < latest[f.person, f.concept]
+                if is_reading(f) and order(f) < latest[measure(f)]
                 else f
                 for f in facts
             ]

@@ -16,6 +16,7 @@ from kgbot.pack.files.draft import Draft, Placed
 from kgbot.pack.files.entries import Guarded, Listing
 from kgbot.pack.logic import (
     FACT_PROPERTIES,
+    FACT_TEXTS,
     LIST_PROPERTIES,
     TURN_NAMES,
     AllOf,
@@ -77,6 +78,7 @@ class GuardCompiler:
         for key, owner in (("所说的量词", "量词"), ("份量大小", "份量大小")):
             self.texts[key] = {word.text for word in draft.words["lists"] if word.owner == owner}
         self.texts["所说的量词"] |= draft.ids("units")
+        self.texts |= {key: set(texts) for key, texts in FACT_TEXTS.items()}
         for table in tables:
             for row in table.rows:
                 for column, text in zip(table.gives, row.then, strict=False):

@@ -48,10 +48,23 @@ class Learner:
         asked = before.question.concept if before.question else ""
         statements = Statements(self.pack, self.parsed, facts, asked)
         for fact in statements.owned:
-            self.keep(fact)
+            if not fact.printed:
+                self.keep(fact)
         for fact in facts:
-            if fact not in doubted and self.logbook.takes(fact, statements):
+            if not fact.printed and fact not in doubted and self.logbook.takes(fact, statements):
                 self.log(fact, is_remeasured=statements.says(fact, "again"))
+        if any(fact.concept == self.pack.settings.save_request for fact in facts):
+            self.keep_report(tracked.state)
+
+    def keep_report(self, state: State) -> None:
+        """A report's rows wait until the patient has seen them read back, and confirmed them."""
+        saved = {origin(receipt.fact) for receipt in self.receipts}
+        for fact in state.facts:
+            if fact.printed and origin(fact) not in saved:
+                if fact.concept in self.plan.kept:
+                    self.keep(fact)
+                if self.logbook.is_a_reading(fact):
+                    self.log(fact)
 
     def is_kept_for(self, fact: Fact) -> bool:
         return fact.person not in self.plan.telling["outsiders"]

@@ -26,11 +26,15 @@ class Logbook:
         self.added: list[DiaryEntry] = []
         self.withdrawn: list[DiaryEntry] = []
 
-    def takes(self, fact: Fact, statements: Statements) -> bool:
+    def is_a_reading(self, fact: Fact) -> bool:
         amount, diary = fact.amount, self.diary
         if not (amount and diary and fact.concept == diary.measure and fact.status == "present"):
             return False
-        if fact.mode != "real" or fact.habitual or amount.is_guess:
+        return fact.mode == "real" and not (fact.habitual or amount.is_guess)
+
+    def takes(self, fact: Fact, statements: Statements) -> bool:
+        amount, diary = fact.amount, self.diary
+        if not (amount and diary and self.is_a_reading(fact)):
             return False
         low, high, label = self.figures(amount)
         if label and label not in diary.labels:

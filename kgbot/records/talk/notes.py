@@ -35,9 +35,14 @@ def with_notes(
     """First aid stays first, and a question last."""
     turn, state = outcome.turn, outcome.dialogue.state
     notes = "".join(notes_on(turn, profile, added, withdrawn))
-    if not notes or outcome.heard is None:
+    if outcome.heard is None:
         return outcome
-    parsed = outcome.heard[0]
+    parsed, tracked = outcome.heard
+    if turn.blocks and any(fact.printed and fact.turn == state.turn for fact in tracked.message):
+        notes += message(profile.pack, "report_unsaved")
+        turn = replace(turn, choices=[*turn.choices, message(profile.pack, "report_save")])
+    if not notes:
+        return outcome
     if not (turn.explanation.rules or parsed.is_question or parsed.has_unknown):
         # 我已经生了 needs no rule: it was understood, and the record has changed.
         turn = replace(turn, reply=notes, status="answered", choices=[])

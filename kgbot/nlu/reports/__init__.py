@@ -1,0 +1,1 @@
+"""A pasted lab report: its tokens, its rows, the test that each names, and its plain spelling."""
