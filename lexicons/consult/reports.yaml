@@ -11,8 +11,8 @@ lists:
   化验单·血乳酸: (乳酸|lac|lactate)
   化验单·血钾: (钾|k|k+|potassium)
   化验单·血钠: (钠|na|na+|sodium)
-  化验单·血氯: (氯|cl|cl-)
-  化验单·血钙: (钙|ca|ca2+|ca++)
+  化验单·血氯: (氯|cl|cl-|chloride)
+  化验单·血钙: (钙|calcium|ca|ca2+|ca++)
   化验单·血磷: (磷|p|ip|phos|pi)
   化验单·血镁: (镁|mg|mg2+)
   化验单·碳酸氢根: (二氧化碳|co2|二氧化碳总量|标准碳酸氢根|碳酸氢根离子|eco2)
@@ -38,18 +38,18 @@ lists:
   化验单·间接胆红素: ib
   化验单·总胆固醇: (t-ch|tch|t-chol|cholesterol)
   化验单·肌酸激酶: (ck|磷酸肌酸激酶)
-  化验单·淀粉酶: (ams|amyl|α-淀粉酶)
-  化验单·脂肪酶: (lps|lip|lipa)
+  化验单·淀粉酶: (amylase|ams|amyl|α-淀粉酶)
+  化验单·脂肪酶: (lipase|lps|lip|lipa)
   化验单·血红蛋白: (hb|hemoglobin)
   化验单·白细胞: (白细胞数|白细胞总数|白细胞数目)
   化验单·红细胞: (红细胞数|红细胞数目)
-  化验单·血小板: (血小板数目|血小板总数)
+  化验单·血小板: (platelet|platelets|血小板数目|血小板总数)
   化验单·血小板压积: pct
   化验单·降钙素原: pct
   化验单·C反应蛋白: ["超敏crp", "(高敏|超敏|快速)[c|c-]反应蛋白"]
   化验单·血清B12: (维生素b12|b12|vb12|vitb12)
   化验单·血清维生素D: (维生素d|vd|vitd|25-（oh）d|25-ohvd)
-  化验单·肌钙蛋白: (ctn|hs-ctn|hs-ctni|hs-ctnt)
+  化验单·肌钙蛋白: (troponin|ctn|hs-ctn|hs-ctni|hs-ctnt)
   化验单·NT-proBNP: ["b型钠尿肽前体", "(n端|n末端|n-末端|氨基末端)[b型](脑钠肽|利钠肽|钠尿肽|脑利钠肽)(前体|原)"]
   化验单·总T3: t3
   化验单·总T4: (t4|甲状腺素)
@@ -57,6 +57,8 @@ lists:
   化验单·凝血酶原时间: pt
   化验单·D-二聚体: (d-d|dd)
   化验单·胰岛自身抗体: (gad-ab|gad65)
+  化验单·甘油三酯: (triglyceride|triglycerides)
+  化验单·血清白蛋白: albumin
   化验单·空腹: (空腹|fbg|fpg|fbs|fcp|0h|0分钟|0min|0小时)
   化验单·餐后: (餐后|pbg)
   化验单·餐后1小时: "[餐后|服糖后](1小时|一小时|1h|60分钟|60min)"

@@ -88,7 +88,7 @@ rules:
     act: Explanation
     answers: [是否正常, 是否严重, 是什么, 为什么, 怎么办]
     then:
-      verdict: "{{ 项.名称 }} {{ 项 }}{{ 项.空格 }}{{ 项.单位写法 }}，{{ 项.化验评语 }}（{{ 项.参考说明 }}）。"
+      verdict: "{{ 项.名称 }} {{ 项.所得结果 }}{{ 项.结果空格 }}{{ 项.结果单位 }}，{{ 项.化验评语 }}（{{ 项.参考说明 }}）。"
       reason: "{{ 项.结果含义 }}。"
       caution: 有痛风的一般要降到 {{ 项.痛风目标 }} 以下。
     source: kgbot
@@ -98,6 +98,7 @@ rules:
         - {turns: 有痛风，尿酸390, says: [偏高, "360"]}
         - {turns: 尿白蛋白肌酐比55, says: 复查}
         - {turns: 尿蛋白2个加号, urgency: see_doctor, says: 2 个加号}
+        - {turns: 尿蛋白++, urgency: see_doctor, says: 尿蛋白 2 个加号}
       silent: [30分钟胰岛素水平4.5, 尿酸是什么, 空腹血糖6.2]
 
   - id: lab.value.target

@@ -112,6 +112,8 @@ class FollowUps:
             last = self.with_role(last, "thing", "treatment") if all(is_history) else []
         if kinds := {kind for aspect in aspects for kind in self.concepts[aspect].describes}:
             last = [f for f in last if not kinds.isdisjoint(self.concepts[f.concept].kinds)]
+        if len(message) > len(aspects):  # 饮食上注意什么 is not asked of each row of a report
+            last = [fact for fact in last if not fact.printed]
         if not last:
             return None
         # What memory has since ended or redated comes back as it now stands.

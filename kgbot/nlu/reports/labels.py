@@ -20,10 +20,9 @@ class Label(Struct):
 
     @property
     def shown(self) -> list[list[Token]]:
-        """Its Chinese name if it has one, and any word that the pack knows after that."""
-        name = next(filter(is_chinese, self.words), self.words[0])
-        later = self.words[self.words.index(name) + 1 :]
-        return [name, *(word for word in later if word[0].kind == "name")]
+        """Its Chinese name if it has one, and any time of sampling."""
+        name = min(self.words, key=lambda word: (is_time(word), not is_chinese(word)))
+        return [name, *(word for word in self.words if word is not name and is_time(word))]
 
 
 def label_in(tokens: list[Token]) -> Label | None:
@@ -31,10 +30,11 @@ def label_in(tokens: list[Token]) -> Label | None:
     taken: list[list[Token]] = []
     for word in reversed(words_in(tokens)):
         between = [t.text for t in tokens if taken and word[-1].end <= t.start < taken[0][0].start]
-        has_name = any(is_chinese(w) and not is_bracketed(w, tokens) for w in taken)
+        has_name = any(is_chinese(w) and not (is_bracketed(w, tokens) or is_time(w)) for w in taken)
         is_named = any(token.kind == "name" for w in taken for token in w)
         is_parted = "\n" in between or any(mark in between for mark in STOPS)
         is_code = not is_chinese(word) and (word[0].kind == "name" or not is_parted)
+        is_code |= is_time(word) and not is_parted
         if taken and ((has_name and not is_code) or word[0].kind == "field"):
             break
         if is_named and not any(t.kind == "name" for t in word) and (is_parted or ":" in between):
@@ -71,6 +71,10 @@ def words_in(tokens: list[Token]) -> list[list[Token]]:
 
 def is_lone(token: Token, word: list[Token]) -> bool:
     return len(token.text) == 1 and not token.text.isascii() and (token.is_spaced or not word[1:])
+
+
+def is_time(word: list[Token]) -> bool:
+    return all(token.is_time for token in word)
 
 
 def is_chinese(word: list[Token]) -> bool:

@@ -26,9 +26,9 @@ class Namer:
         self.concepts, self.units = pack.ontology.concepts, pack.lexicon.units
         self.meanings, self.default = tokeniser.meanings, pack.settings.default_measure
 
-    def named(self, label: Label, result: Result, specimen: str) -> Named | None:
+    def named(self, label: Label, result: Result, specimen: str, above: str) -> Named | None:
         """None for a test that the pack lacks, or has only in other units."""
-        options = [o for o in self.options(label, result) if self.takes(o.test, o.tags)]
+        options = [o for o in self.options(label, result, above) if self.takes(o.test, o.tags)]
         for option in options:
             option.scale = self.scale_of(option.test, result.figure, result)
         fitting = [o for o in options if o.scale and (o.is_sure or self.suits_the_range(o, result))]
@@ -38,8 +38,8 @@ class Namer:
         slips = (o for o in options if o.is_sure and unit in ("", o.test.scales[0].unit))
         return None if result.grade or result.standing == "正常" else next(slips, None)
 
-    def options(self, label: Label, result: Result) -> list[Named]:
-        """By its Chinese name, or else its abbreviation, or else only a time such as 空腹."""
+    def options(self, label: Label, result: Result, above: str) -> list[Named]:
+        """By its Chinese name, or else its abbreviation. A bare time is of the test `above`."""
         tokens = [token for word in label.words for token in word]
         tags = [c for token in tokens for _, c in self.senses(token) if c.role == "tag"]
         is_sure = not any(token.kind == "word" and is_chinese([token]) for token in tokens)
@@ -50,7 +50,8 @@ class Namer:
                 tests = [sense for sense in self.senses(name) if sense[1].role != "tag"]
                 return [Named(test, tags, under, start, is_sure) for under, test in tests]
         if tags and result.reference and all(token.kind != "word" for token in tokens):
-            return [Named(self.concepts[self.default], tags, ANY_SPECIMEN, label.start, False)]
+            test = self.concepts[above or self.default]
+            return [Named(test, tags, ANY_SPECIMEN, label.start, False)]
         return []
 
     def takes(self, test: Concept, tags: list[Concept]) -> bool:

@@ -47,7 +47,12 @@ class Found(Struct):
         opens = not self.label.before or self.label.before[-1].kind == "line"
         is_alone = any(cell.kind == "line" for cell in self.row.cells) or not self.row.following
         is_latin = self.label.words[-1][-1].text.isascii()
-        return self.is_marked or bool(self.result.unit) or is_latin or (opens and is_alone)
+        return (
+            self.is_marked
+            or bool(self.result.unit or self.result.grade)
+            or is_latin
+            or (opens and is_alone)
+        )
 
 
 class ReportReader:
@@ -89,7 +94,7 @@ class ReportReader:
     def rows(self, tokens: list[Token], text: Text) -> Iterator[Found]:
         namer = Namer(self.pack, self.tokeniser)
         results = ResultReader(self.lexicon, self.tokeniser.grades)
-        specimen, columns, done = ANY_SPECIMEN, Columns(), 0
+        specimen, columns, done, series = ANY_SPECIMEN, Columns(), 0, ""
         for row in rows_of(tokens):
             if (label := label_in(row.label)) is None or label.words[-1][0].kind == "field":
                 continue
@@ -100,7 +105,9 @@ class ReportReader:
             result = results.result_in(row, label.lead, columns)
             if result is None or self.counts_something(row, result, text):
                 continue
-            named = namer.named(label, result, specimen)
+            named = namer.named(label, result, specimen, series)
+            is_timed = any(token.is_time for word in label.words for token in word)
+            series = (named.test.name if named else self.pack.settings.unknown_test) * is_timed
             is_a_rule = all(cell.text in DASHES for cell in row.figures)  # |---|---|
             if named or (not is_a_rule and (result.reference or (result.unit and result.flag))):
                 yield Found(row, label, result, named)
@@ -150,7 +157,10 @@ class ReportReader:
         def quote(start: int, end: int) -> str:
             return "".join(text.quote(start, end).split())
 
-        quoted = {cell: quote(cell.start, cell.end) for cell in found.row.cells}
+        quoted = {
+            cell: quote(cell.start, cell.end) if cell.kind in ("unit", "grade") else cell.text
+            for cell in found.row.cells
+        }
         name, *notes = (quote(word[0].start, word[-1].end) for word in found.label.shown)
         printed = found.result.printed(name + "".join(f"({note})" for note in notes), quoted)
         tags = found.named.tags if found.named else []

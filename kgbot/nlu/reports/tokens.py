@@ -42,6 +42,7 @@ class Token(NamedTuple):
     end: int
     is_spaced: bool  # from the token before it
     is_heading: bool  # it may head a column
+    is_time: bool  # it names no test, only when one was taken
 
 
 class Tokeniser:
@@ -70,6 +71,11 @@ class Tokeniser:
                 elif symbol in LISTS:
                     self.kinds.setdefault(word, LISTS[symbol])
         self.specimens = {meaning for meanings in self.meanings.values() for meaning in meanings}
+        self.times = {
+            word
+            for word, meanings in self.meanings.items()
+            if all(concepts[name].role == "tag" for _, name in meanings)
+        }
         self.beginnings = {word[:n] for word in self.kinds for n in range(1, len(word) + 1)}
 
     def tokens(self, text: Text) -> Iterator[Token]:
@@ -86,7 +92,8 @@ class Tokeniser:
             is_spaced = not start or text.offsets[start] - text.offsets[start - 1] > 1
             is_spaced |= spaced[position - 1] == " "
             is_heading = HEADINGS in self.lists.get(written, ())
-            yield Token(kind, written, start, places[end - 1] + 1, is_spaced, is_heading)
+            is_time = written in self.times
+            yield Token(kind, written, start, places[end - 1] + 1, is_spaced, is_heading, is_time)
             position = end
 
     def piece_at(self, text: str, start: int) -> tuple[Kind, int]:
