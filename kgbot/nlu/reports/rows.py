@@ -72,7 +72,7 @@ def is_in_a_label(tokens: list[Token], n: int) -> bool:
     runs_on = bool(after) and after[0].kind in ("name", "word") and not after[0].is_spaced
     is_joined = before.kind in ("name", "word") and not token.is_spaced
     if token.kind in ("flag", "filler") or token.text in DASHES:  # the 高 of 高尔基, the - of TG-Ab
-        is_cell = before.kind in FIGURES or before.kind == "unit"
+        is_cell = before.kind in (*FIGURES, "unit") and runs_on and after[0].kind == "name"
         return runs_on and (is_joined or (token.text.isalpha() and not is_cell))
     if token.kind == "grade":
         return runs_on and token.text.isalpha() and after[0].kind == "word"
