@@ -1,0 +1,37 @@
+# What someone who doses their own insulin tells beside a reading.
+concepts:
+  测法: {role: tag, named: false, describes: 血糖}
+  动态测的: {is: 测法, named: false}
+  指尖测的: {is: 测法, named: false}
+  两种测法对照: {is: 情形, lasts: 1小时}
+  动态报了低: {is: 情形}
+  压着探头: {is: 情形, lasts: 1小时}
+
+  趋势箭头: {is: 情形}
+  箭头平: {is: 趋势箭头}
+  箭头朝上: {is: 趋势箭头}
+  箭头朝下: {is: 趋势箭头}
+  箭头很陡: {is: 情形}
+
+  # A measure, so that its units are not taken for a dose.
+  活性胰岛素量: {is: 检查, named: false, lasts: 2小时, slot: "", value_slot: 治疗.用药量, units: {unit: 单位, from: 0, to: 50}}
+  上一针还在起效: {is: 情形, lasts: 2小时}
+  会算碳水: {is: 情形, lasts: 1天}
+
+  将要运动: {is: 情形, lasts: 12小时}
+  运动到一半: {is: 将要运动}
+  运动过: {is: 情形, lasts: 1天}
+  刚运动完: {is: 运动过}
+  说打完了: {is: 情形}  # of a game, or of an injection
+  喝过酒: {is: 情形, lasts: 1天}
+  油腻的一餐: {is: 情形, lasts: 12小时}
+  要睡了: {is: 情形}
+  漏了基础针: {is: 情形, lasts: 12小时}
+  用量越来越少: {is: 情形}
+
+  问要不要吃: {is: 情形}
+  问要不要补针: {is: 情形}
+  问这一针打多少: {is: 情形}
+  问基础量: {is: 情形}
+  问会不会低: {is: 情形}
+  问摘泵: {is: 情形}
