@@ -1,10 +1,12 @@
 # What someone who doses their own insulin tells beside a reading.
 concepts:
   测法: {role: tag, named: false, describes: 血糖}
-  动态测的: {is: 测法, named: false}
-  指尖测的: {is: 测法, named: false}
+  动态值: {is: 测法, named: false}
+  指尖值: {is: 测法, named: false}
+  运动前后: {role: tag, named: false, describes: 血糖}
   两种测法对照: {is: 情形, lasts: 1小时}
   动态报了低: {is: 情形}
+  说补过糖: {is: 情形, lasts: 1小时}
   压着探头: {is: 情形, lasts: 1小时}
 
   趋势箭头: {is: 情形}
@@ -21,12 +23,13 @@ concepts:
   将要运动: {is: 情形, lasts: 12小时}
   运动到一半: {is: 将要运动}
   运动过: {is: 情形, lasts: 1天}
-  刚运动完: {is: 运动过}
+  运动了一场: {is: 运动过}  # surely past, where 下午爬山 may be to come
+  刚运动完: {is: 运动了一场}
   说打完了: {is: 情形}  # of a game, or of an injection
   喝过酒: {is: 情形, lasts: 1天}
   油腻的一餐: {is: 情形, lasts: 12小时}
   要睡了: {is: 情形}
-  漏了基础针: {is: 情形, lasts: 12小时}
+  漏了基础针: {is: 情形, lasts: 1天}
   用量越来越少: {is: 情形}
 
   问要不要吃: {is: 情形}
@@ -35,3 +38,5 @@ concepts:
   问基础量: {is: 情形}
   问会不会低: {is: 情形}
   问摘泵: {is: 情形}
+  短暂的场合: {is: 情形}
+  摘很久: {is: 情形}

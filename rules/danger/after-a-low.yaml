@@ -1,20 +1,22 @@
-# Lows that are over, habitual or only asked about.
+# Lows that are over, habitual or only asked about. Care after one is in ../consult/after-a-low.yaml.
 rules:
-  - id: danger.low.recovered
-    title: 低血糖刚纠正
-    for: {读数: 刚有过的 血糖}
-    when: [读数 < 低血糖界值, 读数.几小时前 < 读数有效时间, 有 测到血糖没低于界值 或 停了 血糖]
-    unless: 有 眼下低血糖
-    urgency: see_doctor
-    overrides: [danger.low.earlier, reading.*]
+  - id: danger.low.second
+    title: 吃磺脲类的人一天里第二次低血糖，眼下已回升
+    for: {药: 在用的 磺脲类}
+    when: [有 低血糖已过去, 有 一天里再次低血糖]
+    urgency: act_now
+    about: 低血糖
+    involves: 经口
     then:
-      verdict: 低血糖（{{ 读数 }}）缓过来就好。离下一餐还有一小时以上，就再吃点面包、饼干，过一两个小时再测一次。
-      caution: 低血糖可能再来：睡前先加餐、再测一次，夜里也测一次，身边最好有人。
-      next_step: 想想是不是少吃了、多动了或药用多了，这几天告诉医生。
-    source: [primary-care-2022#第七章 低血糖, cds-2024#第十七章 危险因素, kgbot-triage]
+      first_aid: 还不能放心：一天里反复低血糖，说明{{ 药 }}的药效还在，补了糖也会再次掉下去。现在就去医院，可能要输葡萄糖、留下观察。
+      caution: 先吃点面包、饼干，带上糖和药盒，由别人陪着去，不要自己开车；每小时测一次血糖，下一次的药问过医生再用。
+      next_step: 路上再低就马上补糖；犯迷糊或叫不醒不要喂东西，打 120。
+    source: [older-adults-2022#十二 低血糖, general-medicine, kgbot-triage]
     examples:
-      fires: [刚才3.4 喝了果汁 现在5.8, 喝了糖水 血糖从3.2升到6.1, [血糖3.3, 复测5.6了], {turns: [我妈血糖2.5, 喝了果汁 现在4.6了 可以让她睡了吧], says: 睡前先加餐, never: 达标}]
-      silent: [血糖3.3, 刚才6.5 现在5.8]
+      fires:
+        - {turns: [我妈吃消渴丸 早上低血糖2.8 喝糖水好了, 中午又3.3 吃了糖现在5.2 是不是就没事了], says: 消渴丸, never: 代糖}
+        - [吃格列美脲 今天低了两次 一次3.1一次3.4 现在6.0]
+      silent: [[吃格列美脲 血糖2.9, 吃了糖 现在3.5, 现在5.6], [打门冬 早上3.2 喝糖水好了, 中午又3.3 吃了糖现在5.2]]
 
   - id: danger.low.lifted
     title: 低血糖升上来了，还没说症状已经过去
@@ -27,7 +29,7 @@ rules:
     overrides: [danger.hypo.signs, danger.hypo.told]
     then:
       first_aid: 血糖回到 {{ 读数 }} 了，但还可能再掉。仍然心慌、手抖、出汗，人清醒就再{{ 补糖 }}，15 分钟后再测。
-      caution: 不难受了也要加餐：离下一餐还有一小时以上，就吃点面包、饼干，过一两个小时再测一次，身边要有人。
+      caution: 不难受了就不用再补糖，但要加餐：离下一餐还有一小时以上，就吃点面包、饼干，过一两个小时再测一次，身边要有人。
       next_step: 补两次还不见好就打 120；叫不醒时不要喂东西。
     source: [primary-care-2022#第七章 低血糖, nhs-first-aid, kgbot-triage]
     examples:
@@ -38,7 +40,7 @@ rules:
     title: 之前测到过低血糖
     for: {读数: 报告的 血糖}
     when: 可能 读数 < 低血糖界值
-    unless: [有 眼下低血糖, 没有 糖尿病]
+    unless: [有 眼下低血糖、低血糖已过去 或 读数 是 动态值 且 有 动态误报过, 没有 糖尿病]
     urgency: see_doctor
     overrides: danger.low.repeated
     then:
@@ -67,7 +69,7 @@ rules:
     title: 反复低血糖
     for: {病: 有的 低血糖}
     when: 提到 低血糖
-    unless: [正在 低血糖]
+    unless: 正在 低血糖 或 有 低血糖已过去
     urgency: see_doctor
     then:
       verdict: 经常低血糖不能硬扛，多半是药量和吃饭、活动不匹配，这几天就找医生重新评估，药不要自己改。
@@ -107,7 +109,7 @@ rules:
 vetoes:
   低血糖刚纠正时不评血糖达不达标:
     when: [报告 血糖, 有 低血糖刚过去]
-    forbids: reading.*
+    forbids: [reading.*, type1.high]
 
 facts:
   低血糖刚过去:

@@ -6,6 +6,7 @@ thresholds:
   犯困急诊界值: {value: 20, unit: mmol/L, source: kgbot-triage}
   极高血糖界值: {value: 27.8, unit: mmol/L, source: kgbot-triage}
   血酮升高界值: {value: 0.6, unit: mmol/L, source: type1-2021#第四章 酮体监测}
+  血酮联系医生界值: {value: 1.5, unit: mmol/L, source: nhs-sick-day}
   血酮急诊界值: {value: 3.0, unit: mmol/L, source: cds-2024#第十二章 酮症酸中毒}
   尿酮急诊界值: {value: 2, unit: 加号, source: cds-2024#第十二章 酮症酸中毒}
   尿酮最多加号: {value: 5, unit: 加号, source: kgbot-triage}  # so that 几个加号 is no result
@@ -184,6 +185,7 @@ rules:
     about: 高血糖
     then:
       first_aid: 血糖 {{ 读数 }} 很高。洗手后再测一次，多喝白水，能测就测酮体；先不要运动，也不要自己加药。
+      reason: "{{ 低后反跳 }}"
       next_step: 复测仍在 {{ 高血糖急诊界值 }} 以上，今天就去医院；有恶心呕吐、腹痛、呼吸深快或犯困，马上打 120。
     source: [cds-2024#第八章, primary-care-2022#第七章 高血糖危象, public-health-2017, kgbot-triage]
     examples:
@@ -198,6 +200,10 @@ rules:
     about: 酮体
     then:
       first_aid: 酮体升高了，要当心酮症酸中毒。多喝白水，不要运动，不要停胰岛素，2 小时后复测酮体和血糖。
+      reason: >-
+        {% if 血酮 > 血酮联系医生界值 %}血酮 {{ 血酮 }} 已超过 {{ 血酮联系医生界值 }}，不能只在家观察，到 {{ 血酮急诊界值 }} 就是急症。{%
+        elif 血酮 >= 血酮升高界值 %}血酮 {{ 血酮 }} 是轻度升高，超过 {{ 血酮联系医生界值 }} 风险就大了。{% endif %}{%
+        if 是1型 %}要不要补胰岛素，按医生给的生病方案。{% endif %}
       next_step: 现在就联系医生，联系不上或酮体还在升就去急诊；有呕吐、腹痛、呼吸深快，马上打 120。
     source: [type1-2021#第四章 酮体监测, primary-care-2022#第十章 转诊, nhs-sick-day]
     examples:

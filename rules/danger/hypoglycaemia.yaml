@@ -17,7 +17,7 @@ facts:
   测到低血糖:
     for: {读数: 当前的 血糖}
     when: [读数 < 低血糖界值, 读数.几小时前 < 读数有效时间]
-    unless: 有 无糖尿病者的偏低读数
+    unless: 有 无糖尿病者的偏低读数 或 读数 是 动态值 且 有 动态误报
   # Any sweet thing counts as treatment, but only beside a low or its signs.
   已补糖:
     when: 有 吃了甜食
@@ -99,6 +99,12 @@ facts:
       - 有 已补糖 且 有 测到低血糖 且 提到 过了很久
 
 tables:
+  补糖补到了哪一步:
+    gives: 补糖进度
+    source: primary-care-2022#第七章 低血糖
+    rows:
+      - {when: [有 已补糖、说补过糖, 有 第二次测到低 或 提到 复测过], then: '"补过仍低"'}
+      - {when: 提到 已补糖, then: '"刚补过"'}
   补糖的办法:
     gives: 补糖
     source: cds-2024#第十七章 要点提示
@@ -126,20 +132,23 @@ rules:
     title: 血糖低，先补糖
     for: {读数: 当前的 血糖}
     when: [读数 < 低血糖界值, 读数.几小时前 < 读数有效时间]
-    unless: 有 无糖尿病者的偏低读数
+    unless: 有 无糖尿病者的偏低读数 或 读数 是 动态值 且 有 动态误报
     urgency: act_now
     about: 低血糖
     involves: 经口
     slots: {饮食.饮食名: 葡萄糖, 饮食.饮食量: 15克}
     then:
       first_aid: >-
-        血糖 {{ 读数 }} {% if 读数.原单位 == "mg/dL" %}mmol/L（已换算）{% endif %}是低血糖。人清醒、能吞咽，就马上{{ 补糖 }}，15 分钟后再测，仍低于 {{ 低血糖界值 }} 就再吃一次。
+        血糖 {{ 读数 }} {% if 读数.原单位 == "mg/dL" %}mmol/L（已换算）{% endif %}{% if 补糖进度 == "补过仍低" %}仍是低血糖，还没纠正。人清醒、能吞咽，就马上再{{
+        补糖 }}，15 分钟后再测。{% else %}是低血糖。人清醒、能吞咽，就马上{{ 补糖 }}，15 分钟后再测，仍低于 {{ 低血糖界值 }} 就再吃一次。{% endif %}
+      reason: '{% if 补糖进度 == "刚补过" %}测完刚吃过糖的，不够这个量就补足，从吃下算起 15 分钟。{% endif %}'
       next_step: 补两次还不回升就打 120；叫不醒或抽搐时不要喂东西，直接打 120。
     source: [primary-care-2022#第七章 低血糖, nhs-first-aid, kgbot-triage]
     examples:
       fires:
         - 夜里3个手抖
         - 刚测血糖3.8
+        - {turns: [刚才3.2 吃了三块糖, 过了15分钟 现在3.5], says: [还没纠正, 再吃, "120"]}
         - 我没有糖尿病，刚测血糖2.7
         - 三小时前测的血糖3.2
         - {turns: 刚测的血糖3.2, says: [15 克, 果汁]}
@@ -283,6 +292,20 @@ rules:
       fires: [吃了消渴丸 血糖3.1]
       silent: [吃二甲双胍 血糖3.6]
 
+  - id: danger.hypo.sensor
+    title: 只有动态报低，还没测指尖血
+    for: {读数: 当前的 动态值的 血糖}
+    when: [读数 < 低血糖界值, 有 测到低血糖, 有 压着探头、低了没感觉]
+    unless: 提到 指尖值
+    urgency: act_now
+    about: 低血糖
+    then:
+      caution: 探头被压会假性偏低：血糖仪就在手边的，先测指尖血，以它为准；不能马上测就照样补糖。
+    source: [monitoring-2021#第六章 CGM, general-medicine]
+    examples:
+      fires: [动态报警2.9 可能压到探头了]
+      silent: [动态2.9 指尖3.1 没啥感觉]
+
   - id: danger.hypo.very_low
     title: 低于 3.0 要告诉医生
     for: {读数: 当前的 血糖}
@@ -343,7 +366,7 @@ rules:
   - id: danger.hypo.recurring
     title: 吃磺脲类的人一天里反复低血糖
     for: {药: 在用的 磺脲类}
-    when: [有 眼下低血糖, 正在 低了又低]
+    when: [有 眼下低血糖, 正在 低了又低 或 有 一天里再次低血糖]
     unless: 有 不能经口、补了两次仍低
     urgency: emergency
     about: 低血糖
@@ -353,7 +376,7 @@ rules:
       caution: 身边不要离人，不要睡觉或开车；带上药盒，下一次的药先问医生。
     source: [older-adults-2022#十二 低血糖, general-medicine, kgbot-triage]
     examples:
-      fires: [吃格列齐特 中午低过一次 现在又3.0, 吃消渴丸 今天已经低血糖三次了, 我妈吃格列美脲 喝了糖水升上来又掉到3.1]
+      fires: [吃格列齐特 中午低过一次 现在又3.0, [吃格列美脲 血糖3.1, 现在5.8, 血糖3.3], 吃消渴丸 今天已经低血糖三次了, 我妈吃格列美脲 喝了糖水升上来又掉到3.1]
       silent: [吃格列美脲 这个月低血糖了三次, 吃格列美脲 血糖3.1]
 
   - id: danger.hypo.sight

@@ -20,6 +20,10 @@ facts:
     unless: [在用 胰岛素, 有 断了胰岛素]
 
 tables:
+  用量变少时怎么说:
+    gives: 蜜月期的提醒
+    source: [type1-2021#第二章, general-medicine]
+    rows: [{when: 提到 用量越来越少, then: '"确诊不久用量变少多半是蜜月期，是暂时的，不是治好了；常低血糖就请医生减量。"'}]
   停针时怎么说:
     gives: 减针的余地
     source: cds-2024#第九章 胰岛素
@@ -45,6 +49,20 @@ rules:
       fires: [孩子是1型 针已经三天不让打了, 1型 胰岛素忘带了, [我是一型, 笔摔坏了], [我是一型, 甘精不用了], 胰岛素用完三天了 渴得厉害, {turns: 不想活了 我是1型 胰岛素停了三天了, urgency: emergency}]
       silent: [一型 停了甘精 现在打德谷, 1型 胰岛素快用完了]
 
+  - id: danger.insulin.missed_basal
+    title: 离不开胰岛素的人漏了一针基础胰岛素
+    when: [有 离不开胰岛素, 提到 漏了基础针, 正在 漏了基础针]
+    unless: 有 眼下低血糖 或 提到 记不清吃没吃
+    urgency: act_now
+    about: 漏针
+    then:
+      first_aid: 漏了基础胰岛素，血糖会一路升高，还可能出酮体。现在测血糖和酮体，多喝水，之后每 2～4 小时测一次；餐时胰岛素照常，不要加倍补，也不要干等到下一针。
+      next_step: 现在就联系医生，问补不补、补多少和下一针的时间；酮体升高，或有呕吐、腹痛、呼吸深快，马上去急诊。
+    source: [type1-2021#第四章 酮体监测, nhs-sick-day, kgbot-triage]
+    examples:
+      fires: [{turns: [1型, 昨晚忘打甘精了 现在早上11.2 怎么办], says: 酮体, never: 没看懂}, 一型 长效忘了打]
+      silent: [2型 昨晚忘打甘精了, 1型 万一忘打长效怎么办]
+
   - id: danger.insulin.dependent
     title: 1 型糖尿病不能停胰岛素
     when: 有 离不开胰岛素
@@ -56,6 +74,7 @@ rules:
     overrides: [danger.dose.*, danger.insulin.stopping, danger.insulin.pause_hinted]
     then:
       first_aid: 不能停胰岛素，也不能用口服药、中药或禁食代替。身体自己几乎不产胰岛素，停一两天就可能酮症酸中毒，有生命危险；生病或吃不下时也要继续用基础胰岛素，并勤测血糖和酮体。
+      reason: "{{ 蜜月期的提醒 }}"
       next_step: 用量或打针有困难，尽快和内分泌科医生商量；已经停了，今天就去医院。
     source: [cds-2024#第九章 胰岛素, cds-2024#第十二章 酮症酸中毒, nhs-sick-day, kgbot-triage]
     examples:

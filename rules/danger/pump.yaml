@@ -56,3 +56,28 @@ rules:
     examples:
       fires: [{turns: 打胰岛素的 血糖19 补了两次都没用, never: 糖水}, 追加了两回还是下不来, 追加了三回 还是23, 血糖21 打了6个单位 又打了4个 还是21]
       silent: [血糖3.0 补了两次都没用, 补了两次钙 血压还是下不来]
+
+  - id: danger.pump.ketosis
+    title: 戴泵的人出了酮体或像酮症酸中毒，先想到没在输注
+    when: [有 用着泵, 有 像酮症酸中毒、酮体很高]
+    urgency: emergency
+    about: 高血糖危象
+    then:
+      caution: 泵可能没在输注：测一下酮体，查管路和针头；医生给过备用方案的，按方案改用笔注射，但不要为此耽误去医院。
+    source: [general-medicine, nhs-sick-day]
+    examples:
+      fires: [{turns: [1型 戴泵, 午饭后一直20下不来 补了两次都没用 有点恶心], says: [管路, "120"], never: 糖水}]
+      silent: [1型 血糖22 吐了两回]
+
+  - id: danger.pump.ketones
+    title: 戴泵的人酮体升高
+    when: [有 用着泵, 有 酮体升高]
+    unless: 有 泵失灵、戴泵却很高
+    urgency: act_now
+    about: 酮体
+    then:
+      caution: 戴泵出酮体，先当作没在输注：整套更换管路、针头和药液，按医生给的备用方案用笔注射，别再只靠泵追加。
+    source: [general-medicine, nhs-sick-day]
+    examples:
+      fires: [[1型 戴泵, 血糖15 血酮0.8 怎么办]]
+      silent: [1型 血酮0.8]

@@ -1,0 +1,31 @@
+# What is told and asked once a low has been treated.
+concepts:
+  刚低过: {is: 情形, lasts: 4小时}
+  早些时候低过: {is: 情形, lasts: 12小时}
+  说缓过来了: {is: 情形}
+  复测过: {is: 情形}
+  又一次低: {is: 情形, lasts: 6小时}
+  低了没感觉: {is: 情形, lasts: 6小时}
+  靠别人救过: {is: 情形, lasts: 2天}
+  吃少了: {is: 情形, lasts: 1天}
+  药加过量: {is: 情形, lasts: 7天}
+  洗过热水澡: {is: 情形, lasts: 12小时}
+
+  问低后怎么办: {is: 情形}
+  问会不会再低: {is: 情形}
+  问要不要就医: {is: 情形}
+  问为什么低: {is: 情形}
+  问能否上路: {is: 情形}
+  问下一次用药: {is: 情形}
+  问夜汗的原因: {is: 情形}
+
+  # The table 诱因和防法 says when each applies, and what to say.
+  低血糖的诱因: {is: 情形}
+  诱因是误餐: {is: 低血糖的诱因}
+  诱因是活动: {is: 低血糖的诱因}
+  诱因是酒: {is: 低血糖的诱因}
+  诱因是吐泻: {is: 低血糖的诱因}
+  诱因是药量: {is: 低血糖的诱因}
+  诱因是热水: {is: 低血糖的诱因}
+  诱因是合用: {is: 低血糖的诱因}
+  诱因是肝肾: {is: 低血糖的诱因}
