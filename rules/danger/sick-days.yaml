@@ -49,6 +49,7 @@ rules:
     overrides: [danger.ill.feverish, danger.hypo.signs]
     then:
       first_aid: 生病时容易脱水和酮症，也可能低血糖。少量多次喝水，每 2～4 小时测一次血糖，低于 {{ 低血糖界值 }} 就补糖，能测就测酮体；在用胰岛素的不要自己停。
+      reason: "{% if 是1型 %}吃不下也要继续用基础胰岛素，用粥、果汁补些碳水；血糖不高也可能出酮体。{% endif %}"
       next_step: 今天就联系医生或去医院；喝不进水、尿很少、呼吸深快或犯迷糊，马上打 120。
     source: [cds-2024#第十七章 危险因素, type1-2021#第四章 酮体监测, ada-2025, nhs-sick-day]
     examples:

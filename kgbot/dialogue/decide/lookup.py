@@ -27,6 +27,7 @@ from kgbot.pack.record_model import Trend
 Bindings = Mapping[str, Value]
 
 MAX_LINKS = 200_000  # followed for one person in one turn; only a runaway pack gets there
+PLACES_IN_A_TURN = 100_000  # more than a message has characters
 
 FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "原话": lambda fact, _: fact.words,
@@ -37,7 +38,9 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "修饰": lambda fact, _: fact.tags or None,
     "第几句": lambda fact, _: float(fact.turn),
     "几小时前": lambda fact, now: (now - fact.time) / HOUR,
-    "次序": lambda fact, _: fact.turn + 1 - 1 / (1 + fact.spans[-1][1]) if fact.spans else None,
+    "次序": lambda fact, _: (
+        fact.turn + fact.spans[-1][1] / PLACES_IN_A_TURN if fact.spans else None
+    ),
     "持续天数": lambda fact, _: fact.lasted_hours and fact.lasted_hours / 24,
     "所写整数": lambda fact, _: fact.amount.typed if fact.amount else None,
     "用量": lambda fact, _: fact.dose.words if fact.dose else None,
