@@ -388,3 +388,10 @@ cards:
     say: 糖撑不了多久，血糖回到 {{ 低血糖界值 }} 以上后，离下一餐还有一小时以上就吃点面包、饼干，过一两个小时再测，睡前也测。回到 {{ 排除低血糖的界值 }} 以上再等 45 分钟才能开车，运动也要缓一缓。用磺脲类或长效胰岛素的，一两天里都可能再低；找找原因，告诉医生。
     act: Advice
     source: [primary-care-2022#第七章 低血糖, older-adults-2022#十二 低血糖, dvla-2019]
+
+conversations:
+  磺脲类一天里低了两次:
+    turns:
+      - {patient: 我吃格列美脲 血糖3.3, urgency: act_now}
+      - {patient: 喝了果汁 现在5.9, minutes_later: 15, urgency: see_doctor, says: 再次发生, silent: danger.low.second}
+      - {patient: 血糖3.5, minutes_later: 300, urgency: emergency, fires: danger.hypo.recurring}

@@ -413,3 +413,13 @@ cards:
     say: 戴泵要随身备着速效胰岛素笔和针头、一套管路、电池、血糖仪、酮体试纸和糖，出远门再带长效胰岛素。事先请医生写好改用笔时的用量，抄下泵里的设置；泵停几个小时就可能出酮体，不能等。
     act: Advice
     source: general-medicine
+
+conversations:
+  戴泵打球的一天:
+    turns:
+      - {patient: 1型 19岁 戴泵的 门冬 有动态 下午4点要打篮球俩小时 基础率要不要调, fires: type1.before_sport, says: 临时基础率}
+      - {patient: 马上上场了 动态5.6 斜向下箭头 还有2u活性 要不要先吃点, minutes_later: 400, says: 15～30 克, never: 达标}
+      - {patient: 打完了 现在13.8 要不要补一针 晚上会不会低, minutes_later: 160, fires: type1.after_sport, never: 内分泌}
+      - {patient: 睡前6.1 夜里基础率要不要降 要加餐吗, minutes_later: 280, fires: type1.bedtime, says: [运动后, 15～30 克]}
+      - {patient: 动态报警2.9 但我没啥感觉 侧着睡压到探头了 指尖5.8, minutes_later: 240, urgency: routine, says: 不用补糖}
+      - {patient: 动态又报警了 2.8, minutes_later: 60, urgency: act_now, fires: danger.hypo.treat}
