@@ -48,7 +48,7 @@ rules:
     urgency: see_doctor
     about: 用量
     act: AdviceNot
-    overrides: [drug.may*, drug.amount, drug.how_often, drug.timing, drug.change, drug.works, danger.dose.request, danger.overdose.limit, danger.avoid.kidney_review]
+    overrides: [drug.may*, drug.amount, drug.how_often, drug.timing, drug.change, drug.works, drug.basal_bolus, danger.dose.request, danger.overdose.limit, danger.avoid.kidney_review]
     then:
       verdict: >-
         {% if 药.同成分的药.其余 %}{{ 药.同成分的药 }}加起来，{% elif 药.成分 %}{{ 药 }}里的{% endif %}{{ 药.计量成分 or 药 }}{% if 药.每日毫克 and not 药.同成分的药.其余 %}合每天{% else %}每天至少{% endif %} {{ 药.合计毫克 }} 毫克，超过了{% if 药.合计毫克 > 药.一般的上限 %}每天 {{ 药.一般的上限 }} 毫克的上限{% if 药.毫克上限 < 药.一般的上限 %}，eGFR {{ eGFR }} 时上限还要更低{% endif %}{% else %} eGFR {{ eGFR }} 时每天 {{ 药.毫克上限 }} 毫克的上限{% endif %}。
@@ -72,7 +72,7 @@ rules:
     urgency: see_doctor
     about: 用量
     act: AdviceNot
-    overrides: [drug.may*, drug.amount, drug.how_often, drug.timing, drug.change, drug.works, danger.dose.request, danger.overdose.limit]
+    overrides: [drug.may*, drug.amount, drug.how_often, drug.timing, drug.change, drug.works, drug.basal_bolus, danger.dose.request, danger.overdose.limit]
     then:
       verdict: "{{ 药 }}不是每天用的药，天天用就是过量：{{ 药.服法 }}"
       next_step: 已经连着用了的，先别再用，勤测血糖，今天就带上药盒问医生或药师。
