@@ -38,6 +38,7 @@ def main() -> int:
         ("diff", args.corpora),
         ("growth",),
         ("scaling",),
+        ("consult",),
     ]
     stored = [
         ("load", "--corpora", args.corpora),

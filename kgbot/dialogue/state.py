@@ -45,6 +45,7 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     tags: tuple[str, ...] = ()
     aspects: tuple[str, ...] = ()
     cues: tuple[str, ...] = ()  # the words that set its denial, time or person
+    in_log: bool = False  # it was told as one of a log of several readings
     recorded: bool = False  # it comes from the patient's record, not from this conversation
 
     @property
@@ -107,11 +108,22 @@ class Inquired(Struct, frozen=True, array_like=True):
     time: float
 
 
+class Merged(Struct, frozen=True, array_like=True):
+    """The diary's readings of one day and time of day."""
+
+    clock: int  # of the first, in seconds since the epoch on the patient's own clock
+    tag: str
+    count: int
+    total: float
+    lowest: float
+
+
 class Figure(Struct, frozen=True, array_like=True):
     """The value of a trend, and what was counted for it."""
 
     value: float
     basis: str
+    readings: tuple[Merged, ...] = ()
 
 
 class Receipt(Struct, frozen=True, omit_defaults=True):

@@ -119,6 +119,7 @@ class Mention(Match):
     when: When | None = None  # of its amount; None if the day cannot be told
     in_column: bool = False  # its tags are those of a heading
     printed: Printed | None = None
+    in_log: bool = False  # it is one of a log of several readings
     dose: Dose | None = None
     names: tuple[str, ...] = ()  # of a drug that is listed under more than one
     allergen: str = ""  # a concept, or the speaker's word for something that the pack lacks
@@ -168,6 +169,7 @@ class Expectation(Struct, frozen=True):
     people: tuple[str, ...] = ()  # of whom something is known, the latest last
     now: datetime = datetime(2000, 1, 1)  # on the patient's own clock
     day: date | None = None  # of the last value, which 那天 means
+    columns: tuple[tuple[str, ...], ...] = ()  # the tags of each column of the last log
     drug: bool = False  # the last message was about one
     serving: bool = False  # the last message was about a meal
     emergency: bool = False  # one is open

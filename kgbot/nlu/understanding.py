@@ -18,6 +18,7 @@ from kgbot.nlu.figures.portions import PortionReader
 from kgbot.nlu.figures.servings import attach_portions
 from kgbot.nlu.figures.surroundings import Surroundings
 from kgbot.nlu.layout import fill_forms
+from kgbot.nlu.logs.reader import LogReader
 from kgbot.nlu.own_words import BuiltinWords
 from kgbot.nlu.parsed import Expectation, Parsed
 from kgbot.nlu.persons import assign_persons
@@ -39,6 +40,8 @@ class Reader:
         self.measures_by_unit = measures_by_unit(pack)
         self.portions = PortionReader(pack, self.scanner.numbers)
         self.calendar = Calendar(pack)
+        diary = pack.record.diary
+        self.logs = LogReader(pack, diary, self.calendar) if diary else None
         self.builtin_words = BuiltinWords(pack, pack.own_words) if pack.own_words else None
 
     @cached_property
@@ -86,6 +89,7 @@ class Reader:
             Owners(pack, self.measures_by_unit, around).assign()
             attach_rows(parsed)
             attach_doses(around)
+        log = self.logs.read(around) if self.logs else None
         find_unread(around, pack)
         attach_portions(around, pack, self.portions)
         assign_persons(parsed, pack)
@@ -102,5 +106,7 @@ class Reader:
         attach_tags(parsed)
         if around.numbers or not parsed.effects.isdisjoint(("correction", "withdrawn", "time")):
             self.calendar.date_values(around)
+        if log:
+            log.date(parsed)
         attach_questions(parsed, pack.settings.background)
         return parsed

@@ -6,7 +6,9 @@ from msgspec import Struct
 
 from kgbot.pack.logic import Expression
 
-Figure = Literal["count", "days", "episodes", "mean", "min", "max", "share", "last", "days_since"]
+Figure = Literal[
+    "count", "days", "episodes", "mean", "min", "max", "share", "last", "days_since", "readings"
+]
 Comparison = Literal["<", "<=", ">", ">="]
 Telling = Literal[
     "owned", "begun", "doubted", "passing", "firm", "unmeasured", "undated", "again",
@@ -44,12 +46,19 @@ class Diary(Struct, frozen=True):
     unit: str
     tags: dict[str, frozenset[str]]  # each, and the kinds of tag that together mean it
     usual_hours: dict[str, tuple[int, int, int]]  # by tag
+    parts_of_day: dict[str, int]  # the tags for a reading that has only an hour, and when they end
+    headings: dict[str, str]  # words that are a tag only in a log: the 晚 of 晚 12.1
+    kinds_of_day: dict[str, str]  # likewise, those that stand in place of a date: 周末
+    pair: tuple[str, ...]  # the tags of 6.2/8.1
     labels: dict[str, tuple[float, float]]  # what a meter shows off its scale, and the bounds
     episode_gap: float  # seconds
     group: Expression
     low: Expression
     band: tuple[Expression, Expression]
     target: tuple[Expression, Expression]
+
+    def part_of_day(self, hour: float) -> str:
+        return next((tag for tag, end in self.parts_of_day.items() if hour % 24 < end), "")
 
     def timing(self, tag: str) -> str:
         """The tag without its meal, under which a summary counts it: 餐后 for 早餐后."""

@@ -14,6 +14,10 @@ facts:
   夜里低过清晨高:
     for: {晨: 报告的 血糖, 夜: 有过的 血糖}
     when: [夜 是 夜间, 晨 是 空腹, 夜 < 低血糖界值, 夜.几小时前 - 晨.几小时前 < 低血糖会再来的时限, 晨 > 空腹上限]
+  夜里像低过清晨高:
+    for: {晨: 报告的 血糖}
+    when: [晨 是 空腹, 晨 > 空腹上限, 提到 盗汗, 有 在用易致低血糖的药]
+    unless: 有 测了夜里的
   整夜都高:
     for: {晨: 报告的 血糖, 夜: 报告的 血糖}
     when: [夜 是 夜间, 晨 是 空腹, 夜 > 空腹上限, 晨 > 空腹上限]
@@ -25,6 +29,9 @@ facts:
     for: {晨: 报告的 血糖, 后: 报告的 血糖}
     when: [晨 是 空腹, 后 是 餐后, 晨 > 后, 晨 > 空腹上限 或 问 为什么]
     unless: [有 餐后超标, 晨.时效 是 已被取代]
+  夜里的低:
+    for: {夜: 有过的 血糖}
+    when: [夜 是 夜间, 夜 < 低血糖界值]
   测了夜里的:
     for: {夜: 报告的 血糖}
     when: 夜 是 夜间
@@ -75,17 +82,17 @@ rules:
 
   - id: reading.pattern.rebound
     title: 夜里低过，早上反而高
-    when: 有 夜里低过清晨高
+    when: 有 夜里低过清晨高、夜里像低过清晨高
     urgency: see_doctor
     act: AdviceNot
-    overrides: reading.advice*
+    overrides: [reading.advice*, reading.marked, symptom.examine]
     answers: [为什么, 怎么办]
     then:
-      reason: 夜里低过、早上反而高，可能是低血糖后的反跳（苏木杰现象）。
-      next_step: 不要因为空腹高就加药，请尽快让医生看晚上的药量。
+      reason: "{% if 夜里的低 %}夜里低过{% else %}夜里出汗{% endif %}、早上反而高，可能是夜间低血糖后的反跳（苏木杰现象）。"
+      next_step: 不要因为空腹高就加药，那会让夜里更低；这两晚测一下凌晨 3 点的血糖，尽快让医生看晚上的药量。
     source: general-medicine
     examples:
-      fires: [{turns: 前天半夜血糖3.4，早上起来9.2, says: 反跳}]
+      fires: [{turns: 前天半夜血糖3.4，早上起来9.2, says: 反跳}, {turns: [我爸78 打诺和灵30R, 他最近老是半夜出汗 早上起来空腹又有十一二 是不是晚上那针要加点], says: [反跳, 凌晨 3 点]}]
       silent: [凌晨3点5.6，空腹8.4]
 
 cards:

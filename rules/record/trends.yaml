@@ -7,21 +7,6 @@ thresholds:
   够比的天数: {value: 5, unit: 天, source: kgbot-triage}
   看得出的变化: {value: 1, unit: mmol/L, source: kgbot-triage}
 
-tables:
-  两周空腹对照目标:
-    gives: 空腹平均评语
-    source: kgbot
-    rows:
-      - {when: 两周空腹平均 > 空腹上限, then: '"高于"'}
-      - {when: 两周空腹平均 < 空腹下限, then: '"低于"'}
-      - {then: '"符合"'}
-  两周餐后对照目标:
-    gives: 餐后平均评语
-    source: kgbot
-    rows:
-      - {when: 两周餐后平均 > 餐后上限, then: '"高于"'}
-      - {then: '"符合"'}
-
 trends:
   两周读数: {gives: count, days: 14}
   两周天数: {gives: days, days: 14}
@@ -48,10 +33,6 @@ trends:
 facts:
   日记够看:
     when: [两周天数 >= 够看的天数, 两周读数 >= 够看的次数]
-  日记比上周高:
-    when: [本周天数 >= 够比的天数, 上周天数 >= 够比的天数, 本周平均 - 上周平均 >= 看得出的变化]
-  日记比上周低:
-    when: [本周天数 >= 够比的天数, 上周天数 >= 够比的天数, 上周平均 - 本周平均 >= 看得出的变化]
   在问日记:
     when: 提到 问近期血糖
     unless: [报告 血糖、糖化血红蛋白, 问 为什么、怎么办, 问到 食物、药物、运动项目、生活行为、症状]

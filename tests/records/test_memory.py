@@ -88,7 +88,7 @@ def test_a_sensors_lows_count_as_episodes_and_raise_no_emergency(life):
     turn = life.say("我最近血糖怎么样")
     assert turn.urgency == "see_doctor"
     assert "7 回低血糖" in turn.reply
-    assert "3 个夜里" in turn.reply
+    assert "夜间 3 天里有 3 天低于" in turn.reply
 
 
 def test_the_record_never_lowers_an_urgency(life, talk):

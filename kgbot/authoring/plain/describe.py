@@ -46,6 +46,7 @@ CASE_NAMES: dict[Part, str] = CARD_PARTS | {"verdict": "改说"}
 FIGURES: dict[Figure, str] = {
     "count": "次数", "days": "天数", "episodes": "发作次数", "mean": "平均值", "min": "最低值",
     "max": "最高值", "share": "所占比例", "last": "最近一次的数值",
+    "readings": "各个读数",
     "days_since": "最近一次距今的天数",
 }  # fmt: skip
 FALLBACKS = {

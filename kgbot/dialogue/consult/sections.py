@@ -51,6 +51,7 @@ def fill_sections(whole: Evaluator, names: Collection[str], asked: tuple[str, ..
     """`whole` sees the whole message. Each section sees what those before it have spoken of."""
     values: dict[str, Value] = dict(whole.turn_values)
     evaluator, filled = Evaluator(whole.pack, whole.person, values), list[Filled]()
+    evaluator.lists, evaluator.cells = dict(whole.lists), dict(whole.cells)  # what the opener read
     for section in map(whole.rulebook.sections.__getitem__, names):
         filled.append(fill_section(evaluator, section, asked))
         facts = (fact for one in filled for line in one.lines for fact in line.bindings.values())

@@ -7,6 +7,7 @@ from itertools import chain
 from kgbot.dialogue.decide.evidence import Evidence, Lookup, Worked, once_each
 from kgbot.dialogue.decide.lists import TOTALS, Item
 from kgbot.dialogue.decide.person import Person
+from kgbot.dialogue.decide.series import stored_series, typed_series
 from kgbot.dialogue.decide.values import (
     Interval,
     Match,
@@ -17,7 +18,7 @@ from kgbot.dialogue.decide.values import (
     members,
     shown,
 )
-from kgbot.dialogue.state import ANYONE, HOUR, RECALLED, Fact
+from kgbot.dialogue.state import ANYONE, HOUR, RECALLED, Fact, Figure
 from kgbot.pack import graph
 from kgbot.pack.logic import Constant, Expression, Guard, Name
 from kgbot.pack.memo import per_pack
@@ -50,6 +51,8 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "每日次数": lambda fact, _: fact.dose.times if fact.dose else None,
     "商品名": lambda f, _: None if f.name in f.words or f.words in f.name else f.words,
     "几个名字": lambda fact, _: fact.names or None,
+    "星期": lambda f, _: float(f.when.day.isoweekday()) if f.when and f.when.day else None,
+    "成串": lambda fact, _: 1.0 if fact.in_log else None,
     "克数": lambda fact, _: fact.grams,
     "所说的量": lambda f, _: (f.portion.words or None) if f.portion else None,
     "所说的份数": lambda f, _: Interval(p.low, p.high) if (p := f.portion) and p.words else None,
@@ -129,7 +132,8 @@ class Lookups(ABC):
         if concept and concept.scales:
             return self.last_reading(name, evidence)
         if trend := self.plan.trends.get(name):
-            return self.from_diary(trend, evidence)
+            read = self.series if trend.gives == "readings" else self.from_diary
+            return read(trend, evidence)
         if name in self.plan.groups:
             return self.from_profile(name, evidence)
         if not concept and (derived := self.rulebook.derived.get(name)):
@@ -145,12 +149,32 @@ class Lookups(ABC):
 
     def from_diary(self, trend: Trend, evidence: Evidence) -> Value:
         """Not known for a guest."""
-        self.read_diary = True
-        trends = self.person.record.trends if self.person.record else {}
-        if figure := (trends.get(self.person.name) or trends.get(ANYONE, {})).get(trend.name):
+        if figure := self.figure(trend):
             where = Where(*trend.place)
             evidence.append(Worked(trend.name, figure.value, trend.sources, where, figure.basis))
         return figure.value if figure else None
+
+    def figure(self, trend: Trend) -> Figure | None:
+        self.read_diary = True
+        trends = self.person.record.trends if self.person.record else {}
+        return (trends.get(self.person.name) or trends.get(ANYONE, {})).get(trend.name)
+
+    def series(self, trend: Trend, _: Evidence) -> Value:
+        """A typed log comes before the diary, and the diary before other told readings."""
+        person, diary = self.person, self.plan.diary
+        if diary and trend.name not in person.series:
+            told = person.related("ever_had", diary.measure)
+            found = typed_series(told, trend, diary, person.now)
+            if not any(fact.in_log for fact in found) and (figure := self.figure(trend)):
+                low = interval_of(self.value(diary.low, {}, []))
+                limit, where = low.low if low else 0, Where(*trend.place)
+                stored = stored_series(
+                    figure.readings, person.name, diary, limit, where, person.now
+                )
+                found = list(stored) or found
+            person.series[trend.name] = tuple(found)
+            person.lent.update(map(id, found))
+        return person.series.get(trend.name) or None
 
     def from_profile(self, group: str, evidence: Evidence) -> Value:
         """What the record holds of a group; for a guest, what the conversation does."""
@@ -218,7 +242,7 @@ class Lookups(ABC):
         bindings = {table.variable: owner} if owner else {}
         key = (table.name, id(owner))
         if key not in self.rows:
-            told = owner is None or isinstance(owner, Fact)
+            told = owner is None or (isinstance(owner, Fact) and id(owner) not in self.person.lent)
             self.rows[key] = self.first_row(table, bindings, told)
         row, found = self.rows[key]
         read: Evidence = []

@@ -38,6 +38,8 @@ class Person:
         self.by_kind: dict[str, list[Fact]] = defaultdict(list)
         self.denials: dict[str, Fact] = {}
         self.known: dict[tuple[Relation, str], list[Fact]] = {}
+        self.series: dict[str, tuple[Fact, ...]] = {}  # by trend
+        self.lent: set[int] = set()  # the ids of their facts, which need not have been told
         self.index, self.met = need_index(pack), 0
         for fact in memory:
             if fact.person == name:

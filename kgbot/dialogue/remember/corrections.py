@@ -159,6 +159,7 @@ class Corrections:
             aspects=right.aspects or wrong.aspects,
             time=right.time if is_redated else min(right.time, wrong.time),
             when=when if wrong.when or is_redated else None,
+            in_log=wrong.in_log,
         )
 
     def names_someone(self) -> bool:

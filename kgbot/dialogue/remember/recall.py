@@ -42,9 +42,10 @@ def empty_tallies(pack: Pack, person: str, facts: list[Fact], now: float) -> Tal
 
 
 def tallied(pack: Pack, tallies: Tallies, samples: Sequence[Sample], today: int) -> Tallies:
-    trends, gap = pack.record.trends, pack.record.diary.episode_gap if pack.record.diary else 0
-    samples = sorted(samples)
-    return {name: added(trends[name], t, samples, today, gap) for name, t in tallies.items()}
+    trends, diary, samples = pack.record.trends, pack.record.diary, sorted(samples)
+    if diary is None:
+        return tallies
+    return {name: added(trends[name], t, samples, today, diary) for name, t in tallies.items()}
 
 
 def figures(pack: Pack, tallies: Mapping[str, Tally]) -> dict[str, Figure]:

@@ -53,6 +53,7 @@ def expectation(pack: Pack, state: State, now: float) -> Expectation:
         people=tuple(reversed({fact.person: None for fact in reversed(state.facts)})),
         now=wall_clock(now),
         day=next((f.when.day for f in reversed(state.facts) if f.when and f.when.day), None),
+        columns=tuple({fact.tags: None for fact in state.topic if fact.in_log}),
         drug=any(
             concepts[f.concept].role == "treatment" for f in state.topic if f.concept in concepts
         ),
@@ -162,6 +163,7 @@ class Tracker:
             amount=mention.amount,
             when=mention.when,
             printed=mention.printed,
+            in_log=mention.in_log,
             dose=mention.dose,
             names=mention.names,
             allergen=mention.allergen,

@@ -1,14 +1,16 @@
 """Trends over a diary: tallies that more readings can be added to, and their figures."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from kgbot.dialogue.decide.values import OPERATORS
-from kgbot.dialogue.state import HOUR, Figure
-from kgbot.pack.record_model import Comparison, Trend
+from kgbot.dialogue.state import HOUR, Figure, Merged
+from kgbot.pack.record_model import Comparison, Diary, Trend
 
 DAY = 24 * HOUR
 
@@ -30,6 +32,7 @@ class Tally(Struct, frozen=True, array_like=True):
     extremes: tuple[float, ...] = ()
     spans: tuple[Episode, ...] = ()  # its days or its episodes
     latest: tuple[int, float] | None = None  # the seconds before today's end, and the value
+    readings: tuple[Merged, ...] = ()
 
 
 def episodes(spans: Iterable[Episode], gap: float) -> list[Episode]:
@@ -54,7 +57,7 @@ def selected(trend: Trend, samples: Sequence[Sample], today: int) -> Sequence[Sa
     return [s for s in found if s.tag in trend.tags or (s.clock - first) % DAY < length]
 
 
-def added(trend: Trend, tally: Tally, samples: Sequence[Sample], today: int, gap: float) -> Tally:
+def added(trend: Trend, tally: Tally, samples: Sequence[Sample], today: int, diary: Diary) -> Tally:
     seen = matching = selected(trend, samples, today)
     for symbol, limit in tally.limits:
         holds = OPERATORS[symbol]
@@ -63,7 +66,7 @@ def added(trend: Trend, tally: Tally, samples: Sequence[Sample], today: int, gap
     ends = [*tally.extremes, *values]
     spans: Iterable[Episode] = ()
     if trend.gives == "episodes":
-        spans = episodes([*tally.spans, *((s.clock, s.clock) for s in matching)], gap)
+        spans = episodes([*tally.spans, *((s.clock, s.clock) for s in matching)], diary.episode_gap)
     elif trend.gives == "days":
         days = {sample.clock // DAY for sample in matching}
         spans = sorted({*tally.spans, *zip(days, days, strict=True)})
@@ -76,6 +79,24 @@ def added(trend: Trend, tally: Tally, samples: Sequence[Sample], today: int, gap
         extremes=(min(ends), max(ends)) if ends else (),
         spans=tuple(spans),
         latest=min(filter(None, [*newest, tally.latest]), default=None),
+        readings=merged(tally.readings, matching, diary) if trend.gives == "readings" else (),
+    )
+
+
+def merged(old: Iterable[Merged], samples: Iterable[Sample], diary: Diary) -> tuple[Merged, ...]:
+    """A sensor's readings go by the part of the day, and a tagged one by its tag and hour."""
+    tags = [diary.part_of_day(hour) for hour in range(24)]
+    new = (
+        (clock, tag or tags[clock % DAY // HOUR], 1, value, value) for clock, value, tag in samples
+    )
+    groups = defaultdict(list)
+    for one in (*map(astuple, old), *new):
+        clock, tag = one[:2]
+        groups[clock // (DAY if tag in diary.parts_of_day else HOUR), tag].append(one)
+    columns = (zip(*group, strict=True) for _, group in sorted(groups.items()))
+    return tuple(
+        Merged(min(clocks), tags[0], sum(counts), sum(totals), min(lows))
+        for clocks, tags, counts, totals, lows in columns
     )
 
 
@@ -87,7 +108,7 @@ def as_shown(mean: float) -> float:
 def figure_of(trend: Trend, tally: Tally) -> Figure | None:
     """A mean, an extreme or a share of no readings is not known."""
     match trend.gives:
-        case "count":
+        case "count" | "readings":
             value = float(tally.count)
         case "days" | "episodes":
             value = float(len(tally.spans))
@@ -103,7 +124,7 @@ def figure_of(trend: Trend, tally: Tally) -> Figure | None:
             value = float(tally.latest[0] // DAY)
         case _:
             return None
-    return Figure(round(value, 2), basis(tally))
+    return Figure(round(value, 2), basis(tally), tally.readings)
 
 
 def basis(tally: Tally) -> str:

@@ -338,6 +338,11 @@ def is_within(inner: Hours, outer: Hours) -> bool:
     return outer[0] <= inner[1] <= outer[2] and outer != WHOLE_DAY
 
 
+def stated_hour(hour: float | None, hours: Hours | None) -> float:
+    """Of some earlier day: as it was said, or else the usual one of that part of the day."""
+    return (hours or WHOLE_DAY)[1] if hour is None else on_the_dial(hour, hours, 0)
+
+
 def on_the_dial(stated: float, hours: Hours | None, elapsed: float) -> float:
     """Which 10 o'clock is meant: the one nearest to the words, or else today's latest."""
     if hours is None or hours == WHOLE_DAY:

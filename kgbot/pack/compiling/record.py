@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import partial
+from operator import itemgetter
 from typing import Any, cast, get_args
 
 from kgbot.pack.compiling.guards import GuardCompiler
@@ -65,9 +66,12 @@ class RecordCompiler:
         return self.known(getattr(placed.entry, key), placed.where(key))
 
     def words(self, placed: Placed[Any], key: str) -> tuple[str, ...]:
+        return self.spelt(getattr(placed.entry, key), placed.where(key))
+
+    def spelt(self, patterns: Collection[str], where: Where) -> tuple[str, ...]:
         """Every spelling of patterns that hold only words."""
         found: set[str] = set()
-        for text in getattr(placed.entry, key):
+        for text in patterns:
             try:
                 (step,), *others = parse_pattern(text, partial(fold_word, self.lexicon.folding))
                 if others or not all(map(is_word, step.symbols)):
@@ -75,7 +79,7 @@ class RecordCompiler:
                 found |= step.symbols
             except ValueError:
                 self.problems.add(
-                    placed.where(key),
+                    where,
                     f"“{text}”写得不对",
                     "bad-pattern",
                     "只能有文字、(甲|乙) 和 [可省的字]",
@@ -145,6 +149,7 @@ class RecordCompiler:
             )
             return None
         self.known(entry.usual_hours, placed.where("usual_hours"))
+        self.named(placed, "parts_of_day")
         bounds = {word.label: (word.low, word.high) for word in self.lexicon.values.values()}
         for label in entry.labels:
             self.problems.require(placed.where("labels"), "读数写法", label, bounds)
@@ -154,6 +159,10 @@ class RecordCompiler:
             unit=self.concepts[measure].scales[0].unit,
             tags={tag: self.parts_of(tag) for tag in self.named(placed, "tags")},
             usual_hours=entry.usual_hours,
+            parts_of_day=dict(sorted(entry.parts_of_day.items(), key=itemgetter(1))),
+            headings=self.tags_by_word(placed, "headings"),
+            kinds_of_day=self.tags_by_word(placed, "kinds_of_day"),
+            pair=self.named(placed, "pair"),
             labels={label: bounds[label] for label in entry.labels if label in bounds},
             episode_gap=entry.episode_gap_minutes * 60,
             group=value(entry.group),
@@ -161,6 +170,14 @@ class RecordCompiler:
             band=(value(entry.band[0]), value(entry.band[1])),
             target=(value(entry.target[0]), value(entry.target[1])),
         )
+
+    def tags_by_word(self, placed: Placed[Any], key: str) -> dict[str, str]:
+        patterns = getattr(placed.entry, key)
+        return {
+            word: tag
+            for tag in self.named(placed, key)
+            for word in self.spelt(patterns[tag], placed.where(key))
+        }
 
     def parts_of(self, tag: str) -> frozenset[str]:
         """A tag of two classes, such as 早餐后, is no more than those two."""

@@ -49,6 +49,10 @@ class MomentEntry(Entry):
 class DiaryEntry(Entry):
     tags: Texts = Field([])
     usual_hours: dict[Text, Hours] = Field({})
+    parts_of_day: dict[Text, Hour] = Field({})
+    headings: dict[Text, Texts] = Field({})
+    kinds_of_day: dict[Text, Texts] = Field({})
+    pair: Texts = Field([])
     labels: Texts = Field([])
     episode_gap_minutes: int = Field(60, gt=0)
     group: Text

@@ -239,6 +239,9 @@ rules:
   reading.why.sensor_lag: care.cgm.accuracy
   reading.why.skipped_meal: reading.doubt.rise_unfed
   record.no_drugs: record.drugs
+  record.glucose.change: pattern.change
+  record.glucose.out_of_range: pattern.doctor
+  record.glucose.summary: pattern.review
   remedy.claims_stop: remedy.advertised
   symptom.aside: symptom.examine
   symptom.aside_mild: symptom.watch

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
+from kgbot.dialogue.decide.series import WIDEST_READING, is_exact
 from kgbot.dialogue.state import Fact
 from kgbot.nlu.figures.calendar import diary_tag, placed
 from kgbot.nlu.parsed import Amount
@@ -12,7 +13,6 @@ from kgbot.records.health.entries import DiaryEntry, local_zone
 from kgbot.records.health.targets import usual_band
 from kgbot.records.talk.own_statements import Statements
 
-WIDEST_READING = 1  # 8点多 is a reading; 7到10 is a habit
 REPEATED_WITHIN = timedelta(hours=3)  # the same figure told again is the same reading
 SECOND = timedelta(seconds=1)
 
@@ -36,11 +36,10 @@ class Logbook:
         amount, diary = fact.amount, self.diary
         if not (amount and diary and self.is_a_reading(fact)):
             return False
-        low, high, label = self.figures(amount)
+        _, _, label = self.figures(amount)
         if label and label not in diary.labels:
             return statements.is_bare(fact)
-        exact = bool(label) or (high - low < WIDEST_READING and not amount.is_bound)
-        return exact and not statements.says(fact, "unmeasured")
+        return (bool(label) or is_exact(amount)) and not statements.says(fact, "unmeasured")
 
     def figures(self, amount: Amount) -> tuple[float, float, str]:
         """Of 20以上 or 不到3, only the end that was said is kept, and not the estimated one."""

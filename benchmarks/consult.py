@@ -1,0 +1,46 @@
+"""Time the consultations: the median of several turns, each in a new conversation."""
+
+import time
+from collections.abc import Callable
+from datetime import datetime
+from statistics import median
+
+import kgbot
+
+NOW = datetime.fromisoformat("2027-01-02T10:00:00+08:00")
+RUNS = 15
+
+
+def a_months_log() -> list[str]:
+    """Four readings a day."""
+    usual = (6.0, 8.2, 7.9, 10.8)
+    rows = (
+        f"12.{day} " + " ".join(f"{value + day * 7 % 13 / 10:.1f}" for value in usual)
+        for day in range(1, 32)
+    )
+    return ["\n".join(["日期 空腹 早后 午后 晚后", *rows])]
+
+
+CASES: list[Callable[[], list[str]]] = [a_months_log]  # the last message of each is timed
+
+
+def milliseconds(bot: kgbot.Bot, messages: list[str]) -> float:
+    conversation = bot.conversation()
+    for message in messages[:-1]:
+        conversation.say(message, NOW)
+    start = time.perf_counter()
+    turn = conversation.say(messages[-1], NOW)
+    if not turn.blocks:
+        raise SystemExit(f"no consultation: {turn.reply}")
+    return (time.perf_counter() - start) * 1000
+
+
+def main() -> None:
+    bot = kgbot.load()
+    for case in CASES:
+        taken = median(milliseconds(bot, case()) for _ in range(RUNS))
+        print(f"{case.__name__.replace('_', ' ')}: {taken:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""A log of readings over several days, in whatever layout: its parts, its grid, and its days."""
