@@ -11,6 +11,12 @@ concepts:
   带两样配料: {is: 成一道菜}
 
   说的是早饭: {is: 情形}
+  说的是几顿: {is: 情形}
+  # These ask about a meal only where the message tells one.
+  说到碳水热量: {is: 情形}
+  以碳水收尾: {is: 情形}
+  求算一算: {is: 情形}
+  问该怎么吃: {is: 情形}
   没认出的吃食: {is: 情形}
   还是这顿: {is: 情形}
   这顿再加: {is: 还是这顿}

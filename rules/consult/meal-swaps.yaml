@@ -59,6 +59,7 @@ tables:
       - {when: [某物 属于 头号主食, 某物.档次 >= 3, 可能 某物.这样的碳水 > 一餐主食碳水上限], then: ['"是精米白面，量又大，先减到一小碗或一个拳头大"', 换哪类主食]}
       - {when: [某物 属于 头号主食, 某物.档次 >= 3], then: ['"是精米白面，升糖偏快"', 换哪类主食]}
       - {when: [某物 属于 头号主食, 某物.这样的碳水 > 一餐主食碳水上限], then: ['"选得不错，但量大了，减到一个拳头大"', 不必换的办法]}
+      - {when: [某物 属于 这顿的主食, 某物.档次 >= 4], unless: 某物 属于 头号主食, then: ['"也是主食，对血糖也不好，先去掉"', 不必换的办法]}
       - {when: 某物 属于 这顿的主食, unless: 某物 属于 头号主食, then: ['"也是主食，一顿只留一样，或者各吃一半"', 不必换的办法]}
       - {when: 某物 属于 重油菜, then: ['"油盐多，少夹几筷子，别用汤汁拌饭"', 不必换的办法]}
   对血糖的分量: # only for ranking: porridge and sweet drinks act faster than their grams suggest
@@ -96,7 +97,7 @@ tables:
     gives: 改餐提醒
     source: general-medicine
     rows:
-      - {when: 有 怀孕、妊娠糖尿病, then: '"孕期不能不吃主食：这顿少吃的那部分，匀到两三个小时后的加餐里"', source: [ws-601#4.3, general-medicine]}
+      - {when: 有 怀孕、妊娠糖尿病, then: '"孕期每顿都要有主食；嫌多可以匀一部分到两三个小时后的加餐里"', source: [ws-601#4.3, general-medicine]}
       - {when: 在用 胰岛素、促泌剂, then: '"用着胰岛素或促泌剂，主食别一下减太多，以免低血糖；要大改先告诉医生"'}
       - {when: 有 肾不好, then: '"肾不好，蛋奶肉豆要算进全天的蛋白质，粗粮吃多少请营养科按血钾、血磷定"'}
 
@@ -106,9 +107,9 @@ sections:
 rules:
   - id: meal.swap
     title: 一顿饭该换成什么
-    when: [提到 问这顿怎么换, 有 该改的 或 有 这顿的主食]
+    when: [有 要换这顿, 有 该改的 或 有 这顿的主食]
     shows: [这顿怎么改]
-    answers: [怎么办, 吃什么, 哪些, 为什么]
+    answers: [怎么做, 吃什么, 哪些, 为什么]
     act: Advice
     then:
       verdict: >-
@@ -118,12 +119,13 @@ rules:
       fires:
         - {turns: 早饭一碗白粥两根油条 吃完血糖就高 该换成什么, says: [油条, 全麦面包, 鸡蛋]}
         - {turns: [午饭吃了一大碗面一瓶可乐, 怎么改], says: 白开水}
+        - {turns: 早上吃包子豆浆血糖老高 吃什么好, says: 全麦面包}
       silent: [二甲双胍该换成啥, [早上吃了一碗白粥, 我的药该怎么调整]]
 
   - id: meal.review
     title: 一顿饭这样吃行不行
     when: [有 要评这顿, 有 算得出的]
-    unless: 有 要算这顿 或 提到 问这顿怎么换
+    unless: 有 要算这顿 或 有 要换这顿
     shows: [这顿怎么改]
     answers: [能否, 是否正常]
     act: Advice

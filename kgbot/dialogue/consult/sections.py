@@ -70,9 +70,10 @@ def fill_section(evaluator: Evaluator, section: Section, asked: tuple[str, ...])
     apply_overrides(speaking(tried))
     lines = sorted(speaking(tried), key=weight, reverse=True)
     ordinary = [line for line in lines if not (line.rule.line and line.rule.fallback)]
-    unlike: dict[str, Firing] = {}
+    unlike: dict[object, Firing] = {}
     for line in ordinary if any(map(text_of, ordinary)) else lines:
-        unlike.setdefault(text_of(line) or line.rule.id, line)
+        is_a_row = section.layout == "table" and text_of(line)  # two like rows both count
+        unlike.setdefault(line if is_a_row else text_of(line) or line.rule.id, line)
     kept = list(unlike.values())[: section.limit]
     for line in set(lines).difference(kept):
         line.mute("outranked", kept[0].rule.id)

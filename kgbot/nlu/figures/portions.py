@@ -55,7 +55,7 @@ class PortionReader:
               |(?P<low>{number})(?:(?:{one_of(numerals.through)})(?P<high>{number}))?
                 (?:{one_of(numerals.more)}(?={unit}))?)?
             (?P<size>{size})?(?P<unit>{unit})(?P<and_half>{numerals.half}(?!{unit}))?
-            (?P<size_after>(?:{size})(?={NAME}))?
+            (?:(?=(?P<size_after>{size}){NAME}))?
             |(?<![\d.])(?:{one_of(listed(TIMES))})?
              (?P<bare>\d{{1,3}}(?![\d.])|{one_of(self.counted_alone)})""",
             re.VERBOSE,
