@@ -20,7 +20,7 @@ concepts:
   换饮料的办法: {is: 改餐办法}
   换饮料用白开水: {is: 换饮料的办法, 吃这些: 白开水, 用到: [白开水], source: general-medicine}
   换饮料用牛奶: {is: 换饮料的办法, 吃这些: 纯牛奶一杯, 用到: [牛奶], source: general-medicine}
-  换饮料用豆浆: {is: 换饮料的办法, 吃这些: 无糖豆浆一杯, 用到: [豆浆, 黄豆], source: general-medicine}
+  换饮料用豆浆: {is: 换饮料的办法, 吃这些: 无糖豆浆一杯, 用到: [豆浆], source: general-medicine}
 
   换零嘴的办法: {is: 改餐办法}
   换零嘴用核桃: {is: 换零嘴的办法, 吃这些: 原味核桃两个, 用到: [核桃], source: general-medicine}
@@ -37,19 +37,19 @@ concepts:
   换荤菜的办法: {is: 改餐办法}
   换荤菜用鲈鱼: {is: 换荤菜的办法, 吃这些: 清蒸鱼, 用到: [鲈鱼], source: general-medicine}
   换荤菜用鸡肉: {is: 换荤菜的办法, 吃这些: 白切鸡, 用到: [鸡肉], source: general-medicine}
-  换荤菜用豆腐: {is: 换荤菜的办法, 吃这些: 炖豆腐, 用到: [豆腐, 黄豆], source: general-medicine}
+  换荤菜用豆腐: {is: 换荤菜的办法, 吃这些: 炖豆腐, 用到: [豆腐], source: general-medicine}
   换荤菜用鸡蛋: {is: 换荤菜的办法, 吃这些: 鸡蛋羹, 用到: [鸡蛋], source: general-medicine}
 
   添早点的办法: {is: 改餐办法}
   添早点用鸡蛋: {is: 添早点的办法, 吃这些: 鸡蛋一个, 用到: [鸡蛋], source: general-medicine}
   添早点用牛奶: {is: 添早点的办法, 吃这些: 纯牛奶一杯, 用到: [牛奶], source: general-medicine}
-  添早点用豆浆: {is: 添早点的办法, 吃这些: 无糖豆浆一杯, 用到: [豆浆, 黄豆], source: general-medicine}
-  添早点用豆腐干: {is: 添早点的办法, 吃这些: 豆腐干两块, 用到: [豆腐干, 豆腐, 黄豆], source: general-medicine}
+  添早点用豆浆: {is: 添早点的办法, 吃这些: 无糖豆浆一杯, 用到: [豆浆], source: general-medicine}
+  添早点用豆腐干: {is: 添早点的办法, 吃这些: 豆腐干两块, 用到: [豆腐干, 豆腐], source: general-medicine}
 
   添荤菜的办法: {is: 改餐办法}
   添荤菜用鲈鱼: {is: 添荤菜的办法, 吃这些: 掌心大的一块鱼, 用到: [鲈鱼], source: general-medicine}
   添荤菜用鸡肉: {is: 添荤菜的办法, 吃这些: 掌心大的一块鸡肉, 用到: [鸡肉], source: general-medicine}
-  添荤菜用豆腐: {is: 添荤菜的办法, 吃这些: 豆腐小半盘, 用到: [豆腐, 黄豆], source: general-medicine}
+  添荤菜用豆腐: {is: 添荤菜的办法, 吃这些: 豆腐小半盘, 用到: [豆腐], source: general-medicine}
   添荤菜用鸡蛋: {is: 添荤菜的办法, 吃这些: 鸡蛋一个, 用到: [鸡蛋], source: general-medicine}
 
   添素菜的办法: {is: 改餐办法}

@@ -80,26 +80,21 @@ tables:
       - {when: 某物 属于 红薯、贝贝南瓜、豆腐脑, then: [某物.熟食碳水, 某物.熟食热量, '"估计"']}
       - {when: [已知 某物.每百克碳水, 未知 某物.称重状态], then: [某物.每百克碳水, 某物.每百克热量, '"成分表"']}
       - {then: [某物.熟食碳水, 某物.熟食热量, '"估计"']}
-  折合的碳水:
+  折合的碳水: # in whole grams, so that the rows add up to the total that is shown
     for: 某物
-    gives: 碳水零数
+    gives: 这样的碳水
     source: kgbot
-    rows: [{then: 某物.这样的重量 * 某物.百克碳水 / 100}]
+    rows: [{then: 某物.这样的重量 * 某物.百克碳水 / 100 取整到 1}]
   折合的热量:
     for: 某物
-    gives: 热量零数
+    gives: 这样的热量
     source: kgbot
-    rows: [{then: 某物.这样的重量 * 某物.百克热量 / 100}]
+    rows: [{then: 某物.这样的重量 * 某物.百克热量 / 100 取整到 1}]
   当成生米算:
     for: 某物
     gives: 生米时的碳水
     source: kgbot
-    rows: [{then: 某物.克数 * 大米.每百克碳水 / 100}]
-  这一样取整数:
-    for: 某物
-    gives: [这样的碳水, 这样的热量]
-    source: kgbot
-    rows: [{then: [某物.碳水零数.取整, 某物.热量零数.取整]}]
+    rows: [{then: 某物.克数 * 大米.每百克碳水 / 100 取整到 1}]
   账上叫什么:
     for: 某物
     gives: 账上的名
@@ -131,4 +126,4 @@ tables:
     for: 某物
     gives: 估的重量
     source: kgbot
-    rows: [{when: 未知 某物.克数, then: 某物.这样的重量.取整}]
+    rows: [{when: 未知 某物.克数, then: 某物.这样的重量 取整到 1}]

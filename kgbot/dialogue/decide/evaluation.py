@@ -153,12 +153,13 @@ def distinct(facts: list[Fact]) -> list[Fact]:
 
 
 def occasions(facts: list[Fact], concepts: Mapping[str, Concept]) -> list[Fact]:
-    """The last telling of each thing; readings that were told apart stay apart."""
+    """The last telling of each thing; readings and portions that were told apart stay apart."""
 
     def occasion(fact: Fact) -> object:
         if concepts[fact.concept].counted:
             return fact.name, fact.turn
-        return (identity(fact), fact.turn, fact.spans, fact.time) if fact.amount else fact.name
+        is_measured = fact.amount or fact.portion
+        return (identity(fact), fact.turn, fact.spans, fact.time) if is_measured else fact.name
 
     return list({occasion(fact): fact for fact in facts}.values())
 

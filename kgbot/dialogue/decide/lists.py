@@ -46,19 +46,12 @@ def over_figures(combine: Callable[[Sequence[float]], float]) -> Callable[[Value
     return combined
 
 
-def rounded(value: Value) -> Value:
-    """Rows that are rounded before they are summed add up to the total that is shown."""
-    figure = interval_of(value)
-    return Interval(float(round(figure.low)), float(round(figure.high))) if figure else None
-
-
 TOTALS: dict[str, Callable[[Value], Value]] = {
     "个数": lambda value: float(len(members(value))),
     "合计": over_figures(math.fsum),
     "平均": over_figures(lambda figures: math.fsum(figures) / len(figures)),
     "最高": over_figures(max),
     "最低": over_figures(min),
-    "取整": rounded,
     "第一个": lambda value: next(iter(members(value)), None),
     "其余": lambda value: members(value)[1:] or None,
 }

@@ -41,9 +41,14 @@ class Serving:
                 kept = others
         elif self.parsed.lone_portion:
             kept = self.reportioned()
-        elif signals and not self.parsed.has_unknown:
+        elif signals and not (self.parsed.has_unknown or self.names_another_thing(message)):
             kept = self.last
         return [replace(fact, clause=RECALLED, aspects=()) for fact in kept]
+
+    def names_another_thing(self, message: list[Fact]) -> bool:
+        """跑步怎么调整 is not about the meal."""
+        concepts = (self.concepts[fact.concept] for fact in message)
+        return any(c.role in ("thing", "treatment") and c.named for c in concepts)
 
     def is_same(self, old: Fact, new: Fact) -> bool:
         """粥 may mean the 小米粥 that was told."""

@@ -50,11 +50,11 @@ class Servings:
         self.joiners, self.links = self.parsed.places_of(JOINERS), self.parsed.places_of(LINKS)
         self.items = self.dishes(foods)
         starts, ends = {item.start for item in self.items}, {item.end for item in self.items}
-        others = {start for start, _ in self.parsed.named} - starts  # 两片二甲双胍
+        drugs = {drug.start for line in around.drugs for drug in line}  # 两片二甲双胍
         self.portions = [
             said
             for said in portions
-            if (said.end not in others or around.is_spaced(said.end))
+            if (said.end not in drugs or around.is_spaced(said.end))
             and (not said.is_bare or said.end in starts or self.is_a_tally(said, ends))
         ]
         self.items = sorted([*self.items, *self.strangers()], key=START)
@@ -100,7 +100,8 @@ class Servings:
                 )
                 is_item = (is_counted and is_unread) or (is_noun and self.is_listed(span))
                 if signal and is_item and not is_modifier and end - start in NAME_LENGTHS:
-                    clause.mentions.append(mention := Mention((span,), signal.where, signal))
+                    mention = Mention((span,), signal.where, signal, portion=Portion())
+                    clause.mentions.append(mention)
                     found.append(Item(start, end, [mention]))
         return found
 
