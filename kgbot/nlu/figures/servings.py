@@ -7,6 +7,7 @@ from operator import attrgetter
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kgbot.nlu.figures.numbers import Number
 from kgbot.nlu.figures.portions import PortionReader, Said
 from kgbot.nlu.figures.surroundings import Surroundings
 from kgbot.nlu.parsed import Mention, Portion
@@ -108,7 +109,7 @@ class Servings:
     def leftovers(self, start: int, stop: int) -> list[Span]:
         """The stretches that nothing has read, without the link words at their ends."""
         parsed = self.parsed
-        read = [*self.portions, *self.items, *parsed.numbers]
+        read: list[Said | Item | Number] = [*self.portions, *self.items, *parsed.numbers]
         known = self.joiners.union(places((part.start, part.end) for part in read))
         cues = (cue for clause in parsed.clauses for cue in clause.cues)
         pieces = (piece for match in (*parsed.mentions, *cues) for piece in match.pieces)
@@ -119,9 +120,10 @@ class Servings:
 
     def is_listed(self, span: Span) -> bool:
         """Whether only a mark or an "and" parts it from a food or a portion."""
+        parts: list[Item | Said] = [*self.items, *self.portions]
         gaps = (
             range(part.end, span[0]) if part.start < span[0] else range(span[1], part.start)
-            for part in (*self.items, *self.portions)
+            for part in parts
         )
         return any(all(n in self.joiners or not self.text[n].isalnum() for n in g) for g in gaps)
 
