@@ -24,7 +24,11 @@ facts:
       - 提到 明说要食谱
       - 提到 点食谱 且 (提到 问每天的量 或 刚看过 = "menu.allowance" 或 刚看过 = "menu.allowance.in_place")
       - 提到 菜单加餐 且 问 吃什么 且 有 要多次加餐
-      - 提到 点食谱 且 问 吃什么、怎么做 且 提到 不吃、饮食讲究、过敏、在外吃
+      - 有 问到一天吃什么
+      - 提到 点食谱 且 提到 不吃、饮食讲究、过敏、在外吃
+  问到一天吃什么:
+    when: 提到 问一天吃什么
+    unless: [问到 药物、调理品、食物、检查, 提到 手术、要做手术、症状、低血糖、运动]
   刚看过食谱: {any: [刚看过 = "menu.plan", 刚看过 = "menu.in_place", 刚看过 = "menu.in_place.personal"]}
   接着改食谱:
     when: 有 刚看过食谱
@@ -37,8 +41,8 @@ facts:
       - 报告 身高、体重、孕前体重、孕周、所说的热量
       - 新情况 属于 痛风、肾病、蛋白尿、高钾血症、怀孕、妊娠糖尿病、高血脂
     unless: [问到 疾病、药物、食物、个人数据, 提到 药物, 报告 血糖]
-  只是改食谱: {when: [有 接着改食谱, 提到 换菜、不吃], unless: [提到 明说要食谱, 有 补说了情况]}
-  不必重说: {when: 有 接着改食谱, any: [有 只是改食谱, 提到 菜单的天], unless: [提到 明说要食谱, 有 配不齐的天、补说了情况]}
+  只是改食谱: {when: [有 接着改食谱, 提到 换菜、不吃], unless: [提到 明说要食谱、问一天吃什么, 有 补说了情况]}
+  不必重说: {when: 有 接着改食谱, any: [有 只是改食谱, 提到 菜单的天], unless: [提到 明说要食谱、问一天吃什么, 有 配不齐的天、补说了情况]}
   有忌口: {when: 有 不吃的、饮食讲究、食物过敏}
   不宜照常吃: {any: [提到 宠物, 正在 吞咽不畅, 提到 呕吐、吃不下 且 正在 呕吐、吃不下]}
 
@@ -181,6 +185,7 @@ rules:
     any: [有 要排食谱, 有 接着改食谱]
     unless: 有 不宜照常吃
     shows: [每天的量, 各顿吃什么, 一周吃什么, 吃的叮嘱, 食谱的用法]
+    beside: ['lab.value*', 'lab.egfr*', reading.timed]
     answers: [吃什么, 哪些, 怎么做, 多少]
     act: Advice
     then:
@@ -193,13 +198,18 @@ rules:
         - {turns: [给我个食谱, 不想吃鱼], says: [别的不变, 白菜炖豆腐], never: 鱼}
         - {turns: [给我个食谱, 晚饭换一个], says: 清蒸鲈鱼, never: 白菜炖豆腐}
         - {turns: [给我个食谱, 我有痛风], never: 鱼}
-      silent: [换一个, 食谱上的克数是生的还是熟的, 我家狗得了糖尿病，给个食谱]
+        - {turns: [给我个食谱, 午饭不想吃米饭], never: [糙米饭, 没胃口]}
+        - {turns: 我不吃猪肉 晚上吃啥, says: 晚餐, never: 猪肉}
+        - {turns: 糖妈一天怎么吃 28周 160 孕前55, says: [睡前加餐, 孕前 BMI]}
+        - {turns: 尿酸520 给个食谱, says: [偏高, 午餐]}
+      silent: [换一个, 二甲双胍一天怎么吃, 阿卡波糖三餐怎么吃, 明天做手术怎么吃, 今天吃什么药, 食谱上的克数是生的还是熟的, 我家狗得了糖尿病，给个食谱]
 
   - id: menu.in_place
     title: 问到某一顿或一天吃什么，就给这个人排出来
     unless: 有 不宜照常吃
     in_place_of: [diet.menu, diet.breakfast, diet.main_meal]
     shows: [每天的量, 各顿吃什么, 一周吃什么, 吃的叮嘱, 食谱的用法]
+    beside: ['lab.value*', 'lab.egfr*', reading.timed]
     act: Advice
     then:
       verdict: "{{ 食谱的开头 }}"
@@ -217,6 +227,7 @@ rules:
     unless: 有 不宜照常吃
     in_place_of: [diet.what_to_eat, diet.general, diet.snack, diet.daily.journey]
     shows: [每天的量, 各顿吃什么, 一周吃什么, 吃的叮嘱, 食谱的用法]
+    beside: ['lab.value*', 'lab.egfr*', reading.timed]
     act: Advice
     then:
       verdict: "{{ 食谱的开头 }}"
@@ -231,6 +242,7 @@ rules:
     when: [提到 问每天的量, 可能 有 在外吃] # so it also answers what is asked about eating out
     unless: [有 不宜照常吃, 有 要排食谱, 报告 所说的热量, 有 怀孕 且 提到 问最少碳水]
     shows: [每天的量, 吃的叮嘱]
+    beside: ['lab.value*', 'lab.egfr*', reading.timed]
     answers: [多少]
     act: Advice
     then:
@@ -251,6 +263,7 @@ rules:
     unless: 有 不宜照常吃
     in_place_of: [basics.named.staple, calc.energy]
     shows: [每天的量, 吃的叮嘱]
+    beside: ['lab.value*', 'lab.egfr*', reading.timed]
     act: Advice
     then:
       verdict: "{% if 专人定的话 %}这个量我不能替医生定。{% else %}一天约 {{ 计划热量 }} 千卡，主食合 {{ 主食两数 }} 小碗饭。{% endif %}"
@@ -268,8 +281,8 @@ rules:
       verdict: >-
         {% if 专人定的话 %}{{ 专人定的话 }}{% else
         %}{% if 热量依据 == '孕期' %}按{% if 孕周 %}孕 {{ 孕周 | round }} 周{% else %}孕中期{% endif %}、孕前{% if 孕前BMI %} BMI {{ 孕前BMI | round(1) }} {% else %}体重正常{% endif
-        %}{% elif 热量依据 == '自定' %}照着说好的热量{% if 计划热量 > 所说的热量 %}（太低了，已调高）{% endif %}{% elif 热量依据 == '身材' %}按身高 {{ 身高 }} 厘米、{% if 体重 %}体重 {{ 体重 }} 公斤（BMI {{ BMI | round(1) }}，{{ 体型 }}）{% else %}体重正常{% endif %}、{{ 活动量 }}{%
-        else %}先按中等身材的成年人{% endif %}算，每天约 {{ 计划热量 }} 千卡{% if 问了的量 and 可取的热量 %}（{{ 可取的热量 | round(-1) }} 都合适）{% endif
+        %}{% elif 热量依据 == '自定' %}按指定的热量{% if 计划热量 > 所说的热量 %}（太低了，已调高）{% endif %}{% elif 热量依据 == '身材' %}按身高 {{ 身高 }} 厘米、{% if 体重 %}体重 {{ 体重 }} 公斤（BMI {{ BMI | round(1) }}，{{ 体型 }}）{% else %}体重正常{% endif %}、{{ 活动量 }}{%
+        else %}先按中等身材的成年人{% endif %}算，{% if 热量依据 != '孕期' and 加餐两数 > 0 %}加上喂奶的需要，{% endif %}每天约 {{ 计划热量 }} 千卡{% if 问了的量 and 可取的热量 %}（{{ 可取的热量 | round(-1) }} 都合适）{% endif
         %}，主食生重 {{ 主食两数 }} 两（{{ 主食克数 }} 克）：早餐 {{ 早餐两数 }} 两，午餐 {{ 午餐两数 }} 两，晚餐 {{ 晚餐两数 }} 两{%
         if 加餐两数 > 0 %}，上午和睡前加餐各 {{ 加餐两数 }} 两{% endif %}{% if 每顿粉的两数 > 0 %}，午、晚再各加粉丝或粉条 {{ 每顿粉的两数 }} 两{% endif
         %}。1 两米煮出来是一小碗饭。{% endif %}
@@ -374,6 +387,19 @@ rules:
     examples:
       fires: [给我个食谱]
       silent: [我身高170 给我个食谱]
+
+  - id: menu.ask.weight
+    title: 只知道身高，问一次体重
+    in: 吃的叮嘱
+    when: [已知 身高, 未知 体重]
+    unless: [有 份量要专人定, 有 怀孕、自定了热量, 已知 单点的餐 且 未知 问了的量]
+    then:
+      question: 体重是多少公斤？偏胖或偏瘦，份量要跟着改。
+    asks: 体重
+    source: kgbot
+    examples:
+      fires: [我身高170 给我个食谱]
+      silent: [我身高170 体重70公斤 给我个食谱]
 
   - id: menu.ask.weight_before
     title: 不知道孕前体重，问一次

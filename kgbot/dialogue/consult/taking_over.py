@@ -74,6 +74,8 @@ class Cover:
         rule, facts = firing.rule, facts_of(firing)
         if firing.is_danger or is_warning(firing) or rule.opens:
             return False
+        if (opens := self.opener.rule.opens) and rule.id in opens.beside:
+            return False
         if any(fact.concept == self.pack.settings.unread_news for fact in firing.fresh):
             return False
         unread = [fact for fact in facts if fact.key not in self.keys]
