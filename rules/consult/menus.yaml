@@ -23,12 +23,11 @@ facts:
     any:
       - 提到 明说要食谱
       - 提到 点食谱 且 (提到 问每天的量 或 刚看过 = "menu.allowance" 或 刚看过 = "menu.allowance.in_place")
-      - 提到 菜单加餐 且 问 吃什么 且 有 要多次加餐
       - 有 问到一天吃什么
       - 提到 点食谱 且 提到 不吃、饮食讲究、过敏、在外吃
   问到一天吃什么:
     when: 提到 问一天吃什么
-    unless: [问到 药物、调理品、食物、检查, 提到 手术、要做手术、症状、低血糖、急性病]
+    unless: [问到 药物、调理品、食物、检查, 提到 手术、要做手术、症状、低血糖、急性病、运动项目]
   刚看过食谱: {any: [刚看过 = "menu.plan", 刚看过 = "menu.in_place", 刚看过 = "menu.in_place.personal"]}
   接着改食谱:
     when: 有 刚看过食谱
@@ -200,7 +199,8 @@ rules:
         - {turns: [给我个食谱, 我有痛风], never: 鱼}
         - {turns: [给我个食谱, 午饭不想吃米饭], never: [糙米饭, 没胃口]}
         - {turns: 我不吃猪肉 晚上吃啥, says: 晚餐, never: 猪肉}
-        - {turns: 糖妈一天怎么吃 28周 160 孕前55, says: [睡前加餐, 孕前 BMI]}
+        - {turns: 糖妈一天怎么吃 孕28周 1米6 孕前55, says: [睡前加餐, 孕前 BMI]}
+        - 我打胰岛素 一日三餐吃什么
         - {turns: 尿酸520 给个食谱, says: [偏高, 午餐]}
       silent: [换一个, 二甲双胍一天怎么吃, 阿卡波糖三餐怎么吃, 明天做手术怎么吃, 今天吃什么药, 食谱上的克数是生的还是熟的, 我家狗得了糖尿病，给个食谱]
 
@@ -217,6 +217,7 @@ rules:
     source: kgbot
     examples:
       fires:
+        - {turns: [我不吃鱼和羊肉, 中午吃什么], says: 午餐, never: [鱼, 羊肉]}
         - {turns: 早饭吃点啥合适, says: 早餐, never: 晚餐}
         - {turns: [我对鸡蛋过敏, 早餐吃什么好], never: [水煮蛋, 鸡蛋]}
       silent: [不吃早饭行吗]
@@ -234,8 +235,10 @@ rules:
     choices: [换一个, 全都换, 排一周的食谱]
     source: kgbot
     examples:
-      fires: [{turns: [我吃全素, 糖尿病平时该怎么吃], never: [鱼, 奶]}]
-      silent: [糖尿病平时该怎么吃]
+      fires:
+        - {turns: [我吃全素, 糖尿病平时该怎么吃], never: [鱼, 奶]}
+        - {turns: [怀孕26周, 加餐吃什么好], says: 睡前加餐, never: 午餐}
+      silent: [糖尿病平时该怎么吃, 加餐吃什么好]
 
   - id: menu.allowance
     title: 问一天该吃多少
@@ -407,7 +410,7 @@ rules:
     when: [有 怀孕, 未知 孕前BMI]
     unless: [有 份量要专人定, 已知 单点的餐 且 未知 问了的量]
     then:
-      question: 告诉我{% if not 身高 %}身高和{% endif %}孕前体重，可以把份量算得更准。
+      question: 告诉我{% if not 身高 %}身高{% endif %}{% if not 身高 and not 孕前体重 %}和{% endif %}{% if not 孕前体重 %}孕前体重{% endif %}，可以把份量算得更准。
     asks: 孕前体重
     source: kgbot
     examples:

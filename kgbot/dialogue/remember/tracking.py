@@ -129,7 +129,7 @@ class Tracker:
             grounds=standing_grounds(self.pack, self.state, facts, parsed, self.now),
             person=self.parsed.person,
             relative=self.parsed.relative,
-            topic=tuple((self.message if has_subject else self.topic)[-MAX_FACTS:]),
+            topic=tuple((self.wanted() if has_subject else self.topic)[-MAX_FACTS:]),
             serving=items or self.state.serving,
             served=self.turn if items else self.state.served,
             in_story=sets_a_scene(parsed),
@@ -137,6 +137,11 @@ class Tracker:
             correcting=is_unclear,
         )
         return Tracked(state, self.message, self.memory, corrections.retracted, self.reopens)
+
+    def wanted(self) -> list[Fact]:
+        """The message without the foods that it refuses, which no follow-up is about."""
+        refused = {f.spans for f in self.message if f.concept == self.pack.settings.dislike}
+        return [fact for fact in self.message if fact.aspects or fact.spans not in refused]
 
     def is_lasting(self, fact: Fact) -> bool:
         concept = self.concepts[fact.concept]
