@@ -151,7 +151,8 @@ def evaluators_for(pack: Pack, tracked: Tracked, parsed: Parsed, now: float) -> 
             fact
             for fact in person.message
             if fact.status == "present" and id(fact) in remembered and not fact.ended
-            if (concept := pack.ontology.concepts[fact.concept]).named and concept.role in ASKABLE
+            if ((concept := pack.ontology.concepts[fact.concept]).named and concept.role in ASKABLE)
+            or pack.settings.history in concept.kinds
         ]
         denied = [
             fact

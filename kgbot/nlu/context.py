@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from kgbot.nlu.matcher import CONJUNCTIONS
 from kgbot.nlu.parsed import ASKABLE, FURTHEST_REACH, PRONOUN, Clause, CueMatch, Mention, Parsed
-from kgbot.nlu.text import Span
+from kgbot.nlu.text import Span, contains
 from kgbot.nlu.topics import (
     LIGHT_WORDS,
     Topics,
@@ -63,6 +63,10 @@ class Scopes:
         if match.cue.reach == "earlier" and effect != "actual" and has_own_subject(match, clause):
             return
         reached = [m for m in self.reached(match, index) if m.concept.role in STATED]
+        if effect == "denied":  # 没查眼底 does not deny itself
+            reached = [
+                m for m in reached if not any(contains(p, match.pieces[0]) for p in m.pieces)
+            ]
         if effect == "general":
             reached = [m for m in reached if not is_personal(m, clause)]
         if effect == "resolved":

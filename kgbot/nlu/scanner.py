@@ -34,6 +34,7 @@ class Scanner:
     def __init__(self, pack: Pack) -> None:
         self.lexicon, self.concepts = pack.lexicon, pack.ontology.concepts
         self.folding = folding_by(self.lexicon.folding)
+        self.history = pack.settings.history
         self.classes = cache(partial(classes_of, self.concepts))
         self.segmenter = Segmenter(self.lexicon)
         self.respeller = Respeller(pack)
@@ -213,7 +214,8 @@ class Scanner:
                     Mention(own_pieces(concept, pattern, pieces), pattern.where, concept)
                 )
         mentions = surviving_mentions(mentions, blocked)
-        cues = surviving_cues(cues, mentions, blocked)
+        stated = [m for m in mentions if self.history not in m.concept.kinds]  # 还没吃药 denies 药
+        cues = surviving_cues(cues, stated, blocked)
         for mention in mentions:
             clause = clause_at[mention.end - 1]
             clause.mentions.append(mention)

@@ -29,6 +29,7 @@ class Kept(Struct, frozen=True, omit_defaults=True):
     rises_every: float = 0  # hours in which its value rises by one
     ended_by: tuple[str, ...] = ()
     goes_with: tuple[str, ...] = ()  # it is over when one of these is
+    on_asking: str = ""  # it is noted when kgbot asks about this concept, so that it asks once
 
 
 class Moment(Struct, frozen=True):

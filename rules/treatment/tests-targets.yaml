@@ -214,7 +214,7 @@ rules:
     title: 糖化明显超标
     for: {糖化: 报告的 糖化血红蛋白}
     when: 糖化 >= 糖化上限 + 糖化明显超标幅度
-    unless: [有 尚未确诊, 糖化.几小时前 > 旧化验界线]
+    unless: [有 尚未确诊, 糖化.几小时前 > 旧化验界线, 糖化 属于 早先的糖化]
     urgency: see_doctor
     about: 化验值
     answers: [是否严重, 怎么办]

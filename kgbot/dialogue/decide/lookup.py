@@ -42,6 +42,8 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "次序": lambda fact, _: (
         fact.turn + fact.spans[-1][1] / PLACES_IN_A_TURN if fact.spans else None
     ),
+    "日期": lambda f, _: f"{d.month}月{d.day}日" if f.when and (d := f.when.day) else None,
+    "钟点": lambda fact, _: fact.when.hour if fact.when else None,
     "持续天数": lambda fact, _: fact.lasted_hours and fact.lasted_hours / 24,
     "所写整数": lambda fact, _: fact.amount.typed if fact.amount else None,
     "用量": lambda fact, _: fact.dose.words if fact.dose else None,

@@ -25,6 +25,7 @@ LONGEST_NAMING = 7  # characters: 是空腹血糖
 QUESTION_TURNS = 3  # a side question does not lose the open one
 RECOVERY = "<明说好转>"
 MAX_QUOTE = 60
+LEAD_IN = " ,:，："
 
 
 class Tracked(Struct, frozen=True):
@@ -150,12 +151,17 @@ class Tracker:
     def fact(self, mention: Mention, clause: int) -> Fact:
         text = self.parsed.text
         spans = tuple(starmap(text.span, mention.pieces))
+        words = text.original[spans[0][0] : spans[-1][1]]
+        if mention.concept.name == self.pack.settings.goal:
+            words = text.quote(mention.pieces[0][1], self.parsed.clauses[clause].stop).strip(
+                LEAD_IN
+            )
         return Fact(
             concept=mention.concept.name,
             person=mention.person,
             time=self.now - mention.hours_ago * HOUR,
             turn=self.turn,
-            words=text.original[spans[0][0] : spans[-1][1]][:MAX_QUOTE],
+            words=words[:MAX_QUOTE],
             spans=spans,
             entry=mention.entry,
             clause=clause,

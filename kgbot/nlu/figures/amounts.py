@@ -63,10 +63,13 @@ def is_out_of_range(number: Number, measure: Concept) -> bool:
 
 
 def give_to_neighbour(
-    number: Number, clause: Clause, previous: Clause | None, parsed: Parsed
+    number: Number, clause: Clause, previous: Clause | None, parsed: Parsed, history: str
 ) -> None:
     """A duration says how long a finding has lasted, and a weight beside a thing is a portion."""
     span = number.span
+    for signal in clause.with_role("signal") if number.unit == HOURS else ():
+        if history in signal.concept.kinds and number.start < signal.end:  # 三年没查眼底
+            signal.lasted_hours = number.low
     roles = {HOURS: ("finding", "treatment", "thing"), WEIGHT: ("thing",)}.get(number.unit, ())
     nearby = [m for m in clause.with_role(*roles) if not any(contains(p, span) for p in m.pieces)]
     if not nearby and previous and number.unit == HOURS:

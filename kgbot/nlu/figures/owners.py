@@ -68,7 +68,7 @@ class Owners:
             while labels and labels[0].end <= number.start:
                 self.take_label(labels.pop(0), clause)
             if number.is_open and not self.place(number, clause):
-                give_to_neighbour(number, clause, previous, self.parsed)
+                give_to_neighbour(number, clause, previous, self.parsed, self.settings.history)
         for label in labels:
             self.take_label(label, clause)
         clause.mentions.sort(key=lambda mention: mention.pieces[-1][0])

@@ -103,7 +103,9 @@ class RecordCompiler:
             for group, placed in self.sections["profile"].items()
         }
         for name, placed in self.sections["ageing"].items():
-            self.known([name, *placed.entry.ended_by, *placed.entry.goes_with], placed.where())
+            entry = placed.entry
+            named = [name, *entry.ended_by, *entry.goes_with, entry.on_asking]
+            self.known(list(filter(None, named)), placed.where())
         for concept in self.concepts.values():
             holder = next((holders[kind] for kind in concept.lineage if kind in holders), None)
             if holder and can_be_kept(concept) and (concept.named or concept.name in holders):
@@ -126,6 +128,7 @@ class RecordCompiler:
             rises_every=hours(ageing.rises_every) if ageing.rises_every else 0,
             ended_by=tuple(ageing.ended_by),
             goes_with=tuple(ageing.goes_with),
+            on_asking=ageing.on_asking,
         )
 
     def diary(self) -> Diary | None:

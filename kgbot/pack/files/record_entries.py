@@ -28,6 +28,7 @@ class AgeingEntry(Entry):
     rises_every: Duration | None = None
     ended_by: Texts = Field([])
     goes_with: Texts = Field([])
+    on_asking: str = ""
     not_in: Texts = Field([])
 
 

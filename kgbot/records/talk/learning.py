@@ -66,6 +66,13 @@ class Learner:
                 if self.logbook.is_a_reading(fact):
                     self.log(fact)
 
+    def note_question(self, after: State) -> None:
+        """What is to be asked only once must be known to have been asked."""
+        question = after.question
+        for name, kept in self.plan.kept.items() if question else ():
+            if question and (question.turn, question.concept) == (after.turn, kept.on_asking):
+                self.profile.put(ProfileItem(name, self.now, origin="chat", person=question.person))
+
     def is_kept_for(self, fact: Fact) -> bool:
         return fact.person not in self.plan.telling["outsiders"]
 

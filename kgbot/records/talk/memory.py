@@ -57,6 +57,7 @@ class Visit:
             try:
                 learner = Learner(self.profile, logbook, parsed)
                 learner.learn(state, tracked, doubted(outcome))
+                learner.note_question(outcome.dialogue.state)
             except SQLAlchemyError:
                 raise
             except Exception:  # the patient must still get the answer

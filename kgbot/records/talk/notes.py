@@ -76,6 +76,8 @@ def notes_on(
 
 
 def is_news(profile: Profile, item: ProfileItem) -> bool:
+    if (kept := profile.kept.get(item.concept)) and kept.on_asking:
+        return False
     old = profile.stored.get((item.person, item.concept))
     return old is None or (old.value, old.label, old.stopped) != (
         item.value,

@@ -20,7 +20,7 @@ class Statements:
     def __init__(self, pack: Pack, parsed: Parsed, facts: list[Fact], asked: str) -> None:
         self.plan, self.concepts = pack.record, pack.ontology.concepts
         self.parsed, self.text = parsed, parsed.text.folded
-        self.facts, self.asked = facts, asked
+        self.facts, self.asked, self.history = facts, asked, pack.settings.history
 
     def mention(self, fact: Fact) -> Mention | None:
         """None for a bare yes or no."""
@@ -93,7 +93,8 @@ class Statements:
         people = [match for match in self.parsed.with_effect("person") if match.cue.person]
         if not clause.is_question:
             named = any(match.start < mention.end for match in people)
-            return named or bool(fact.amount) or self.says(fact, "owned")
+            is_history = self.history in mention.concept.kinds
+            return named or is_history or bool(fact.amount) or self.says(fact, "owned")
         kept = self.plan.kept.get(fact.concept)
         if (kept and kept.in_questions) or any(m.cue.effect == "taken" for m in mention.cues):
             return True
