@@ -3,7 +3,7 @@ thresholds:
   常高的比例: {value: 0.4, source: kgbot-triage}
   看得出的变化比例: {value: 0.1, source: kgbot-triage}  # of that time's upper limit
   比得出的比例: {value: 0.05, source: kgbot-triage}  # the same, when asked to compare
-  够看走向的次数: {value: 4, unit: 次, source: kgbot-triage}
+  够看走向的次数: {value: 5, unit: 次, source: kgbot-triage}
   只看平均的次数: {value: 10, unit: 次, source: kgbot-triage}
   起伏大的比例: {value: 0.6, source: kgbot-triage}  # of that time's mean
   一天够看的时段数: {value: 4, source: kgbot-triage}
@@ -75,6 +75,7 @@ facts:
     when: [新报的读数.个数 >= 够看的次数, 测过的时段.个数 >= 一天够看的时段数]
   在问规律:
     when: [提到 问血糖规律 或 有 在问日记, 一串读数.个数 >= 够看的天数]
+    any: [有 看的是日记, 有 测过几回的时段, 测过的时段.个数 >= 一天够看的时段数, 已知 一串读数.成串]
     unless: 有 看的是日记 且 (两周天数 < 够看的天数 或 两周读数 < 够看的次数)
   看的是日记: {when: 已知 一串读数, unless: 一串读数 属于 聊过的读数}
   刚看过规律:
@@ -271,7 +272,7 @@ tables:
     source: kgbot-triage
     rows:
       - when: [不明时段 属于 测过的时段, 测过的时段.个数 = 1]
-        then: ['"没写是空腹还是餐后，只能按非空腹的目标看。"', '"标上时点再发一次，就能看出是哪一顿的问题。"']
+        then: ['"没写是空腹还是餐后，只能按非空腹的目标看。"', '"在第一行写上时点（空腹、早后、午后、晚后）再发一次，就能看出是哪一顿的问题。"']
       - {when: 有 起伏大的时段, then: ['"血糖忽高忽低，波动大。"', '""']}
       - {when: 有 低过的时段、贴着低的时段, then: ['""', '""']}
       - {when: 达标的时段.个数 = 测过的时段.个数, then: ['"总体很好，都达标，也没有低血糖。"', '"照现在的做法坚持下去，按期复诊。"']}
@@ -295,12 +296,15 @@ tables:
     gives: 追问的开头
     source: kgbot-triage
     rows:
+      - {when: 提到 问记录的平均, then: '""'}
+      - {when: [提到 问记录里低没低, 有 低过的时段], then: '"有。"'}
+      - {when: 提到 问记录里低没低, then: '"这些数里没有低血糖；没测的时候有没有低过，我不知道。"'}
       - {when: [问 是否严重, 有 低过的时段], then: '"要重视，低血糖比偏高更危险。"'}
       - {when: [问 是否严重, 有 怀孕, 有 常高的时段], then: '"不是急症，但孕期经常超标会增加胎儿过大等风险，要尽早调整。"'}
       - {when: [问 是否严重, 有 常高的时段、高得多的读数], then: '"人没有不舒服就不是急症，但长期这样会伤眼、肾、神经和血管，要调整。"'}
       - {when: 问 是否严重, then: '"从这些数看不严重。"'}
       - {when: 问 怎么办, then: '"先抓最要紧的。"'}
-      - {then: '"只说要点。"'}
+      - {then: '"总的情况是这样。"'}
 
   # Wording can test a value, but not a derived fact.
   记录的来处:

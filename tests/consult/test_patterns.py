@@ -57,6 +57,11 @@ def test_a_heading_gives_the_meals_their_timing():
     assert found[:2] == ["28 早餐后1小时 7.5", "28 晚餐后1小时 8.9"]
 
 
+def test_a_row_of_a_meal_takes_the_columns_before_and_after():
+    found = readings("餐前/餐后\n午 5.5/11.8 5.8/12.4\n晚 6.0/8.1 6.2/8.8")
+    assert found[:4] == ["? 午餐前 5.5", "? 午餐前 5.8", "? 午餐后 11.8", "? 午餐后 12.4"]
+
+
 def test_doses_are_no_readings():
     assert readings("诺和灵30R 周一早18晚14 周二早18晚14 周三早20晚14 周三空腹8.1") == [
         "30 空腹 8.1"

@@ -16,14 +16,17 @@ from kgbot.pack.record_model import Diary, Trend
 WIDEST_READING = 1  # 8点多 is a reading; 7到10 is a habit
 
 
-def typed_series(told: Iterable[Fact], trend: Trend, diary: Diary, now: float) -> list[Fact]:
+def typed_series(told: list[Fact], trend: Trend, diary: Diary, now: float) -> list[Fact]:
     """A log's readings, and those whose day is known. One that is sent again counts once."""
     since = now - trend.days * 24 * HOUR
     found: dict[object, Fact] = {}
     places: Counter[object] = Counter()
+    begun = min((fact.turn for fact in told if fact.in_log), default=0)
     for fact in told:
         when, series = fact.when, (fact.turn, fact.tags)
         is_dated = bool(when) and fact.time >= since and not fact.habitual
+        if fact.turn < begun:  # a test that was told before the log is no part of it
+            is_dated &= bool(when and when.day and when.day < when.told.date())
         if fact.amount and (fact.in_log or (is_dated and is_exact(fact.amount))):
             places[series] += 1
             occasion = (when.day or when.told.date(), when.hour) if when else places[series]

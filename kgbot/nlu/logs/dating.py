@@ -15,6 +15,7 @@ from kgbot.pack.record_model import Diary
 
 JUST_TESTED = "<是刚测的>"
 USUAL_STEP, LONGEST_STEP = 3, 14  # days between the rows of a log that runs on
+LONG_AGO = 90 * 24  # hours
 MARGIN = 2  # hours by which a patient's clock may be out
 
 Entries = list[tuple[Cell, Mention]]
@@ -41,6 +42,9 @@ def date_log(entries: Entries, is_of_several_days: bool, parsed: Parsed, diary: 
         value.hours_ago = UNSTATED_HOURS if may_hold else max((now - moment) / HOUR, UNSTATED_HOURS)
     if is_of_several_days:
         age_undated([value for _, value in entries if value not in times], parsed)
+    if not all(cell.day and cell.day.is_long_ago for cell, _ in entries):
+        for value in (value for cell, value in entries if cell.day and cell.day.is_long_ago):
+            value.in_log, value.hours_ago = False, max(value.hours_ago, LONG_AGO)
     for start, _ in parsed.hits.get(JUST_TESTED, ()):
         for value in [value for _, value in entries if value.end <= start][-1:]:
             value.hours_ago, value.when = UNSTATED_HOURS, When(now)

@@ -38,6 +38,13 @@ class Run(Struct):
         return [label for label in found if label.clause.line == found[-1].clause.line]
 
     @property
+    def heading(self) -> list[Time]:
+        """The last line of several times above its figures."""
+        above = [label for label in self.labels if label.clause.line < self.cells[0].clause.line]
+        times = Run(above).last_line(Time)
+        return times if len(times) > 1 else []
+
+    @property
     def figures(self) -> list[Figure]:
         return [cell for cell in self.cells if isinstance(cell, Figure)]
 
@@ -116,6 +123,10 @@ class Grid:
     def read(self, run: Run, is_last: bool) -> Iterator[Cell]:
         times, days = run.last_line(Time), run.last_line(Day)
         days = days_named(days, len(run.figures))
+        if heading := run.heading:
+            self.columns, self.times = heading, []
+        if any(isinstance(label, Now) for label in run.labels):
+            self.days = []
         if days:
             is_heading = len(self.columns) > 1 and not self.times
             self.columns = self.columns if is_heading else self.times or self.columns
@@ -127,6 +138,8 @@ class Grid:
         else:
             self.times += times
         columns = times or self.times[-1:] or self.columns or self.usual_columns(run)
+        if len(columns) == 1 < len(self.columns) and is_of_another_kind(columns[0], self.columns):
+            columns = [as_one([columns[0], column]) for column in self.columns]
         if len(columns) > 1:
             yield from self.across(run, columns, is_last)
         else:
@@ -197,6 +210,12 @@ def days_named(days: list[Day], count: int) -> list[Day]:
         Day(last.start, last.end, last.clause, dates[1] - timedelta(days=ago))
         for ago in range(length, -1, -1)
     ]
+
+
+def is_of_another_kind(row: Time, columns: list[Time]) -> bool:
+    """A row of 早餐, under 餐前 and 餐后."""
+    families = {tag.family for column in columns for tag in column.tags}
+    return bool(row.tags and families) and families.isdisjoint(tag.family for tag in row.tags)
 
 
 def as_one(times: list[Time]) -> Time:

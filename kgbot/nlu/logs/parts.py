@@ -19,6 +19,7 @@ from kgbot.pack.record_model import Diary
 
 SEVERAL_DAYS = "<好几天的>"  # 这周, 记录
 NTH_DAY = "<第几天>"
+LONG_AGO = "<确诊那时>"
 NOT_TESTED = "<没测>"
 GAP_MARK = re.compile(r"[-/\\—–_×xX*?？]+")
 DELIMITER = re.compile(r"[|｜\t,，]")
@@ -47,6 +48,7 @@ class Day(Part):
     days_later: int | None = None
     tags: list[Concept] = []
     is_span: bool = False  # 上周: it stands for several days
+    is_long_ago: bool = False  # 刚查出来时: its figures only set off the log
 
 
 class Now(Part):
@@ -86,11 +88,15 @@ class PartFinder:
         clause_at = [c for c in around.parsed.clauses for _ in range(c.start, c.end)]
         found: list[Part] = [*figures]
         taken = set(places((figure.start, figure.end) for figure in figures))
-        for finder in (self.tags, self.days, self.shorthand, self.spans):
+        for finder in (self.long_ago, self.tags, self.days, self.spans, self.shorthand):
             new = [part for part in finder(around, clause_at) if part.start not in taken]
             taken.update(places((part.start, part.end) for part in new))
             found += new
         return with_gaps(joined(sorted(found, key=attrgetter("start"))), around)
+
+    def long_ago(self, around: Surroundings, clause_at: list[Clause]) -> Iterator[Part]:
+        for start, end in around.parsed.hits.get(LONG_AGO, ()):
+            yield Day(start, end, clause_at[start], is_span=True, is_long_ago=True)
 
     def tags(self, around: Surroundings, clause_at: list[Clause]) -> Iterator[Part]:
         for clause in around.parsed.clauses:

@@ -10,12 +10,12 @@ from kgbot.nlu.figures.calendar import Calendar, diary_tag, stated_hour
 from kgbot.nlu.figures.surroundings import Surroundings
 from kgbot.nlu.logs.dating import Entries, date_log
 from kgbot.nlu.logs.grid import FEWEST_IN_A_SERIES, Cell, Grid
-from kgbot.nlu.logs.parts import SEVERAL_DAYS, Day, Part, PartFinder, Time, are_rivals
+from kgbot.nlu.logs.parts import SEVERAL_DAYS, Day, Figure, Part, PartFinder, Time, are_rivals
 from kgbot.nlu.parsed import Mention, Parsed
 from kgbot.pack.model import Concept, Pack
 from kgbot.pack.record_model import Diary
 
-ONE_SITTING = "<一口气测的>"
+NO_LOG = "<不是记录>"  # one sitting, or averages
 
 
 class Log(Struct):
@@ -120,9 +120,13 @@ class LogReader:
             counts.pop((), None)
         is_repeated = max(counts.values(), default=0) >= FEWEST_IN_A_SERIES
         is_repeated |= sum(count > 1 for times, count in counts.items() if times) > 1
-        are_read = [cell.figure.mention or cell.figure.number.decimal for cell, _ in entries]
-        is_mostly_read = 2 * sum(map(bool, are_read)) > len(are_read)  # not doses
-        return is_repeated and is_mostly_read and ONE_SITTING not in parsed.hits
+        doubtful = sum(may_be_a_dose(cell.figure, value) for cell, value in entries)
+        return is_repeated and 2 * doubtful < len(entries) and NO_LOG not in parsed.hits
+
+
+def may_be_a_dose(figure: Figure, value: Mention) -> bool:
+    """A small whole number that nothing has read: the 14 of 晚14, but not 115 mg/dL."""
+    return not (figure.mention or figure.number.decimal or (value.amount and value.amount.is_guess))
 
 
 def counted(entries: Entries) -> Counter[tuple[str, ...]]:
