@@ -21,7 +21,19 @@ def a_months_log() -> list[str]:
     return ["\n".join(["日期 空腹 早后 午后 晚后", *rows])]
 
 
-CASES: list[Callable[[], list[str]]] = [a_months_log]  # the last message of each is timed
+def fifteen_drugs() -> list[str]:
+    drugs = (
+        "二甲双胍 格列美脲 消渴丸 捷诺达 达格列净 安博诺 螺内酯 洛汀新 倍他乐克 辛伐他汀 "
+        "阿司匹林 华法林 布洛芬 克拉霉素 泼尼松"
+    )
+    rows = (f"{n}.{drug} 10mg 每次2片 bid" for n, drug in enumerate(drugs.split(), start=1))
+    return ["我72岁 有心衰 eGFR 41 血钾5.6", "\n".join(["看看这些药有没有问题", *rows])]
+
+
+CASES: list[Callable[[], list[str]]] = [
+    fifteen_drugs,
+    a_months_log,
+]  # the last message of each is timed
 
 
 def milliseconds(bot: kgbot.Bot, messages: list[str]) -> float:

@@ -319,6 +319,7 @@ sharers:  # rules whose heir misses some of their examples, and who answers thos
   drug.suspected_harm: [drug.blamed]
   drug.timing: [drug.meal_gap]
   drug.together: [drug.interactions]
+  drug.together_insulin: []
   drug.weight: []
   drug.which_kind: []
   drug.why_not: []
