@@ -48,8 +48,19 @@ diary_entries = Table(
     Column("label", Text, nullable=False),
     Column("origin", Text, nullable=False),
     Column("timed", Boolean, nullable=False),
+    Column("import_id", Integer),  # no foreign key, whose index would slow every import
     # Refuses duplicates, and covers the queries over a period.
     UniqueConstraint("patient_id", "time", "person", "value", "meal"),
+    sqlite_autoincrement=True,
+)
+
+imports = Table(
+    "imports",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("patient_id", Integer, part_of("patients.id"), nullable=False, index=True),
+    Column("at", Moment, nullable=False),
+    Column("name", Text, nullable=False),  # of the file
     sqlite_autoincrement=True,
 )
 

@@ -6,12 +6,16 @@ from importlib import import_module
 from multiprocessing import get_context
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import MetaData
 
 import kgbot.records
-from kgbot.records.database import locate, open_database
+from kgbot.records.database import MIGRATIONS, locate, open_database
 from kgbot.records.errors import RecordError
+from kgbot.records.health.diary import list_entries
 from kgbot.records.patients import add_patient
 from kgbot.records.review.inbox import list_groups
 from kgbot.records.tables import metadata
@@ -26,15 +30,36 @@ def test_the_migrations_make_the_tables_that_the_code_defines(db):
     assert compare_metadata(MigrationContext.configure(db), metadata) == []
 
 
-def test_an_inbox_from_the_first_release_opens_whole(database_url, db, bot):
-    converse(db, bot, Owner(guest="访客"), Message("c", "m", "班车几点发车"))
-    db.exec_driver_sql("ALTER TABLE misses DROP COLUMN wrong")
-    db.exec_driver_sql("UPDATE alembic_version SET version_num = '0001'")
+def as_first_released(db):
+    """Make the tables again as the first release did, and return the rows that they now hold."""
+    now, then, config = MetaData(), MetaData(), Config()
+    now.reflect(db)
+    rows = {name: db.execute(table.select()).mappings().all() for name, table in now.tables.items()}
+    now.drop_all(db)
+    config.set_main_option("script_location", str(MIGRATIONS))
+    config.attributes["connection"] = db
+    command.upgrade(config, "0001")
+    then.reflect(db, only=lambda name, _: name != "alembic_version")
+    for table in then.sorted_tables:
+        for row in rows[table.name]:
+            db.execute(table.insert(), {name: row[name] for name in row.keys() & table.c.keys()})
+    kept = {table: db.execute(table.select()).all() for table in then.sorted_tables}
     db.commit()
+    return kept
+
+
+def test_a_database_from_the_first_release_opens_whole(database_url, db, bot):
+    patient = add_patient(db, "甲").id
+    converse(db, bot, Owner(guest="访客"), Message("c", "m", "班车几点发车"))
+    converse(db, bot, Owner(patient), Message("d", "n", "我有痛风，刚测血糖6.1"))
+    before = as_first_released(db)
     engine = open_database(database_url)
     with engine.connect() as upgraded:
+        after = {table: upgraded.execute(table.select()).all() for table in before}
         (group,) = list_groups(upgraded, bot.reader, "open", 1)
+        (entry,) = list_entries(upgraded, patient)
     engine.dispose()
+    assert (after, entry.value) == (before, 6.1)
     assert (group.wordings[0].text, group.unanswered, group.wrong) == ("班车几点发车", 1, 0)
 
 
