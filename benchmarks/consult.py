@@ -30,7 +30,13 @@ def fifteen_drugs() -> list[str]:
     return ["我72岁 有心衰 eGFR 41 血钾5.6", "\n".join(["看看这些药有没有问题", *rows])]
 
 
+def a_meal_of_ten_foods() -> list[str]:
+    staples = "一碗米饭、两个包子、红薯150克、半根玉米、十个饺子"
+    return [f"{staples}、牛奶250毫升、菠菜一盘、鸡蛋、苹果一个、一瓶可乐，多少碳水"]
+
+
 CASES: list[Callable[[], list[str]]] = [
+    a_meal_of_ten_foods,
     fifteen_drugs,
     a_months_log,
 ]  # the last message of each is timed
