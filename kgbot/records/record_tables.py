@@ -64,6 +64,16 @@ imports = Table(
     sqlite_autoincrement=True,
 )
 
+# What each message changed in the profile and the diary.
+turn_changes = Table(
+    "turn_changes",
+    metadata,
+    Column("turn_id", Serial, part_of("turns.id"), primary_key=True),
+    Column("place", Integer, primary_key=True),  # from 1 in each turn
+    Column("undone", Boolean, nullable=False),
+    Column("content", Text, nullable=False),  # what was there before and after, as JSON
+)
+
 # Today's tallies of the diary's trends, so that a turn need not read the diary.
 tallies = Table(
     "tallies",
