@@ -35,7 +35,12 @@ def a_meal_of_ten_foods() -> list[str]:
     return [f"{staples}、牛奶250毫升、菠菜一盘、鸡蛋、苹果一个、一瓶可乐，多少碳水"]
 
 
+def a_weeks_menu() -> list[str]:
+    return ["男 175 90公斤 有痛风 对虾过敏 不吃羊肉", "给我排一周的食谱"]
+
+
 CASES: list[Callable[[], list[str]]] = [
+    a_weeks_menu,
     a_meal_of_ten_foods,
     fifteen_drugs,
     a_months_log,

@@ -28,6 +28,12 @@ facts:
   问到一天吃什么:
     when: 提到 问一天吃什么
     unless: [问到 药物、调理品、食物、检查, 提到 手术、要做手术、症状、低血糖、急性病、运动项目]
+  问的是别的食物:
+    for: {食物: 问到的 食物}
+    unless: [食物 是 米饭 或 主食 属于 食物, 报告 身高、体重]
+  另有讲究的病:
+    for: {病: 涉及的 疾病}
+    when: 病 属于 肝病、肿瘤、胃炎、胃轻瘫、胰腺炎、心力衰竭、急性病
   刚看过食谱: {any: [刚看过 = "menu.plan", 刚看过 = "menu.in_place", 刚看过 = "menu.in_place.personal"]}
   接着改食谱:
     when: 有 刚看过食谱
@@ -243,7 +249,7 @@ rules:
   - id: menu.allowance
     title: 问一天该吃多少
     when: [提到 问每天的量, 可能 有 在外吃] # so it also answers what is asked about eating out
-    unless: [有 不宜照常吃, 有 要排食谱, 报告 所说的热量, 有 怀孕 且 提到 问最少碳水]
+    unless: [有 不宜照常吃, 有 要排食谱、问的是别的食物, 报告 所说的热量, 有 怀孕 且 提到 问最少碳水]
     shows: [每天的量, 吃的叮嘱]
     beside: ['lab.value*', 'lab.egfr*', reading.timed]
     answers: [多少]
@@ -258,7 +264,7 @@ rules:
       fires:
         - {turns: 我175 90公斤 一天能吃几两饭, says: [1600 千卡, 4 两]}
         - {turns: [我怀孕26周, 一天该吃多少主食], says: [175 克, 睡前]}
-      silent: [一天能吃多少苹果]
+      silent: [一天能吃多少苹果, [牛肉能吃吗, 一天能吃几两], 一顿火锅多少热量, 每天走路消耗多少热量]
 
   - id: menu.allowance.in_place
     title: 问到主食或热量，就按这个人的情况算
@@ -357,11 +363,13 @@ rules:
     then:
       verdict: >-
         {% for 句 in [用药的叮嘱, 肾病的叮嘱, 痛风的叮嘱, 孕期的叮嘱, 在外的叮嘱, 泡面的叮嘱, 牙口的叮嘱] %}{% if 句 %}{{ 句 }}{% endif %}{% endfor %}{%
+        if 另有讲究的病 %}有{{ 另有讲究的病 }}，吃法另有讲究，专科医生有要求的听医生的。{% endif %}{%
         if 路上可带 %}车上可以备着{{ 路上可带 }}。{% endif %}
     source: kgbot
     examples:
       fires:
         - {turns: 服务区只有泡面盒饭 我175 90公斤 一天能吃几两饭, says: [盒饭, 不喝汤]}
+        - {turns: 糖尿病合并乙肝 给个食谱, says: 专科医生}
         - {turns: [我在打胰岛素, 给我个食谱], says: 低血糖}
       silent: [[我在打胰岛素, 给我个食谱, 换一个]]
 
