@@ -39,7 +39,26 @@ def a_weeks_menu() -> list[str]:
     return ["男 175 90公斤 有痛风 对虾过敏 不吃羊肉", "给我排一周的食谱"]
 
 
+def a_report_of_forty_rows() -> list[str]:
+    """A third of them are out of range."""
+    tests = """
+        葡萄糖 3.9 6.1|糖化血红蛋白 4 6|总胆固醇 2.8 5.2|甘油三酯 0.5 1.7|HDL-C 1 1.6|LDL-C 1 3.4
+        ALT 9 50|AST 15 40|GGT 10 60|ALP 45 125|总蛋白 65 85|白蛋白 40 55|总胆红素 3 23|DBIL 1 8
+        肌酐 57 111|尿素 3.1 8|尿酸 208 428|胱抑素C 0.6 1.1|UACR 1 30|钾 3.5 5|钠 137 145|氯 99 110
+        钙 2.1 2.5|磷 0.9 1.5|镁 0.8 1|CK 50 310|淀粉酶 35 135|CRP 1 10|WBC 3.5 9.5|RBC 4.3 5.8
+        HGB 130 175|PLT 125 350|MCV 82 100|NEUT% 40 75|TSH 0.3 4.2|FT3 3.1 6.8|FT4 12 22
+        B12 200 900|叶酸 4 20|白介素6 1 7
+    """
+    cells = [test.split() for test in tests.strip().replace("\n", "|").split("|")]
+    rows = (
+        f"{n} {name} {float(high) * (0.97 if n % 3 else 1.12):.2f} {low}-{high}"
+        for n, (name, low, high) in enumerate(cells, start=1)
+    )
+    return ["\n".join(["2型糖尿病 性别:男 年龄:60岁", *rows])]
+
+
 CASES: list[Callable[[], list[str]]] = [
+    a_report_of_forty_rows,
     a_weeks_menu,
     a_meal_of_ten_foods,
     fifteen_drugs,

@@ -85,7 +85,9 @@ rules:
       fires:
         - {turns: ["尿酸 480 208-428\n钾 5.8 3.5-5.3", 哪个最急], urgency: see_doctor, says: 先管的是血钾}
         - {turns: ["ALT 160 9-50\n钾 4.2 3.5-5.3", 该挂什么科], urgency: see_doctor, says: 消化内科}
-      silent: [糖尿病看哪个科]
+        - {turns: ["ALT 60 9-50\n钾 4.2 3.5-5.3", 严重吗], says: 不是急事}
+        - {turns: ["ALT 60 9-50\n钾 4.2 3.5-5.3", 下周再去行吗], says: 不是急事}
+      silent: [糖尿病看哪个科, ["ALT 60 9-50\n钾 4.2 3.5-5.3", 饮食上注意什么]]
 
   - id: report.kidneys
     title: 问肾功能正不正常、算几期

@@ -248,7 +248,7 @@ class Lookups(ABC):
             self.rows[key] = self.first_row(table, bindings, told)
         row, found = self.rows[key]
         read: Evidence = []
-        value = row and self.value(row.values[table.columns.index(column)], bindings, read)
+        value = self.value(row.values[table.columns.index(column)], bindings, read) if row else None
         if row is None or value is None:
             return None, []
         every = [Worked(column, value, row.sources, row.where), *found, *read]

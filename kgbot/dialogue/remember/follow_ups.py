@@ -1,6 +1,6 @@
 """Messages that lean on the last one: short answers and ellipsis."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -85,8 +85,13 @@ class FollowUps:
         lasting = all(self.concepts[fact.concept].lasts for fact in self.subjects(message))
         return bare and lasting and len(message) > 1
 
-    def ellipsis(self, message: list[Fact], memory: list[Fact]) -> Recall | None:
-        """What the message leaves out: its question (那孕妇呢) or its subject (一次吃多少)."""
+    def ellipsis(
+        self, message: list[Fact], memory: list[Fact], reviewed: Set[str]
+    ) -> Recall | None:
+        """What the message leaves out: its question (那孕妇呢) or its subject (一次吃多少).
+
+        A report's rows are meant only by the aspects that the last consultation has `reviewed`.
+        """
         if inherited := self.inherited_aspects(message):
             return Recall([fact for fact in self.topic if fact.concept in inherited], [])
         aspects = tuple(fact.concept for fact in self.with_role(message, "aspect"))
@@ -112,7 +117,8 @@ class FollowUps:
             last = self.with_role(last, "thing", "treatment") if all(is_history) else []
         if kinds := {kind for aspect in aspects for kind in self.concepts[aspect].describes}:
             last = [f for f in last if not kinds.isdisjoint(self.concepts[f.concept].kinds)]
-        if len(message) > len(aspects):  # 饮食上注意什么 is not asked of each row of a report
+        particular = [self.concepts[a] for a in aspects if self.concepts[a].family != a]
+        if particular and all(aspect.kinds.isdisjoint(reviewed) for aspect in particular):
             last = [fact for fact in last if not fact.printed]
         if not last:
             return None

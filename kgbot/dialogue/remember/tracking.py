@@ -296,11 +296,12 @@ class Tracker:
                 self.claim_figures(question)
                 return True
             answer = follow_ups.answer(question, self.message)
+        opener = self.pack.rulebook.rules.get(self.state.last_opener or "")
         recall = (
             answer
             or follow_ups.sampling_time(self.message)
             or follow_ups.confirmation(self.now)
-            or follow_ups.ellipsis(self.message, self.memory)
+            or follow_ups.ellipsis(self.message, self.memory, opener.answers if opener else set())
         )
         if inherited := follow_ups.inherited_aspects(self.message):
             subjects = follow_ups.subjects(self.message)

@@ -1,7 +1,5 @@
 """Find the name in what stands before a row's cells."""
 
-from itertools import pairwise
-
 from msgspec import Struct
 
 from kgbot.nlu.reports.rows import DASHES, ROW_NUMBER
@@ -58,9 +56,9 @@ def words_in(tokens: list[Token]) -> list[list[Token]]:
     """Runs with no space or mark in them, but for the spaces of 网 织 红 细 胞."""
     words: list[list[Token]] = []
     is_open = False
-    for before, token in pairwise([None, *tokens]):
+    for token in tokens:
         is_text = token.kind in ("name", "word", "affix", "field")
-        is_spelt_out = is_open and before is not None and is_lone(before, words[-1])
+        is_spelt_out = is_open and ends_in_a_lone_character(words[-1])
         if is_open and (not token.is_spaced or (is_spelt_out and is_text)):
             is_open = token.kind not in ("gap", "line") or token.text in JOINERS
             words[-1] += [token] * is_open
@@ -69,7 +67,8 @@ def words_in(tokens: list[Token]) -> list[list[Token]]:
     return [word for word in words if any(t.kind in ("name", "word", "field") for t in word)]
 
 
-def is_lone(token: Token, word: list[Token]) -> bool:
+def ends_in_a_lone_character(word: list[Token]) -> bool:
+    token = word[-1]
     return len(token.text) == 1 and not token.text.isascii() and (token.is_spaced or not word[1:])
 
 

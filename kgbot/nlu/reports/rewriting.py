@@ -7,7 +7,7 @@ row is kept beside the text, and given to the row's mention once its figure has 
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 
 from msgspec import Struct
 
@@ -17,7 +17,8 @@ from kgbot.nlu.reports.naming import Named, Namer, as_number
 from kgbot.nlu.reports.results import Columns, Result, ResultReader
 from kgbot.nlu.reports.rows import DASHES, Row, rows_of
 from kgbot.nlu.reports.tokens import ANY_SPECIMEN, Token, Tokeniser
-from kgbot.nlu.text import Edit, Text, edited
+from kgbot.nlu.reports.transposed import columns_of
+from kgbot.nlu.text import Edit, Span, Text, edited
 from kgbot.pack.folding import fold_word
 from kgbot.pack.model import Concept, Pack
 
@@ -37,6 +38,12 @@ class Found(Struct):
     @property
     def start(self) -> int:
         return self.named.start if self.named else self.label.start
+
+    @property
+    def span(self) -> Span:
+        """What its name and figure are written over."""
+        cell = self.result.cell
+        return (cell.start, cell.end) if self.row.whole else (self.start, self.row.end)
 
     @property
     def is_marked(self) -> bool:
@@ -84,7 +91,12 @@ class ReportReader:
             return text, []
         edits = [edit for row in found for edit in self.edits(row)]
         covered = {place for edit in edits for place in range(edit.start, edit.end)}
-        for edit in (*fields(tokens), *heading_runs(tokens), *empty_rows(tokens, found)):
+        for edit in (
+            *fields(tokens),
+            *heading_runs(tokens),
+            *empty_rows(tokens, found),
+            *spent(found),
+        ):
             if covered.isdisjoint(places := range(edit.start, edit.end)):
                 covered.update(places)
                 edits.append(edit)
@@ -95,7 +107,7 @@ class ReportReader:
         namer = Namer(self.pack, self.tokeniser)
         results = ResultReader(self.lexicon, self.tokeniser.grades)
         specimen, columns, done, series = ANY_SPECIMEN, Columns(), 0, ""
-        for row in rows_of(tokens):
+        for row in chain.from_iterable(map(columns_of, rows_of(tokens))):
             if (label := label_in(row.label)) is None or label.words[-1][0].kind == "field":
                 continue
             headings = self.headings_in(text.folded[done : label.words[-1][0].start])
@@ -134,8 +146,12 @@ class ReportReader:
         assert self.unknown is not None
         cell, end = found.result.cell, found.row.end
         test = found.named.test if found.named else self.unknown
-        yield Edit(found.start, cell.start, f"\n{self.folded(test.name)}:")
-        yield Edit(cell.start, cell.end, self.folded(self.figure(found, test)))
+        name, figure = f"\n{self.folded(test.name)}:", self.folded(self.figure(found, test))
+        if found.row.whole:
+            yield Edit(cell.start, cell.end, f"{name}{figure}\n")
+            return
+        yield Edit(found.start, cell.start, name)
+        yield Edit(cell.start, cell.end, figure)
         yield Edit(cell.end, end, "\n" if end > cell.end else "")
 
     def figure(self, found: Found, test: Concept) -> str:
@@ -164,7 +180,7 @@ class ReportReader:
         name, *notes = (quote(word[0].start, word[-1].end) for word in found.label.shown)
         printed = found.result.printed(name + "".join(f"({note})" for note in notes), quoted)
         tags = found.named.tags if found.named else []
-        return ReportRow(text.span(found.start, found.row.end), printed, tags)
+        return ReportRow(text.span(*found.span), printed, tags)
 
 
 def plainly(figure: float) -> str:
@@ -203,6 +219,13 @@ def fields(tokens: list[Token]) -> Iterator[Edit]:
             done, has_value = part.end, has_value or part.kind != "gap"
         if has_value and (tokens[n + 1].text == ":" or tokens[n + 1].is_spaced):
             yield Edit(token.start, done, " ")
+
+
+def spent(found: list[Found]) -> Iterator[Edit]:
+    """The names and other cells of a table that was read by its columns."""
+    for row in (one.row for one in found):
+        for token in (*row.label, *row.whole.cells) if row.whole else ():
+            yield Edit(token.start, token.end, "")
 
 
 def empty_rows(tokens: list[Token], found: list[Found]) -> Iterator[Edit]:

@@ -20,6 +20,7 @@ class Row(Struct):
     label: list[Token]  # all that stands before its cells, a row number or a sentence included
     cells: list[Token]
     following: Token | None = None
+    whole: "Row | None" = None  # the table, if this is one of its columns
 
     def of_kind(self, *kinds: Kind) -> list[Token]:
         return [cell for cell in self.cells if cell.kind in kinds]
