@@ -15,7 +15,6 @@ rules:
     title: 记下自己定的小目标
     for: {目标: 提到的 小目标}
     unless: [问 提问, 提到 想停药、断食、不吃正餐、症状, 有 不宜减重 且 提到 减体重]
-    overrides: [habit.named, habit.may, habit.how, exercise.activity.told]
     act: Accept
     then:
       verdict: 好，目标就定为“{{ 目标.原话 }}”。
@@ -25,7 +24,7 @@ rules:
       fires:
         - {turns: 我的目标是每天晚饭后走半小时, says: [“每天晚饭后走半小时”, 没有登录]}
         - {turns: 我的目标是两周内戒烟, profile: [], says: 问一次}
-      silent: [我的目标是停掉胰岛素, 我的目标是空腹7以下]
+      silent: [我的目标是停掉胰岛素, 我的目标是不吃主食多走路, 我的目标是空腹7以下]
 
   - id: plan.goal.ask
     title: 再来时问一次小目标

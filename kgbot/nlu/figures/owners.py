@@ -243,7 +243,8 @@ class Owners:
             return True
         if self.label is not self.default:
             since = self.last.number[1] if self.last and self.last.number else number.start
-            others = (m for m in mentions if since <= m.start < number.start and not m.amount)
+            between = (m for m in mentions if since <= m.start < number.start and not m.amount)
+            others = (m for m in between if m not in self.holders)  # 今年8.7 was no age
             return any(m.concept.role in ASKABLE and m.concept is not self.label for m in others)
         if number.decimal or number.label or self.around.is_spaced(end):
             return False
