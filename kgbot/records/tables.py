@@ -54,6 +54,8 @@ patients = Table(
     Column("id", Integer, primary_key=True),
     Column("name", Text, nullable=False, unique=True),
     Column("created", Moment, nullable=False),
+    # What the clinic calls them. None if they registered themselves and have had no invitation.
+    Column("clinic_name", Text, index=True, unique=True),
     sqlite_autoincrement=True,  # an erased person's id never passes to another
 )
 
@@ -77,6 +79,14 @@ sessions = Table(
     Column("expires", Moment, nullable=False),
 )
 
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("patient_id", Integer, part_of("patients.id"), primary_key=True, autoincrement=False),
+    Column("code_hash", Text, nullable=False),
+    Column("expires", Moment, nullable=False),
+)
+
 attempts = Table(
     "attempts",
     metadata,
@@ -97,6 +107,7 @@ conversations = Table(
     Column("length", Integer, nullable=False),  # in turns
     Column("state_format", Integer, nullable=False),
     Column("state", LargeBinary, nullable=False),
+    Column("kept_from", Moment),  # for a guest's from before they had a lifetime: the upgrade
 )
 
 turns = Table(
