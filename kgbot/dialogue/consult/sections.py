@@ -15,6 +15,7 @@ from kgbot.dialogue.decide.decision import (
     word,
 )
 from kgbot.dialogue.decide.evaluation import Evaluator
+from kgbot.dialogue.decide.evidence import Evidence, once_each
 from kgbot.dialogue.decide.lists import rank_of
 from kgbot.dialogue.decide.values import Truth, Value, shown
 from kgbot.dialogue.say.wording import UnknownValueError, fill
@@ -104,8 +105,13 @@ def weight(line: Firing) -> tuple[int, float]:
 
 def worded(wording: Wording, evaluator: Evaluator, firing: Firing | None = None) -> str:
     """A heading, cell or choice; empty if it would state something unknown."""
-    names, evidence = (firing.names, firing.evidence) if firing else ({}, [])
+    read: Evidence = []
     try:
-        return fill(wording, names, partial(evaluator.value, evidence=evidence)).strip()
+        text = fill(
+            wording, firing.names if firing else {}, partial(evaluator.value, evidence=read)
+        )
     except UnknownValueError:
         return ""
+    if firing:
+        firing.evidence = once_each(firing.evidence + read)
+    return text.strip()

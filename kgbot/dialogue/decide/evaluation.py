@@ -70,7 +70,11 @@ class Evaluator(Lookups):
 
     def gather(self, derived: Derived, outer: Bindings) -> list[Item]:
         guard, plan, items = derived.guard, derived.gathering, []
-        for bindings, reasons in self.assignments(guard, outer):
+        skip, take = (self.value(e, outer, []) if e else None for e in (plan.skip, plan.take))
+        ways = list(self.assignments(guard, outer))
+        if not (guard.conditions or plan.rank):  # nothing need be tried on those that are cut
+            ways, skip, take = cut(ways, skip, take), None, None
+        for bindings, reasons in ways:
             passes, checks = self.checks(guard, bindings)
             if passes:
                 own = {name: bindings[name] for name in (*guard.each, *guard.variables)}
@@ -78,7 +82,6 @@ class Evaluator(Lookups):
                 rank = rank_of(self.value(plan.rank, bindings, read)) if plan.rank else 0
                 thing = next(iter(own.values())) if len(own) == 1 else Match(own)
                 items.append(Item(thing, rank, [*reasons, *read, *support(checks)]))
-        skip, take = (self.value(e, outer, []) if e else None for e in (plan.skip, plan.take))
         return cut(ranked(items) if plan.rank else items, skip, take)
 
     def related(self, selector: Has) -> list[Fact]:

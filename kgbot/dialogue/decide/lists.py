@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from msgspec import Struct
 
 from kgbot.dialogue.decide.evidence import Evidence
 from kgbot.dialogue.decide.values import Interval, Value, interval_of, members, shown
+
+T = TypeVar("T")
 
 
 class Item(Struct, frozen=True):
@@ -26,7 +29,7 @@ def ranked(items: list[Item]) -> list[Item]:
     return sorted(items, key=lambda item: (-item.rank, shown(item.value)))
 
 
-def cut(items: list[Item], skip: Value, take: Value) -> list[Item]:
+def cut(items: list[T], skip: Value, take: Value) -> list[T]:
     """Skipping wraps round, so that a count of days or of swaps walks through the list."""
     start, count = interval_of(skip), interval_of(take)
     first = int(start.low) % len(items) if start and items else 0
