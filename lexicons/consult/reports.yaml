@@ -1,7 +1,7 @@
 # How a lab report is printed. These words count only in its rows, beside each test's usual names.
 lists:
   # What a row calls a test or a time of sampling.
-  化验单·血糖: (葡萄糖|glucose|glu|gluc|fbg|fpg|fbs|血清葡萄糖|血浆葡萄糖|2hpg|pbg|bg)
+  化验单·血糖: (葡萄糖|空腹葡萄糖|glucose|glu|gluc|fbg|fpg|fbs|血清葡萄糖|血浆葡萄糖|2hpg|pbg|bg)
   化验单·糖化血红蛋白: (ghb|hbalc|hbaic|hb-a1c|糖化血红蛋白a1c|糖化血红蛋白a1)
   化验单·糖化白蛋白: ga
   化验单·果糖胺: (gsp|fmn)
@@ -59,7 +59,7 @@ lists:
   化验单·胰岛自身抗体: (gad-ab|gad65)
   化验单·甘油三酯: (triglyceride|triglycerides)
   化验单·血清白蛋白: albumin
-  化验单·空腹: (空腹|fbg|fpg|fbs|fcp|0h|0分钟|0min|0小时)
+  化验单·空腹: (空腹|空腹葡萄糖|fbg|fpg|fbs|fcp|0h|0分钟|0min|0小时)
   化验单·餐后: (餐后|pbg)
   化验单·餐后1小时: "[餐后|服糖后](1小时|一小时|1h|60分钟|60min)"
   化验单·刚吃完: "[餐后|服糖后](半小时|0.5h|0.5小时|30分钟|30min)"

@@ -150,3 +150,10 @@ def test_a_record_takes_a_report_only_once_it_is_confirmed(life):
 def test_a_row_that_is_put_right_is_not_saved(life):
     life.say("钾 4.2 3.5-5.3\n肌酐 150 57-111", "说错了，肌酐是105", "保存")
     assert life.profile() == {"血钾=4.2", "肌酐=105"}
+
+
+@pytest.mark.parametrize("limits", ["11.5-15", "12.0-22.0", "10-12.5", "12-28"])
+def test_a_range_that_looks_like_a_date_is_a_range(results, limits):
+    found = results(f"2027-01-02\n空腹葡萄糖 6.5 3.9-6.1\nFT4 9.5 {limits}")
+    assert values(found) == [("血糖", 6.5), ("游离T4", 9.5)]
+    assert (found[0].tags[0].name, found[1].printed.reference) == ("空腹", limits)

@@ -24,7 +24,7 @@ LISTS: dict[str, Kind] = {
 FIGURE = r"\d+(?:\ ?\.\ ?\d+(?![.\d])|\.\d+)?"
 SHAPES = re.compile(
     rf"""(?P<line>\n)
-    |(?P<word>\d{{2,4}}[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d(?![\d.]))
+    |(?P<word>\d{{2,4}}(?P<mark>[-/.])\d\d?(?P=mark)\d\d?(?![\d.])|\d\d?:\d\d(?![\d.]))
     |(?P<range>-?{FIGURE}%?\ ?(?:[-~—–一至到]\ ?){{1,2}}\+?{FIGURE})
     |(?P<limit>[<>≤≥≦≧]=?\ ?{FIGURE})
     |(?P<number>{FIGURE})
