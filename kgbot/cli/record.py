@@ -14,11 +14,13 @@ from kgbot.cli.storage import DbOption, connected
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
+    from kgbot.records.importing.report import Preview
     from kgbot.records.patients import Patient
 
 record = typer.Typer(help="Import, export and erase a patient's record.")
 
 Name = Annotated[str, typer.Argument(metavar="PATIENT", help="The patient's name or login.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
 @record.command("import")
@@ -37,18 +39,34 @@ def import_file(
     person: Annotated[
         str | None, typer.Option(help="Whose readings they are: 我, or a relative such as 妈妈.")
     ] = None,
+    clock: Annotated[
+        Literal["12", "24"] | None, typer.Option(help="12 if 2:00 may mean the afternoon.")
+    ] = None,
+    time_columns: Annotated[
+        str | None, typer.Option(help="The columns of dates and times, by number: 1,2.")
+    ] = None,
+    glucose_columns: Annotated[
+        str | None, typer.Option(help="The columns of readings, by number: 3.")
+    ] = None,
+    preview: Annotated[
+        bool, typer.Option("--preview", help="Only show what would be read.")
+    ] = False,
+    yes: Yes = False,
     db: DbOption = None,
     pack: PackOption = None,
 ) -> None:
-    """Add a file's readings to the diary. Exits with 1 if any row cannot be read."""
+    """Add a file's readings to the diary; at a terminal, after a preview.
+
+    Exits with 1 if any row cannot be read.
+    """
     from kgbot.records.errors import RecordError
     from kgbot.records.importing.outcome import AmbiguousError, Options
     from kgbot.records.importing.reader import read_diary
-    from kgbot.records.importing.report import import_diary
+    from kgbot.records.importing.report import import_diary, preview_diary
     from kgbot.records.patients import add_patient, find_patient
     from kgbot.sheets.reading import MAX_BYTES
 
-    options = Options(unit, date_order, year, person)
+    options = Options(unit, date_order, year, person, clock, time_columns, glucose_columns)
     try:
         with file.open("rb") as stream:
             content = stream.read(MAX_BYTES + 1)
@@ -57,7 +75,9 @@ def import_file(
         fail(f"读不了 {file}：{error.strerror}")
     except AmbiguousError as error:
         flag = f"--{error.option.replace('_', '-')}"
-        fail(f"{error}没有导入。请加上 {' 或 '.join(f'{flag} {c}' for c in error.choices)}。")
+        meanings = "".join(f"\n  {flag} {c}：{meaning}" for c, meaning in error.choices.items())
+        flags = " 或 ".join(f"{flag} {choice}" for choice in error.choices)
+        fail(f"{error}没有导入。请加上 {flags}。{meanings}")
     except RecordError as error:
         fail(f"{error}没有导入。")
     for unread in diary.unread:
@@ -66,9 +86,62 @@ def import_file(
         fail("没有一条能读的记录，没有导入。")
     with connected(db) as connection:
         known = find_patient(connection, name)
-        report = import_diary(connection, (known or add_patient(connection, name)).id, diary)
+        if preview or (is_attended() and not yes):
+            show_preview(preview_diary(connection, known.id if known else None, diary))
+            if preview:
+                raise typer.Exit(bool(diary.unread))
+            confirm("要导入吗？", "没有导入。")
+        patient = known or add_patient(connection, name)
+        report = import_diary(connection, patient.id, diary, file.name)
     typer.echo(("" if known else f"新建了“{name}”的档案。") + report.message)
+    if report.id:
+        typer.echo(f"要撤回：kgbot record withdraw {name} {report.id}", err=True)
     raise typer.Exit(bool(diary.unread))
+
+
+def is_attended() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def show_preview(preview: "Preview") -> None:
+    uses = {"time": "时间", "glucose": "血糖", "": "其他"}
+    for table in preview.tables:
+        for column in table.columns:
+            if column.use or column.examples:
+                typer.echo(f"{uses[column.use]}：{table.sheet}{column}")
+    typer.echo(f"表里的单位：{'、'.join(preview.units)}。读到的记录（mmol/L），例如：")
+    for each in preview.examples:
+        clock = f"{each.time:%H:%M}" if each.timed else ""
+        typer.echo(f"  {each.time:%Y-%m-%d} {clock:5} {each.text:>5} {each.person} {each.meal}")
+    typer.echo(preview.message)
+
+
+@record.command()
+def imports(name: Name, db: DbOption = None) -> None:
+    """List the imports that can be withdrawn, by number."""
+    from kgbot.records.importing.history import list_imports
+
+    with connected(db) as connection:
+        made = list_imports(connection, existing(connection, name).id)
+    for each in made:
+        days = f"{each.first:%Y-%m-%d} 到 {each.last:%Y-%m-%d}"
+        typer.echo(f"{each.id}  {each.at:%Y-%m-%d %H:%M}  {each.name}  {each.count} 条，{days}")
+    if not made:
+        typer.echo("没有可以撤回的导入。")
+
+
+@record.command()
+def withdraw(
+    name: Name,
+    number: Annotated[int, typer.Argument(help="As `kgbot record imports` lists it.")],
+    db: DbOption = None,
+) -> None:
+    """Remove every reading that an import added."""
+    from kgbot.records.importing.history import withdraw_import
+
+    with connected(db) as connection:
+        removed = withdraw_import(connection, existing(connection, name).id, number)
+    typer.echo(f"已撤回，删除了 {removed} 条。")
 
 
 @record.command("export")
@@ -107,7 +180,7 @@ def export_file(
 @record.command()
 def erase(
     name: Name,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    yes: Yes = False,
     db: DbOption = None,
 ) -> None:
     """Remove everything about a patient: profile, diary, conversations and account."""
@@ -116,12 +189,15 @@ def erase(
     with connected(db) as connection:
         patient = existing(connection, name)
         if not yes:
-            question = f"要永久删除“{patient.name}”的档案、日记、对话和账号吗？确定请输入 y："
-            typer.echo(question, err=True, nl=False)
-            if sys.stdin.readline().strip().lower() not in ("y", "yes", "是"):
-                fail("没有删除。")
+            confirm(f"要永久删除“{patient.name}”的档案、日记、对话和账号吗？", "没有删除。")
         erase_patient(connection, patient)
     typer.echo(f"已删除“{patient.name}”的全部资料。")
+
+
+def confirm(question: str, otherwise: str) -> None:
+    typer.echo(f"{question}确定请输入 y：", err=True, nl=False)
+    if sys.stdin.readline().strip().lower() not in ("y", "yes", "是"):
+        fail(otherwise)
 
 
 def existing(connection: "Connection", name: str) -> "Patient":

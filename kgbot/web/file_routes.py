@@ -1,20 +1,31 @@
-"""Import a spreadsheet into the diary, and export the record."""
+"""Preview, import and withdraw a spreadsheet, and export the record."""
 
 import asyncio
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.encoders import jsonable_encoder
 from fastapi.responses import JSONResponse
 
+from kgbot.bot import Bot
 from kgbot.records.exporting.formats import Format, export_record
-from kgbot.records.importing.outcome import AmbiguousError, FileRefusedError, Option, Options, Order
-from kgbot.records.importing.reader import read_diary
-from kgbot.records.importing.report import Report, import_diary
+from kgbot.records.importing.history import Import, list_imports, withdraw_import
+from kgbot.records.importing.outcome import (
+    AmbiguousError,
+    Clock,
+    FileRefusedError,
+    Option,
+    Options,
+    Order,
+)
+from kgbot.records.importing.reader import Diary, read_diary
+from kgbot.records.importing.report import Preview, Report, import_diary, preview_diary
 from kgbot.sheets.reading import MAX_BYTES
 from kgbot.web.dependencies import CurrentBot, Db, OwnRecord, ReadableRecord
 from kgbot.web.responses import download
@@ -29,6 +40,13 @@ DOWNLOADS = {
     "fhir": ("application/fhir+json", "kgbot-record.json"),
 }
 BINARY = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+
+Answer = TypeVar("Answer")
+
+
+@dataclass
+class Withdrawn:
+    removed: int
 
 
 @dataclass
@@ -54,31 +72,71 @@ class Refusal:
     ask: Ask | None = None
 
 
-@router.post(
-    "/import",
-    response_model=Report,
-    responses={422: {"model": Refusal, "description": "Nothing was imported."}},
-    openapi_extra={"requestBody": {"required": True, "content": BINARY}},
-)
+TAKES_FILE: dict[str, Any] = {
+    "responses": {422: {"model": Refusal, "description": "Nothing was imported."}},
+    "openapi_extra": {"requestBody": {"required": True, "content": BINARY}},
+}
+Columns = Annotated[str | None, Query(description="The preview's column numbers, such as `1,2`.")]
+
+
+def given_options(
+    unit: str | None = None,
+    date_order: Order | None = None,
+    year: int | None = None,
+    person: str | None = None,
+    clock: Clock | None = None,
+    time_columns: Columns = None,
+    glucose_columns: Columns = None,
+) -> Options:
+    return Options(unit, date_order, year, person, clock, time_columns, glucose_columns)
+
+
+GivenOptions = Annotated[Options, Depends(given_options)]
+
+
+@router.post("/import/preview", response_model=Preview, **TAKES_FILE)
+async def preview_file(
+    request: Request, patient: OwnRecord, db: Db, bot: CurrentBot, options: GivenOptions
+) -> Preview | JSONResponse:
+    """What importing the same body with the same options would do. Nothing is stored."""
+    return await with_file(request, bot, options, partial(preview_diary, db, patient.id))
+
+
+@router.post("/import", response_model=Report, **TAKES_FILE)
 async def import_file(
     request: Request,
     patient: OwnRecord,
     db: Db,
     bot: CurrentBot,
-    unit: str | None = None,
-    date_order: Order | None = None,
-    year: int | None = None,
-    person: str | None = None,
+    options: GivenOptions,
+    name: Annotated[str, Query(description="The file's, for the list of imports.")] = "",
 ) -> Report | JSONResponse:
     """Add the readings of a CSV or Excel file, which is the body. The options settle what the
     file leaves open. Readings that the diary already has are not added again."""
-    options = Options(unit, date_order, year, person)
+    return await with_file(request, bot, options, partial(import_diary, db, patient.id, name=name))
+
+
+@router.get("/imports")
+def imports_made(patient: OwnRecord, db: Db) -> list[Import]:
+    """The imports that still have readings in the diary, newest first."""
+    return list_imports(db, patient.id)
+
+
+@router.delete("/imports/{number:int}")
+def withdraw(number: int, patient: OwnRecord, db: Db) -> Withdrawn:
+    """Remove every reading that an import added."""
+    return Withdrawn(withdraw_import(db, patient.id, number))
+
+
+async def with_file(
+    request: Request, bot: Bot, options: Options, use: Callable[[Diary], Answer]
+) -> Answer | JSONResponse:
     if not IMPORTS.acquire(blocking=False):
         raise HTTPException(429, "正在导入别的文件，请过一会儿再试。")
     try:
         content = await asyncio.wait_for(request.body(), UPLOAD_SECONDS)
         diary = await run_in_threadpool(read_diary, bot.pack, content, options, datetime.now(UTC))
-        return await run_in_threadpool(import_diary, db, patient.id, diary)
+        return await run_in_threadpool(use, diary)
     except FileRefusedError as error:
         return JSONResponse(jsonable_encoder(refusal(error)), 422)
     except TimeoutError:

@@ -1,4 +1,5 @@
 import json
+from importlib import import_module
 
 import pytest
 from typer.testing import CliRunner
@@ -65,3 +66,29 @@ def test_erase_asks_first(record, tmp_path, options, typed, erased):
     stored = b"".join(path.read_bytes() for path in tmp_path.glob("k.db*"))
     assert ("王芳".encode() not in stored) == erased
     assert "7.7" in record("export", "李明").stdout
+
+
+def test_a_preview_stores_nothing(record):
+    shown = record("import", "王芳", "a.csv", "--preview")
+    assert shown.exit_code == 0
+    assert all(part in shown.stdout for part in ("血糖：第 3 列“睡前”（7.7）", "将导入 2 条"))
+    assert "没有“王芳”的档案" in record("imports", "王芳").stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "typed", "stored"), [([], "n\n", False), ([], "y\n", True), (["--yes"], "", True)]
+)
+def test_at_a_terminal_an_import_asks_first(record, monkeypatch, options, typed, stored):
+    monkeypatch.setattr(import_module("kgbot.cli.record"), "is_attended", lambda: True)
+    assert ("将导入" in record("import", "王芳", "a.csv", *options, typed=typed).stdout) != bool(
+        options
+    )
+    assert ("7.7" in record("export", "王芳").stdout) == stored
+
+
+def test_an_import_is_listed_and_withdrawn(record):
+    assert "kgbot record withdraw 王芳 1" in record("import", "王芳", "a.csv").stderr
+    assert "a.csv  2 条" in record("imports", "王芳").stdout
+    assert "删除了 2 条" in record("withdraw", "王芳", "1").stdout
+    assert "7.7" not in record("export", "王芳").stdout
+    assert "没有这次导入" in record("withdraw", "王芳", "1").stderr

@@ -16,6 +16,7 @@ pytestmark = pytest.mark.shared_tables
 
 NAME, DRUG, READING = "档案的主人", "拜唐苹", "13.57"
 CONVERSATION = "theirs"
+FILE = "时间,血糖(mmol/L)\n2024-03-15 07:00,6.1\n".encode()
 REFUSED = (401, 403, 404)
 
 
@@ -76,7 +77,10 @@ CASES = {
     "GET /api/patients/{patient}/conversations/{conversation}/suggestions": CLINICIAN,
     "GET /api/patients/{patient}/access-log": owner(),
     "POST /api/patients/{patient}/erase": owner({"password": PASSWORD}),
-    "POST /api/record/import": owner("时间,血糖(mmol/L)\n2024-03-15 07:00,6.1\n".encode()),
+    "POST /api/record/import": owner(FILE),
+    "POST /api/record/import/preview": owner(FILE),
+    "GET /api/record/imports": owner(),
+    "DELETE /api/record/imports/{number}": owner(),
     "GET /api/record/export": OWNER_OR_CLINICIAN,
 }
 WORKBENCH = ("/workbench", "/api/workbench")  # all of it is for clinicians only
@@ -144,6 +148,8 @@ def assert_kept_out(client, route, patient, snapshot, must_refuse):
 def test_a_patients_data_is_kept_from_everyone_else(route, visit, db):
     them = visit(NAME)
     them.say(f"我在吃{DRUG}，刚测血糖{READING}", conversation=CONVERSATION)
+    if "/imports" in route:
+        them.post("/api/record/import", content=FILE, params={"name": NAME})
     allowed, patient = CASES[route].allowed, them.patient_id
 
     snapshot = watching(db, patients, patients.c.id == patient)

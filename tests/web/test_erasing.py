@@ -23,6 +23,8 @@ def test_erasing_leaves_nothing_of_a_person_and_all_of_the_others(visit, clinici
     leaver.say("还没登录，我在吃拜唐苹")
     leaver.enter("要走的人")
     leaver.say("我在吃拜唐苹，刚测血糖8.2", "我妈有肾病")
+    file = "日期,空腹\n2024-03-14,5.6".encode()
+    assert leaver.post("/api/record/import?name=要走的人.csv", content=file).is_success
     clinician.get(f"/api/patients/{leaver.patient_id}")
     visit().enter("要走的人", "a wrong password")
 

@@ -54,3 +54,54 @@ def test_each_patient_exports_only_their_own(patient, other_patient, clinician):
     assert (resources(patient), resources(other_patient)) == (3, 1)
     assert resources(clinician, patient=patient.patient_id) == 3
     assert send(clinician, patient=patient.patient_id).status_code == 403
+
+
+def test_a_preview_says_what_the_import_will_do_and_stores_nothing(patient):
+    send(patient, "日期,时间,血糖\n2024-03-14,07:05,5.6\n".encode())
+    preview = patient.post("/api/record/import/preview", content=FILE).json()
+    assert [(c["number"], c["use"]) for c in preview["tables"][0]["columns"]] == [
+        (1, "time"),
+        (2, "time"),
+        (3, "glucose"),
+    ]
+    assert (preview["units"], [e["text"] for e in preview["examples"]]) == (
+        ["mmol/L"],
+        ["5.6", "HI"],
+    )
+    assert patient.get("/api/diary").json()["total"] == 1
+    report = send(patient).json()
+    assert (report["added"], report["duplicates"]) == (1, 1)
+    assert all(preview[key] == report[key] for key in report.keys() - {"id", "message"})
+
+
+def test_withdrawing_an_import_removes_what_it_added_and_nothing_else(patient):
+    patient.say("刚测血糖8.2")
+    kept = send(patient, "日期,时间,血糖\n2024-03-14,07:05,5.6\n".encode()).json()["id"]
+    wrong = send(patient, name="错的\0.csv").json()["id"]
+    assert send(patient).json()["id"] is None
+    listed = patient.get("/api/record/imports").json()
+    assert [(i["id"], i["name"], i["count"]) for i in listed] == [
+        (wrong, "错的.csv", 1),
+        (kept, "", 1),
+    ]
+    assert patient.delete(f"/api/record/imports/{wrong}").json() == {"removed": 1}
+    assert [entry["text"] for entry in patient.get("/api/diary").json()["entries"]] == [
+        "8.2",
+        "5.6",
+    ]
+    for gone in (wrong, 10**30):
+        assert patient.delete(f"/api/record/imports/{gone}").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("content", "below"),
+    [
+        ("Time,Sensor Reading(mg/dL)\n2024-03-14 12:33,70\n2024-03-14 12:38,69\n", 0.5),
+        ("Date,CGM (mg / dl),CBG (mg / dl)\n2024-03-14 08:00,138,\n2024-03-14 08:15,140,60\n", 0),
+    ],
+    ids=["70 mg/dL is in range", "the series alone"],
+)
+def test_a_sensors_time_below_range(patient, content, below):
+    send(patient, content.encode())
+    summary = patient.get("/api/diary/summary", params={"end": "2024-03-14"}).json()
+    assert summary["overall"]["below"] == below

@@ -27,22 +27,26 @@ FIND = NEWEST_FIRST.where(
 
 # A year from a sensor is 105,000 rows, so each driver is given them in its quickest way.
 INTO = """INSERT INTO diary_entries
-    (patient_id, time, person, value, meal, low, high, label, origin, timed)"""
-ADD_ROWS = f"{INTO} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    (patient_id, time, person, value, meal, low, high, label, origin, timed, import_id)"""
+ADD_ROWS = f"{INTO} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
 ADD_COLUMNS = f"""{INTO} SELECT * FROM unnest(
     %b::int[], %b::bigint[], %b::text[], %b::float8[], %b::text[],
-    %b::float8[], %b::float8[], %b::text[], %b::text[], %b::bool[]
+    %b::float8[], %b::float8[], %b::text[], %b::text[], %b::bool[], %b::int[]
 ) ON CONFLICT DO NOTHING"""
 
 
-def add_entries(connection: Connection, patient: int, new: Iterable[DiaryEntry]) -> int:
+def add_entries(
+    connection: Connection, patient: int, new: Iterable[DiaryEntry], import_id: int | None = None
+) -> int:
     """How many were new: no other has the same person, second, value and meal."""
-    if added := insert_entries(connection, patient, new):
+    if added := insert_entries(connection, patient, new, import_id):
         forget_tallies(connection, patient)
     return added
 
 
-def insert_entries(connection: Connection, patient: int, new: Iterable[DiaryEntry]) -> int:
+def insert_entries(
+    connection: Connection, patient: int, new: Iterable[DiaryEntry], import_id: int | None = None
+) -> int:
     rows = [
         (
             patient,
@@ -55,6 +59,7 @@ def insert_entries(connection: Connection, patient: int, new: Iterable[DiaryEntr
             entry.label,
             entry.origin,
             entry.timed,
+            import_id,
         )
         for entry in new
     ]
@@ -64,6 +69,17 @@ def insert_entries(connection: Connection, patient: int, new: Iterable[DiaryEntr
         return connection.exec_driver_sql(ADD_ROWS, rows).rowcount
     columns = tuple(map(list, zip(*rows, strict=True)))
     return connection.exec_driver_sql(ADD_COLUMNS, columns).rowcount
+
+
+def count_new(connection: Connection, patient: int | None, new: Iterable[DiaryEntry]) -> int:
+    """How many `add_entries` would add."""
+    keys = {(int(entry.time.timestamp()), entry.person, entry.value, entry.meal) for entry in new}
+    if not keys:
+        return 0
+    held = select(*entries["time", "person", "value", "meal"]).where(
+        entries.patient_id == patient, entries.time.between(min(keys)[0], max(keys)[0])
+    )
+    return len(keys.difference(map(tuple, connection.execute(held))))
 
 
 def within(

@@ -1,7 +1,7 @@
 """A period of the diary: its figures, its lows and its chart. The database does the counting."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
 from sqlalchemy import ColumnElement, Connection, case, func, select
@@ -87,6 +87,11 @@ def summarise(
     start, end = period(days, last)
     wanted, offset = within(patient, person, start, end), utc_offset(end)
     overall = figures(connection, wanted, None, targets.of(""), offset)
+    series = figures(
+        connection, wanted & (entries.origin == "sensor"), None, targets.of(""), offset
+    )
+    if 2 * series.count > overall.count:  # finger-pricks would bias a sensor's shares of time
+        overall = replace(overall, below=series.below, within=series.within, above=series.above)
     meals = set(connection.scalars(select(entries.meal).where(wanted).distinct()))
     timings = {
         timing: [meal for meal in meals if diary.timing(meal) == timing]

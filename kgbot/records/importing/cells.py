@@ -5,12 +5,14 @@ from datetime import timezone
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kgbot.records.importing.clocks import When, read_offset, split_clock
+from kgbot.records.importing.contents import Row
 from kgbot.records.importing.dates import Period
-from kgbot.records.importing.layout import Column, Layout, Row
+from kgbot.records.importing.layout import Column, Layout
 from kgbot.records.importing.outcome import CellError, Place, quote
-from kgbot.records.importing.words import WORDS, find, moment_in, names_other, says_only_when
+from kgbot.records.importing.words import WORDS, Moment, find, moment_in, names_moment, names_other
 
 WORDED = ("note", "unit")  # a label may be a meter's numeric code
 BARE_CLOCK = re.compile(r"(\d\d|[1-9])\.?(\d\d)")
@@ -27,18 +29,27 @@ class Cell(Struct, gc=False):
     when: When
     labels: str
     person: str
+    notes: tuple[str, ...]
     period: Period
+
+    @property
+    def moment(self) -> Moment:
+        """From the heading and the labels together: 早餐 may be in one, and 后 in the other."""
+        own = self.column.moment
+        if not self.labels or (own.meal and own.tag):
+            return own
+        return moment_in(f"{self.labels} {self.column.heading}")
 
 
 class Remarks(Struct, frozen=True):
     """What a row's descriptive cells say of all its readings."""
 
     wanted: bool  # not another measure's row, nor a control solution's
-    setting: bool  # if it has no date, it holds a device's setting
     labels: str
     unit: str
     zone: timezone | None
     person: str
+    notes: tuple[str, ...]
 
 
 @lru_cache(1024)
@@ -48,20 +59,22 @@ def read_remarks(roles: tuple[str, ...], cells: tuple[str, ...], named: bool) ->
     def said(*wanted: str) -> str:
         return " ".join(cell for n, cell in enumerate(cells) if roles[n] in wanted).strip()
 
-    item, labels, note = said("item"), said("label", "tick"), said("note")
+    item, labels = said("item"), said("label", "tick")
+    notes = tuple(cell for n, cell in enumerate(cells) if cell and roles[n] == "note")
     unwanted = (
         WORDS.control.search(labels)
         or WORDS.agreed.fullmatch(said("control"))
         or (not named and WORDS.other_measure.search(labels))
         or (item and (names_other(item) or not (WORDS.glucose.search(item) or names_moment(item))))
     )
-    setting = bool(WORDS.setting.search(labels))
-    labels = " ".join([labels, item, note if names_moment(note) else ""]).strip()
+    labels = " ".join([labels, item, *filter(names_moment, notes)]).strip()
     zone = read_offset(said("zone"))[1]
-    return Remarks(not unwanted, setting, labels, said("unit"), zone, said("person"))
+    return Remarks(not unwanted, labels, said("unit"), zone, said("person"), notes)
 
 
-def remarks_of(layout: Layout, row: Row) -> Remarks:
+def remarks_of(layout: Layout, row: Row, column: Column) -> Remarks:
+    if column.foreign:
+        row = ["" if n in column.foreign else cell for n, cell in enumerate(row)]
     ticks = layout.roles.get("tick", ())  # a ticked column lends its heading as a label
     cells = tuple(
         [row[n] and (layout.headings[n] if n in ticks else row[n]) for n in layout.remarks]
@@ -74,17 +87,18 @@ def when_of(row: Row, column: Column, remarks: Remarks) -> tuple[When, str]:
     when, labels = split_clock(date_cell(row, column)), remarks.labels
     day, _, words = when.rest.rpartition(" ")
     if day and names_moment(words):
-        when, labels = When(day, when.seconds, when.zone), f"{words} {labels}"
+        when, labels = replace(when, rest=day), f"{words} {labels}"
     if column.time is not None and not WORDS.blank.match(row[column.time]):
         timed = split_clock(with_colon(row[column.time]))
         if names_moment(timed.rest):
-            labels, timed = f"{timed.rest} {labels}", When("", timed.seconds, timed.zone)
+            labels, timed = f"{timed.rest} {labels}", replace(timed, rest="")
         elif timed.seconds is None:
             raise CellError(f"看不懂时间{quote(timed.rest)}")
-        when = When(when.rest or timed.rest, timed.seconds, timed.zone)
+        when = replace(timed, rest=when.rest or timed.rest)
     if remarks.zone and not when.zone:
-        when = When(when.rest, when.seconds, remarks.zone)
-    return when, labels
+        when = replace(when, zone=remarks.zone)
+    words = row[column.index].partition("(")[2].rstrip(")")  # as in 8.1(餐后)
+    return when, f"{words} {labels}" if words and names_moment(words) else labels
 
 
 def with_colon(clock: str) -> str:
@@ -119,7 +133,3 @@ def check_whole(layout: Layout, row: Row, index: int) -> None:
 @lru_cache(256)
 def unit_in(text: str) -> str:
     return find(WORDS.units, text)
-
-
-def names_moment(text: str) -> bool:
-    return moment_in(text).hour is not None and says_only_when(text)

@@ -31,12 +31,13 @@ class When(Struct, frozen=True, gc=False):
     rest: str  # the date, and any words
     seconds: int | None = None  # since midnight
     zone: timezone | None = None
+    worded: bool = False  # with 下午 or pm
 
 
 def split_clock(cell: str) -> When:
     if stamp := STAMP.match(cell):  # read by halves, since each half recurs
         clock = read_clock(cell[stamp.end() :])
-        return When(f"{stamp[1]} {clock.rest}".rstrip(), clock.seconds, clock.zone)
+        return When(f"{stamp[1]} {clock.rest}".rstrip(), clock.seconds, clock.zone, clock.worded)
     return read_clock(cell)
 
 
@@ -56,7 +57,7 @@ def read_clock(cell: str) -> When:
     seconds = hour * 3600 + minute * 60 + second
     if minute > 59 or second > 59 or not 0 <= seconds <= DAY:
         raise CellError(f"没有{quote(cell)}这个时间")
-    return When(rest, seconds, zone)
+    return When(rest, seconds, zone, bool(half))
 
 
 def read_offset(text: str) -> tuple[str, timezone | None]:

@@ -77,7 +77,7 @@ def ways_to_read(text: str) -> dict[Order, Parts]:
     def year(digits: str | None) -> int | None:
         return None if not digits else int(digits) + (2000 if len(digits) <= 2 else 0)
 
-    text = WORDS.weekday.sub("", text).strip(" ,()'")
+    text = WORDS.weekday.sub("", text).strip(" ,()'-")
     for spelling in SPELLINGS:
         if found := spelling.fullmatch(text):
             month = month_number(found["m"]) if found["m"] else None
@@ -149,8 +149,6 @@ def read_date(text: str, order: Order, period: Period, place: Place, today: date
         if year is None:
             choices = {str(n): f"{n} 年" for n in range(today.year, today.year - 3, -1)}
             raise AmbiguousError(place, text, "没有写年份。", "year", choices)
-        if last and re.fullmatch(r"\d\d?\.[123]", text) and last.month == month:
-            day = restored_day(text, day, last.day)
     try:
         period.last = found = date(year, month, day)
     except ValueError:
@@ -159,12 +157,3 @@ def read_date(text: str, order: Order, period: Period, place: Place, today: date
         period.last = last
         raise CellError(f"日期{quote(text)}的年份不对")
     return found
-
-
-def restored_day(text: str, day: int, previous: int) -> int:
-    """Excel takes 3.10 for a number, and keeps 3.1; the row above shows which was meant."""
-    if abs(previous - day * 10) <= 1:
-        return day * 10
-    if abs(previous - day * 10) < abs(previous - day):
-        raise CellError(f"日期{quote(text)}分不清是 {day} 日还是 {day * 10} 日")
-    return day

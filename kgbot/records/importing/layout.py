@@ -1,33 +1,44 @@
-"""Work out from a table's headings which columns hold readings, and what goes with each.
+"""Work out from a table's cells and headings which columns hold readings, and what goes with each.
 
 A long table is the case of one such column; a paper-style grid has one for each meal.
 """
 
-import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
-from itertools import zip_longest
+from functools import cached_property
+from typing import NamedTuple
 
-from kgbot.records.importing.clocks import split_clock
-from kgbot.records.importing.dates import ways_to_read
-from kgbot.records.importing.outcome import CellError
-from kgbot.records.importing.values import parse_value
-from kgbot.records.importing.words import (
-    WORDS,
-    Moment,
-    find,
-    moment_in,
-    names_other,
-    says_only_when,
+from kgbot.records.importing.contents import (
+    Row,
+    best_dates,
+    column_of,
+    has_tenths,
+    is_clock,
+    is_date,
+    is_full_date,
+    is_unit,
+    is_word,
+    mostly,
+    names_measure,
+    when_in,
 )
+from kgbot.records.importing.headings import role_of, with_meals
+from kgbot.records.importing.values import parse_value
+from kgbot.records.importing.words import WORDS, Moment, find, moment_in, names_moment
 
-Row = Sequence[str]
-BRACKETS = re.compile(r"[(\[].*?[)\]]")
-SENTENCE = re.compile(r"[,。;]|:\D")
 REMARKS = ("label", "item", "note", "unit", "zone", "person", "control", "tick")
-MAX_HEADING = 80
-MAX_TITLE_ROWS = 30
+TIMES = ("date", "time", "year", "month", "day")
+
+
+class Chosen(NamedTuple):
+    """The columns that the user has picked, in place of those that would be found."""
+
+    time: Sequence[int] = ()
+    glucose: Sequence[int] | None = None
+
+
+NOT_CHOSEN = Chosen()
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,11 +51,16 @@ class Column:
     named: bool = True  # false under a heading such as 数值, which could be any measure's
     date: tuple[int, ...] = ()  # one cell, or year, month and day
     time: int | None = None
+    foreign: frozenset[int] = frozenset()  # remarks that are about another column
 
     @cached_property
     def clock(self) -> int | None:
         """The time of day that the heading itself gives, such as 22:00."""
-        return clock_in(self.heading)
+        return when_in(self.heading).seconds
+
+    @cached_property
+    def is_next_day(self) -> bool:
+        return bool(WORDS.next_day.search(self.heading))
 
 
 @dataclass
@@ -52,6 +68,7 @@ class Layout:
     headings: list[str]
     columns: list[Column] = field(default_factory=list)
     roles: dict[str, list[int]] = field(default_factory=dict)
+    date: tuple[int, ...] = ()
 
     @cached_property
     def remarks(self) -> dict[int, str]:
@@ -61,110 +78,99 @@ class Layout:
     @cached_property
     def is_plain(self) -> bool:
         """Whether each row is there for one reading, so that a row without it is worth a word."""
-        return len(self.columns) == 1 and not any(map(WORDS.other_measure.search, self.headings))
+        others = (WORDS.other_measure, WORDS.sensor)
+        return len(self.columns) == 1 and not any(
+            w.search(h) for w in others for h in self.headings
+        )
 
 
-@lru_cache(1024)
-def role_of(heading: str) -> str:
-    """A role from the vocabulary; or `other`, `reading`, `meal` or `result`; or nothing."""
-    if not heading or len(heading) > MAX_HEADING:
-        return ""
-    heading = WORDS.reminder.sub("", heading)
-    if names_other(heading) and not WORDS.roles["control"].search(heading):
-        return "other"
-    moment = moment_in(heading)
-    bare = BRACKETS.sub("", heading).strip()
-    role = "" if SENTENCE.search(bare) else find(WORDS.roles, bare)
-    if role in ("date", "time") and moment.meal and not moment.tag:
-        return "other"  # when the meal was eaten
-    if role and not (moment.tag and says_only_when(heading) and role != "label"):
-        return role
-    if WORDS.glucose.search(heading):
-        return "reading"
-    if not says_only_when(heading):
-        return ""
-    if moment.tag:
-        return "reading"
-    if moment.meal or clock_in(heading) is not None:
-        return "meal"
-    return "result" if WORDS.result.search(heading) or find(WORDS.units, heading) else ""
-
-
-def clock_in(heading: str) -> int | None:
-    try:
-        return split_clock(heading).seconds
-    except CellError:
-        return None
-
-
-def is_date(cell: str) -> bool:
-    try:
-        return bool(ways_to_read(split_clock(cell).rest))
-    except CellError:
-        return False
-
-
-def may_be_headings(row: Row) -> bool:
-    filled = [cell for cell in row if cell]
-    return not any(parse_value(c) or is_date(c) for c in filled) and any(map(role_of, filled))
-
-
-def groups_headings(row: Row) -> bool:
-    """Whether a row above the headings is part of them (早餐 over 前 and 后), and not a title."""
-    roles = [role_of(cell) for cell in row if not WORDS.title.search(cell)]
-    named = [role for role in roles if role]
-    return len(named) > 1 or bool(named and not role_of(row[0]) and len(roles) == len(row))
-
-
-def join_headings(rows: Sequence[Row]) -> list[str]:
-    """One heading for each column. A merged cell reaches over the blanks to its right."""
-    width = max(map(len, rows))
-    *upper, joined = [[*row, *[""] * (width - len(row))] for row in rows]
-    for row in reversed(upper):
-        group = ""
-        for n, cell in enumerate(row):
-            stands_alone = role_of(joined[n]) == "note" or not joined[n]
-            group = cell or ("" if stands_alone else group)
-            if group != joined[n]:
-                joined[n] = f"{group} {joined[n]}".strip()
-            if cell and (stands_alone or role_of(cell) in ("date", "time")):
-                group = ""
-    return joined
-
-
-def find_layout(headings: list[str], below: Sequence[Row]) -> Layout | None:
+def find_layout(
+    headings: list[str], below: Sequence[Row], chosen: Chosen = NOT_CHOSEN
+) -> Layout | None:
     """None if these are not the headings of a dated table. `below` is a sample of its rows."""
-    layout = Layout(headings)
+    layout = Layout(with_meals(headings))
     roles = layout.roles
-    for n, heading in enumerate(headings):
-        roles.setdefault(role_of(heading), []).append(n)
+    for n, heading in enumerate(layout.headings):
+        role = role_of(heading)
+        if n in chosen.time and role not in TIMES:
+            role = "date" if mostly(below, n, is_date) else "time"
+        elif n in (chosen.glucose or ()) and role != "result":
+            role = "reading"
+        elif chosen.time and n not in chosen.time and role in TIMES:
+            role = "other"
+        roles.setdefault(role, []).append(n)
 
-    times = roles.get("time", [])
-    dates = roles.get("date", [])
-    dates = [n for n in dates if mostly(below, n, is_date)] or dates
+    dates, times = time_columns(layout, below, bool(chosen.time))
     if not dates and "day" not in roles:
-        unnamed = [n for n in roles.get("", ())[:2] if not headings[n] or n == 0]
-        dates = [n for n in times or unnamed if mostly(below, n, is_date)] or times
-        times = [n for n in times if n not in dates]
-        if not dates:
-            return None
-
+        return None
+    roles[""] = [n for n in roles.get("", ()) if n not in (*dates, *times)]
+    describe_unknown(layout, below)
     set_ticks_apart(layout, below)
-    found = reading_columns(layout, below)
+    if chosen.glucose is None:
+        found = reading_columns(layout, below)
+    else:
+        found = [column_at(layout, n) for n in chosen.glucose]
     if found and not found[0].named:  # then 类型 may say which measure each row holds
-        for n in roles.get("label", ()):
-            if any(names_measure(row[n]) for row in below if n < len(row)):
+        for n in (*roles.get("label", ()), *roles[""]):
+            if any(map(names_measure, column_of(below, n))):
                 roles.setdefault("item", []).append(n)
+
     places = [column.index for column in found]
     parts = tuple(roles[part][0] for part in ("year", "month", "day") if part in roles)
     own_dates, own_times = share_out(dates, places), share_out(times, places)
-    dated = parts if "day" in roles or not dates else (dates[0],)
-    for column in found:
+    dated = layout.date = parts if "day" in roles else (dates[0],)
+    is_shared = len(own_times) == 1 and not moment_in(headings[times[0]]).tag
+    for column, foreign in zip(found, others_remarks(layout, len(found)), strict=True):
         if column.index in own_dates and "day" not in roles:
             dated = (own_dates[column.index],)
-        shared = times[0] if len(own_times) == 1 and not moment_in(headings[times[0]]).tag else None
-        layout.columns.append(replace(column, date=dated, time=own_times.get(column.index, shared)))
+        time = own_times.get(column.index, times[0] if is_shared else None)
+        layout.columns.append(replace(column, date=dated, time=time, foreign=foreign))
     return layout
+
+
+def time_columns(layout: Layout, below: Sequence[Row], chosen: bool) -> tuple[list[int], list[int]]:
+    """Those of dates, and those of times of day. A heading counts if its cells bear it out."""
+    roles = layout.roles
+    dates, times, unknown = (roles.get(role, []) for role in ("date", "time", ""))
+    unknown = [] if chosen else unknown
+
+    def holding(test: Callable[[str], object], among: Sequence[int]) -> list[int]:
+        return [n for n in among if mostly(below, n, test)]
+
+    found = holding(is_full_date, dates) or holding(is_date, dates)
+    if not found and "day" not in roles:
+        first = [n for n in unknown[:2] if not layout.headings[n] or n == 0]
+        found = holding(is_full_date, times) or best_dates(below, unknown) or dates
+        found = found or holding(is_date, times or first) or times
+    times = [n for n in times if n not in found]
+    if holding(lambda cell: when_in(cell).seconds, found[:1]):
+        times = holding(lambda cell: is_clock(cell) or names_moment(cell), times)
+    else:
+        times = times or holding(is_clock, unknown)
+    used = [n for n in times[1:] if column_of(below, n) or moment_in(layout.headings[n]).tag]
+    return found, times[:1] + used
+
+
+def describe_unknown(layout: Layout, below: Sequence[Row]) -> None:
+    """Under a heading that is not known, the cells may show what the column is for."""
+    tests = {"label": names_moment, "unit": is_unit, "note": is_word}
+    for n in list(layout.roles[""]):
+        if role := next((role for role, test in tests.items() if mostly(below, n, test)), None):
+            layout.roles.setdefault(role, []).append(n)
+            if role != "note":
+                layout.roles[""].remove(n)
+
+
+def others_remarks(layout: Layout, count: int) -> list[frozenset[int]]:
+    """For each column of readings, the remarks of the like tables that stand beside its own."""
+    alike = defaultdict(list)
+    for n, role in layout.remarks.items():
+        alike[role, layout.headings[n].strip("0123456789 ")].append(n)
+    groups = [each for each in alike.values() if len(each) > 1 and count % len(each) == 0]
+    return [
+        frozenset(n for each in groups for n in each if n != each[place * len(each) // count])
+        for place in range(count)
+    ]
 
 
 def set_ticks_apart(layout: Layout, below: Sequence[Row]) -> None:
@@ -182,29 +188,23 @@ def set_ticks_apart(layout: Layout, below: Sequence[Row]) -> None:
 
 
 def reading_columns(layout: Layout, below: Sequence[Row]) -> list[Column]:
-    roles, headings = layout.roles, layout.headings
-    found = [Column(n, headings[n], moment_in(headings[n])) for n in roles.get("reading", ())]
+    def headed(role: str) -> list[Column]:
+        return [column_at(layout, n) for n in layout.roles.get(role, ())]
+
+    found = headed("reading")
     found = [c for c in found if c.moment.tag or not mostly(below, c.index, is_word)] or found
     named_meals = {column.moment.meal for column in found if column.moment.meal}
-    for n in roles.get("meal", ()):  # 早餐 by itself may as well hold what was eaten
-        moment = moment_in(headings[n])
-        if moment.meal not in named_meals and mostly(below, n, parse_value):
-            found.append(Column(n, headings[n], moment))
-    found = found or [Column(n, headings[n], Moment(), False) for n in roles.get("result", ())]
-    return sorted(in_one_unit(found), key=lambda column: column.index)
+    # 早餐 by itself may as well hold what was eaten, or units of insulin.
+    is_alike = has_tenths if any(mostly(below, c.index, has_tenths) for c in found) else parse_value
+    for column in headed("meal"):
+        if column.moment.meal not in named_meals and mostly(below, column.index, is_alike):
+            found.append(column)
+    return sorted(in_one_unit(found or headed("result")), key=lambda column: column.index)
 
 
-def mostly(rows: Sequence[Row], n: int, test: Callable[[str], object]) -> bool:
-    cells = [row[n] for row in rows if n < len(row) and not WORDS.blank.match(row[n])]
-    return 2 * sum(map(bool, map(test, cells))) > len(cells)
-
-
-def names_measure(cell: str) -> bool:
-    return bool(WORDS.glucose.search(cell)) and says_only_when(WORDS.glucose.sub("", cell))
-
-
-def is_word(cell: str) -> bool:
-    return parse_value(cell) is None and not any(map(str.isdigit, cell))
+def column_at(layout: Layout, n: int) -> Column:
+    heading = layout.headings[n]
+    return Column(n, heading, moment_in(heading), role_of(heading) in ("reading", "meal"))
 
 
 def in_one_unit(columns: list[Column]) -> Iterator[Column]:
@@ -215,18 +215,6 @@ def in_one_unit(columns: list[Column]) -> Iterator[Column]:
         name = WORDS.units[unit].sub("", column.heading) if unit else column.heading
         if first.setdefault(name, unit) == unit:
             yield column
-
-
-def turned(rows: list[list[str]]) -> tuple[list[list[str]], int] | None:
-    """A grid whose dates run across, set upright, with the number of title rows above it."""
-    for n, row in enumerate(rows[:MAX_TITLE_ROWS]):
-        across = [cell for cell in row[1:] if cell and role_of(cell) != "other"]
-        if len(across) > 1 and all(map(is_date, across)) and not is_date(row[0]):
-            grid = [["", *row[1:]], *rows[n + 1 : n + MAX_TITLE_ROWS]]
-            if any(each and role_of(each[0]) == "reading" for each in grid):
-                upright = [list(cells) for cells in zip_longest(*grid, fillvalue="")]
-                return (rows[:n] + upright, n) if len(rows) <= n + MAX_TITLE_ROWS else None
-    return None
 
 
 def share_out(helpers: list[int], places: list[int]) -> dict[int, int]:

@@ -8,7 +8,8 @@ from msgspec import Struct
 from kgbot.records.errors import RecordError
 
 Order = Literal["ymd", "dmy", "mdy"]
-Option = Literal["unit", "date_order", "year", "person"]
+Clock = Literal["12", "24"]
+Option = Literal["unit", "date_order", "year", "person", "clock", "glucose_columns"]
 
 QUOTED = 40
 
@@ -20,6 +21,9 @@ class Options(Struct, frozen=True):
     date_order: Order | None = None
     year: int | None = None  # of the first row
     person: str | None = None  # whose readings they are; by default the patient's
+    clock: Clock | None = None  # whether 2:00 may be in the afternoon
+    time_columns: str | None = None  # such as 1,2; these two replace what would be found
+    glucose_columns: str | None = None
 
 
 class Place(Struct, frozen=True, gc=False):

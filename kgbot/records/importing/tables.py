@@ -5,19 +5,19 @@ from functools import cache
 
 from kgbot.pack.model import Pack
 from kgbot.records.importing.cells import Cell, check_whole, remarks_of, unit_of, when_of
+from kgbot.records.importing.choosing import Survey
+from kgbot.records.importing.contents import Row, is_date, starts_table
 from kgbot.records.importing.dates import Period
-from kgbot.records.importing.layout import (
-    Layout,
-    Row,
-    find_layout,
+from kgbot.records.importing.headings import (
     groups_headings,
-    is_date,
     join_headings,
     may_be_headings,
-    turned,
+    upright,
 )
+from kgbot.records.importing.layout import Layout, find_layout
 from kgbot.records.importing.outcome import CellError, FileRefusedError, Place, Unread, quote
-from kgbot.records.importing.words import WORDS, fold
+from kgbot.records.importing.values import parse_value
+from kgbot.records.importing.words import WORDS, fold, moment_in, names_moment
 from kgbot.sheets.reading import Sheet
 
 MAX_CELL = 200  # characters that are read
@@ -30,6 +30,7 @@ SAMPLE_ROWS = 30
 
 @dataclass
 class Harvest:
+    survey: Survey
     cells: list[Cell] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     ignored: dict[str, None] = field(default_factory=dict)  # sheets and columns, in order
@@ -43,8 +44,8 @@ class Harvest:
             raise FileRefusedError(f"读不了的超过 {MAX_UNREAD} 处，例如{self.unread[0]}。")
 
 
-def gather(pack: Pack, sheets: list[Sheet], year: int | None) -> Harvest:
-    harvest = Harvest()
+def gather(pack: Pack, sheets: list[Sheet], survey: Survey, year: int | None) -> Harvest:
+    harvest = Harvest(survey)
     table = pack.lexicon.folding
     clean = cache(lambda cell: fold(table, cell[:MAX_CELL]).replace("_", " "))
     sheets = [sheet for sheet in sheets if any(map(any, sheet.rows))]
@@ -57,7 +58,8 @@ def gather(pack: Pack, sheets: list[Sheet], year: int | None) -> Harvest:
             period = Period(year)
         walk = Walk(harvest, sheet.name if len(sheets) > 1 else "", clean(sheet.name), period)
         before = len(harvest.cells)
-        walk.through(rows)
+        for run, turned_at in upright(rows):
+            walk.through(run, turned_at)
         period = walk.period
         if len(harvest.cells) == before and walk.sheet:
             harvest.ignored[f"工作表{quote(sheet.name)}"] = None
@@ -72,17 +74,19 @@ class Walk:
         self.titles = [name]  # since the last row of readings
         self.period = period.under(name)
         self.layout: Layout | None = None
-        self.unit = ""
+        self.unit = self.label = ""  # as the titles give them
+        self.has_begun = False  # whether the table has had a dated row
         self.turned_at: int | None = None
         self.strays: list[tuple[Place, str]] = []
 
-    def through(self, rows: list[list[str]]) -> None:
-        if upright := turned(rows):
-            rows, self.turned_at = upright
-        n = 0
+    def through(self, rows: list[list[str]], turned_at: int | None) -> None:
+        self.layout, self.turned_at, n = None, turned_at, 0
         while n < len(rows):
             dated = self.is_dated(rows[n])
             height = 0 if dated else self.read_headings(rows, n)
+            if not height and self.layout is None and starts_table(rows[n : n + 2]):
+                self.take_up(unknown_headings(rows, n), rows, n)
+                dated = self.is_dated(rows[n])
             if not height and any(rows[n]):
                 self.read_row(rows[n], Place(self.sheet, n + 1), dated)
             n += height or 1
@@ -107,24 +111,35 @@ class Walk:
                 break
             end += 1
         headings = join_headings(rows[start:end])
-        layout = find_layout(headings, rows[end : end + SAMPLE_ROWS])
-        if layout is None or sum(map(bool, headings)) < 2:
-            return 0
+        return (
+            end - start if sum(map(bool, headings)) > 1 and self.take_up(headings, rows, end) else 0
+        )
+
+    def take_up(self, headings: list[str], rows: list[list[str]], start: int) -> bool:
+        """Whether the rows from `start` on are a dated table under these headings."""
+        below, harvest = rows[start : start + SAMPLE_ROWS], self.harvest
+        if (layout := find_layout(headings, below)) is None:
+            return False
         subject = " ".join(self.titles)
         named = " ".join([subject, *(column.heading for column in layout.columns)])
-        captions = " ".join(title for title in self.titles if ":" not in title)
-        if WORDS.other_measure.search(captions) and not WORDS.glucose.search(named):
-            layout.columns.clear()  # such as a grid of injections, under the same headings
-        read = {column.index for column in layout.columns}
+        captions = [title for title in self.titles if ":" not in title]
+        # Such as a grid of injections, under the same headings.
+        is_other = any(map(WORDS.other_measure.search, captions)) and not WORDS.glucose.search(
+            named
+        )
+        layout = harvest.survey.settle(layout, below, Place(self.sheet, start + 1), is_other)
+        read = {n for column in layout.columns for n in (column.index, column.time, *column.date)}
         for role in ("other", "meal", "result", "reading", ""):
             unused = (n for n in layout.roles.get(role, ()) if n not in read and headings[n])
-            self.harvest.ignored |= {f"{quote(headings[n])}列": None for n in unused}
-        self.harvest.headings += [headings[n] for c in layout.columns for n in c.date]
-        self.harvest.captions += self.titles if layout.columns else []
+            harvest.ignored |= {f"{quote(headings[n])}列": None for n in unused}
+        harvest.headings += [headings[n] for c in layout.columns for n in c.date]
+        harvest.captions += self.titles if layout.columns else []
         units = [unit for unit, words in WORDS.units.items() if words.search(subject)]
-        self.unit = units[0] if len(units) == 1 else ""
-        self.layout, self.strays, self.titles = layout, [], []
-        return end - start
+        if self.titles or self.turned_at is None:
+            self.unit = units[0] if len(units) == 1 else ""
+        self.label = timing_in(captions) if len(layout.columns) == 1 else ""
+        self.layout, self.strays, self.titles, self.has_begun = layout, [], [], False
+        return True
 
     def count_title(self) -> None:
         self.harvest.titles += 1
@@ -145,8 +160,12 @@ class Walk:
                 self.read_title(row)
             return
         row += [""] * (len(layout.headings) - len(row))
-        remarks, first = remarks_of(layout, row), layout.columns[0]
-        if not remarks.wanted or (remarks.setting and not row[first.date[-1]]):
+        first = layout.columns[0]
+        remarks = remarks_of(layout, row, first)
+        self.has_begun = self.has_begun or bool(row[first.date[-1]])
+        if not self.has_begun and remarks.labels and moment_in(remarks.labels).hour is None:
+            return  # above its readings, a device lists its owner and its settings
+        if not remarks.wanted and not first.foreign:
             return
         if not dated and WORDS.summary.search(" ".join(row[: first.index])):
             return
@@ -160,6 +179,8 @@ class Walk:
         for column in filled:
             if self.turned_at is not None:
                 place = Place(self.sheet, self.turned_at + column.index + 1)
+            if column.foreign and not (remarks := remarks_of(layout, row, column)).wanted:
+                continue
             value = row[column.index]
             try:
                 if value.isdigit():
@@ -169,8 +190,10 @@ class Walk:
             except CellError as error:
                 self.harvest.report(place, str(error))
                 continue
-            cell = Cell(place, column, value, unit, when, labels, remarks.person, self.period)
-            self.harvest.cells.append(cell)
+            if self.label and not moment_in(f"{labels} {column.heading}").tag:
+                labels = f"{self.label} {labels}"
+            about = (labels, remarks.person, remarks.notes, self.period)
+            self.harvest.cells.append(Cell(place, column, value, unit, when, *about))
 
     def read_empty_row(self, layout: Layout, row: Row, place: Place) -> None:
         """A stray line is reported only if readings follow it: else it is a title or a footnote."""
@@ -179,3 +202,17 @@ class Walk:
                 self.harvest.report(place, "没有数值")
         elif not self.read_title(row) and 0 < sum(not WORDS.blank.match(c) for c in row) <= 2:
             self.strays.append((place, f"{quote(self.titles[-1])}不是一条记录"))
+
+
+def unknown_headings(rows: list[list[str]], start: int) -> list[str]:
+    """The row of words above a table, or else a blank for each column."""
+    above = rows[start - 1] if start else []
+    are_headings = any(above[1:]) and not any(map(parse_value, above))
+    width = max(map(len, rows[start : start + SAMPLE_ROWS]))
+    return join_headings([[""] * width, above if are_headings else []])
+
+
+def timing_in(titles: list[str]) -> str:
+    """A table under 空腹血糖记录 need not say so in each row."""
+    bare = (WORDS.around_timing.sub("", title) for title in titles)
+    return next((words for words in bare if names_moment(words) and moment_in(words).tag), "")

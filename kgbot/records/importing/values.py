@@ -95,6 +95,9 @@ class Scales:
         if value.numbers and unit not in self.fitting(cell):
             raise CellError(f"{quote(cell)}按 {unit} 算，不是可能测到的数值")
         numbers = sorted(round(number * self.factors[unit], 2) for number in value.numbers)
+        if unit != self.scales[0].unit and not value.beyond:
+            least = self.band[0]  # the guidelines' 3.9 mmol/L is 70 mg/dL, not 70.2
+            numbers = [max(n, least) if round(n, 1) == least else n for n in numbers]
         if not value.beyond:
             return Span(numbers[0], numbers[-1])
         word, weakest = self.beyond[value.beyond], WORDS.beyond[value.beyond].sensor

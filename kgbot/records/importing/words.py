@@ -38,17 +38,21 @@ class Vocabulary(Struct, forbid_unknown_fields=True):
     reminder: Words
     control: Words
     agreed: Words
-    setting: Words
     glucose: Words
     roles: dict[str, Words]
     result: Words
     filler: Words
     title: Words
+    around_timing: Words
     summary: Words
     aside: Words
     blank: Words
     sensor: Words
+    scan: Words
+    coded: Words
     meter: Words
+    next_day: Words
+    whose: Words
     untimed: Words
     units: dict[str, Words]
     beyond: dict[str, Beyond]
@@ -114,6 +118,10 @@ def names_other(text: str) -> bool:
 def says_only_when(text: str) -> bool:
     """Whether nothing is left once the words for meals, units and results are taken out."""
     meals = [each.words for each in WORDS.moments] + [each.words for each in WORDS.meals]
-    for words in (*WORDS.units.values(), WORDS.result, *meals, WORDS.filler):
+    for words in (*WORDS.units.values(), WORDS.result, *meals, WORDS.next_day, WORDS.filler):
         text = words.sub(" ", text)
     return not text.strip()
+
+
+def names_moment(text: str) -> bool:
+    return moment_in(text).hour is not None and says_only_when(text)

@@ -107,9 +107,9 @@ def test_libreview(read):
         "FreeStyle LibreLink,X,03-14-2026 12:20 PM,3,,,,,,0.6\n"
         "FreeStyle LibreLink,X,03-14-2026 12:25 PM,2,,,,,108,\n"
     )
-    assert diary.lines == ["2026-03-14 00:05 5", "2026-03-14 12:10 10", "2026-03-14 12:25 6"]
-    assert [entry.origin for entry in diary.entries] == ["sensor", "sensor", "import"]
-    assert diary.unread == []
+    assert diary.lines == ["2026-03-14 00:05 5", "2026-03-14 12:25 6"]
+    assert [entry.origin for entry in diary.entries] == ["sensor", "import"]
+    assert (diary.unread, list(diary.left_out.values())) == ([], [1])  # the scan
 
 
 def test_dexcom_clarity_whose_low_and_high_are_not_a_meters(read):
@@ -117,7 +117,8 @@ def test_dexcom_clarity_whose_low_and_high_are_not_a_meters(read):
         "Index,Timestamp (YYYY-MM-DDThh:mm:ss),Event Type,Event Subtype,Patient Info,"
         "Source Device ID,Glucose Value (mg/dL),Insulin Value (u),Duration (hh:mm:ss),"
         "Glucose Rate of Change (mg/dL/min),Transmitter Time (Long Integer)\n"
-        "1,,FirstName,,A,,,,,,\n2,,Device,,,G7,,,,,\n3,,Alert,High,,G7,250,,,,\n"
+        "0,,FirstName,,A,,,,,,\n1,,PatientIdentifier,,,,,,,,\n"
+        "2,,Device,,,G7,,,,,\n3,,Alert,High,,G7,250,,,,\n"
         "4,2026-03-14T07:00:00,EGV,,,G7,90,,,1.5,100\n"
         "5,2026-03-14T07:05:00,EGV,Low,,G7,Low,,,,400\n"
         "6,2026-03-14T07:10:00,EGV,High,,G7,High,,,,700\n"
@@ -140,7 +141,7 @@ def test_unread_rows_are_reported_by_number_and_the_rest_are_read(read):
         "2026-02-30,07:00,6,": "2026-02-30",
         "2026-03-15,25:00,6,": "25:00",
         "2026-03-15,07:00,65,": "65",
-        "2026-03-15,07:00,0,": "不是可能",
+        "2026-03-15,07:00,0.1,": "不是可能",
         "2026-03-15,07:00,-5,": "-5",
         "2026-03-15,07:00,,": "没有数值",
         "2026-03-15,07:00,5,6,": "5,6",

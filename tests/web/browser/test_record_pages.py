@@ -17,12 +17,19 @@ def ago(**span):
     return f"{midnight - timedelta(**span):%Y-%m-%d %H:%M}"
 
 
-def upload(page, *lines):
+def choose(page, *lines):
     file = {"name": "血糖.csv", "mimeType": "text/csv", "buffer": "\n".join(lines).encode()}
     page.goto("/diary")
     expect(page.locator("#dates")).not_to_be_empty()
     page.get_by_label("选择文件导入").set_input_files(file)
     return page.locator("#import .notice")
+
+
+def upload(page, *lines):
+    notice = choose(page, *lines)
+    page.get_by_role("button", name="确认导入").click()
+    expect(notice).to_contain_text("导入了")
+    return notice
 
 
 def test_a_corrected_profile_changes_the_answer(page, say):
@@ -102,9 +109,34 @@ def test_an_import_names_unread_rows_and_is_charted(page):
 
 
 def test_an_ambiguous_date_is_asked_about(page, expect_refusal):
-    upload(page, HEADER, "01/02/2024 07:00,空腹,6.1")
+    choose(page, HEADER, "01/02/2024 07:00,空腹,6.1")
     page.get_by_role("button", name="日/月/年").click()
+    page.get_by_role("button", name="确认导入").click()
     expect(page.locator("#entries")).to_contain_text("2024年2月1日 07:00")
+    expect_refusal(422)
+
+
+def test_an_import_is_previewed_with_other_columns_and_withdrawn_later(page, expect_refusal):
+    notice = choose(page, "日期,血糖,复核", "2024-03-14,36,38", "2024-03-15,6.1,40")
+    expect(notice).to_contain_text("还没有导入")
+    page.get_by_text("改列或单位").click()
+    page.get_by_label("复核").select_option("血糖")
+    expect(notice).to_contain_text("将导入 4 条")
+    page.get_by_label("血糖 36").select_option("都不是")
+    expect(notice).to_contain_text("分不清是 mmol/L")
+    page.get_by_role("button", name="mg/dL").click()
+    values = page.get_by_role("table", name="读到的记录").locator("td:last-child")
+    expect(values).to_have_text(["2.11", "2.22"])
+    assert page.request.get("/api/diary").json()["total"] == 0
+    page.get_by_role("button", name="确认导入").click()
+    expect(page.locator("#entries li")).to_have_count(2)
+
+    page.reload()
+    page.get_by_role("button", name="撤回 血糖.csv").click()
+    page.get_by_role("dialog").get_by_role("button", name="撤回").click()
+    expect(notice).to_contain_text("删除了 2 条")
+    expect(page.locator("#imports")).to_be_hidden()
+    assert page.request.get("/api/diary").json()["total"] == 0
     expect_refusal(422)
 
 

@@ -1,0 +1,189 @@
+"""Model-written logs in the layouts that homes and devices use: each is read, or asked about."""
+
+import pytest
+
+from kgbot.records.importing.outcome import AmbiguousError, FileRefusedError
+from tests.support.sheets import workbook
+
+# Each file, and its readings, all in March 2026.
+READ = {
+    "repeated headings": (
+        "日期,早餐前,餐后2h,午餐前,餐后2h,晚餐前,餐后2h\n2026.3.14,6.5,9.1,5.5,9.1,6.1,9.1",
+        "14 07:00 6.5 空腹; 14 09:00 9.1 餐后2小时; 14 12:00 5.5 餐前; 14 14:00 9.1 餐后2小时; "
+        "14 18:00 6.1 餐前; 14 20:00 9.1 餐后2小时",
+    ),
+    "no meal is named": (
+        "日期,空腹,餐后,餐前,餐后\n2026.3.14,6.5,9.1,5.5,9.1",
+        "14 07:00 6.5 空腹; 14 09:00 9.1 餐后; 14 12:00 5.5 餐前; 14 14:00 9.1 餐后",
+    ),
+    "twelve-hour clock": (
+        "日期,时间,时段,血糖\n2026/3/14,6:30,空腹,6.5\n2026/3/14,2:00,午餐后,9.1\n"
+        "2026/3/14,6:30,下午,7\n2026/3/14,8:00,晚餐后,10.2\n2026/3/14,10:00,睡前,7.5",
+        "14 06:30 6.5 空腹; 14 14:00 9.1 餐后; 14 18:30 7; 14 20:00 10.2 餐后; 14 22:00 7.5 睡前",
+    ),
+    "midnight as a bare date": (
+        "时间,血糖\n2026-03-11 23:55,3.6\n2026-03-12,3.4\n2026-03-12 00:05,3.5",
+        "11 23:55 3.6; 12 00:00 3.4; 12 00:05 3.5",
+    ),
+    "the next morning": (
+        "日期,睡前,次日凌晨\n2026-03-14,7,4.5",
+        "14 22:00 7 睡前; 15 03:00 4.5 夜间",
+    ),
+    "two tables abreast": (
+        "日期,时段,血糖,日期,时段,血糖\n2026-03-01,空腹,6,2026-03-16,睡前,7",
+        "01 07:00 6 空腹; 16 22:00 7 睡前",
+    ),
+    "a turned grid for each week": (
+        "2026年\n时段,3月1日,3月2日\n空腹,6.1,6.2\n\n时段,3月8日,3月9日\n空腹,6.8,6.9",
+        "01 07:00 6.1 空腹; 02 07:00 6.2 空腹; 08 07:00 6.8 空腹; 09 07:00 6.9 空腹",
+    ),
+    "the timing in the title": ("2026年3月空腹血糖记录\n日期,血糖\n14,6", "14 07:00 6 空腹"),
+    "the timing in the cell": ("日期,血糖\n2026-03-14,6(空腹)", "14 07:00 6 空腹"),
+    "units of insulin under 早 and 晚": (
+        "日期,空腹,早,晚\n2026-03-14,6.5,12,8",
+        "14 07:00 6.5 空腹",
+    ),
+    "homely headings": (
+        "第几回,哪天,几点测,啥时候,血糖\n1,2026-03-14,7:05,空腹,6",
+        "14 07:05 6 空腹",
+    ),
+    "Sibionics": (
+        "Time,Sensor Reading(mg/dL)\n19-03-2026 12:33 GMT+8,90\n19-03-2026 12:38 GMT+8,70",
+        "19 12:33 5; 19 12:38 3.9",
+    ),
+    "Juggluco": (
+        "Sensorid\tnr\tUnixTime\tYYYY-mm-dd-HH:MM:SS\tTZ\tMin\tmmol/L\tRate\tChangeLabel\n"
+        "3AB\t88\t1773446400\t2026-03-14-08:00:00\t8\t20100\t6.8\t+0.4\tSTABLE",
+        "14 08:00 6.8",
+    ),
+    "Nightscout, with error codes": (
+        "dateString,sgv,noise\n2026-03-14T00:00:00Z,126,1\n2026-03-14T00:05:00Z,5,1\n"
+        "2026-03-14T00:10:00Z,38,1\n2026-03-14T00:15:00Z,144,1",
+        "14 08:00 7; 14 08:15 8",
+    ),
+    "CareLink, with copies and zeros": (
+        "Last Name,First Name,Start Date,End Date\nA,B,2026/03/01 00:00,2026/03/15 00:00\n\n"
+        "-------,MiniMed,Pump,NG1,-------\n"
+        "Index,Date,Time,New Device Time,BG Reading (mmol/L),BWZ BG Input (mmol/L),"
+        "Sensor Calibration BG (mmol/L),Sensor Glucose (mmol/L),ISIG Value\n"
+        "0,2026/03/14,08:00:00,,7.8,,,,\n1,2026/03/14,08:01:00,,,7.8,,,\n"
+        "2,2026/03/14,08:06:00,,,,7.8,,\n3,2026/03/14,08:10:00,,,,,7.8,25.1\n"
+        "4,2026/03/14,12:00:00,,0,0.0,,,",
+        "14 08:00 7.8; 14 08:10 7.8",
+    ),
+    "scans alone": ("Time,Scan Glucose mmol/L\n2026-03-14 08:00,6", "14 08:00 6"),
+}
+# Each file, the option that it needs, the answer, and its readings.
+ASKED = {
+    "no headings": (
+        '"2026-03-14T00:05:00.000Z",1773446700000,162,"Flat",\n'
+        '"2026-03-14T00:00:00.000Z",1773446400000,180,"Flat",',
+        ("glucose_columns", "3"),
+        "14 08:05 9; 14 08:00 10",
+    ),
+    "no headings, at home": (
+        "2026-03-14,7:05,空腹,6.1,12\n2026-03-14,21:00,睡前,7.2,8",
+        ("glucose_columns", "4"),
+        "14 07:05 6.1 空腹; 14 21:00 7.2 睡前",
+    ),
+    "foreign headings": (
+        "Datum;Uhrzeit;Wert\n14.03.2026;07:05;6,1",
+        ("glucose_columns", "3"),
+        "14 07:05 6.1",
+    ),
+    "an odd heading in a grid": (
+        "日期,空腹,遛弯回来\n2026-03-14,6.1,7.2",
+        ("glucose_columns", "2,3"),
+        "14 07:00 6.1 空腹; 14 12:00 7.2",
+    ),
+    "a clock that runs back": (
+        "日期,时间,血糖\n2026-03-14,6:30,6\n2026-03-14,2:00,9\n2026-03-14,9:00,7\n2026-03-15,7:00,6",
+        ("clock", "12"),
+        "14 06:30 6; 14 14:00 9; 14 21:00 7; 15 07:00 6",
+    ),
+    "a label against a 24-hour clock": (
+        "时间,时段,血糖\n2026-03-14 08:00,晚餐后,9\n2026-03-14 22:00,睡前,7",
+        ("clock", "24"),
+        "14 08:00 9 餐后; 14 22:00 7 睡前",
+    ),
+}
+
+
+def in_march(diary):
+    assert diary.unread == []
+    return "; ".join(line.removeprefix("2026-03-") for line in diary.lines)
+
+
+@pytest.mark.parametrize(("content", "readings"), READ.values(), ids=READ)
+def test_read_unasked(read, content, readings):
+    assert in_march(read(content)) == readings
+
+
+@pytest.mark.parametrize(("content", "answer", "readings"), ASKED.values(), ids=ASKED)
+def test_asked_about(read, content, answer, readings):
+    option, value = answer
+    with pytest.raises(AmbiguousError) as asked:
+        read(content)
+    assert asked.value.option == option
+    assert value in asked.value.choices
+    assert in_march(read(content, **{option: value})) == readings
+
+
+@pytest.mark.parametrize(
+    ("dates", "days"),
+    [
+        ([3.11, 3.2, 3.21], "11 20 21"),
+        ([3.21, 3.2, 3.11], "21 20 11"),
+        ([3.1, 3.11, 3.12], "10 11 12"),
+        ([3.1, 3.2, 3.3, 3.4], "01 02 03 04"),
+        ([3.1, 3.8, 3.15], "01 08 15"),
+        ([3.29, 3.3, 4.1], "29 30 01"),
+        ([2.25, 3.1, 3.15], "25 15"),  # the 1st or the 10th
+    ],
+)
+def test_dates_that_excel_took_for_numbers(read, dates, days):
+    diary = read("2026年\n日期,空腹\n" + "".join(f"{date},6\n" for date in dates))
+    assert " ".join(line[8:10] for line in diary.lines) == days
+    assert len(diary.lines) + len(diary.unread) == len(dates)
+
+
+def test_a_finger_prick_beside_a_sensors_series(read):
+    diary = read("Date,CGM (mg / dl),CBG (mg / dl)\n2026-03-14 08:15,140.4,131.4")
+    assert [(e.low, e.origin) for e in diary.entries] == [(7.8, "sensor"), (7.3, "import")]
+
+
+def test_relatives_are_known_by_the_words_of_chat(read):
+    with pytest.raises(AmbiguousError) as asked:
+        read("母亲血糖记录\n日期,空腹\n2026-03-14,8.1")
+    assert list(asked.value.choices) == ["妈妈", "我"]
+    rows = read("日期,谁,血糖\n2026-03-14,老伴,8.1\n2026-03-14,本人,6\n2026-03-14,父亲,7")
+    assert [entry.person for entry in rows.entries] == ["爱人", "我", "爸爸"]
+    noted = read("日期,血糖,备注\n2026-03-14,8.1,老妈的\n2026-03-15,6,在女儿家吃饭")
+    assert (len(noted.entries), [each.row for each in noted.unread]) == (1, [2])
+
+
+def test_chosen_columns_are_numbered_on_through_a_workbook(read):
+    meter = [["日期", "补记于", "血糖"], ["2026-03-14", "2026-03-20", 6]]
+    book = workbook({"一": meter, "二": [["日期", "复核"], ["2026-03-15", 7]], "三": meter})
+    assert [column.number for table in read(book).tables for column in table.columns] == [
+        1,
+        2,
+        3,
+        4,
+        5,
+    ]
+    assert in_march(read(book, glucose_columns="5")) == "15 12:00 7"
+    assert in_march(read(book, time_columns="2")) == "20 12:00 6; 20 12:00 6"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"glucose_columns": "9"}, "没有第 9 列"),
+        ({"glucose_columns": "B"}, "序号"),
+        ({"glucose_columns": "1", "time_columns": "1"}, "既是时间又是血糖"),
+    ],
+)
+def test_a_choice_that_cannot_be_followed(read, options, cause):
+    with pytest.raises(FileRefusedError, match=cause):
+        read("日期,血糖\n2026-03-14,6", **options)
