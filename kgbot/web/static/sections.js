@@ -2,6 +2,8 @@
 
 import { button, el } from "./dom.js";
 
+const FEW_COLUMNS = 4; // with more, a phone shows each row as a card
+
 /** `explain` shows the reasons for the rule at a place in the turn's explanation. */
 export function section({ heading, layout = "prose", columns = [], rows = [], text }, explain) {
   const ask = (row) => button(
@@ -20,9 +22,9 @@ export function section({ heading, layout = "prose", columns = [], rows = [], te
 function grid(caption, columns, rows, explain) {
   const line = ({ cells: [first, ...rest], urgency, rule }) => el("tr", { class: urgency },
     el("th", { scope: "row" }, button({ class: "row-why", title: "看依据", onclick: () => explain(rule) }, first || "依据")),
-    rest.map((cell) => el("td", {}, cell)));
+    rest.map((cell, n) => el("td", { "data-column": columns[n + 1] }, cell)));
   return el("div", { class: "sideways", role: "group", tabindex: 0, "aria-label": caption },
-    el("table", {},
+    el("table", { class: columns.length > FEW_COLUMNS && "many" },
       el("thead", {}, el("tr", {}, columns.map((name) => el("th", { scope: "col" }, name)))),
       el("tbody", {}, rows.map(line))));
 }
