@@ -7,8 +7,10 @@ import typer
 
 from kgbot.cli import (
     authoring,
+    backup,
     cards,
     checking,
+    custody,
     data,
     graph,
     inquiry,
@@ -50,7 +52,9 @@ app.command("test", cls=ChineseCommand)(authoring.run_tests)
 app.add_typer(cards.cards, name="cards")
 app.add_typer(graph.graph, name="graph")
 app.command()(serving.serve)
+app.command()(backup.backup)
 app.command()(inquiry.inquire)
+record.record.add_typer(custody.commands)
 app.add_typer(record.record, name="record", no_args_is_help=True)
 app.add_typer(users.user, name="user", no_args_is_help=True)
 app.command()(suggesting.suggest)

@@ -1,6 +1,5 @@
 """`kgbot record`: import, export and erase a patient's record."""
 
-import os
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from kgbot.cli.common import PackOption, fail, load
-from kgbot.cli.storage import DbOption, connected
+from kgbot.cli.storage import DbOption, connected, explaining
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 record = typer.Typer(help="Import, export and erase a patient's record.")
 
-Name = Annotated[str, typer.Argument(metavar="PATIENT", help="The patient's name or login.")]
+Name = Annotated[str, typer.Argument(metavar="PATIENT", help="The patient's name, or id:N.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
@@ -63,7 +62,7 @@ def import_file(
     from kgbot.records.importing.outcome import AmbiguousError, Options
     from kgbot.records.importing.reader import read_diary
     from kgbot.records.importing.report import import_diary, preview_diary
-    from kgbot.records.patients import add_patient, find_patient
+    from kgbot.records.patients import clinic_record, find_clinic_record
     from kgbot.sheets.reading import MAX_BYTES
 
     options = Options(unit, date_order, year, person, clock, time_columns, glucose_columns)
@@ -85,17 +84,17 @@ def import_file(
     if not diary.entries:
         fail("没有一条能读的记录，没有导入。")
     with connected(db) as connection:
-        known = find_patient(connection, name)
         if preview or (is_attended() and not yes):
+            known = find_clinic_record(connection, name)
             show_preview(preview_diary(connection, known.id if known else None, diary))
             if preview:
                 raise typer.Exit(bool(diary.unread))
             confirm("要导入吗？", "没有导入。")
-        patient = known or add_patient(connection, name)
+        patient, news = clinic_record(connection, name)
         report = import_diary(connection, patient.id, diary, file.name)
-    typer.echo(("" if known else f"新建了“{name}”的档案。") + report.message)
+    typer.echo(news + report.message)
     if report.id:
-        typer.echo(f"要撤回：kgbot record withdraw {name} {report.id}", err=True)
+        typer.echo(f"要撤回：kgbot record withdraw id:{patient.id} {report.id}", err=True)
     raise typer.Exit(bool(diary.unread))
 
 
@@ -159,6 +158,7 @@ def export_file(
 ) -> None:
     """Write the diary as CSV for Excel, or the profile and diary as a FHIR R4 bundle."""
     from kgbot.records.exporting.formats import export_record
+    from kgbot.records.private_files import new_private_file
 
     form = form or ("fhir" if out and out.suffix.lower() == ".json" else "csv")
     with connected(db) as connection:
@@ -167,13 +167,8 @@ def export_file(
     if out is None:
         sys.stdout.buffer.write(content)
         return
-    try:
-        with open(out, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            file.write(content)
-    except FileExistsError:
-        fail(f"{out} 已经存在，没有覆盖。请换一个文件名。")
-    except OSError as error:
-        fail(f"写不了 {out}：{error.strerror}")
+    with explaining(), new_private_file(out) as file:
+        file.write_bytes(content)
     typer.echo(f"已导出到 {out}。", err=True)
 
 

@@ -24,6 +24,7 @@ def serve(
 ) -> None:
     """Serve the web chat and the HTTP API. Ctrl-C stops it."""
     from kgbot.records.database import describe, locate
+    from kgbot.records.talk.guests import guest_lifetime
     from kgbot.web import server
 
     try:
@@ -34,6 +35,7 @@ def serve(
         load_live(pack)  # refuses a faulty pack, and leaves a good one cached for the workers
         with connected(db):
             typer.echo(f"数据库：{describe(locate(db))}", err=True)
+            typer.echo(f"访客的对话保存 {guest_lifetime().days} 天，过后自动删除。", err=True)
         address, port = listener.getsockname()[:2]
         hosts = server.allowed_hosts(address, allow_host or [])
         shown = f"[{address}]" if ":" in address else address

@@ -22,23 +22,36 @@ DbOption = Annotated[
 ]
 
 
+def announce_new(place: str) -> None:
+    advice = "如果本该有以前的资料，请检查 --db 或 KGBOT_DB。"
+    typer.echo(f"新建了一个空的数据库：{place}。{advice}", err=True)
+
+
 @contextmanager
-def connected(db: str | None) -> Iterator["Connection"]:
-    """A connection that commits at the end. A refusal or a failure ends the command."""
+def explaining() -> Iterator[None]:
+    """A refusal or a failure ends the command."""
     from sqlalchemy.exc import SQLAlchemyError
 
-    from kgbot.records.database import open_database
     from kgbot.records.errors import RecordError, cause
 
     try:
-        engine = open_database(db)
+        yield
+    except RecordError as error:
+        fail(str(error))
+    except SQLAlchemyError as error:
+        fail(f"数据库出错，没有完成：{cause(error)}")
+
+
+@contextmanager
+def connected(db: str | None) -> Iterator["Connection"]:
+    """A connection that commits at the end."""
+    from kgbot.records.database import open_database
+
+    with explaining():
+        engine = open_database(db, announce_new)
         try:
             with engine.connect() as connection:
                 yield connection
                 connection.commit()
         finally:
             engine.dispose()
-    except RecordError as error:
-        fail(str(error))
-    except SQLAlchemyError as error:
-        fail(f"数据库出错，没有完成：{cause(error)}")

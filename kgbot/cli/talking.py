@@ -34,8 +34,8 @@ def chat(
 
     with connected(db) as connection:
         conversation = PatientChat(live.current(), connection, patient)
-        if conversation.is_new:
-            typer.echo(f"（已为“{conversation.patient.name}”新建档案）", err=True)
+        if conversation.news:
+            typer.echo(f"（{conversation.news}）", err=True)
         converse(live, conversation)
 
 

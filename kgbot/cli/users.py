@@ -36,10 +36,13 @@ def add(
 ) -> None:
     """Make an account. The password is asked for, or read from standard input."""
     from kgbot.records.access.accounts import add_account
-    from kgbot.records.patients import find_patient
+    from kgbot.records.patients import add_patient, find_clinic_record, find_patient
 
     with connected(db) as connection:
-        record = find_patient(connection, name)
+        record = None
+        if role is Role.patient:
+            known = find_clinic_record(connection, name) or find_patient(connection, name)
+            record = known or add_patient(connection, name)
         account = add_account(connection, name, read_password(), role.value, record)
     typer.echo(f"已建立{'患者' if account.patient_id else '医护'}账号 {account.name}")
 

@@ -7,6 +7,7 @@ takes locks from its first write, and a commit is on the disk when it returns.
 import logging
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
+from kgbot.records.checkpoints import CheckpointingConnection
 from kgbot.records.errors import RecordError, cause
 from kgbot.records.health.entries import local_zone
 
@@ -48,13 +50,16 @@ def locate(location: str | None) -> URL:
     raise RecordError("数据库地址要写成文件路径、sqlite:///文件路径 或 postgresql://用户@主机/库名")
 
 
-def open_database(location: str | None = None) -> Engine:
+def open_database(
+    location: str | None = None, on_new: Callable[[str], None] = lambda place: None
+) -> Engine:
     """Create or upgrade the database as needed. Raises RecordError with the cause."""
     url = locate(location)
     local_zone()  # a misspelt zone must stop the start, and not a patient's turn
     try:
         engine = sqlite_engine(url) if url.drivername == "sqlite" else postgresql_engine(url)
-        migrate(engine)
+        if migrate(engine):
+            on_new(describe(url))
         if engine.name == "sqlite":
             adopt_file(engine)
     except OSError as error:
@@ -69,7 +74,7 @@ def open_database(location: str | None = None) -> Engine:
 def describe(url: URL) -> str:
     """The database's place, without its password."""
     if url.drivername == "sqlite":
-        return str(url.database)
+        return str(Path(str(url.database)).absolute())
     return str(url.set(drivername="postgresql", query={}))
 
 
@@ -80,7 +85,11 @@ def sqlite_engine(url: URL) -> Engine:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with suppress(FileExistsError):
         path.touch(mode=0o600, exist_ok=False)
-    options = {"timeout": LOCK_WAIT, "isolation_level": "IMMEDIATE"}
+    options = {
+        "timeout": LOCK_WAIT,
+        "isolation_level": "IMMEDIATE",
+        "factory": CheckpointingConnection,
+    }
     engine = create_engine(url, hide_parameters=True, connect_args=options, **POOL)
 
     @event.listens_for(engine, "connect")
@@ -127,8 +136,11 @@ def postgresql_engine(url: URL) -> Engine:
     return create_engine(url, hide_parameters=True, pool_pre_ping=True, **POOL)
 
 
-def migrate(engine: Engine) -> None:
-    """Upgrade in one transaction, under a lock, since several workers may start at once."""
+def migrate(engine: Engine) -> bool:
+    """Upgrade in one transaction, under a lock, since several workers may start at once.
+
+    Returns whether the database was empty.
+    """
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     with engine.connect() as connection:
@@ -141,6 +153,7 @@ def migrate(engine: Engine) -> None:
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
             connection.commit()
+    return current is None
 
 
 def commit_erasure(connection: Connection, thorough: bool = False) -> None:
@@ -148,6 +161,7 @@ def commit_erasure(connection: Connection, thorough: bool = False) -> None:
 
     SQLite zeroes the rows, but its journal holds copies until emptied. A row that once moved
     between pages may have left a copy too; only the `thorough` rewriting of the file removes that.
+    This kind of checkpoint takes the write lock itself.
     """
     connection.commit()
     if connection.dialect.name != "sqlite":

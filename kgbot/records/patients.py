@@ -1,14 +1,17 @@
 """The people who have a record, with or without a login, and who has read each record."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time
 
 from sqlalchemy import Connection, delete, func, insert, select
 
 from kgbot.records.database import commit_erasure
-from kgbot.records.errors import NotFoundError
+from kgbot.records.errors import ConflictError, NotFoundError
+from kgbot.records.health.entries import local_zone
 from kgbot.records.names import digest, valid_name
-from kgbot.records.tables import access_log, attempts, conversations, patients
+from kgbot.records.tables import access_log, accounts, attempts, conversations, patients
 from kgbot.records.talk.conversations import Owner
 
 
@@ -20,7 +23,9 @@ class Patient:
 
 @dataclass(frozen=True)
 class ListedPatient(Patient):
-    last_chat: datetime | None
+    last_chat: datetime | None  # the start of its day
+    clinic_name: str | None  # none if they only registered themselves
+    has_login: bool
 
 
 @dataclass(frozen=True)
@@ -32,10 +37,31 @@ class Access:
 
 
 NAMES = select(patients.c.id, patients.c.name)
+NUMBERED = re.compile(r"id:([0-9]{1,9})")
 
 
 def find_patient(connection: Connection, name: str) -> Patient | None:
-    row = connection.execute(NAMES.where(patients.c.name == valid_name(name))).first()
+    """By `id:N`, by login, or by the clinic's name for them. Never for adding to a record."""
+    if numbered := NUMBERED.fullmatch(name):
+        return get_patient(connection, int(numbered[1]))
+    name = valid_name(name)
+    query = NAMES.where((patients.c.name == name) | (patients.c.clinic_name == name))
+    match connection.execute(query).all():
+        case []:
+            return None
+        case [row]:
+            return Patient(*row)
+        case rows:
+            login, clinics = sorted(rows, key=lambda row: row.name != name)
+            choices = f"门诊的档案请写 id:{clinics.id}，这个用户名的账号请写 id:{login.id}"
+            raise ConflictError(f"有两份档案叫“{name}”：{choices}。")
+
+
+def find_clinic_record(connection: Connection, name: str) -> Patient | None:
+    """Anyone may register under any name, so a login never leads here. `id:N` is any record."""
+    if NUMBERED.fullmatch(name):
+        return find_patient(connection, name)
+    row = connection.execute(NAMES.where(patients.c.clinic_name == valid_name(name))).first()
     return Patient(*row) if row else None
 
 
@@ -47,22 +73,45 @@ def get_patient(connection: Connection, patient_id: int) -> Patient:
 
 
 def add_patient(connection: Connection, name: str) -> Patient:
-    values = {"name": valid_name(name), "created": datetime.now(UTC)}
+    """A record of the clinic's. If the name is someone's login, it is shown with a mark."""
+    name = valid_name(name)
+    is_taken = connection.execute(NAMES.where(patients.c.name == name)).first()
+    return insert_patient(connection, f"{name}（门诊）" if is_taken else name, clinic_name=name)
+
+
+def insert_patient(connection: Connection, name: str, clinic_name: str | None = None) -> Patient:
+    values = {"name": name, "clinic_name": clinic_name, "created": datetime.now(UTC)}
     return Patient(
         *connection.execute(insert(patients).returning(*NAMES.selected_columns), values).one()
     )
 
 
-def ensure_patient(connection: Connection, name: str) -> Patient:
-    return find_patient(connection, name) or add_patient(connection, name)
+def clinic_record(connection: Connection, name: str) -> tuple[Patient, str]:
+    """The record to add to, started if need be; and then what to tell the operator."""
+    if known := find_clinic_record(connection, name):
+        return known, ""
+    namesake, started = find_patient(connection, name), add_patient(connection, name)
+    news = f"新建了“{name}”的档案。"
+    if namesake:
+        news += f"同名的账号（id:{namesake.id}）看不到它；要交给本人，请用 kgbot record invite。"
+    return started, news
 
 
 def list_patients(connection: Connection) -> list[ListedPatient]:
-    """Whoever chatted last comes first."""
-    last_chat = func.max(conversations.c.updated)
-    query = NAMES.add_columns(last_chat).outerjoin(conversations).group_by(patients.c.id)
-    rows = connection.execute(query.order_by(last_chat.desc().nulls_last(), patients.c.name))
-    return [ListedPatient(*row) for row in rows]
+    """By the day of their last chat, latest first. Its time would tell whose a quotation is."""
+    query = NAMES.add_columns(func.max(conversations.c.updated), patients.c.clinic_name)
+    query = query.add_columns(func.count(accounts.c.id) > 0).outerjoin(conversations)
+    query = query.outerjoin(accounts, accounts.c.patient_id == patients.c.id)
+    rows = connection.execute(query.group_by(patients.c.id).order_by(patients.c.name))
+    listed = [
+        ListedPatient(key, name, chat and start_of_day(chat), *rest)
+        for key, name, chat, *rest in rows
+    ]
+    return sorted(listed, key=lambda one: -one.last_chat.timestamp() if one.last_chat else 0)
+
+
+def start_of_day(moment: datetime) -> datetime:
+    return datetime.combine(moment.astimezone(local_zone()), time(), local_zone())
 
 
 def erase_patient(connection: Connection, patient: Patient, guest: Owner | None = None) -> None:
@@ -78,10 +127,15 @@ def erase_patient(connection: Connection, patient: Patient, guest: Owner | None 
 
 
 def log_access(connection: Connection, clinician: str, patient_id: int, action: str) -> None:
+    log_accesses(connection, clinician, [patient_id], action)
+
+
+def log_accesses(connection: Connection, clinician: str, read: Sequence[int], action: str) -> None:
     """Commits at once, so that nothing is read unless its reading is on record."""
-    entry = {"clinician": clinician, "patient_id": patient_id, "action": action}
-    connection.execute(insert(access_log), {"at": datetime.now(UTC), **entry})
-    connection.commit()
+    if read:
+        entry = insert(access_log).values(at=datetime.now(UTC), clinician=clinician, action=action)
+        connection.execute(entry, [{"patient_id": patient} for patient in read])
+        connection.commit()
 
 
 def accesses(connection: Connection, patient: Patient | None = None) -> list[Access]:

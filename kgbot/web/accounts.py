@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, StrictBool
 from sqlalchemy import Connection
 
 from kgbot.records import patients
-from kgbot.records.access import accounts
+from kgbot.records.access import accounts, invitations
 from kgbot.records.access.accounts import SESSION_LIFETIMES, Account, Role
 from kgbot.records.access.adoption import adopt
 from kgbot.records.access.attempts import authenticate, count_attempt
@@ -38,6 +38,14 @@ class Credentials(Password):
     keep_chats: StrictBool = Field(
         False, description="Take this browser's guest conversations into the patient's record."
     )
+
+
+class Registration(Credentials):
+    invitation: str = Field("", description="A code from the clinic, which brings its record.")
+
+
+class Invitation(BaseModel):
+    invitation: str
 
 
 class PasswordChange(Password):
@@ -98,10 +106,11 @@ async def who_am_i(request: Request, account: Visitor) -> Me:
 
 
 @router.post("/register", status_code=201)
-def register(given: Credentials, request: Request, response: Response, db: Db) -> Me:
+def register(given: Registration, request: Request, response: Response, db: Db) -> Me:
     """Open a patient's account, and log in."""
     count_attempt(db, caller(request).address)
-    account = accounts.add_account(db, given.name, given.password, "patient")
+    record = invitations.redeem(db, given.invitation) if given.invitation.strip() else None
+    account = accounts.add_account(db, given.name, given.password, "patient", record)
     return welcome(given, request, response, db, account)
 
 
@@ -130,6 +139,15 @@ def change_password(
     confirm(request, db, account.name, given.password)
     accounts.set_password(db, account, given.new_password)
     return enter(request, response, db, account)
+
+
+@router.post("/me/invitation")
+def accept_invitation(
+    given: Invitation, record: OwnRecord, request: Request, db: Db
+) -> dict[str, str]:
+    """Bring the record that the clinic keeps of you into your own, for good."""
+    count_attempt(db, caller(request).address, record.name)
+    return {"clinic_name": invitations.accept(db, given.invitation, record)}
 
 
 @router.get("/patients")

@@ -16,6 +16,7 @@ from kgbot.authoring.signing import standing, to_review
 from kgbot.dialogue.say.wording import message
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack
+from kgbot.records.talk.guests import guest_lifetime
 from kgbot.web.caller import csrf_token
 from kgbot.web.dependencies import CurrentBot, Number, Visitor, caller, current_bot, visitor
 
@@ -60,6 +61,7 @@ class Renderer:
             "csrf_token": csrf_token(caller(self.request).session),
             "reviewed": share_reviewed(self.pack),
             "patient": None,
+            "guest_days": guest_lifetime().days,
         }
         return templates.TemplateResponse(self.request, template, common | values)
 

@@ -20,6 +20,7 @@ from uvicorn.supervisors import Multiprocess
 from kgbot.bot import Bot
 from kgbot.live import LivePack
 from kgbot.records.database import open_database
+from kgbot.records.talk.guests import keep_erasing_guests
 from kgbot.web.app import LOCAL_HOSTS, create_app
 from kgbot.web.logs import LOGGING
 
@@ -77,6 +78,7 @@ def worker_app() -> FastAPI:
         open_database(settings.db), bots, settings.hosts, settings.rate_limit, bots.folder
     )
     app.state.services.bots.watch()
+    Thread(target=keep_erasing_guests, args=[app.state.services.engine], daemon=True).start()
     if parent := parent_process():
         Thread(target=stop_with, args=[parent], daemon=True).start()
     gc.freeze()  # the pack stays for good, so the collector need not search it

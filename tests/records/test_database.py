@@ -6,61 +6,21 @@ from importlib import import_module
 from multiprocessing import get_context
 
 import pytest
-from alembic import command
 from alembic.autogenerate import compare_metadata
-from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import MetaData
 
 import kgbot.records
-from kgbot.records.database import MIGRATIONS, locate, open_database
+from kgbot.records.checkpoints import LONGEST_LOG
+from kgbot.records.database import locate, open_database
 from kgbot.records.errors import RecordError
-from kgbot.records.health.diary import list_entries
-from kgbot.records.patients import add_patient
-from kgbot.records.review.inbox import list_groups
+from kgbot.records.patients import add_patient, insert_patient
 from kgbot.records.tables import metadata
-from kgbot.records.talk.chat import converse
-from kgbot.records.talk.conversations import Owner
-from kgbot.records.talk.outages import Message
 
 
 def test_the_migrations_make_the_tables_that_the_code_defines(db):
     for module in pkgutil.walk_packages(kgbot.records.__path__, "kgbot.records."):
         import_module(module.name)
     assert compare_metadata(MigrationContext.configure(db), metadata) == []
-
-
-def as_first_released(db):
-    """Make the tables again as the first release did, and return the rows that they now hold."""
-    now, then, config = MetaData(), MetaData(), Config()
-    now.reflect(db)
-    rows = {name: db.execute(table.select()).mappings().all() for name, table in now.tables.items()}
-    now.drop_all(db)
-    config.set_main_option("script_location", str(MIGRATIONS))
-    config.attributes["connection"] = db
-    command.upgrade(config, "0001")
-    then.reflect(db, only=lambda name, _: name != "alembic_version")
-    for table in then.sorted_tables:
-        for row in rows[table.name]:
-            db.execute(table.insert(), {name: row[name] for name in row.keys() & table.c.keys()})
-    kept = {table: db.execute(table.select()).all() for table in then.sorted_tables}
-    db.commit()
-    return kept
-
-
-def test_a_database_from_the_first_release_opens_whole(database_url, db, bot):
-    patient = add_patient(db, "甲").id
-    converse(db, bot, Owner(guest="访客"), Message("c", "m", "班车几点发车"))
-    converse(db, bot, Owner(patient), Message("d", "n", "我有痛风，刚测血糖6.1"))
-    before = as_first_released(db)
-    engine = open_database(database_url)
-    with engine.connect() as upgraded:
-        after = {table: upgraded.execute(table.select()).all() for table in before}
-        (group,) = list_groups(upgraded, bot.reader, "open", 1)
-        (entry,) = list_entries(upgraded, patient)
-    engine.dispose()
-    assert (after, entry.value) == (before, 6.1)
-    assert (group.wordings[0].text, group.unanswered, group.wrong) == ("班车几点发车", 1, 0)
 
 
 def test_several_processes_may_open_a_new_database_at_once(database_url):
@@ -120,3 +80,31 @@ def test_a_failure_to_connect_does_not_show_the_password(tmp_path):
     with pytest.raises(RecordError, match="打不开") as refusal:
         open_database(f"postgresql://kgbot:hunter2@/kgbot?host={tmp_path}")
     assert "hunter2" not in str(refusal.value)
+
+
+def test_only_a_new_database_is_announced(database_url):
+    announced = []
+    for _ in range(2):
+        open_database(database_url, announced.append).dispose()
+    assert len(announced) == 1
+
+
+def test_the_log_is_moved_into_the_file_only_under_the_write_lock(tmp_path):
+    """Else the checkpoint could meet SQLite's WAL-reset bug."""
+    path, log = tmp_path / "kgbot.db", tmp_path / "kgbot.db-wal"
+    with open_database(str(path)).connect() as db, closing(sqlite3.connect(path)) as rival:
+        assert db.exec_driver_sql("PRAGMA wal_autocheckpoint").scalar() == 0
+        insert_patient(db, "甲")
+        db.commit()
+        before = path.read_bytes()
+        rival.execute("BEGIN IMMEDIATE")
+        with pytest.raises(sqlite3.OperationalError, match="locked"):
+            db.connection.driver_connection.checkpoint()
+        rival.rollback()
+        assert path.read_bytes() == before
+
+        for letter in "abcdefgh":
+            insert_patient(db, letter * (LONGEST_LOG // 8))  # twice, with its index
+            db.commit()
+            assert log.stat().st_size < LONGEST_LOG * 1.5
+        assert path.stat().st_size > LONGEST_LOG

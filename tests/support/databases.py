@@ -3,6 +3,7 @@
 import os
 import secrets
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from argon2 import PasswordHasher, profiles
@@ -78,6 +79,11 @@ def database_url(request):
     else:
         with empty_database(request.param, request) as url:
             yield url
+
+
+def sqlite_bytes(engine):
+    files = Path(engine.url.database).parent.iterdir() if engine.name == "sqlite" else ()
+    return b"".join(file.read_bytes() for file in files)
 
 
 def clear(engine):

@@ -1,29 +1,49 @@
 """A database that the last release wrote is served with no step between."""
 
-import sqlite3
-from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import MetaData, create_engine
 
-from kgbot.records.database import open_database
+from kgbot.records.backup import back_up
+from kgbot.records.database import locate, open_database
 from kgbot.records.packs import in_force
+from kgbot.records.patients import add_patient, list_patients
+from kgbot.records.tables import metadata
+from kgbot.records.talk.guests import erase_guests
 from kgbot.web.app import create_app
 from tests.support.web import Client
 from tests.support.workbench import Bench
 
 
 @pytest.fixture
-def path(made_by_format_1, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "kgbot.db")) as database:
-        database.executescript((made_by_format_1 / "database.sql").read_text("utf-8"))
-    return tmp_path / "kgbot.db"
+def old(made_by_format_1, database_url):
+    """An engine that upgrades nothing, on the database as that release left it."""
+    engine = create_engine(locate(database_url))
+    script = (made_by_format_1 / f"{engine.name}.sql").read_text("utf-8")
+    if engine.name == "sqlite":
+        Path(engine.url.database).parent.mkdir()
+    with engine.begin() as connection:
+        driver = connection.connection.driver_connection
+        (driver.executescript if engine.name == "sqlite" else driver.execute)(script)
+    yield engine
+    engine.dispose()
 
 
 @pytest.fixture
-def enter(path, bot, monkeypatch):
+def engine(old, database_url):
+    engine = open_database(database_url)
+    yield engine
+    engine.dispose()
+
+
+@pytest.fixture
+def enter(engine, bot, monkeypatch):
     monkeypatch.setattr(in_force, "SWITCH_WAIT", 600)
-    engine = open_database(str(path))
     app = create_app(engine, SimpleNamespace(current=lambda: bot))
     with engine.connect() as connection:  # as a server does before it listens
         app.state.services.bots.latest(connection)
@@ -32,13 +52,47 @@ def enter(path, bot, monkeypatch):
         (client := Client(app)).enter(name).raise_for_status()
         return client
 
-    yield logged_in
-    engine.dispose()
+    return logged_in
 
 
-def stored_versions(path):
-    with closing(sqlite3.connect(path)) as database:
-        return database.execute("SELECT * FROM pack_versions").fetchall()
+def rows_of(engine, tables):
+    with engine.connect() as db:
+        return {t.name: db.execute(t.select().order_by(*t.primary_key)).all() for t in tables}
+
+
+def stored_versions(engine):
+    with engine.connect() as connection:
+        return connection.exec_driver_sql("SELECT * FROM pack_versions").all()
+
+
+def test_every_row_is_kept_and_the_tables_are_as_in_a_new_database(old, request):
+    (then := MetaData()).reflect(old, only=lambda name, _: name != "alembic_version")
+    before = rows_of(old, then.sorted_tables)
+    assert all(before[name] for name in ("profile_items", "access_log", "labels", "pack_drafts"))
+    db = request.getfixturevalue("db")
+    assert rows_of(old, then.sorted_tables) == before
+    assert compare_metadata(MigrationContext.configure(db), metadata) == []
+    assert add_patient(db, "新来的").id == len(before["patients"]) + 1
+
+
+def test_a_backup_before_the_upgrade_upgrades_nothing(old, tmp_path):
+    assert back_up(old.url, tmp_path / "backup")["turns"] == 5
+    with old.connect() as connection:
+        assert MigrationContext.configure(connection).get_current_revision() == "0001"
+
+
+def test_an_old_guests_lifetime_starts_at_the_upgrade(db):
+    """This one was silent for 400 days before it."""
+    assert erase_guests(db, datetime.now(UTC) - timedelta(days=1)) == 0
+    assert erase_guests(db, datetime.now(UTC)) == 1
+
+
+def test_only_records_that_the_operator_made_are_the_clinics(db):
+    assert {one.name: one.clinic_name for one in list_patients(db)} == {
+        "患者甲": None,
+        "没有账号": "没有账号",
+        "后来有账号": "后来有账号",
+    }
 
 
 def test_the_conversation_goes_on_under_the_published_pack(enter, caplog):
@@ -63,8 +117,8 @@ def test_the_record_is_whole(enter):
     assert "胰岛素" in patient.get("/api/profile").text
 
 
-def test_the_draft_is_edited_in_the_new_format_and_no_version_is_rewritten(enter, path):
-    before, bench = stored_versions(path), Bench(enter("医生"))
+def test_the_draft_is_edited_in_the_new_format_and_no_version_is_rewritten(enter, old):
+    before, bench = stored_versions(old), Bench(enter("医生"))
     assert "format: 2" in bench.text("pack.yaml")
     assert "cards:" in bench.text("rules/beach.yaml")
     bench.write("rules/beach.yaml", bench.text("rules/beach.yaml").replace("海边", "沙滩"))
@@ -72,7 +126,7 @@ def test_the_draft_is_edited_in_the_new_format_and_no_version_is_rewritten(enter
     assert bench.get("/draft/problems")["errors"] == []
     for route in ("/versions/1", "/inbox", "/turns/3/transcript", "/turns/3/labels"):
         bench.get(route)
-    assert stored_versions(path) == before
+    assert stored_versions(old) == before
 
 
 def test_an_answer_from_before_can_be_sent_back_to_the_inbox(enter):

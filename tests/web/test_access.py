@@ -55,6 +55,7 @@ CASES = {
     "POST /api/logout": anyone(),
     "DELETE /api/me/sessions": anyone(),
     "PUT /api/me/password": anyone({"password": PASSWORD, "new_password": "another passphrase"}),
+    "POST /api/me/invitation": anyone({"invitation": "2222-2222-2222"}),
     "POST /api/messages": owner({"text": "为什么", "conversation": CONVERSATION}),
     "GET /api/conversations": anyone(),
     "GET /api/conversations/{conversation}": owner(),

@@ -1,18 +1,12 @@
-from pathlib import Path
-
 from sqlalchemy import func, select
 
 from kgbot.records.tables import metadata
+from tests.support.databases import sqlite_bytes
 from tests.support.web import PASSWORD
 
 
 def row_counts(db):
     return {t.name: db.scalar(select(func.count()).select_from(t)) for t in metadata.sorted_tables}
-
-
-def sqlite_bytes(engine):
-    files = Path(engine.url.database).parent.iterdir() if engine.name == "sqlite" else ()
-    return b"".join(file.read_bytes() for file in files)
 
 
 def test_erasing_leaves_nothing_of_a_person_and_all_of_the_others(visit, clinician, engine, db):

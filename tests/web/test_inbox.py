@@ -179,14 +179,33 @@ def test_an_emergency_is_listed_once_and_reading_it_is_logged(patient, guest, cl
     assert (by_guest["is_guest"], by_patient["text"]) == (True, "我爸叫不醒了")
     assert by_patient["rules"]
     assert clinician.get(f"{API}/turns/{by_guest['turn']}/transcript").json()["patient"] is None
-    assert db.execute(select(access_log)).all() == []
+    assert len(db.execute(select(access_log)).all()) == 1  # for the list
 
     read = clinician.get(f"{API}/turns/{by_patient['turn']}/transcript").json()
     assert (read["patient"]["name"], read["number"], len(read["exchanges"])) == ("患者甲", 2, 3)
     assert read["exchanges"][1]["turn"]["explanation"]["rules"]
-    assert [row["clinician"] for row in patient.get("/api/patients/me/access-log").json()] == [
-        "医生"
-    ]
+    log = patient.get("/api/patients/me/access-log").json()
+    assert [row["clinician"] for row in log] == ["医生", "医生"]
+
+
+@pytest.mark.parametrize("listing", ["inbox", "inbox/dangers", "labels"])
+def test_a_list_is_logged_for_those_it_quotes(listing, patient, other_patient, clinician):
+    def logged_after_looking():
+        assert clinician.get(f"{API}/{listing}").is_success
+        return [len(p.get("/api/patients/me/access-log").json()) for p in (patient, other_patient)]
+
+    for times in (1, 2):
+        patient.say(FRUIT, "我爸叫不醒了")
+        assert logged_after_looking() == logged_after_looking() == [times, 0]
+
+
+def test_the_list_of_patients_does_not_time_their_messages(patient, other_patient, clinician):
+    other_patient.say(FRUIT)
+    patient.say(FRUIT)
+    listed = clinician.get("/api/patients").json()
+    assert all("T00:00:00" in one["last_chat"] for one in listed)
+    other_patient.say(FRUIT)
+    assert [one["id"] for one in clinician.get("/api/patients").json()] == [p["id"] for p in listed]
 
 
 def test_erasing_a_patient_empties_their_part_of_the_inbox(patient, guest, clinician):

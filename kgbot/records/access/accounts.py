@@ -13,8 +13,8 @@ from sqlalchemy.exc import IntegrityError
 
 from kgbot.records.errors import ConflictError, NotFoundError, RecordError, WrongPasswordError
 from kgbot.records.names import NAME, digest, folded, valid_name
-from kgbot.records.patients import Patient, add_patient
-from kgbot.records.tables import accounts, sessions
+from kgbot.records.patients import Patient, insert_patient
+from kgbot.records.tables import accounts, invitations, patients, sessions
 
 Role = Literal["patient", "clinician"]
 
@@ -64,11 +64,20 @@ def add_account(
     name = valid_name(name)
     values = {"name": name, "role": role, "password_hash": hash_password(name, password)}
     try:
-        patient_id = (record or add_patient(connection, name)).id if role == "patient" else None
+        patient_id = record_for(connection, name, record) if role == "patient" else None
         statement = insert(accounts).values(patient_id=patient_id, created=datetime.now(UTC))
         return Account(*connection.execute(statement.returning(*FIELDS), values).one())
     except IntegrityError as error:
         raise ConflictError("这个名字已经有人用了，请换一个") from error
+
+
+def record_for(connection: Connection, login: str, record: Patient | None) -> int:
+    """A record goes by its login once it has one, and is no longer on offer."""
+    if record is None:
+        return insert_patient(connection, login).id
+    connection.execute(update(patients).where(patients.c.id == record.id).values(name=login))
+    connection.execute(delete(invitations).where(invitations.c.patient_id == record.id))
+    return record.id
 
 
 def list_accounts(connection: Connection) -> list[Account]:

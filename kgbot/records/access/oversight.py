@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import Connection, select
 
 from kgbot.records.errors import NotFoundError
-from kgbot.records.patients import Patient, get_patient, log_access
+from kgbot.records.patients import Patient, get_patient, log_access, log_accesses
 from kgbot.records.tables import access_log, conversations, turns
 from kgbot.records.talk.conversations import NO_CONVERSATION, Owner
 
@@ -35,13 +35,18 @@ def open_conversation(connection: Connection, turn: int, clinician: str, action:
 
 
 def log_quoting(connection: Connection, clinician: str, quoted: list[int], action: str) -> None:
-    """For a page that shows these turns again and again: each patient is told once a sitting."""
-    told = select(access_log.c.patient_id).where(
+    """For a page that shows these turns again and again: each patient is told once a sitting.
+
+    They are told again for what they have said since.
+    """
+    owner = conversations.c.patient_id
+    told = select(access_log.c.id).where(
+        access_log.c.patient_id == owner,
+        access_log.c.at >= turns.c.at,
         access_log.c.clinician == clinician,
         access_log.c.action == action,
         access_log.c.at > datetime.now(UTC) - SAME_SITTING,
     )
-    owner = conversations.c.patient_id
     query = select(owner).join(turns).where(turns.c.id.in_(quoted), owner.is_not(None))
-    for patient in connection.scalars(query.where(owner.not_in(told)).distinct()).all():
-        log_access(connection, clinician, patient, action)
+    untold = connection.scalars(query.where(~told.exists()).distinct()).all()
+    log_accesses(connection, clinician, untold, action)

@@ -67,8 +67,8 @@ def send_back(
     else:
         takers = given.by if (given := answer_alone(reader, turn.text)) else []
     miss = new_miss(reader, turn.text, unanswered=False) | {"unhelpful": False}
+    log_quoting(connection, clinician, [turn.id], SENDING_BACK)
     if turn.turn_id is None:
-        log_quoting(connection, clinician, [turn.id], SENDING_BACK)  # the inbox will quote it
         connection.execute(ADD_MISS, miss | {"turn_id": turn.id})
     wording = short_hash(turn.text)
     wrong = sorted(wrong_answers(connection)[wording].union(taker.id for taker in takers))

@@ -13,19 +13,19 @@ from sqlalchemy.exc import SQLAlchemyError
 from kgbot.bot import Bot
 from kgbot.dialogue.turn import Turn
 from kgbot.records.database import open_database
-from kgbot.records.patients import ensure_patient, find_patient
+from kgbot.records.patients import clinic_record
 from kgbot.records.talk.chat import converse
 from kgbot.records.talk.conversations import Owner
 from kgbot.records.talk.outages import MOST_EARLIER, Earlier, Message, answer_alone
 
 
 class PatientChat:
-    """A new stored conversation. The patient's record is started if there is none."""
+    """A new stored conversation. The clinic's record of the patient is started if there is none."""
 
     def __init__(self, bot: Bot, connection: Connection, name: str) -> None:
         self.bot, self.connection = bot, connection
-        self.is_new = find_patient(connection, name) is None
-        self.patient, self.id = ensure_patient(connection, name), secrets.token_hex(16)
+        self.patient, self.news = clinic_record(connection, name)
+        self.id = secrets.token_hex(16)
         self.earlier: deque[Earlier] = deque(maxlen=MOST_EARLIER)
         connection.commit()
 

@@ -23,12 +23,19 @@ async function erase({ password }) {
   location.replace("/login#erased");
 }
 
+async function acceptInvitation({ invitation }) {
+  const { clinic_name: name } = await api("POST", "/api/me/invitation", { invitation });
+  fill(byId("invitation"), el("p", { class: "notice done", role: "status" }, `已关联门诊档案“${name}”。`),
+    el("a", { class: "button", href: "/diary" }, "看血糖日记"));
+}
+
 /** One look at a page is several readings, so those of the same minute are shown once. */
 async function showAccesses() {
-  const readings = (await get("/api/patients/me/access-log")).map(({ at, clinician }) => [localMoment(at), clinician]);
+  const readings = (await get("/api/patients/me/access-log"))
+    .map(({ at, clinician, action }) => [localMoment(at), clinician, action.includes("/api/") ? "打开档案或对话" : action]);
   const rows = [...new Map(readings.map((row) => [row.join(), row])).values()];
   fill(byId("accesses"), rows.length
-    ? el("div", { class: "scroll", tabindex: 0 }, table("查看记录", ["时间", "医护人员"], rows))
+    ? el("div", { class: "scroll", tabindex: 0 }, table("查看记录", ["时间", "医护人员", "看了什么"], rows))
     : el("p", { class: "muted" }, "还没有医护人员看过。"));
 }
 
@@ -38,5 +45,6 @@ offerToShowPasswords(byId("password"));
 onSubmit(byId("password"), changePassword);
 if (byId("erase")) {
   onSubmit(byId("erase"), erase);
+  onSubmit(byId("invitation"), acceptInvitation);
   attempt(showAccesses);
 }

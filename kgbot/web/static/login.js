@@ -21,8 +21,8 @@ function offerToKeep([latest]) {
 get("/api/conversations").then(offerToKeep, () => {});
 if (location.hash === "#erased") notify(byId("page-notice"), "您的账号和全部资料已经删除。", "done");
 offerToShowPasswords(form);
-onSubmit(form, async ({ name, password, repeated, keep_chats: keep }) => {
+onSubmit(form, async ({ name, password, repeated, invitation, keep_chats: keep }) => {
   requireSame(password, repeated);
-  await api("POST", form.action, { name, password, keep_chats: Boolean(keep) });
+  await api("POST", form.action, { name, password, invitation, keep_chats: Boolean(keep) });
   location.replace(location.pathname + location.search);
 });

@@ -2,19 +2,22 @@
 
 import { get } from "./api.js";
 import { attempt, byId, el, fill, icon } from "./dom.js";
-import { localMoment } from "./format.js";
+import { day } from "./format.js";
 
 const MOST_SHOWN = 100;
 
-const item = ({ id, name, last_chat }) => el("li", {},
+const standing = (clinic_name) => (clinic_name ? `门诊档案：${clinic_name}` : "自行注册，身份未核实");
+
+const item = ({ id, name, last_chat, clinic_name }) => el("li", {},
   el("a", { class: "button entry", href: `/profile?patient=${id}` },
     el("b", {}, name),
-    el("span", { class: "hint" }, last_chat ? `上次对话：${localMoment(last_chat)}` : "还没有对话")),
+    el("span", { class: "hint" }, standing(clinic_name)),
+    el("span", { class: "hint" }, last_chat ? `上次对话：${day(last_chat)}` : "还没有对话")),
   icon("next"));
 
 function show(patients) {
   const wanted = byId("search").value.trim().toLowerCase();
-  const found = patients.filter(({ name }) => name.toLowerCase().includes(wanted));
+  const found = patients.filter(({ name, clinic_name }) => `${name} ${clinic_name ?? ""}`.toLowerCase().includes(wanted));
   fill(byId("count"), `共 ${found.length} 位`, found.length > MOST_SHOWN && `，只列出前 ${MOST_SHOWN} 位`);
   fill(byId("patients"), found.slice(0, MOST_SHOWN).map(item));
 }

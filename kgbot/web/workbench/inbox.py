@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
-from kgbot.records.access.oversight import Opened, open_conversation
+from kgbot.records.access.oversight import Opened, log_quoting, open_conversation
 from kgbot.records.review import inbox, misses
 from kgbot.records.review.likeness import Speaker
 from kgbot.records.tables import turns
@@ -17,6 +17,7 @@ from kgbot.web.responses import json_response
 
 FIRST_RETRY, LATER_RETRY = 0.1, 0.5  # seconds: before the page is shown, and at each call after
 TURNS_AFTER = 50  # shown after the one that a transcript is opened at
+READING = "在收件箱里看到您的话"  # in the access log
 
 PageNumber = Annotated[int, Field(ge=1, le=1_000_000)]
 
@@ -43,11 +44,13 @@ class Dismissal(BaseModel):
 
 @router.get("/inbox")
 def list_groups(
-    db: Db, bot: CurrentBot, shelf: inbox.Shelf = "open", page: PageNumber = 1
+    db: Db, bot: CurrentBot, account: Clinician, shelf: inbox.Shelf = "open", page: PageNumber = 1
 ) -> Inbox:
     """Messages that got no answer or did not help, grouped by likeness, 20 groups at a time."""
     untried = misses.retry(db, bot.reader, FIRST_RETRY)
-    return Inbox(inbox.list_groups(db, bot.reader, shelf, page), inbox.count_groups(db), untried)
+    groups = inbox.list_groups(db, bot.reader, shelf, page)
+    log_quoting(db, account.name, [one.turn for group in groups for one in group.wordings], READING)
+    return Inbox(groups, inbox.count_groups(db), untried)
 
 
 @router.post("/inbox/retry")
@@ -80,14 +83,16 @@ def send_back_logged(
 def list_dangers(
     db: Db,
     bot: CurrentBot,
+    account: Clinician,
     urgency: Literal["emergency", "act_now"] = "emergency",
     page: PageNumber = 1,
 ) -> list[inbox.Danger]:
     """Latest first, 20 at a time, each with the titles of the rules that spoke."""
-    rules = bot.pack.rulebook.rules
+    rules, dangers = bot.pack.rulebook.rules, inbox.list_dangers(db, urgency, page)
+    log_quoting(db, account.name, [danger.turn for danger in dangers], READING)
     return [
         replace(danger, rules=[rules[r].title if r in rules else r for r in danger.rules])
-        for danger in inbox.list_dangers(db, urgency, page)
+        for danger in dangers
     ]
 
 

@@ -8,12 +8,15 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from kgbot.nlu.acts import Speaker
+from kgbot.records.access.oversight import log_quoting
 from kgbot.records.exporting.diachat import export_dialogues
 from kgbot.records.review import labels
 from kgbot.records.review.labels import PAGE, ActLabel, ListedDialogue, Utterance
 from kgbot.web.dependencies import Clinician, CurrentBot, Db, request_line
 from kgbot.web.responses import download
 from kgbot.web.workbench.inbox import OpenedAtTurn, PageNumber
+
+READING = "在对话列表里看到您的话"  # in the access log
 
 router = APIRouter()
 
@@ -33,9 +36,13 @@ class Correction(BaseModel):
 
 
 @router.get("/labels")
-def list_dialogues(db: Db, labelled: bool = False, page: PageNumber = 1) -> list[ListedDialogue]:
+def list_dialogues(
+    db: Db, account: Clinician, labelled: bool = False, page: PageNumber = 1
+) -> list[ListedDialogue]:
     """All logged dialogues, or those with a label; the latest first, 20 at a time."""
-    return labels.list_dialogues(db, labelled, page)
+    dialogues = labels.list_dialogues(db, labelled, page)
+    log_quoting(db, account.name, [dialogue.turn for dialogue in dialogues], READING)
+    return dialogues
 
 
 @router.get("/labels/export")

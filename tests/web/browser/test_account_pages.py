@@ -3,6 +3,9 @@ import sys
 
 from playwright.sync_api import expect
 
+from kgbot.records.access.invitations import invite
+from kgbot.records.database import open_database
+from kgbot.records.patients import add_patient
 from tests.support.web import PASSWORD
 
 
@@ -87,3 +90,22 @@ def test_what_a_guest_said_is_there_after_registering(page, say):
     expect(page.locator(".said")).to_contain_text("我有痛风")
     page.goto("/profile")
     expect(page.locator("#people")).to_contain_text("痛风")
+
+
+def test_an_invitation_is_entered_on_registering_or_later(page, live_server, signed_up):
+    engine = open_database(live_server.db)
+    with engine.begin() as db:
+        later, at_once = (invite(db, add_patient(db, name)) for name in ("门诊甲", "门诊乙"))
+    engine.dispose()
+    page.goto("/account")
+    page.get_by_label("邀请码").fill(later)
+    page.get_by_role("button", name="关联").click()
+    expect(page.locator("#invitation")).to_contain_text("已关联门诊档案“门诊甲”")
+    page.context.clear_cookies()
+    page.goto("/register")
+    page.get_by_label("用户名").fill("门诊乙")
+    for field in page.locator("[type=password]").all():
+        field.fill(PASSWORD)
+    page.get_by_label("邀请码").fill(at_once)
+    page.get_by_role("button", name="注册").click()
+    expect(page.locator("#welcome")).to_contain_text("我的档案")
