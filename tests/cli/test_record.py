@@ -87,7 +87,7 @@ def test_at_a_terminal_an_import_asks_first(record, monkeypatch, options, typed,
 
 
 def test_an_import_is_listed_and_withdrawn(record):
-    assert "kgbot record withdraw 王芳 1" in record("import", "王芳", "a.csv").stderr
+    assert "kgbot record withdraw id:1 1" in record("import", "王芳", "a.csv").stderr
     assert "a.csv  2 条" in record("imports", "王芳").stdout
     assert "删除了 2 条" in record("withdraw", "王芳", "1").stdout
     assert "7.7" not in record("export", "王芳").stdout
