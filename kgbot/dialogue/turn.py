@@ -62,6 +62,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     failure: str = ""  # the kind of error, if kgbot itself failed on this message
     asks: list[AskRecord] | None = None  # None in old records
     blocks: list[Block] = []  # the whole reply for a page, if it has sections
+    abridged: bool = False  # as stored, it lists only part of what was read in a long message
 
     def with_line(self, line: str, place: int | None = None) -> "Turn":
         """With one more paragraph: last, first (0), or before the last (-1)."""

@@ -24,7 +24,9 @@ from kgbot.web.dependencies import (
     Visitor,
     caller,
     current_bot,
+    services,
 )
+from kgbot.web.services import succeeds_soon
 
 router = APIRouter(prefix="/api", tags=["accounts"])
 
@@ -70,6 +72,10 @@ def leave(request: Request, response: Response, db: Connection) -> None:
     """Nothing that this browser could see is left for its next user."""
     if session := caller(request).session:
         accounts.end_session(db, session)
+    drop_cookies(request, response)
+
+
+def drop_cookies(request: Request, response: Response) -> None:
     for cookie in (SESSION_COOKIE, GUEST_COOKIE):
         set_cookie(request, response, cookie, "", seconds=0)
 
@@ -121,8 +127,11 @@ def log_in(given: Credentials, request: Request, response: Response, db: Db) -> 
 
 
 @router.post("/logout", status_code=204)
-def log_out(request: Request, response: Response, db: Db) -> None:
-    leave(request, response, db)
+async def log_out(request: Request, response: Response) -> None:
+    """This browser is logged out whatever has become of the database."""
+    if session := caller(request).session:
+        await succeeds_soon(services(request).end_session(session))
+    drop_cookies(request, response)
 
 
 @router.delete("/me/sessions", status_code=204)

@@ -3,15 +3,23 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
-from sqlalchemy import Engine, exists, select
+from sqlalchemy import Engine
 from starlette.types import ASGIApp
 
 import kgbot
-from kgbot.records.tables import patients
-from kgbot.web import accounts, chat, diary, file_routes, follow_ups, pages, profile, workbench
-from kgbot.web.dependencies import services
+from kgbot.web import (
+    accounts,
+    chat,
+    diary,
+    file_routes,
+    follow_ups,
+    health,
+    pages,
+    profile,
+    workbench,
+)
 from kgbot.web.errors import handle_errors, in_chinese
 from kgbot.web.guard import Guard
 from kgbot.web.openapi import DESCRIPTION, REFUSALS, Application
@@ -26,6 +34,7 @@ ROUTERS = [
     profile.router,
     diary.router,
     workbench.router,
+    health.router,
 ]
 MAX_BODY = 256 * 1024  # bytes; a router that takes files sets its own
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
@@ -63,16 +72,4 @@ def create_app(
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", pages.assets)
-    app.get("/healthz", tags=["operations"])(health)
     return app
-
-
-async def health(request: Request) -> dict[str, str]:
-    """Always 200: a worker without its database still answers emergencies, so keep it in use."""
-    if await services(request).glance(
-        lambda db: db.execute(select(exists(patients.select()))).one()
-    ):
-        if services(request).bots.error:
-            return {"status": "degraded", "database": "up", "pack": "broken"}
-        return {"status": "ok", "database": "up"}
-    return {"status": "degraded", "database": "down"}

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from kgbot.records.access.accounts import Account
+from kgbot.records.access.attempts import LOOPBACK
 from kgbot.records.names import digest
 from kgbot.records.talk.conversations import Owner
 
@@ -32,6 +33,15 @@ class Caller:
             secrets.token_urlsafe(GUEST_TOKEN_BYTES) if is_new else guest,
             is_new,
         )
+
+    @property
+    def browser(self) -> str:
+        return self.session or (self.address if self.is_new else self.guest)
+
+    @property
+    def origin(self) -> str:
+        """What a caller cannot change at will, where that is known."""
+        return self.browser if self.address in LOOPBACK else self.address
 
     def owner(self, account: Account | None) -> Owner:
         """A clinician has no record, and so chats as a guest does."""

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 import secrets
+from concurrent.futures import Executor
 from datetime import UTC, datetime
 from typing import Annotated
 
@@ -13,8 +14,10 @@ from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, StrictBoo
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
+from kgbot.dialogue.turn import Turn
+from kgbot.pack.model import DANGERS
 from kgbot.records.access.accounts import session_account
-from kgbot.records.errors import ConflictError, NotFoundError, cause
+from kgbot.records.errors import ConflictError, NotFoundError, TooManyAttemptsError, cause
 from kgbot.records.names import digest
 from kgbot.records.review.misses import note_feedback
 from kgbot.records.talk import conversations
@@ -30,6 +33,7 @@ from kgbot.web.dependencies import (
     caller,
     services,
 )
+from kgbot.web.guard import too_fast
 from kgbot.web.openapi import EXCHANGE, TRANSCRIPT
 from kgbot.web.responses import json_response
 from kgbot.web.services import PATIENCE, Services
@@ -71,6 +75,13 @@ class Said(BaseModel):
     earlier: list[SaidEarlier] = Field(
         [], description="Oldest first. Read only where the database lacks them, and not stored."
     )
+    after: int | None = Field(
+        None,
+        ge=0,
+        lt=2**31,
+        description="The number of the last turn that you have shown, or 0. If a later one is "
+        "stored, a message that tells of no new danger gives 409.",
+    )
 
 
 class Feedback(BaseModel):
@@ -85,13 +96,30 @@ async def send_message(said: Said, request: Request) -> Response:
     # Derived, so that the retry of a first message finds the conversation that it started.
     conversation = said.conversation or digest(f"{sender.session or sender.guest}:{key}")[:32]
     earlier = [Earlier(each.text, each.at, each.saved) for each in said.earlier]
-    message = Message(conversation, key, said.text, earlier)
+    message = Message(conversation, key, said.text, earlier, said.after)
+    is_too_fast: bool = request.state.is_too_fast
 
     def answer(db: Connection) -> Exchange:
         owner = sender.owner(session_account(db, sender.session))
-        return converse(db, shared.bots.latest(db), owner, message)
 
-    return json_response(await in_time(shared.submit(answer), shared, message))
+        def admits(turn: Turn, size: int) -> bool:
+            if is_too_fast and turn.urgency not in DANGERS:
+                raise TooManyAttemptsError
+            return shared.allowances.spend(owner, sender.address, size)
+
+        return converse(db, shared.bots.latest(db), owner, message, admits=admits)
+
+    async def respond(threads: Executor) -> Response:
+        try:
+            return json_response(await in_time(shared.submit(answer, threads), shared, message))
+        except TooManyAttemptsError:
+            return too_fast()
+
+    if not (message.is_long() or is_too_fast):
+        return await respond(shared.threads)
+    lane = shared.long_messages if message.is_long() else shared.excess_messages
+    async with lane.turn_of(sender.origin) as thread:
+        return too_fast() if await request.is_disconnected() else await respond(thread)
 
 
 async def in_time(stored: asyncio.Future[Exchange], shared: Services, message: Message) -> Exchange:
@@ -109,7 +137,7 @@ async def in_time(stored: asyncio.Future[Exchange], shared: Services, message: M
                 if is_danger and not stored.done():
                     raise TimeoutError
         return stored.result()
-    except (NotFoundError, ConflictError):
+    except (NotFoundError, ConflictError, TooManyAttemptsError):
         raise
     except (SQLAlchemyError, TimeoutError) as error:
         log.error("a turn was answered without the database: %s", cause(error))

@@ -16,6 +16,7 @@ from kgbot.web.errors import refusal
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 BROWSERS_PER_ADDRESS = 20
+MAY_BE_AN_EMERGENCY = ("POST", "/api/messages")  # read even past the limit, and refused if calm
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -58,17 +59,21 @@ class Guard:
             await send(message)
 
         respond = self.app
-        if not is_asset and not self.is_within_rate(caller):
-            respond = refusal(429, "发得太快了，请过一分钟再试。情况紧急请打 120。", retry_after=60)
+        request.state.is_too_fast = not is_asset and not self.is_within_rate(caller)
+        if request.state.is_too_fast and (request.method, scope["path"]) != MAY_BE_AN_EMERGENCY:
+            respond = too_fast()
         elif request.method not in SAFE_METHODS and is_forged(request, caller):
             respond = refusal(403, "页面已经过期，请刷新后再试。情况紧急请打 120。")
         await respond(scope, receive, send_with_headers)
 
     def is_within_rate(self, caller: Caller) -> bool:
-        browser = caller.session or (caller.address if caller.is_new else caller.guest)
-        return self.limiter.hit(self.per_browser, browser) and (
+        return self.limiter.hit(self.per_browser, caller.browser) and (
             caller.address in LOOPBACK or self.limiter.hit(self.per_address, caller.address)
         )
+
+
+def too_fast() -> Response:
+    return refusal(429, "发得太快了，请过一分钟再试。情况紧急请打 120。", retry_after=60)
 
 
 def is_forged(request: Request, caller: Caller) -> bool:

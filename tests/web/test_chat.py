@@ -57,6 +57,25 @@ def test_a_reused_id_is_never_given_another_messages_reply(guest):
     assert guest.post("/api/messages", json={"text": "胸口疼", "id": "a"}).status_code == 409
 
 
+@pytest.mark.parametrize(
+    ("said", "text", "status"),
+    [
+        (["头晕", "没有"], "没有", 409),
+        (["头晕", "没有"], "有", 200),
+        (["头晕", "没有"], "我妈叫不醒了", 200),
+        (["你好", "血糖3.2"], "血糖3.3", 409),
+        (["你好", "胸口疼，出冷汗"], "能去跑步吗", 200),
+    ],
+)
+def test_after_an_unseen_reply_only_a_danger_is_taken(patient, said, text, status):
+    last = patient.say(*said)
+    body = {"text": text, "conversation": last["conversation"], "after": 1}
+    response = patient.post("/api/messages", json=body)
+    assert response.status_code == status
+    later = [exchange["turn"]["urgency"] for exchange in transcript(patient, last)[2:]]
+    assert later == ["emergency"] * (status == 200)
+
+
 def test_simultaneous_messages_each_build_on_the_one_before(guest, bot):
     texts = ["我有痛风", "我在吃二甲双胍", "我今年67岁", "能喝啤酒吗", "那豆腐呢", "为什么"]
     opening = guest.say("你好")

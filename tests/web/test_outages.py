@@ -1,11 +1,13 @@
 """An emergency gets its answer whatever has become of the database."""
 
 from pathlib import Path
+from queue import Queue
+from unittest.mock import Mock
 
 import pytest
 from sqlalchemy import event
 
-from kgbot.web import chat
+from kgbot.web import chat, services
 
 EMERGENCY = "我妈叫不醒了"
 
@@ -83,17 +85,57 @@ def test_a_fault_in_storing_does_not_silence_an_emergency(patient, monkeypatch):
 
 FULL_POSTGRESQL = """
 CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
-CREATE TRIGGER no_room BEFORE INSERT ON turns FOR EACH ROW EXECUTE FUNCTION no_room()
+CREATE TRIGGER no_room BEFORE INSERT ON turns FOR EACH ROW EXECUTE FUNCTION no_room();
+CREATE TRIGGER no_room BEFORE INSERT ON attempts FOR EACH ROW EXECUTE FUNCTION no_room();
+CREATE TRIGGER no_room BEFORE DELETE ON sessions FOR EACH ROW EXECUTE FUNCTION no_room()
 """
 
 
-def test_while_the_database_is_full_the_conversation_is_still_known(engine, patient, db):
+def fill(engine, pragma="max_page_count = 1"):
+    """Leave the database readable, but with no room to write. Returns the undoing."""
+
+    def execute(statements):
+        with engine.begin() as connection:
+            connection.exec_driver_sql(statements)
+
+    def restrict(raw, *_):
+        raw.execute(f"PRAGMA {pragma}")
+
+    if engine.name == "postgresql":
+        execute(FULL_POSTGRESQL)
+        return lambda: execute("DROP FUNCTION no_room CASCADE")
+    event.listen(engine, "checkout", restrict)
+    return lambda: (event.remove(engine, "checkout", restrict), engine.dispose())
+
+
+def test_a_full_database_is_not_called_up(engine, guest, monkeypatch):
+    monkeypatch.setattr(services, "TRIAL_STANDS", 0)
+    make_room = fill(engine)
+    health = guest.get("/healthz").json()
+    assert (health["database"], health["cause"]) == ("down", "unwritable")
+    make_room()
+    assert guest.get("/healthz").json() == {"status": "ok", "database": "up"}
+
+
+def test_logout_needs_no_room_and_the_session_ends_once_there_is(
+    engine, patient, visit, monkeypatch
+):
+    retries = Queue()
+    monkeypatch.setattr(services, "Timer", lambda _, *call: Mock(start=lambda: retries.put(call)))
+    copy = visit(cookies=dict(patient.cookies))
+    make_room = fill(engine, "query_only = ON")  # on a full disk, even a deletion cannot be logged
+    assert patient.post("/api/logout").status_code == 204
+    assert patient.get("/api/me").json()["role"] == "guest"
+    retry, arguments = retries.get()
+    make_room()
+    assert copy.get("/api/me").json()["role"] == "patient"
+    retry(*arguments).result()
+    assert copy.get("/api/me").json()["role"] == "guest"
+
+
+def test_while_the_database_is_full_the_conversation_is_still_known(engine, patient):
     earlier = patient.say("胸口疼，出冷汗")["conversation"]
-    if engine.name == "sqlite":
-        event.listen(engine, "checkout", lambda raw, *_: raw.execute("PRAGMA max_page_count = 1"))
-    else:
-        db.exec_driver_sql(FULL_POSTGRESQL)
-        db.commit()
+    fill(engine)
     needs_new_pages = "那我先睡了" + "。" * 9000
     assert_answered_but_unsaved(patient.say(needs_new_pages, conversation=earlier))
     assert [c["length"] for c in patient.get("/api/conversations").json()] == [1]

@@ -5,26 +5,31 @@ in first, a unique key refuses this one's number, and it is worked out again on 
 """
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 
 import msgspec
-from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from kgbot.bot import Bot
-from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, take_turn
+from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Turn, take_turn
 from kgbot.records.errors import ConflictError, NotFoundError, cause
 from kgbot.records.review.likeness import is_unanswered
 from kgbot.records.review.misses import ADD_MISS, new_miss
 from kgbot.records.tables import conversations, turn_rules, turns
+from kgbot.records.talk.abridging import abridged
 from kgbot.records.talk.conversations import NO_CONVERSATION, Exchange, Owner
 from kgbot.records.talk.memory import Visit
 from kgbot.records.talk.outages import Message, caught_up, unsaved
+from kgbot.records.talk.unseen import UNSEEN, cannot_wait, contexts
 
 STATE_FORMAT = 1  # raise it when a field of Dialogue changes its meaning
 TRIES = 100  # each lost race means that another message was stored
+LARGEST_TURN = 1_000_000  # bytes, with the state that it leaves
+
+Admission = Callable[[Turn, int], bool]  # whether a turn that adds so many bytes may be stored
 
 THIS = conversations.c.id == bindparam("conversation")
 SAME_MESSAGE = (turns.c.conversation_id == conversations.c.id) & (
@@ -42,7 +47,12 @@ log = logging.getLogger("kgbot")
 
 
 def converse(
-    connection: Connection, bot: Bot, owner: Owner, message: Message, now: datetime | None = None
+    connection: Connection,
+    bot: Bot,
+    owner: Owner,
+    message: Message,
+    now: datetime | None = None,
+    admits: Admission = lambda turn, size: True,
 ) -> Exchange:
     """Commits. If the database can be read but not written, the reply says that it is unsaved."""
     for _ in range(TRIES):
@@ -58,13 +68,27 @@ def converse(
         number = row.length + 1 if row else 1
         dialogue = restore(row.state_format, row.state) if row else Dialogue()
         dialogue = caught_up(bot, dialogue, message.missed(), at)
-        if visit := owner.patient_id and Visit(connection, bot, owner.patient_id, at):
-            outcome = visit.answer(dialogue, message.text)
+        is_behind = message.after is not None and message.after < number - 1
+        heard_in = contexts(connection, bot, dialogue, message, at) if is_behind else [dialogue]
+        for context in heard_in:
+            visit = Visit(connection, bot, owner.patient_id, at) if owner.patient_id else None
+            if visit:
+                outcome = visit.answer(context, message.text)
+            else:
+                outcome = take_turn(bot.reader, context, message.text, at)
+            if not is_behind or cannot_wait(outcome, dialogue):
+                break
         else:
-            outcome = take_turn(bot.reader, dialogue, message.text, at)
-        miss = new_miss(bot.reader, message.text[:MAX_MESSAGE]) if is_unanswered(outcome) else None
+            raise ConflictError(UNSEEN)
+        outcome = abridged(outcome, message.text)
+        record, state = msgspec.json.encode(outcome.turn), msgspec.msgpack.encode(outcome.dialogue)
+        size = len(record) + len(outcome.turn.text.encode()) + len(state)
+        added = max(size - len(row.state if row else b""), len(record))
+        if size > LARGEST_TURN or not admits(outcome.turn, added):
+            return unsaved(bot.pack, message, outcome.turn, "no_room", at)
+        miss = new_miss(bot.reader, outcome.turn.text) if is_unanswered(outcome) else None
         try:
-            exchange = store(connection, owner, message, number, at, outcome, miss)
+            exchange = store(connection, owner, message, number, at, outcome.turn, state, miss)
             if visit:
                 visit.save()
             connection.commit()
@@ -92,11 +116,11 @@ def store(
     message: Message,
     number: int,
     at: datetime,
-    outcome: Outcome,
+    turn: Turn,
+    state: bytes,
     miss: dict[str, object] | None,
 ) -> Exchange:
-    turn = replace(outcome.turn, text=message.text[:MAX_MESSAGE])
-    record, state = msgspec.json.encode(turn), msgspec.msgpack.encode(outcome.dialogue)
+    record = msgspec.json.encode(turn)
     latest = {"updated": at, "length": number, "state_format": STATE_FORMAT, "state": state}
     if number == 1:
         first = {"id": message.conversation, "started": at, **vars(owner)}

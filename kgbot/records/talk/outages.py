@@ -15,9 +15,11 @@ from kgbot.bot import Bot
 from kgbot.dialogue.say.wording import message as wording
 from kgbot.dialogue.turn import Dialogue, Turn, take_turn
 from kgbot.pack.model import DANGERS, Pack
+from kgbot.records.talk.abridging import abridged
 from kgbot.records.talk.conversations import Exchange
 
 MOST_EARLIER, LONGEST_EARLIER, OLDEST_EARLIER = 12, 1000, timedelta(days=1)
+LONG = 500  # characters, which may take a tenth of a second to read
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,10 @@ class Message:
     id: str  # the same on a retry
     text: str
     earlier: Sequence[Earlier] = ()  # oldest first
+    after: int | None = None  # the number of the last turn that its sender has seen, or 0
+
+    def is_long(self) -> bool:
+        return len(self.text) + sum(len(said.text) for said in self.missed()) > LONG
 
     def missed(self) -> Sequence[Earlier]:
         """Those since the last saved one, whose stored state took in all before it."""
@@ -54,7 +60,7 @@ def answer_alone(bot: Bot, message: Message, now: datetime | None = None) -> tup
     """The reply without the database, and whether it tells of a danger."""
     now = (now or datetime.now(UTC)).astimezone(UTC)
     dialogue = caught_up(bot, Dialogue(), message.earlier, now)
-    turn = take_turn(bot.reader, dialogue, message.text, now).turn
+    turn = abridged(take_turn(bot.reader, dialogue, message.text, now), message.text).turn
     return unsaved(bot.pack, message, turn, "not_recalled", now), turn.urgency in DANGERS
 
 

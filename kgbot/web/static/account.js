@@ -3,10 +3,12 @@
 import { adoptSession, api, get } from "./api.js";
 import { attempt, byId, confirmed, el, fill, notify, onSubmit, table } from "./dom.js";
 import { localMoment } from "./format.js";
+import { forget } from "./kept.js";
 import { offerToShowPasswords, requireSame } from "./passwords.js";
 
 const leave = (method, path) => () => attempt(async () => {
   await api(method, path);
+  forget();
   location.replace("/");
 });
 
@@ -20,6 +22,7 @@ async function changePassword({ password, new_password, repeated }, notice) {
 async function erase({ password }) {
   if (!(await confirmed("确定删除账号和全部资料？删除后不能恢复。", "永久删除"))) return;
   await api("POST", "/api/patients/me/erase", { password });
+  forget();
   location.replace("/login#erased");
 }
 

@@ -1,27 +1,42 @@
 // The chat page. The address's fragment names the open conversation, so a reload returns to it.
+// Each message names the last reply on the page, and the server refuses it if there is a later one.
 
 import { adoptSession, api, get } from "./api.js";
 import { announce, attempt, button, byId, confirmed, el, fill, focusOn, notify } from "./dom.js";
 import { localMoment } from "./format.js";
+import { keep, kept } from "./kept.js";
 import { isDanger, replyCard, spokenReply } from "./reply.js";
 
 const NEW = "new";
 const RESUME_WITHIN = 12 * 3_600_000; // milliseconds; after that, a visit starts afresh
 const [LATEST, MOST_EARLIER, LONGEST_EARLIER] = [4, 12, 1000]; // messages, messages, characters
+const LONGEST_MESSAGE = 10_000; // characters; of a longer one, the server reads only the two ends
+const DOUBLE_TAP = 800; // milliseconds after a tap's reply, in which its own answers cannot be tapped
+const LONGEST_DELAY = 2000; // milliseconds that a message waits to learn which conversation is open
+const UNSENT = "这条消息可能没有发出去，再点一次“发送”就能重试。";
+const UNREAD = "没能读到之前的对话。如果我刚才让您打 120 或马上处理，请先照那个做。";
 const COMPOSING = 229; // Safari ends an input method's composition before the key arrives
 
 const box = byId("message");
 const exchanges = byId("exchanges");
 const historyDialog = byId("history");
-let conversation = null;
+let conversation; // null for a new one, and undefined until it is known
 let shown = []; // the exchanges on the page
-let unsent = null; // the message that failed: its retry has the same id, and is stored once
+let pending = null; // the message with no reply yet: its retry has the same id, and is stored once
 let isSending = false;
+let changes = 0; // counts what the patient does, since that overtakes any reading under way
 
 function setConversation(id) {
   conversation = id;
   history.replaceState(null, "", `#${id ?? NEW}`);
+  remember();
 }
+
+/** The latest exchanges, and any that told of a danger. */
+const essentials = () => shown.filter(({ turn }, n) => n >= shown.length - LATEST || isDanger(turn)).slice(-MOST_EARLIER);
+const remember = () => keep({ conversation, pending, shown: essentials() });
+const lastSeen = () => shown.filter(({ saved }) => saved).at(-1)?.number ?? 0;
+const isRecent = (moment) => Date.now() - new Date(moment) < RESUME_WITHIN;
 
 function showParts() {
   const isEmpty = !exchanges.childElementCount;
@@ -29,24 +44,71 @@ function showParts() {
   byId("restart").hidden = exchanges.hidden = isEmpty;
 }
 
-async function open(id) {
-  const transcript = id ? await get(`/api/conversations/${id}`) : [];
-  if (isSending) return;
-  setConversation(id);
+function show(transcript) {
   shown = transcript;
   fill(exchanges, transcript.map((exchange) => exchangeView(exchange.turn.text, reply(exchange))));
   offer(transcript.at(-1));
   showParts();
-  (exchanges.lastElementChild ?? byId("welcome")).scrollIntoView({ block: id ? "start" : "end" });
+  (exchanges.lastElementChild ?? byId("welcome")).scrollIntoView({ block: transcript.length ? "start" : "end" });
+}
+
+async function open(id) {
+  const transcript = id ? await get(`/api/conversations/${id}`) : [];
+  if (isSending) return;
+  changes += 1;
+  pending = null;
+  show(transcript);
+  setConversation(id);
+}
+
+/** Put back what the tab held, before the network has been asked for anything. */
+function restore() {
+  const [wanted, before] = [location.hash.slice(1), kept()];
+  const isResumed = wanted ? wanted === before?.conversation : before?.pending || isRecent(before?.shown.at(-1)?.at);
+  if (wanted) conversation = wanted === NEW ? null : wanted;
+  if (!isResumed) return;
+  ({ conversation, pending } = before);
+  show(before.shown);
+  if (pending) write(pending.text);
+}
+
+/** Show the conversation as the server has it, with any replies that were never saved. */
+async function catchUp() {
+  const before = changes;
+  const known = await get("/api/conversations");
+  byId("show-history").hidden = !known.length;
+  const isSettled = conversation === null || pending || shown.some(({ saved }) => !saved);
+  const found = known.find(({ id }) => id === conversation) ?? (!isSettled && known.find(({ updated }) => isRecent(updated)));
+  const stored = found ? await get(`/api/conversations/${found.id}`) : [];
+  if (before !== changes) return;
+  const isStored = ({ id }) => stored.some((exchange) => exchange.id === id);
+  if (pending && isStored(pending)) settle();
+  const all = [...stored, ...shown.filter((exchange) => !exchange.saved && !isStored(exchange))];
+  const isNews = all.length > 0 && all.at(-1).id !== shown.at(-1)?.id && before > 0;
+  show(all.sort((a, b) => new Date(a.at) - new Date(b.at)));
+  setConversation(found ? found.id : isSettled ? conversation ?? null : null);
+  if (isNews) present(shown.at(-1), exchanges.lastChild.lastChild);
+}
+
+/** Resolves to whether it could. */
+const tryCatchingUp = () => catchUp().then(() => true, (error) => {
+  if (error.name !== "ApiError") throw error;
+  return false;
+});
+
+/** The pending message has its reply. */
+function settle() {
+  if (box.value === pending.text) write("");
+  if (byId("page-notice").textContent.startsWith(UNSENT)) notify(byId("page-notice"));
+  pending = null;
 }
 
 async function resume() {
-  const wanted = location.hash.slice(1);
-  const known = await get("/api/conversations");
-  byId("show-history").hidden = !known.length;
-  if (exchanges.childElementCount) return; // the patient was quicker
-  const isRecent = ({ updated }) => wanted !== NEW && Date.now() - new Date(updated) < RESUME_WITHIN;
-  await open((known.find(({ id }) => id === wanted) ?? known.find(isRecent))?.id ?? null);
+  const isRead = await tryCatchingUp();
+  showParts();
+  if (isSending) return;
+  const lines = [pending && UNSENT, !isRead && conversation !== null && UNREAD];
+  notify(byId("page-notice"), lines.filter(Boolean).join("\n"), "warning");
 }
 
 const exchangeView = (text, answer) => el("article", { class: "exchange stack" },
@@ -69,9 +131,13 @@ function feedback({ conversation: id, number, helped }) {
 }
 
 /** Answers to kgbot's question; or else, if all is calm, what the patient might ask next. */
-async function offer(exchange) {
-  const chips = (texts, name, label) => el("div", { class: `row ${name}`, role: "group", "aria-label": label },
-    texts.map((text) => button({ class: "chip", onclick: () => send(text) }, text)));
+async function offer(exchange, followsTap = false) {
+  const chip = (text) => {
+    const control = button({ class: "chip", disabled: followsTap, onclick: () => send(text, true) }, text);
+    if (followsTap) setTimeout(() => { control.disabled = false; }, DOUBLE_TAP);
+    return control;
+  };
+  const chips = (texts, name, label) => el("div", { class: `row ${name}`, role: "group", "aria-label": label }, texts.map(chip));
   const { choices = [] } = exchange?.turn ?? {};
   const answered = exchanges.lastChild;
   exchanges.querySelector(".choices")?.remove();
@@ -83,37 +149,55 @@ async function offer(exchange) {
   fill(byId("offers"), el("p", { class: "hint" }, "您可能还想问"), chips(questions, "follow-ups", "您可能还想问"));
 }
 
-async function send(text) {
+async function send(text, isTapped = false) {
   if (isSending) return;
   isSending = true;
-  if (unsent?.text !== text) unsent = { text, id: newId() };
+  if (pending?.text !== text) pending = { text, id: newId() };
+  remember();
+  if (conversation === undefined) await findConversation();
+  changes += 1;
+  setConversation(conversation ?? newId());
   const waiting = el("p", { class: "hint" }, "正在回答…");
   const view = exchanges.appendChild(exchangeView(text, waiting));
   notify(byId("page-notice"));
   byId("offers").hidden = true;
   showParts();
   view.scrollIntoView({ block: "end" });
+  let isBehind = true;
   try {
-    const exchange = await deliver(unsent);
+    const exchange = await deliver(pending);
     const card = reply(exchange);
+    isBehind = exchange.saved && exchange.number !== lastSeen() + 1;
     shown.push(exchange);
-    unsent = null;
-    if (box.value === text) write("");
-    if (exchange.saved) setConversation(exchange.conversation);
+    settle();
     waiting.replaceWith(card);
-    offer(exchange);
-    announce(spokenReply(exchange.turn));
-    // A tapped button has gone, and a phone's keyboard must not cover first aid.
-    if (document.activeElement !== box || isDanger(exchange.turn)) focusOn(card);
+    offer(exchange, isTapped);
+    present(exchange, card);
   } catch (error) {
+    const isRefused = error.status === 409;
     view.remove();
-    write(box.value.includes(text) ? box.value : [text, box.value].filter(Boolean).join("\n"));
-    notify(byId("page-notice"), `没有发出去，再点一次“发送”就能重试。${error.message}`);
+    if (isRefused) pending = null;
+    if (!(isRefused && isTapped) && !box.value.includes(text)) write([text, box.value].filter(Boolean).join("\n"));
+    notify(byId("page-notice"), isRefused ? error.message : UNSENT + error.message, isRefused ? "warning" : "error");
   } finally {
     isSending = byId("offers").hidden = false;
+    remember();
     showParts();
     reveal(view);
   }
+  if (isBehind) await tryCatchingUp();
+}
+
+/** If the page has not learnt which conversation is open, it asks once more, but not for long. */
+async function findConversation() {
+  const latest = get("/api/conversations").then((known) => known.find(({ updated }) => isRecent(updated)), () => null);
+  conversation = (await Promise.race([latest, new Promise((resolve) => { setTimeout(resolve, LONGEST_DELAY); })]))?.id;
+}
+
+function present({ turn }, card) {
+  announce(spokenReply(turn));
+  // A tapped button has gone, and a phone's keyboard must not cover first aid.
+  if (document.activeElement !== box || isDanger(turn)) focusOn(card);
 }
 
 /** Show as much of the reply as fits, and always its beginning. */
@@ -123,14 +207,18 @@ function reveal(view) {
   if (view.firstChild.offsetHeight > innerHeight / 5) view.lastChild.scrollIntoView({ block: "start" });
 }
 
-/** For a server without its database: the latest messages, and any that told of a danger. */
-const earlier = () => shown
-  .filter(({ turn }, n) => n >= shown.length - LATEST || isDanger(turn)).slice(-MOST_EARLIER)
-  .map(({ turn, at, saved }) => ({ text: turn.text.slice(0, LONGEST_EARLIER), at, saved }));
+/** For a server without its database. */
+const earlier = () => essentials().map(({ turn, at, saved }) => ({ text: turn.text.slice(0, LONGEST_EARLIER), at, saved }));
+
+/** However much was pasted, the request must not be refused for its size. */
+function withinSize(text) {
+  const [characters, half] = [[...text], LONGEST_MESSAGE / 2];
+  return characters.length > LONGEST_MESSAGE ? [...characters.slice(0, half), "…", ...characters.slice(-half)].join("") : text;
+}
 
 /** A login that has lapsed, or a conversation that has gone, must not cost the patient the answer. */
-async function deliver(message) {
-  const post = () => api("POST", "/api/messages", { ...message, conversation, earlier: earlier() });
+async function deliver({ id, text }) {
+  const post = () => api("POST", "/api/messages", { id, text: withinSize(text), conversation, after: lastSeen(), earlier: earlier() });
   try {
     return await post();
   } catch (error) {
@@ -139,7 +227,7 @@ async function deliver(message) {
     const hasChanged = (me.name ?? "") !== document.body.dataset.account;
     adoptSession(me);
     if (error.status === 404 || hasChanged) {
-      setConversation(null);
+      setConversation(newId());
       // Only a danger that is still open goes on into the new conversation.
       const lastCalm = shown.map(({ turn }) => isDanger(turn)).lastIndexOf(false);
       shown = shown.slice(lastCalm + 1).map((exchange) => ({ ...exchange, saved: false }));
@@ -197,7 +285,7 @@ box.addEventListener("keydown", (event) => {
   byId("composer").querySelector("button").click();
 });
 for (const example of document.querySelectorAll("#welcome button")) {
-  example.addEventListener("click", () => send(example.value));
+  example.addEventListener("click", () => send(example.value, true));
 }
 byId("restart").addEventListener("click", async () => {
   await open(null);
@@ -205,4 +293,6 @@ byId("restart").addEventListener("click", async () => {
   focusOn(byId("welcome"));
 });
 byId("show-history").addEventListener("click", () => attempt(listHistory));
-attempt(resume).then(showParts);
+addEventListener("online", () => isSending || resume());
+restore();
+resume();

@@ -21,7 +21,7 @@ const part = (title, ...body) => el("section", { class: "stack tight" }, el("h3"
 const list = (name, items) =>
   el("ul", { class: `${name} stack tight` }, items.map((item) => el("li", {}, item)));
 
-export function why({ text, explanation: { facts, rules, pack, asks = [] } }, forAuthors) {
+export function why({ text, abridged, explanation: { facts, rules, pack, asks = [] } }, forAuthors) {
   const characters = [...text]; // offsets count code points
   const relevant = facts.filter((fact) => fact.used || !rules.length);
   const latest = Math.max(...facts.map((fact) => fact.turn));
@@ -36,7 +36,8 @@ export function why({ text, explanation: { facts, rules, pack, asks = [] } }, fo
   return el("div", { class: "why stack" },
     part("您说的话", el("blockquote", {}, marked(characters, relevant.filter(isHere)))),
     asks.length > 0 && part("我听到的问题", list("asks", asks.map((ask) => askLine(ask, rules, forAuthors)))),
-    understood.length > 0 && part("我的理解", el("ul", { class: "facts row" }, understood)),
+    understood.length > 0 && part("我的理解", el("ul", { class: "facts row" }, understood),
+      abridged && el("p", { class: "hint" }, "这条消息很长，这里只列出了一部分。")),
     part("回答的依据", rules.map((rule, n) => ruleCard(rule, grounds(rule), n === 0, isRepeated(rule))),
       !rules.length && el("p", {}, "我没有找到对得上的内容，所以没有给出建议。")),
     unreviewed && el("p", { class: "hint" }, "未经医生审核的回答只能作参考，请以您的医生说的为准。"));

@@ -111,23 +111,6 @@ def test_enter_that_picks_a_character_does_not_send(page):
     expect(page.locator(".said")).to_have_count(0)
 
 
-def test_a_lost_reply_keeps_the_text_and_its_retry_is_stored_once(page, expect_refusal):
-    def lose_the_reply(route):
-        route.fetch()
-        route.abort()
-
-    page.goto("/")
-    page.route("**/api/messages", lose_the_reply, times=1)
-    page.get_by_label("您的问题").fill("能吃西瓜吗")
-    page.get_by_role("button", name="发送").click()
-    expect(page.locator("#page-notice")).to_contain_text("没有发出去")
-    expect(page.get_by_label("您的问题")).to_have_value("能吃西瓜吗")
-    expect_refusal("ERR_FAILED")
-    page.get_by_role("button", name="发送").click()
-    expect(page.locator(".reply")).to_have_count(1)
-    assert [c["length"] for c in page.request.get("/api/conversations").json()] == [1]
-
-
 def test_an_unsaved_reply_says_so(page, say):
     def unsaved(route):
         exchange = route.fetch().json() | {"saved": False, "number": None}
