@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select, update
 from kgbot.bot import Bot
 from kgbot.dialogue.turn import Dialogue
 from kgbot.records.tables import conversations, turns
+from kgbot.records.talk.abridging import abridged
 from kgbot.records.talk.chat import STATE_FORMAT
 from kgbot.records.talk.conversations import Owner
 from kgbot.records.talk.memory import Visit
@@ -25,7 +26,7 @@ def adopt(connection: Connection, bot: Bot, guest: Owner, patient: int) -> None:
     dialogues: dict[str, Dialogue] = defaultdict(Dialogue)
     for key, number, text, at in reversed(latest):
         visit = Visit(connection, bot, patient, at)
-        dialogues[key] = visit.answer(dialogues[key], text).dialogue
+        dialogues[key] = abridged(visit.answer(dialogues[key], text), text).dialogue
         visit.save()
         # The new state knows what it put in the record, so that a correction can undo it.
         state = {"state_format": STATE_FORMAT, "state": msgspec.msgpack.encode(dialogues[key])}

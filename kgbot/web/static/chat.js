@@ -8,6 +8,7 @@ import { keep, kept } from "./kept.js";
 import { isDanger, replyCard, spokenReply } from "./reply.js";
 
 const NEW = "new";
+const FRAGMENT = /^#(?!message$)([\w-]{1,64})$/; // but for the skip link's
 const RESUME_WITHIN = 12 * 3_600_000; // milliseconds; after that, a visit starts afresh
 const [LATEST, MOST_EARLIER, LONGEST_EARLIER] = [4, 12, 1000]; // messages, messages, characters
 const LONGEST_MESSAGE = 10_000; // characters; of a longer one, the server reads only the two ends
@@ -24,6 +25,7 @@ let conversation; // null for a new one, and undefined until it is known
 let shown = []; // the exchanges on the page
 let pending = null; // the message with no reply yet: its retry has the same id, and is stored once
 let isSending = false;
+let followsTap = false; // the last message was tapped, not typed
 let changes = 0; // counts what the patient does, since that overtakes any reading under way
 
 function setConversation(id) {
@@ -37,6 +39,7 @@ const essentials = () => shown.filter(({ turn }, n) => n >= shown.length - LATES
 const remember = () => keep({ conversation, pending, shown: essentials() });
 const lastSeen = () => shown.filter(({ saved }) => saved).at(-1)?.number ?? 0;
 const isRecent = (moment) => Date.now() - new Date(moment) < RESUME_WITHIN;
+const latestOf = (conversations) => conversations.find(({ updated }) => isRecent(updated));
 
 function showParts() {
   const isEmpty = !exchanges.childElementCount;
@@ -63,7 +66,7 @@ async function open(id) {
 
 /** Put back what the tab held, before the network has been asked for anything. */
 function restore() {
-  const [wanted, before] = [location.hash.slice(1), kept()];
+  const [wanted, before] = [location.hash.match(FRAGMENT)?.[1], kept()];
   const isResumed = wanted ? wanted === before?.conversation : before?.pending || isRecent(before?.shown.at(-1)?.at);
   if (wanted) conversation = wanted === NEW ? null : wanted;
   if (!isResumed) return;
@@ -78,14 +81,15 @@ async function catchUp() {
   const known = await get("/api/conversations");
   byId("show-history").hidden = !known.length;
   const isSettled = conversation === null || pending || shown.some(({ saved }) => !saved);
-  const found = known.find(({ id }) => id === conversation) ?? (!isSettled && known.find(({ updated }) => isRecent(updated)));
+  const found = known.find(({ id }) => id === conversation) ?? (!isSettled && latestOf(known));
   const stored = found ? await get(`/api/conversations/${found.id}`) : [];
   if (before !== changes) return;
   const isStored = ({ id }) => stored.some((exchange) => exchange.id === id);
   if (pending && isStored(pending)) settle();
-  const all = [...stored, ...shown.filter((exchange) => !exchange.saved && !isStored(exchange))];
+  const all = [...stored, ...shown.filter((exchange) => !exchange.saved && !isStored(exchange))]
+    .sort((a, b) => new Date(a.at) - new Date(b.at));
   const isNews = all.length > 0 && all.at(-1).id !== shown.at(-1)?.id && before > 0;
-  show(all.sort((a, b) => new Date(a.at) - new Date(b.at)));
+  if (!all.length || JSON.stringify(all) !== JSON.stringify(shown)) show(all);
   setConversation(found ? found.id : isSettled ? conversation ?? null : null);
   if (isNews) present(shown.at(-1), exchanges.lastChild.lastChild);
 }
@@ -131,7 +135,7 @@ function feedback({ conversation: id, number, helped }) {
 }
 
 /** Answers to kgbot's question; or else, if all is calm, what the patient might ask next. */
-async function offer(exchange, followsTap = false) {
+async function offer(exchange) {
   const chip = (text) => {
     const control = button({ class: "chip", disabled: followsTap, onclick: () => send(text, true) }, text);
     if (followsTap) setTimeout(() => { control.disabled = false; }, DOUBLE_TAP);
@@ -151,15 +155,15 @@ async function offer(exchange, followsTap = false) {
 
 async function send(text, isTapped = false) {
   if (isSending) return;
-  isSending = true;
+  [isSending, followsTap] = [true, isTapped];
   if (pending?.text !== text) pending = { text, id: newId() };
   remember();
   if (conversation === undefined) await findConversation();
   changes += 1;
+  notify(byId("page-notice"), conversation === undefined ? UNREAD : "", "warning");
   setConversation(conversation ?? newId());
   const waiting = el("p", { class: "hint" }, "正在回答…");
   const view = exchanges.appendChild(exchangeView(text, waiting));
-  notify(byId("page-notice"));
   byId("offers").hidden = true;
   showParts();
   view.scrollIntoView({ block: "end" });
@@ -171,7 +175,7 @@ async function send(text, isTapped = false) {
     shown.push(exchange);
     settle();
     waiting.replaceWith(card);
-    offer(exchange, isTapped);
+    offer(exchange);
     present(exchange, card);
   } catch (error) {
     const isRefused = error.status === 409;
@@ -190,8 +194,8 @@ async function send(text, isTapped = false) {
 
 /** If the page has not learnt which conversation is open, it asks once more, but not for long. */
 async function findConversation() {
-  const latest = get("/api/conversations").then((known) => known.find(({ updated }) => isRecent(updated)), () => null);
-  conversation = (await Promise.race([latest, new Promise((resolve) => { setTimeout(resolve, LONGEST_DELAY); })]))?.id;
+  const latest = get("/api/conversations").then((known) => latestOf(known)?.id ?? null, () => undefined);
+  conversation = await Promise.race([latest, new Promise((resolve) => { setTimeout(resolve, LONGEST_DELAY); })]);
 }
 
 function present({ turn }, card) {
