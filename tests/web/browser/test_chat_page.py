@@ -89,7 +89,9 @@ def test_an_emergency_offers_the_call_and_a_way_to_withdraw_it(page, say):
     expect(call).to_have_attribute("href", "tel:120")
     expect(call).to_be_in_viewport(ratio=1)
     expect(reply).to_be_focused()
-    expect(page.locator(".chip")).to_have_text(["已经打了120", "救护车到了", "说错了，没有这回事"])
+    expect(page.locator(".chip:visible")).to_have_text(
+        ["已经打了120", "救护车到了", "说错了，没有这回事"]
+    )
     page.get_by_role("button", name="说错了，没有这回事").click()
     expect(page.locator("#exchanges").get_by_text("那句不算了")).to_be_visible()
     expect(say("苹果能吃吗").get_by_role("link", name="拨打 120")).to_have_count(0)
