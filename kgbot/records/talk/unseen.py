@@ -32,7 +32,8 @@ def contexts(
         func.length(turns.c.text) <= LONGEST_REHEARD,
     )
     rows = connection.execute(seen.order_by(turns.c.number.desc()).limit(MOST_EARLIER)).all()
-    yield caught_up(bot, Dialogue(), [Earlier(*row, saved=True) for row in reversed(rows)], now)
+    earlier = [Earlier(text, at, saved=True) for text, at in reversed(rows)]
+    yield caught_up(bot, Dialogue(), earlier, now)
 
 
 def cannot_wait(outcome: Outcome, known: Dialogue) -> bool:
