@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kgbot.records.importing.clocks import When, read_offset, split_clock
+from kgbot.records.importing.clocks import HOUR, When, hour_of_day, read_offset, split_clock
 from kgbot.records.importing.contents import Row
 from kgbot.records.importing.dates import Period
 from kgbot.records.importing.layout import Column, Layout
@@ -17,6 +17,11 @@ from kgbot.records.importing.words import WORDS, Moment, find, moment_in, names_
 WORDED = ("note", "unit")  # a label may be a meter's numeric code
 BARE_CLOCK = re.compile(r"(\d\d|[1-9])\.?(\d\d)")
 SPLIT_DECIMAL = re.compile(r"\d\d?,\d")
+WITH_WORDS = (
+    re.compile(r"(?P<words>[^\d.]+(\d ?(小时|h))?)[ :]*(?P<value>[\d.]+)"),
+    re.compile(r"(?P<value>[\d.]+) ?\(?(?P<words>[^\d.(]+(\d ?(小时|h))?)\)?"),
+)
+PAUSE = re.compile("[,。;、]")
 
 
 class Cell(Struct, gc=False):
@@ -50,6 +55,7 @@ class Remarks(Struct, frozen=True):
     zone: timezone | None
     person: str
     notes: tuple[str, ...]
+    timing: str  # as a note gives it
 
 
 @lru_cache(1024)
@@ -67,9 +73,10 @@ def read_remarks(roles: tuple[str, ...], cells: tuple[str, ...], named: bool) ->
         or (not named and WORDS.other_measure.search(labels))
         or (item and (names_other(item) or not (WORDS.glucose.search(item) or names_moment(item))))
     )
-    labels = " ".join([labels, item, *filter(names_moment, notes)]).strip()
+    timing = " ".join(filter(names_moment, PAUSE.split(",".join(notes))))
+    labels = f"{labels} {item}".strip()
     zone = read_offset(said("zone"))[1]
-    return Remarks(not unwanted, labels, said("unit"), zone, said("person"), notes)
+    return Remarks(not unwanted, labels, said("unit"), zone, said("person"), notes, timing)
 
 
 def remarks_of(layout: Layout, row: Row, column: Column) -> Remarks:
@@ -97,8 +104,30 @@ def when_of(row: Row, column: Column, remarks: Remarks) -> tuple[When, str]:
         when = replace(timed, rest=when.rest or timed.rest)
     if remarks.zone and not when.zone:
         when = replace(when, zone=remarks.zone)
-    words = row[column.index].partition("(")[2].rstrip(")")  # as in 8.1(餐后)
-    return when, f"{words} {labels}" if words and names_moment(words) else labels
+    if not when.seconds and column.clock.seconds is not None:
+        when = replace(when, seconds=column.clock.seconds, worded=column.clock.worded)
+    elif when.seconds == 0 and column.moment.hour is not None and column.time is None:
+        when = replace(when, seconds=None)  # a grid's dates are often saved with the time 00:00
+    if when.seconds and not (when.worded or when.zone):
+        half = half_in(labels) or half_in(column.heading)
+        if half and (hour := hour_of_day(when.seconds // HOUR, half)) >= 0:
+            when = replace(when, seconds=hour * HOUR + when.seconds % HOUR, worded=True)
+    return when, labels
+
+
+@lru_cache(256)
+def half_in(text: str) -> str:
+    found = WORDS.morning.search(text) or WORDS.afternoon.search(text)
+    return found[0] if found else ""
+
+
+@lru_cache(4096)
+def split_value(cell: str) -> tuple[str, str]:
+    """The value, and any timing that is written beside it: 空腹6.1, 8.1(餐后)."""
+    for spelling in WITH_WORDS:
+        if (found := spelling.fullmatch(cell)) and names_moment(found["words"]):
+            return found["value"], found["words"]
+    return cell, ""
 
 
 def with_colon(clock: str) -> str:

@@ -1,14 +1,17 @@
 """List a file's columns for the user to choose among, and ask where the cells cannot decide."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from kgbot.records.importing.contents import Row, column_of, has_tenths, mostly
-from kgbot.records.importing.layout import Chosen, Layout, find_layout
+from kgbot.records.importing.contents import Row, column_of, mostly
+from kgbot.records.importing.family import Family
+from kgbot.records.importing.layout import Chosen, Layout, find_layout, like_readings
 from kgbot.records.importing.outcome import AmbiguousError, FileRefusedError, Options, Place, quote
 from kgbot.records.importing.values import Scales, parse_value
+from kgbot.records.importing.words import WORDS, moment_in
 
 EXAMPLES = 3
 MOST_CHOICES = 8
@@ -33,18 +36,27 @@ class Table:
     columns: list[TableColumn]
 
 
+@dataclass(frozen=True)
+class Doubt:
+    """Columns that rival each other, are extra to those read, or are the only likely ones."""
+
+    kind: Literal["rival", "extra", "only"]
+    place: Place
+    columns: list[TableColumn]
+
+
 class Survey:
     """Tables that have the same headings, such as one for each month, count as one."""
 
-    def __init__(self, scales: Scales, options: Options) -> None:
-        self.scales = scales
+    def __init__(self, scales: Scales, family: Family, options: Options) -> None:
+        self.scales, self.family = scales, family
         self.time = numbers_in(options.time_columns)
         self.glucose = numbers_in(options.glucose_columns)
         if both := set(self.time) & set(self.glucose):
             raise FileRefusedError(f"第 {min(both)} 列不能既是时间又是血糖。")
         self.tables: dict[tuple[object, ...], Table] = {}
         self.width = 0
-        self.doubts: list[tuple[Place, list[TableColumn], bool]] = []
+        self.doubts: list[Doubt] = []
 
     def settle(self, found: Layout, below: Sequence[Row], place: Place, is_other: bool) -> Layout:
         """The layout as the options have it. `is_other`: its title names another measure."""
@@ -63,38 +75,65 @@ class Survey:
         if key not in self.tables:
             self.tables[key] = Table(place.sheet, describe(layout, below, first))
             self.width += len(places)
-        if not self.glucose and not is_other and (likely := self.likely(layout, below)):
+        if not self.glucose and not is_other:
             columns = describe(layout, below, first)
-            self.doubts.append((place, [columns[n] for n in likely], bool(layout.columns)))
+            if rivals := self.rivals(layout, below):
+                self.doubts.append(Doubt("rival", place, [columns[n] for n in rivals]))
+            elif likely := [columns[n] for n in self.likely(layout, below)]:
+                self.doubts.append(Doubt("extra" if layout.columns else "only", place, likely))
         return layout
+
+    def rivals(self, layout: Layout, below: Sequence[Row]) -> list[int]:
+        """Columns for one time, which only unknown words tell apart: 老张血糖, 老李血糖."""
+        alike: dict[object, dict[str, int]] = defaultdict(dict)
+        for column in layout.columns:
+            heading = column.heading
+            is_known = WORDS.sensor.search(heading) or WORDS.meter.search(heading)
+            if not is_known and column_of(below, column.index):
+                when = (column.date, column.days_on, column.time, column.clock.seconds)
+                alike[when, column.moment, self.family.named_in(heading)][heading] = column.index
+        return next((list(each.values()) for each in alike.values() if len(each) > 1), [])
 
     def likely(self, layout: Layout, below: Sequence[Row]) -> list[int]:
         """Columns that are not read, although their cells could be readings."""
         read = [column.index for column in layout.columns]
-        unknown = [n for role in ("", "meal") for n in layout.roles.get(role, ()) if n not in read]
-        fitting = sorted(n for n in unknown if mostly(below, n, self.scales.fitting))
+        meals, unknown = (
+            [n for n in layout.roles.get(role, ()) if mostly(below, n, self.scales.fitting)]
+            for role in ("meal", "")
+        )
         if not read:
-            return fitting
-        is_grid = any(column.moment.hour is not None for column in layout.columns)
-        unnamed = (n for n in fitting if is_grid and n in layout.roles[""])
-        return [n for n in unnamed if mostly(below, n, has_tenths)]
+            return sorted(meals + unknown)
+        if all(column.moment.hour is None for column in layout.columns):
+            return []  # only a grid has room for more
+        named = {column.moment.meal for column in layout.columns}
+        meals = [
+            n for n in meals if n not in read and moment_in(layout.headings[n]).meal not in named
+        ]
+        is_alike = like_readings(below, layout.columns)
+        return sorted(meals + [n for n in unknown if mostly(below, n, is_alike)])
 
     def confirm(self, has_readings: bool) -> None:
         """Raise if the choice of columns is open, or cannot be followed."""
         if beyond := [n for n in (*self.time, *self.glucose) if not 0 < n <= self.width]:
             raise FileRefusedError(f"表里没有第 {beyond[0]} 列。")
         read = [c for table in self.tables.values() for c in table.columns if c.use == "glucose"]
-        for place, likely, is_partly_read in self.doubts:
-            if has_readings and not is_partly_read:
-                continue
-            if is_partly_read:
-                doubt = f"是不是血糖？看不懂{'、'.join(map(str, likely))}的表头。"
-                choices = {listed([*read, *likely]): "是血糖", listed(read): "不是血糖"}
-            else:
-                doubt = "是不是血糖？表头没有写明，请选血糖所在的列。"
-                choices = {listed([column]): str(column) for column in likely[:MOST_CHOICES]}
-                choices |= {listed(likely): "这几列都是"} if likely[1:] else {}
-            raise AmbiguousError(place, likely[0].examples[0], doubt, "glucose_columns", choices)
+        for doubt in self.doubts:
+            if doubt.kind != "only" or not has_readings:
+                raise question(doubt, read)
+
+
+def question(doubt: Doubt, read: list[TableColumn]) -> AmbiguousError:
+    columns = doubt.columns
+    numbers = {column.number for column in columns}
+    sure = [column for column in read if column.number not in numbers]
+    if doubt.kind == "extra":
+        words = f"是不是血糖？从表头看不出来：{'、'.join(map(str, columns))}。"
+        choices = {listed(sure + columns): "是血糖", listed(sure): "不是血糖"}
+    else:
+        words = "是不是要导入的血糖？从表头看不出来，请选一列。"
+        choices = {listed([*sure, column]): str(column) for column in columns[:MOST_CHOICES]}
+        choices |= {listed(sure + columns): "这几列都是"} if columns[1:] else {}
+    return AmbiguousError(doubt.place, columns[0].examples[0], words, "glucose_columns", choices)
 
 
 def describe(layout: Layout, below: Sequence[Row], first: int) -> list[TableColumn]:

@@ -24,7 +24,7 @@ PACKED = re.compile(r"(20\d{6})[t ]?(\d\d)(\d\d)(\d\d)?", re.ASCII)
 EXCEL_EPOCH = datetime(1899, 12, 30)
 HALVES = (WORDS.morning, WORDS.afternoon, WORDS.midday, WORDS.night)
 ANY_HALF = re.compile("|".join(half.pattern for half in HALVES))
-DAY = 86_400
+HOUR, DAY = 3600, 86_400
 
 
 class When(Struct, frozen=True, gc=False):
@@ -54,7 +54,7 @@ def read_clock(cell: str) -> When:
     second = int(clock["second"] or clock["seconds"] or 0)
     if half := ANY_HALF.search(rest):
         hour, rest = hour_of_day(hour, half[0]), ANY_HALF.sub(" ", rest).strip()
-    seconds = hour * 3600 + minute * 60 + second
+    seconds = hour * HOUR + minute * 60 + second
     if minute > 59 or second > 59 or not 0 <= seconds <= DAY:
         raise CellError(f"没有{quote(cell)}这个时间")
     return When(rest, seconds, zone, bool(half))

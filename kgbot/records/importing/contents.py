@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 
-from kgbot.records.importing.clocks import When, split_clock
+from kgbot.records.importing.clocks import ANY_HALF, When, split_clock
 from kgbot.records.importing.dates import ways_to_read
 from kgbot.records.importing.outcome import CellError
 from kgbot.records.importing.values import parse_value
-from kgbot.records.importing.words import WORDS, says_only_when
+from kgbot.records.importing.words import WORDS, names_moment, says_only_when
 
 Row = Sequence[str]
 SHORT_NUMBER = re.compile(r"\d{1,5}([.,]\d+)?")
@@ -45,6 +45,10 @@ def is_clock(cell: str) -> bool:
 
 def is_word(cell: str) -> bool:
     return parse_value(cell) is None and not any(map(str.isdigit, cell))
+
+
+def is_label(cell: str) -> bool:
+    return names_moment(cell) or bool(ANY_HALF.fullmatch(cell))
 
 
 def is_unit(cell: str) -> bool:

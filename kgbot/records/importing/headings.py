@@ -52,8 +52,10 @@ def may_be_headings(row: Row) -> bool:
     return not any(parse_value(c) or is_date(c) for c in filled) and any(map(role_of, filled))
 
 
-def groups_headings(row: Row) -> bool:
+def groups_headings(row: Row, beneath: Row) -> bool:
     """Whether a row above the headings is part of them (早餐 over 前 and 后), and not a title."""
+    if role_of(row[0]) == "date" and any(row[1:]) and not beneath[0]:
+        return True
     roles = [role_of(cell) for cell in row if not WORDS.title.search(cell)]
     named = [role for role in roles if role]
     return len(named) > 1 or bool(named and not role_of(row[0]) and len(roles) == len(row))

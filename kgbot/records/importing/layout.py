@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from kgbot.records.importing.clocks import When
 from kgbot.records.importing.contents import (
     Row,
     best_dates,
@@ -17,6 +18,7 @@ from kgbot.records.importing.contents import (
     is_clock,
     is_date,
     is_full_date,
+    is_label,
     is_unit,
     is_word,
     mostly,
@@ -27,7 +29,7 @@ from kgbot.records.importing.headings import role_of, with_meals
 from kgbot.records.importing.values import parse_value
 from kgbot.records.importing.words import WORDS, Moment, find, moment_in, names_moment
 
-REMARKS = ("label", "item", "note", "unit", "zone", "person", "control", "tick")
+REMARKS = ("label", "note", "item", "unit", "zone", "person", "control", "tick")
 TIMES = ("date", "time", "year", "month", "day")
 
 
@@ -54,13 +56,18 @@ class Column:
     foreign: frozenset[int] = frozenset()  # remarks that are about another column
 
     @cached_property
-    def clock(self) -> int | None:
+    def clock(self) -> When:
         """The time of day that the heading itself gives, such as 22:00."""
-        return when_in(self.heading).seconds
+        return when_in(self.heading)
 
     @cached_property
-    def is_next_day(self) -> bool:
-        return bool(WORDS.next_day.search(self.heading))
+    def days_on(self) -> int:
+        """From its row's date: 次日凌晨, 昨晚睡前."""
+        return (
+            1
+            if WORDS.next_day.search(self.heading)
+            else -bool(WORDS.day_before.search(self.heading))
+        )
 
 
 @dataclass
@@ -110,10 +117,8 @@ def find_layout(
         found = reading_columns(layout, below)
     else:
         found = [column_at(layout, n) for n in chosen.glucose]
-    if found and not found[0].named:  # then 类型 may say which measure each row holds
-        for n in (*roles.get("label", ()), *roles[""]):
-            if any(map(names_measure, column_of(below, n))):
-                roles.setdefault("item", []).append(n)
+    if found:
+        set_items_apart(layout, below, found[0])
 
     places = [column.index for column in found]
     parts = tuple(roles[part][0] for part in ("year", "month", "day") if part in roles)
@@ -153,12 +158,28 @@ def time_columns(layout: Layout, below: Sequence[Row], chosen: bool) -> tuple[li
 
 def describe_unknown(layout: Layout, below: Sequence[Row]) -> None:
     """Under a heading that is not known, the cells may show what the column is for."""
-    tests = {"label": names_moment, "unit": is_unit, "note": is_word}
-    for n in list(layout.roles[""]):
-        if role := next((role for role, test in tests.items() if mostly(below, n, test)), None):
-            layout.roles.setdefault(role, []).append(n)
-            if role != "note":
-                layout.roles[""].remove(n)
+    roles = layout.roles
+    for was, role, test in (
+        ("", "label", is_label),
+        ("meal", "label", is_label),
+        ("", "unit", is_unit),
+    ):
+        for n in [n for n in roles.get(was, ()) if mostly(below, n, test)]:
+            roles[was].remove(n)
+            roles.setdefault(role, []).append(n)
+    roles.setdefault("note", []).extend(n for n in roles[""] if mostly(below, n, is_word))
+
+
+def set_items_apart(layout: Layout, below: Sequence[Row], first: Column) -> None:
+    """Unless the readings are headed 血糖, a column may say which measure each row holds."""
+    if WORDS.glucose.search(first.heading):
+        return
+    for n in (*layout.roles.get("label", ()), *layout.roles[""]):
+        cells = column_of(below, n)
+        others = [cell for cell in cells if not (names_measure(cell) or names_moment(cell))]
+        is_mixed = 0 < len(others) < len(cells) and all(map(WORDS.other_measure.search, others))
+        if (is_mixed and n < first.index) or (not first.named and any(map(names_measure, cells))):
+            layout.roles.setdefault("item", []).append(n)
 
 
 def others_remarks(layout: Layout, count: int) -> list[frozenset[int]]:
@@ -195,11 +216,16 @@ def reading_columns(layout: Layout, below: Sequence[Row]) -> list[Column]:
     found = [c for c in found if c.moment.tag or not mostly(below, c.index, is_word)] or found
     named_meals = {column.moment.meal for column in found if column.moment.meal}
     # 早餐 by itself may as well hold what was eaten, or units of insulin.
-    is_alike = has_tenths if any(mostly(below, c.index, has_tenths) for c in found) else parse_value
+    is_alike = like_readings(below, found)
     for column in headed("meal"):
         if column.moment.meal not in named_meals and mostly(below, column.index, is_alike):
             found.append(column)
     return sorted(in_one_unit(found or headed("result")), key=lambda column: column.index)
+
+
+def like_readings(below: Sequence[Row], known: list[Column]) -> Callable[[str], object]:
+    """A test for a cell: where the known readings have tenths, whole numbers are something else."""
+    return has_tenths if any(mostly(below, c.index, has_tenths) for c in known) else parse_value
 
 
 def column_at(layout: Layout, n: int) -> Column:

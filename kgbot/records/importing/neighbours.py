@@ -7,13 +7,14 @@ from itertools import groupby, pairwise
 from msgspec.structs import replace
 
 from kgbot.records.importing.cells import Cell
-from kgbot.records.importing.clocks import DAY, hour_of_day
+from kgbot.records.importing.clocks import DAY, HOUR
 from kgbot.records.importing.dates import ways_to_read
+from kgbot.records.importing.layout import Column
 from kgbot.records.importing.outcome import AmbiguousError, Clock, Order
-from kgbot.records.importing.words import WORDS, Moment
+from kgbot.records.importing.words import Moment
 
-HOUR = 3600
 NOON = 12 * HOUR
+DAWN = 5 * HOUR
 NEAR_ITS_MEAL = 5 * HOUR
 DOTTED = re.compile(r"(\d\d?)\.(\d\d?)", re.ASCII)
 YEAR = 12 * 31  # in days, near enough to keep dates in order
@@ -35,9 +36,15 @@ def repeat_dates(cells: list[Cell]) -> None:
         seconds = cell.when.seconds
         return customary(cell.moment) if seconds is None else seconds + NOON * is_later(cell)
 
-    for above, cell in pairwise(cells):
-        if not cell.when.rest and cell.column is above.column and clock(cell) > clock(above):
-            cell.when = replace(cell.when, rest=above.when.rest)
+    day, reached = "", dict[Column, int]()
+    for above, cell in pairwise([cells[0], *cells]):
+        is_alike = (cell.place.sheet, cell.column.date) == (above.place.sheet, above.column.date)
+        if cell.when.rest not in ("", day):
+            day, reached = cell.when.rest, {}
+        elif not cell.when.rest:
+            day = day if is_alike and clock(cell) > reached.get(cell.column, -1) else ""
+            cell.when = replace(cell.when, rest=day)
+        reached[cell.column] = clock(cell)
 
 
 def restore_midnights(cells: list[Cell]) -> None:
@@ -96,13 +103,10 @@ def likeliest(ways: list[int], before: list[int], after: list[int], onward: int)
 
 
 def is_later(cell: Cell) -> bool:
-    """Whether its label puts a bare clock twelve hours on: 2:00 午餐后, 3:00 下午."""
+    """Whether its label puts a bare clock twelve hours on: 2:00 午餐后."""
     when, moment = cell.when, cell.moment
     if when.worded or when.zone or not HOUR <= (seconds := when.seconds or 0) < NOON + HOUR:
         return False
-    words, hour = f"{cell.labels} {cell.column.heading}", seconds // HOUR
-    if half := WORDS.morning.search(words) or WORDS.afternoon.search(words):
-        return hour_of_day(hour, half[0]) > hour
     if moment.meal is None and moment.tag not in ("睡前", "夜间"):
         return False
     apart = (seconds + NOON - customary(moment)) % DAY
@@ -116,20 +120,23 @@ def settle_halves(cells: list[Cell], order: Order, clock: Clock | None) -> None:
         return
     has_late = any((cell.when.seconds or 0) >= NOON + HOUR for cell in bare)
     reached: dict[object, int] = {}
-    for cell in reversed(bare) if not has_late and is_newest_first(bare, order) else bare:
+    if not has_late and is_newest_first(bare, order):
+        bare.sort(key=lambda cell: -cell.place.row)
+    for cell in bare:
         seconds, is_labelled = cell.when.seconds or 0, is_later(cell)
         if has_late and not is_labelled:
             continue
         day, moment = (cell.column, cell.person, cell.period, cell.when.rest), cell.moment
         is_placed = moment.meal is not None or customary(moment) < NOON
-        follows = seconds < reached.get(day, 0) or (moment.tag and seconds < 5 * HOUR)
-        if is_labelled or (not is_placed and HOUR <= seconds < NOON and follows):
+        row = (cell.place, cell.when.rest)
+        earliest = max(reached.get(day, 0), reached.get(row, 0), DAWN if moment.tag else 0)
+        if is_labelled or (not is_placed and HOUR <= seconds < min(earliest, NOON)):
             if clock is None and (has_late or not is_labelled):
                 shown = f"{seconds // HOUR}:{seconds // 60 % 60:02}"
                 raise AmbiguousError(cell.place, shown, "分不清是上午还是下午。", "clock", CLOCKS)
             seconds += NOON
             cell.when = replace(cell.when, seconds=seconds)
-        reached[day] = seconds
+        reached[day] = reached[row] = seconds
 
 
 def is_newest_first(cells: list[Cell], order: Order) -> bool:

@@ -13,6 +13,7 @@ from kgbot.records.importing.cells import Cell, unit_in
 from kgbot.records.importing.choosing import Survey, Table
 from kgbot.records.importing.dates import FIRST_YEAR, read_date, settle_order, stated_order
 from kgbot.records.importing.devices import Devices
+from kgbot.records.importing.family import Family
 from kgbot.records.importing.layout import Column
 from kgbot.records.importing.neighbours import (
     customary,
@@ -60,14 +61,14 @@ def read_diary(pack: Pack, content: bytes, options: Options, now: datetime) -> D
 
 class Reader:
     def __init__(self, pack: Pack, content: bytes, options: Options, now: datetime) -> None:
-        scales = Scales(pack)
-        survey = Survey(scales, options)
+        scales, family = Scales(pack), Family(pack)
+        survey = Survey(scales, family, options)
         self.harvest = harvest = gather(pack, diary_sheets(content), survey, options.year)
         survey.confirm(bool(harvest.cells))
         self.zone, self.tags = local_zone(), diary_of(pack).tags
         self.now = now.astimezone(self.zone)
-        self.devices = Devices(harvest.cells)
-        self.cells = cells = settle_people(pack, harvest, self.devices.readings(), options.person)
+        self.devices = Devices(settle_people(family, harvest, options.person))
+        self.cells = cells = self.devices.readings()
         repeat_dates(cells)
         dates: dict[str, Place] = {}
         for cell in cells:
@@ -119,12 +120,8 @@ class Reader:
         if self.last[0] != (key := (when.rest, cell.period)):
             self.last = key, read_date(when.rest, self.order, cell.period, cell.place, today)
         day, seconds = self.last[1], when.seconds
-        if cell.column.is_next_day:
-            day += timedelta(days=1)
-        if not seconds and cell.column.moment.hour is not None:
-            seconds = None  # a grid's dates are often saved with the time 00:00
-        if seconds is None:
-            seconds = cell.column.clock
+        if cell.column.days_on:
+            day += timedelta(days=cell.column.days_on)
         taken = at(day, customary(moment) if seconds is None else seconds, when.zone or self.zone)
         timed = seconds is not None and not (cell.labels and WORDS.untimed.search(cell.labels))
         if taken > self.now + CLOCK_DRIFT if timed else day > today:

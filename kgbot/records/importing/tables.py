@@ -4,7 +4,14 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from kgbot.pack.model import Pack
-from kgbot.records.importing.cells import Cell, check_whole, remarks_of, unit_of, when_of
+from kgbot.records.importing.cells import (
+    Cell,
+    check_whole,
+    remarks_of,
+    split_value,
+    unit_of,
+    when_of,
+)
 from kgbot.records.importing.choosing import Survey
 from kgbot.records.importing.contents import Row, is_date, starts_table
 from kgbot.records.importing.dates import Period
@@ -35,7 +42,7 @@ class Harvest:
     unread: list[Unread] = field(default_factory=list)
     ignored: dict[str, None] = field(default_factory=dict)  # sheets and columns, in order
     headings: list[str] = field(default_factory=list)  # of the dates that were read
-    captions: list[str] = field(default_factory=list)  # the titles above those dates
+    captions: list[tuple[int, str]] = field(default_factory=list)  # each before so many cells
     titles: int = 0
 
     def report(self, place: Place, cause: str) -> None:
@@ -105,7 +112,7 @@ class Walk:
         self.count_title()
         end = start + 1
         while end < min(start + HEADING_ROWS, len(rows)) and may_be_headings(rows[end]):
-            if not groups_headings(rows[end - 1]):
+            if not groups_headings(rows[end - 1], rows[end]):
                 return 0
             if WORDS.summary.search(rows[end][0]):
                 break
@@ -133,13 +140,18 @@ class Walk:
             unused = (n for n in layout.roles.get(role, ()) if n not in read and headings[n])
             harvest.ignored |= {f"{quote(headings[n])}列": None for n in unused}
         harvest.headings += [headings[n] for c in layout.columns for n in c.date]
-        harvest.captions += self.titles if layout.columns else []
+        if layout.columns:
+            self.pass_titles()
         units = [unit for unit, words in WORDS.units.items() if words.search(subject)]
-        if self.titles or self.turned_at is None:
+        if subject or self.turned_at is None:
             self.unit = units[0] if len(units) == 1 else ""
         self.label = timing_in(captions) if len(layout.columns) == 1 else ""
         self.layout, self.strays, self.titles, self.has_begun = layout, [], [], False
         return True
+
+    def pass_titles(self) -> None:
+        self.harvest.captions += [(len(self.harvest.cells), title) for title in self.titles]
+        self.titles = []
 
     def count_title(self) -> None:
         self.harvest.titles += 1
@@ -175,13 +187,14 @@ class Walk:
             return
         while self.strays:
             self.harvest.report(*self.strays.pop())
-        self.titles.clear()
+        if self.titles:
+            self.pass_titles()
         for column in filled:
             if self.turned_at is not None:
                 place = Place(self.sheet, self.turned_at + column.index + 1)
             if column.foreign and not (remarks := remarks_of(layout, row, column)).wanted:
                 continue
-            value = row[column.index]
+            value, timing = split_value(row[column.index])
             try:
                 if value.isdigit():
                     check_whole(layout, row, column.index)
@@ -190,8 +203,9 @@ class Walk:
             except CellError as error:
                 self.harvest.report(place, str(error))
                 continue
-            if self.label and not moment_in(f"{labels} {column.heading}").tag:
-                labels = f"{self.label} {labels}"
+            timing = timing or remarks.timing or self.label
+            if timing and not moment_in(f"{labels} {column.heading}").tag:
+                labels = f"{timing} {labels}"
             about = (labels, remarks.person, remarks.notes, self.period)
             self.harvest.cells.append(Cell(place, column, value, unit, when, *about))
 
@@ -214,5 +228,5 @@ def unknown_headings(rows: list[list[str]], start: int) -> list[str]:
 
 def timing_in(titles: list[str]) -> str:
     """A table under 空腹血糖记录 need not say so in each row."""
-    bare = (WORDS.around_timing.sub("", title) for title in titles)
+    bare = (WORDS.around_subject.sub("", title).lstrip("我") for title in titles)
     return next((words for words in bare if names_moment(words) and moment_in(words).tag), "")

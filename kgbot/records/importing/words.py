@@ -43,7 +43,7 @@ class Vocabulary(Struct, forbid_unknown_fields=True):
     result: Words
     filler: Words
     title: Words
-    around_timing: Words
+    around_subject: Words
     summary: Words
     aside: Words
     blank: Words
@@ -52,7 +52,7 @@ class Vocabulary(Struct, forbid_unknown_fields=True):
     coded: Words
     meter: Words
     next_day: Words
-    whose: Words
+    day_before: Words
     untimed: Words
     units: dict[str, Words]
     beyond: dict[str, Beyond]
@@ -118,7 +118,14 @@ def names_other(text: str) -> bool:
 def says_only_when(text: str) -> bool:
     """Whether nothing is left once the words for meals, units and results are taken out."""
     meals = [each.words for each in WORDS.moments] + [each.words for each in WORDS.meals]
-    for words in (*WORDS.units.values(), WORDS.result, *meals, WORDS.next_day, WORDS.filler):
+    for words in (
+        *WORDS.units.values(),
+        WORDS.result,
+        *meals,
+        WORDS.next_day,
+        WORDS.day_before,
+        WORDS.filler,
+    ):
         text = words.sub(" ", text)
     return not text.strip()
 

@@ -36,9 +36,10 @@ roles:
   day: ^(日|号)$
 # Words that may stand in the heading of a column of readings without changing what it is.
 result: 测量值|检测值|测试值|监测值|数值|结果|读数|值|\b(value|result|reading|level)s?\b
-filler: 测量|检测|单位|半?小时|分钟|[餐饭点时]|\b(meals?|hours?|hrs?|h)\b|\W|\d
+filler: 今[天日]?|测量|检测|单位|半?小时|分钟|[餐饭点时]|\b(meals?|hours?|hrs?|h)\b|\W|\d
 title: 记录|日记|日志|报告|表|[:：]|\b(log|logbook|diary|report|data)\b
-around_timing: '[\d一二三四五六七八九十]*[年月]|我的|每[日天]|血糖|监测|记录|日记|表|glucose|log'  # in 3月空腹血糖记录
+# What stands around a title's subject, as in 3月空腹血糖记录 or 妈妈的血糖.
+around_subject: '[\d一二三四五六七八九十]*[年月]|的|每[日天]|血糖|监测|记录|日记|表|glucose|log'
 # Rows that sum up others.
 summary: 平均|均值|合计|总计|小计|最高|最低|最大|最小|目标|参考|标准差|达标率|次数|\b(average|avg|mean|total|min|max|minimum|maximum|target)\b
 # A title whose date is not that of the readings.
@@ -48,8 +49,9 @@ sensor: 动态|历史|扫描|传感器|探头|historic|scan|sensor|\b(cgms?|egv|
 scan: 扫描|scan  # a glance at a sensor, between the readings of its series
 coded: \bsgv\b|^$  # as Nightscout heads a series, in which a small number is an error's code
 meter: 指血|指尖|血糖仪|试纸|校准|strip|meter|finger|calibration|\b(c|s?m)bg\b
+# Headings whose readings are not of their row's day.
 next_day: 次日|第二天|next day
-whose: 的?(血糖)?$  # after a relative's name
+day_before: 昨[天日]?
 untimed: 钟点是估计的  # as kgbot's own export marks a customary hour
 
 units:
@@ -71,14 +73,14 @@ meals:
   - {words: '晚[餐饭上]?|dinner|supper|evening', hour: 18}
 # The first that matches gives the pack's tag, and the hour: `later` than the meal, or else `hour`.
 moments:
-  - {words: '空腹|晨起|起床后?|fasting|waking|\bf[bp]g\b', tag: 空腹, hour: 7}
+  - {words: '空腹|[早晨]空腹?|晨起|起床后?|fasting|waking|\bf[bp]g\b', tag: 空腹, hour: 7}
   - {words: '睡觉?前|临睡前?|(before )?(bed ?time|bed|sleep)', tag: 睡前, hour: 22}
   - {words: '凌晨(\d[点时])?|夜[间里]|[半午]夜|(over|mid)?night|dawn|\b[23] ?am\b', tag: 夜间, hour: 3}
   - {words: '随机|其[他它]|运动[前后]|加餐[前后]?|random|other', tag: 随机, hour: 12}
   - {words: '刚吃完', tag: 刚吃完, hour: 12.5, later: 0.5}
-  - {words: '[后餐]\W*[1一]个?(小时|h)|\b1 ?h\w* (after|post)|(after|post)\D*\b1 ?h', tag: 餐后1小时, hour: 13, later: 1}
-  - {words: '[后餐]\W*[2二两]个?(小时|h)|\b2 ?h\w* (after|post)|(after|post)\D*\b2 ?h|2h ?pg', tag: 餐后2小时, hour: 14, later: 2}
-  - {words: '[后餐]\W*[3三]个?(小时|h)|\b3 ?h\w* (after|post)|(after|post)\D*\b3 ?h', tag: 餐后3小时, hour: 15, later: 3}
+  - {words: '[后餐早午中晚]\W*[1一]个?(小时|h)|\b1 ?h\w* (after|post)|(after|post)\D*\b1 ?h', tag: 餐后1小时, hour: 13, later: 1}
+  - {words: '[后餐早午中晚]\W*[2二两]个?(小时|h)|[早午中晚]2$|\b2 ?h\w* (after|post)|(after|post)\D*\b2 ?h|2h ?pg', tag: 餐后2小时, hour: 14, later: 2}
+  - {words: '[后餐早午中晚]\W*[3三]个?(小时|h)|\b3 ?h\w* (after|post)|(after|post)\D*\b3 ?h', tag: 餐后3小时, hour: 15, later: 3}
   - {words: '(?<![^餐饭早午中晚 (])后|after(?!noon)|\bpost(\W?prandial)?|\bpp?[bp]g\b', tag: 餐后, hour: 14, later: 2}
   - {words: '(?<![^餐饭早午中晚 (])前|before|\bpre(\W?prandial|\b|(?=meal|breakfast|lunch|dinner))', tag: 餐前, hour: 12, later: 0}
 

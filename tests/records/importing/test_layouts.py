@@ -39,9 +39,22 @@ READ = {
     ),
     "the timing in the title": ("2026年3月空腹血糖记录\n日期,血糖\n14,6", "14 07:00 6 空腹"),
     "the timing in the cell": ("日期,血糖\n2026-03-14,6(空腹)", "14 07:00 6 空腹"),
-    "units of insulin under 早 and 晚": (
-        "日期,空腹,早,晚\n2026-03-14,6.5,12,8",
-        "14 07:00 6.5 空腹",
+    "the timing before the value": ("日期,血糖\n2026-03-14,餐后2小时8.2", "14 14:00 8.2 餐后2小时"),
+    "last night": ("日期,昨晚睡前,今早空腹\n2026-03-14,7,6", "13 22:00 7 睡前; 14 07:00 6 空腹"),
+    "a row for each measure": (
+        "日期,,早,晚\n2026-03-14,餐前,6.1,5.5\n,餐后,8.1,9.2\n,胰岛素,8,6\n"
+        "2026-03-15,餐前,6.2,\n,餐后,,9.3",
+        "14 07:00 6.1 空腹; 14 18:00 5.5 餐前; 14 09:00 8.1 餐后; 14 20:00 9.2 餐后; "
+        "15 07:00 6.2 空腹; 15 20:00 9.3 餐后",
+    ),
+    "rows of glucose and of insulin": (
+        "日期,,早,晚\n2026-03-14,血糖,6.1,7.7\n2026-03-14,胰岛素,8,6",
+        "14 07:00 6.1; 14 18:00 7.7",
+    ),
+    "a note beside a grid": ('日期,餐后,备注\n2026-03-14,8.1,"睡前,加了餐"', "14 14:00 8.1 餐后"),
+    "AM and PM apart": (
+        "Date,Time,AM/PM,BG\n3/14/2026,12:30,AM,90\n3/14/2026,3:00,PM,180",
+        "14 00:30 5; 14 15:00 10",
     ),
     "homely headings": (
         "第几回,哪天,几点测,啥时候,血糖\n1,2026-03-14,7:05,空腹,6",
@@ -95,6 +108,21 @@ ASKED = {
         "日期,空腹,遛弯回来\n2026-03-14,6.1,7.2",
         ("glucose_columns", "2,3"),
         "14 07:00 6.1 空腹; 14 12:00 7.2",
+    ),
+    "whole numbers under 早 and 晚": (
+        "日期,空腹,早,晚\n2026-03-14,6.5,12,8",
+        ("glucose_columns", "2"),
+        "14 07:00 6.5 空腹",
+    ),
+    "two people by name": (
+        "日期,张三血糖,李四血糖\n2026-03-14,6.5,8.2",
+        ("glucose_columns", "3"),
+        "14 12:00 8.2",
+    ),
+    "hours as headings": (
+        "日期,7:00,2:00,9:00\n2026-03-14,6,9,7",
+        ("clock", "12"),
+        "14 07:00 6; 14 14:00 9; 14 21:00 7",
     ),
     "a clock that runs back": (
         "日期,时间,血糖\n2026-03-14,6:30,6\n2026-03-14,2:00,9\n2026-03-14,9:00,7\n2026-03-15,7:00,6",
@@ -160,6 +188,18 @@ def test_relatives_are_known_by_the_words_of_chat(read):
     assert [entry.person for entry in rows.entries] == ["爱人", "我", "爸爸"]
     noted = read("日期,血糖,备注\n2026-03-14,8.1,老妈的\n2026-03-15,6,在女儿家吃饭")
     assert (len(noted.entries), [each.row for each in noted.unread]) == (1, [2])
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        ("我的\n日期,空腹\n2026-03-14,6\n\n3月妈妈的血糖\n日期,空腹\n2026-03-14,7", {}),
+        ("日期,我,,母亲,\n,空腹,睡前,空腹,睡前\n2026-03-14,6,,7,", {"glucose_columns": "2,3,4,5"}),
+    ],
+    ids=["one above the other", "side by side"],
+)
+def test_a_family_may_share_a_sheet(read, content, options):
+    assert [(e.person, e.low) for e in read(content, **options).entries] == [("我", 6), ("妈妈", 7)]
 
 
 def test_chosen_columns_are_numbered_on_through_a_workbook(read):
