@@ -73,12 +73,3 @@ def best_dates(rows: Sequence[Row], among: Sequence[int]) -> list[int]:
         return len(set(cells)) > 1, first.zone is not None, first.seconds is not None
 
     return sorted((n for n in among if mostly(rows, n, is_full_date)), key=worth, reverse=True)[:1]
-
-
-def starts_table(rows: Sequence[Row]) -> bool:
-    """Whether these are dated rows of numbers, although no headings were known above them."""
-
-    def is_record(row: Row) -> bool:
-        return any(map(is_full_date, row)) and any(map(parse_value, row))
-
-    return is_record(rows[0]) and all(is_record(row) for row in rows[1:2] if any(row))

@@ -4,19 +4,18 @@ from collections import Counter, defaultdict
 from datetime import timedelta
 from functools import lru_cache
 from itertools import pairwise, starmap
-from statistics import median_high
 
 from kgbot.records.health.entries import DiaryEntry
 from kgbot.records.importing.cells import Cell
 from kgbot.records.importing.clocks import When
 from kgbot.records.importing.layout import Column
+from kgbot.records.importing.values import parse_value
 from kgbot.records.importing.words import WORDS
 
 SENSOR_GAP = 16 * 60  # seconds; nobody pricks a finger this often for long
 SENSOR_RUN = 12
 LEAST_UNCODED = 39  # mg/dL
 COPIED_WITHIN = timedelta(minutes=15)
-ZEROS = frozenset({"0", "0.0", "0.00", "0,0", "0,00"})
 
 
 class Devices:
@@ -40,11 +39,10 @@ class Devices:
         )
         kept = []
         for cell in self.cells:
-            if cell.value in ZEROS:
+            number = number_in(cell.value)
+            if number == 0:
                 self.left_out["表示没有测的 0"] += 1
-            elif (
-                cell.column in coded and cell.value.isdecimal() and int(cell.value) < LEAST_UNCODED
-            ):
+            elif cell.column in coded and number is not None and number < LEAST_UNCODED:
                 self.left_out["传感器的错误代码"] += 1
             elif has_series and is_scan(cell.labels, cell.column.heading):
                 self.left_out["扫描值（已有连续的记录）"] += 1
@@ -55,8 +53,8 @@ class Devices:
     def has_codes(self, run: list[Cell]) -> bool:
         if not (WORDS.coded.search(run[0].column.heading) and self.is_sensor(run[0])):
             return False
-        whole = [int(cell.value) for cell in run if cell.value.isdecimal()]
-        return bool(whole) and median_high(whole) >= LEAST_UNCODED
+        numbers = [number for cell in run if (number := number_in(cell.value))]
+        return all(map(float.is_integer, numbers)) and max(numbers, default=0) >= LEAST_UNCODED
 
     def once_each(self, read: list[tuple[Cell, DiaryEntry]]) -> list[DiaryEntry]:
         """A pump lists one finger-prick again, in another column, when it calibrates with it."""
@@ -76,6 +74,11 @@ class Devices:
         if copies:
             self.left_out["在别的列里重复的指血"] = len(copies)
         return [entry for _, entry in read if id(entry) not in copies]
+
+
+def number_in(cell: str) -> float | None:
+    value = parse_value(cell)
+    return max(value.numbers) if value and value.numbers and not value.beyond else None
 
 
 @lru_cache(256)

@@ -49,7 +49,15 @@ def role_of(heading: str) -> str:
 
 def may_be_headings(row: Row) -> bool:
     filled = [cell for cell in row if cell]
+    if filled and filled[0].startswith("---"):
+        return False  # a rule between two tables
     return not any(parse_value(c) or is_date(c) for c in filled) and any(map(role_of, filled))
+
+
+def starts_table(rows: Sequence[Row]) -> bool:
+    """Whether these are dated rows of numbers, and not a title with a date in it."""
+    is_record = any(map(is_full_date, rows[0])) and any(map(parse_value, rows[0]))
+    return is_record and not any(map(may_be_headings, rows[1:]))
 
 
 def groups_headings(row: Row, beneath: Row) -> bool:

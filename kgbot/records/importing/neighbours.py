@@ -115,19 +115,19 @@ def is_later(cell: Cell) -> bool:
 
 def settle_halves(cells: list[Cell], order: Order, clock: Clock | None) -> None:
     """People write 2:00 for 14:00. Where only the order of the rows shows it, they are asked."""
-    bare = [c for c in cells if c.when.seconds and not (c.when.worded or c.when.zone)]
-    if clock == "24" or not bare:
+    timed = [cell for cell in cells if cell.when.seconds and not cell.when.zone]
+    if clock == "24" or not timed:
         return
-    has_late = any((cell.when.seconds or 0) >= NOON + HOUR for cell in bare)
+    has_late = any((c.when.seconds or 0) >= NOON + HOUR and not c.when.worded for c in timed)
     reached: dict[object, int] = {}
-    if not has_late and is_newest_first(bare, order):
-        bare.sort(key=lambda cell: -cell.place.row)
-    for cell in bare:
+    if not has_late and is_newest_first(timed, order):
+        timed.sort(key=lambda cell: -cell.place.row)
+    for cell in timed:
         seconds, is_labelled = cell.when.seconds or 0, is_later(cell)
         if has_late and not is_labelled:
             continue
         day, moment = (cell.column, cell.person, cell.period, cell.when.rest), cell.moment
-        is_placed = moment.meal is not None or customary(moment) < NOON
+        is_placed = cell.when.worded or moment.meal is not None or customary(moment) < NOON
         row = (cell.place, cell.when.rest)
         earliest = max(reached.get(day, 0), reached.get(row, 0), DAWN if moment.tag else 0)
         if is_labelled or (not is_placed and HOUR <= seconds < min(earliest, NOON)):

@@ -13,12 +13,13 @@ from kgbot.records.importing.cells import (
     when_of,
 )
 from kgbot.records.importing.choosing import Survey
-from kgbot.records.importing.contents import Row, is_date, starts_table
+from kgbot.records.importing.contents import Row, is_date
 from kgbot.records.importing.dates import Period
 from kgbot.records.importing.headings import (
     groups_headings,
     join_headings,
     may_be_headings,
+    starts_table,
     upright,
 )
 from kgbot.records.importing.layout import Layout, find_layout
@@ -91,7 +92,7 @@ class Walk:
         while n < len(rows):
             dated = self.is_dated(rows[n])
             height = 0 if dated else self.read_headings(rows, n)
-            if not height and self.layout is None and starts_table(rows[n : n + 2]):
+            if not height and self.layout is None and starts_table(rows[n : n + SAMPLE_ROWS]):
                 self.take_up(unknown_headings(rows, n), rows, n)
                 dated = self.is_dated(rows[n])
             if not height and any(rows[n]):
@@ -206,7 +207,10 @@ class Walk:
             timing = timing or remarks.timing or self.label
             if timing and not moment_in(f"{labels} {column.heading}").tag:
                 labels = f"{timing} {labels}"
-            about = (labels, remarks.person, remarks.notes, self.period)
+            notes = (
+                (*remarks.notes, value.partition("(")[2][:-1]) if "(" in value else remarks.notes
+            )
+            about = (labels, remarks.person, notes, self.period)
             self.harvest.cells.append(Cell(place, column, value, unit, when, *about))
 
     def read_empty_row(self, layout: Layout, row: Row, place: Place) -> None:

@@ -100,8 +100,8 @@ export function offerImport(period) {
 
 function examples({ examples: shown, people }) {
   const whose = ({ person }) => people.some((each) => each !== SELF) && person;
-  return shown.length > 0 && table("读到的记录举例", ["时间", "时段", "血糖 mmol/L"],
-    shown.map((each) => [taken(each), [whose(each), each.meal].filter(Boolean).join(" "), each.text]));
+  const when = (each) => [taken(each), el("p", { class: "hint" }, [whose(each), each.meal].filter(Boolean).join(" "))];
+  return shown.length > 0 && table("读到的记录举例", ["时间", "mmol/L"], shown.map((each) => [when(each), each.text]));
 }
 
 /** Which columns and unit were read, and the controls that change them. */

@@ -52,6 +52,7 @@ READ = {
         "14 07:00 6.1; 14 18:00 7.7",
     ),
     "a note beside a grid": ('日期,餐后,备注\n2026-03-14,8.1,"睡前,加了餐"', "14 14:00 8.1 餐后"),
+    "a dated title": ("年龄,66,开始,2026-03-01\n\n日期,空腹\n14日,6", "14 07:00 6 空腹"),
     "AM and PM apart": (
         "Date,Time,AM/PM,BG\n3/14/2026,12:30,AM,90\n3/14/2026,3:00,PM,180",
         "14 00:30 5; 14 15:00 10",
@@ -71,12 +72,12 @@ READ = {
     ),
     "Nightscout, with error codes": (
         "dateString,sgv,noise\n2026-03-14T00:00:00Z,126,1\n2026-03-14T00:05:00Z,5,1\n"
-        "2026-03-14T00:10:00Z,38,1\n2026-03-14T00:15:00Z,144,1",
+        "2026-03-14T00:10:00Z,38.0,1\n2026-03-14T00:15:00Z,144,1",
         "14 08:00 7; 14 08:15 8",
     ),
     "CareLink, with copies and zeros": (
         "Last Name,First Name,Start Date,End Date\nA,B,2026/03/01 00:00,2026/03/15 00:00\n\n"
-        "-------,MiniMed,Pump,NG1,-------\n"
+        "-------,MiniMed,Sensor,NG1,-------\n"
         "Index,Date,Time,New Device Time,BG Reading (mmol/L),BWZ BG Input (mmol/L),"
         "Sensor Calibration BG (mmol/L),Sensor Glucose (mmol/L),ISIG Value\n"
         "0,2026/03/14,08:00:00,,7.8,,,,\n1,2026/03/14,08:01:00,,,7.8,,,\n"
@@ -128,6 +129,11 @@ ASKED = {
         "日期,时间,血糖\n2026-03-14,6:30,6\n2026-03-14,2:00,9\n2026-03-14,9:00,7\n2026-03-15,7:00,6",
         ("clock", "12"),
         "14 06:30 6; 14 14:00 9; 14 21:00 7; 15 07:00 6",
+    ),
+    "a bare clock after an afternoon": (
+        "日期,时间,血糖\n2026-03-14,7:00,6\n2026-03-14,下午2:00,9\n2026-03-14,9:00,7",
+        ("clock", "12"),
+        "14 07:00 6; 14 14:00 9; 14 21:00 7",
     ),
     "a label against a 24-hour clock": (
         "时间,时段,血糖\n2026-03-14 08:00,晚餐后,9\n2026-03-14 22:00,睡前,7",
@@ -188,6 +194,7 @@ def test_relatives_are_known_by_the_words_of_chat(read):
     assert [entry.person for entry in rows.entries] == ["爱人", "我", "爸爸"]
     noted = read("日期,血糖,备注\n2026-03-14,8.1,老妈的\n2026-03-15,6,在女儿家吃饭")
     assert (len(noted.entries), [each.row for each in noted.unread]) == (1, [2])
+    assert read("日期,血糖\n2026-03-14,8.1(老妈)").entries == []
 
 
 @pytest.mark.parametrize(
