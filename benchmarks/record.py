@@ -23,6 +23,7 @@ from kgbot.records.database import open_database
 from kgbot.records.health.diary import add_entries
 from kgbot.records.health.entries import DiaryEntry, local_zone
 from kgbot.records.health.profile import load_profile
+from kgbot.records.health.sensor import sensor_report
 from kgbot.records.health.summary import summarise
 from kgbot.records.health.tallies import forget_tallies
 from kgbot.records.patients import erase_patient
@@ -81,6 +82,8 @@ def main() -> None:
             for days in (14, 90, 365):
                 chart = partial(summarise, db, patient, profile, "我", days, now.date())
                 print(f"summary and chart of {days} days: {milliseconds(chart):.0f} ms")
+                report = partial(sensor_report, db, patient, profile, "我", days, now.date())
+                print(f"sensor report of {days} days: {milliseconds(report):.0f} ms")
             time_turns(bot, db, names)
             for chat in chats:
                 erase_patient(db, chat.patient)

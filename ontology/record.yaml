@@ -95,3 +95,17 @@ diary:
     low: 低血糖界值
     band: [范围下限, 范围上限]
     target: [读数.读数下限, 读数.读数上限]
+    # The columns of the finger-prick grid, and the vaguer tag that each takes at its usual hours.
+    grid: {空腹: 餐前, 早餐后: 餐后, 午餐前: 餐前, 午餐后: 餐后, 晚餐前: 餐前, 晚餐后: 餐后, 睡前: [], 夜间: []}
+    sensor:
+      group: 动态血糖人群
+      very_low: 严重低血糖界值
+      very_high: 动态血糖很高的界值
+      time_very_low: 很低的时间目标上限
+      time_below: 低于范围目标
+      time_within: 范围内目标
+      time_above: 高于范围目标
+      time_very_high: 很高的时间目标
+      cv: 血糖变异系数目标上限
+      days: 动态血糖推荐佩戴天数
+      wear: 动态血糖使用时间下限

@@ -57,6 +57,8 @@ class Diary(Struct, frozen=True):
     low: Expression
     band: tuple[Expression, Expression]
     target: tuple[Expression, Expression]
+    grid: dict[str, tuple[str, ...]]  # each column's tag, and those it takes at its usual hours
+    sensor: dict[str, Expression]  # the limits and goals of a sensor's report; empty if it has none
 
     def part_of_day(self, hour: float) -> str:
         return next((tag for tag, end in self.parts_of_day.items() if hour % 24 < end), "")

@@ -22,7 +22,9 @@ from kgbot.records.health import diary
 from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import DiaryEntry, Origin
 from kgbot.records.health.forms import FIRST_YEAR, EntryForm, as_told, entry_of
+from kgbot.records.health.grid import Grid, meal_grid
 from kgbot.records.health.profile import load_profile
+from kgbot.records.health.sensor import SensorReport, sensor_report
 from kgbot.records.health.summary import DiarySummary, period, summarise
 from kgbot.records.health.targets import Level, Targets, diary_of, targets_of
 from kgbot.records.talk.memory import Visit
@@ -44,6 +46,7 @@ DOUBLE_TAP = 30  # seconds within which the same reading is a retry
 
 Person = Annotated[str, Query(pattern=r"^\w{1,20}$")]
 Days = Annotated[int, Query(ge=1, le=3660)]
+ReportDays = Annotated[int, Query(ge=1, le=366)]
 LastDay = Annotated[
     date | None,
     Query(ge=date(FIRST_YEAR, 1, 1), le=date(2200, 1, 1), description="Default: today."),
@@ -127,6 +130,34 @@ def read_summary(
     """This person's targets, shares in range, lows, and the chart's points."""
     profile = load_profile(db, record.id, bot.pack)
     return summarise(db, record.id, profile, person, days, end or profile.now.date())
+
+
+@router.get("/agp")
+def read_sensor_report(
+    record: ReadableRecord,
+    db: Db,
+    bot: CurrentBot,
+    person: Person = SPEAKER,
+    days: ReportDays = 14,
+    end: LastDay = None,
+) -> SensorReport | None:
+    """The ambulatory glucose profile; null if the period has no sensor's readings."""
+    profile = load_profile(db, record.id, bot.pack)
+    return sensor_report(db, record.id, profile, person, days, end or profile.now.date())
+
+
+@router.get("/grid")
+def read_grid(
+    record: ReadableRecord,
+    db: Db,
+    bot: CurrentBot,
+    person: Person = SPEAKER,
+    days: ReportDays = 14,
+    end: LastDay = None,
+) -> Grid:
+    """The finger-pricks, by day and meal."""
+    profile = load_profile(db, record.id, bot.pack)
+    return meal_grid(db, record.id, profile, person, days, end or profile.now.date())
 
 
 @router.post("")

@@ -4,6 +4,9 @@ thresholds:
   动态血糖目标范围上限: {value: 10, unit: mmol/L, source: cds-2024#第十一章 表12}
   孕期动态血糖目标范围下限: {value: 3.5, unit: mmol/L, source: cds-2024#第十一章 表12}
   孕期动态血糖目标范围上限: {value: 7.8, unit: mmol/L, source: cds-2024#第十一章 表12}
+  动态血糖很高的界值: {value: 13.9, unit: mmol/L, source: cds-2024#第十一章 表12}
+  动态血糖推荐佩戴天数: {value: 14, unit: 天, source: monitoring-2021#第六章 CGM}
+  动态血糖使用时间下限: {value: 70, unit: "%", source: monitoring-2021#第六章 CGM}
   成人TIR目标下限: {value: 70, unit: "%", source: cds-2024#第十一章 表12}
   成人TBR目标上限: {value: 4, unit: "%", source: cds-2024#第十一章 表12}
   成人TAR目标上限: {value: 25, unit: "%", source: cds-2024#第十一章 表12}

@@ -69,6 +69,8 @@ CASES = {
     "DELETE /api/profile/{item}": owner(),
     "GET /api/diary": OWNER_OR_CLINICIAN,
     "GET /api/diary/summary": OWNER_OR_CLINICIAN,
+    "GET /api/diary/agp": OWNER_OR_CLINICIAN,
+    "GET /api/diary/grid": OWNER_OR_CLINICIAN,
     "POST /api/diary": owner({"value": 6.1}),
     "DELETE /api/diary/{entry}": owner(),
     "GET /api/patients": CLINICIAN,

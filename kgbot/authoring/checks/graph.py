@@ -82,7 +82,9 @@ def threshold_triples(pack: Pack, clinic: Clinic) -> Iterator[Triple]:
         *(complaint.guard for complaint in inquiry.complaints.values()),
     ]
     read = names_in(test for guard in guards for test in tests_of(guard))
-    read |= names_in([diary.low, *diary.band, *diary.target] if diary else [])
+    read |= names_in(
+        [diary.low, *diary.band, *diary.target, *diary.sensor.values()] if diary else []
+    )
     read = read.union(
         *dependencies.direct.values(), *map(dependencies.of_rule, book.rules.values())
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import partial
+from itertools import chain
 from operator import itemgetter
 from typing import Any, cast, get_args
 
@@ -153,6 +154,7 @@ class RecordCompiler:
             return None
         self.known(entry.usual_hours, placed.where("usual_hours"))
         self.named(placed, "parts_of_day")
+        self.known([*chain(entry.grid, *entry.grid.values())], placed.where("grid"))
         bounds = {word.label: (word.low, word.high) for word in self.lexicon.values.values()}
         for label in entry.labels:
             self.problems.require(placed.where("labels"), "读数写法", label, bounds)
@@ -172,6 +174,8 @@ class RecordCompiler:
             low=value(entry.low),
             band=(value(entry.band[0]), value(entry.band[1])),
             target=(value(entry.target[0]), value(entry.target[1])),
+            grid={tag: tuple(vaguer) for tag, vaguer in entry.grid.items() if tag in entry.tags},
+            sensor={key: value(text) for key, text in entry.sensor or ()},
         )
 
     def tags_by_word(self, placed: Placed[Any], key: str) -> dict[str, str]:

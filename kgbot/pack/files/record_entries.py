@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from kgbot.pack.files.entries import Entry, Text, Texts
+from kgbot.pack.files.entries import Entry, Strict, Text, Texts
 from kgbot.pack.record_model import Figure
 
 LONGEST_WINDOW = 92  # days
@@ -47,6 +47,20 @@ class MomentEntry(Entry):
     words: Texts
 
 
+class SensorEntry(Strict):
+    group: Text
+    very_low: Text
+    very_high: Text
+    time_very_low: Text
+    time_below: Text
+    time_within: Text
+    time_above: Text
+    time_very_high: Text
+    cv: Text
+    days: Text
+    wear: Text
+
+
 class DiaryEntry(Entry):
     tags: Texts = Field([])
     usual_hours: dict[Text, Hours] = Field({})
@@ -60,6 +74,8 @@ class DiaryEntry(Entry):
     low: Text
     band: tuple[Text, Text]
     target: tuple[Text, Text]
+    grid: dict[Text, Texts] = Field({})
+    sensor: SensorEntry | None = None
 
 
 class TrendEntry(Entry):

@@ -97,9 +97,8 @@ class Writer:
             elif item.concept not in CODES.genders:
                 yield f"{item.concept} {item.time.timestamp()}", self.statement(item)
         for (name, time), parts in panels.items():
-            components = [{"code": named(p.concept, code_of(p))} | value_of(p) for p in parts]
             panel = self.observation(name, CODES.measures[name], time)
-            yield f"{name} {time.timestamp()}", panel | {"component": components}
+            yield f"{name} {time.timestamp()}", panel | {"component": components(name, parts)}
 
     def statement(self, item: ProfileItem) -> Json:
         concept = self.profile.concepts.get(item.concept)
@@ -147,6 +146,17 @@ class Writer:
 def code_of(item: ProfileItem) -> Code | None:
     code = CODES.measures.get(item.concept)
     return code if code and code.unit == item.unit else None
+
+
+def components(panel: str, told: list[ProfileItem]) -> list[Json]:
+    """FHIR's blood pressure profile wants both figures, or the reason why one is absent."""
+    values = {item.concept: value_of(item) for item in told}
+    absent = {"dataAbsentReason": coded(f"{HL7}/data-absent-reason", "unknown")}
+    return [
+        {"code": named(name, code)} | values.get(name, absent)
+        for name, code in CODES.measures.items()
+        if code.panel == panel
+    ]
 
 
 def value_of(item: ProfileItem) -> Json:

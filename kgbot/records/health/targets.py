@@ -49,34 +49,72 @@ class Targets:
         )
 
 
+@dataclass(frozen=True)
+class SensorTargets:
+    group: str
+    source: str
+    very_low: float  # the four limits between the five ranges
+    low: float
+    high: float
+    very_high: float
+    time_very_low: float  # the goals, in per cent
+    time_below: float  # very low included
+    time_within: float
+    time_above: float  # very high included
+    time_very_high: float
+    cv: float
+    days: float  # a report should rest on so many days,
+    wear: float  # with readings for so many per cent of the time
+
+
 def diary_of(pack: Pack) -> Diary:
     if pack.record.diary is None:
         raise RecordError("这个知识包没有日记")
     return pack.record.diary
 
 
-def targets_of(profile: Profile, person: str) -> Targets:
-    pack, diary, now = profile.pack, diary_of(profile.pack), profile.now.timestamp()
-    plain = recorded_fact(pack, diary.measure, person, now, None)
-    readings = {meal: replace(plain, tags=(meal,)) for meal in diary.tags}
-    lookups = lookups_for(pack, person, [*profile.facts(), *readings.values()], now)
-    evidence: Evidence = []
+class PersonsTables:
+    """Looks up one person's values, and remembers where they came from."""
 
-    def figure(expression: Expression, reading: Value = None) -> float:
-        found = interval_of(lookups.value(expression, {READING: reading}, evidence))
+    def __init__(self, profile: Profile, person: str) -> None:
+        pack, diary, now = profile.pack, diary_of(profile.pack), profile.now.timestamp()
+        plain = recorded_fact(pack, diary.measure, person, now, None)
+        self.readings = {meal: replace(plain, tags=(meal,)) for meal in diary.tags}
+        self.lookups = lookups_for(pack, person, [*profile.facts(), *self.readings.values()], now)
+        self.sources = pack.ontology.sources
+        self.evidence: Evidence = []
+
+    def figure(self, expression: Expression, reading: Value = None) -> float:
+        found = interval_of(self.lookups.value(expression, {READING: reading}, self.evidence))
         if found is None:
             raise RecordError("知识包里没有适用于这个人的目标")
         return found.low
 
+    def text(self, expression: Expression) -> str:
+        return shown(self.lookups.value(expression, {}, self.evidence))
+
+    def citations(self) -> str:
+        used = (item for item in self.evidence if isinstance(item, Worked | Threshold))
+        cited = (self.sources[source].citation for item in used for source in item.sources)
+        return "；".join(dict.fromkeys(cited))
+
+
+def targets_of(profile: Profile, person: str) -> Targets:
+    diary, tables = diary_of(profile.pack), PersonsTables(profile, person)
     by_meal = [
-        MealTarget(meal, figure(diary.target[0], reading), figure(diary.target[1], reading))
-        for meal, reading in readings.items()
+        MealTarget(meal, *(tables.figure(end, reading) for end in diary.target))
+        for meal, reading in tables.readings.items()
     ]
-    low, high, too_low = map(figure, (*diary.band, diary.low))
-    group = shown(lookups.value(diary.group, {}, evidence))
-    sources = (s for item in evidence if isinstance(item, Worked | Threshold) for s in item.sources)
-    citations = dict.fromkeys(pack.ontology.sources[source].citation for source in sources)
-    return Targets(group, low, high, too_low, by_meal, "；".join(citations))
+    low, high, too_low = map(tables.figure, (*diary.band, diary.low))
+    return Targets(tables.text(diary.group), low, high, too_low, by_meal, tables.citations())
+
+
+def sensor_targets_of(profile: Profile, person: str) -> SensorTargets:
+    diary, tables = diary_of(profile.pack), PersonsTables(profile, person)
+    wanted = diary.sensor | {"low": diary.band[0], "high": diary.band[1]}
+    group = tables.text(wanted.pop("group"))
+    figures = {key: tables.figure(expression) for key, expression in wanted.items()}
+    return SensorTargets(group=group, source=tables.citations(), **figures)
 
 
 def usual_band(pack: Pack) -> tuple[float, float]:

@@ -46,7 +46,7 @@ export function drawChart({ start, end, points, stepMinutes, band, toneOf, descr
     step ? stretches(placed, step, band, y) : readings(placed, toneOf, y));
 }
 
-const scale = (from, to, near, far) => (value) =>
+export const scale = (from, to, near, far) => (value) =>
   Math.round((near + ((value - from) / (to - from)) * (far - near)) * 10) / 10;
 
 function valueTicks(bottom, top) {
@@ -67,7 +67,7 @@ function dateTicks(from, to, width) {
   return ticks.filter((_, n) => n % every === 0).filter(fits);
 }
 
-const line = (corners) => `M${corners.join("L")}`;
+export const line = (corners) => `M${corners.join("L")}`;
 
 function readings(points, toneOf, y) {
   const isCrowded = points.length > MOST_MARKED;
@@ -83,13 +83,18 @@ function readings(points, toneOf, y) {
   ];
 }
 
-/** Nothing is drawn across a time without readings. */
-function stretches(points, step, band, y) {
+/** Points split at each gap, so that nothing is drawn across a time without readings. */
+export function runsOf(points, timeOf, gap) {
   const runs = [];
   for (const point of points) {
-    if (point.at - runs.at(-1)?.at(-1).at < step * 1.5) runs.at(-1).push(point);
+    if (runs.length && timeOf(point) - timeOf(runs.at(-1).at(-1)) < gap) runs.at(-1).push(point);
     else runs.push([point]);
   }
+  return runs;
+}
+
+function stretches(points, step, band, y) {
+  const runs = runsOf(points, (point) => point.at, step * 1.5);
   const along = (run, key) => run.map((point) => [point.x, y(point[key])]);
   return [
     runs.map((run) => [

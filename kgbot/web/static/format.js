@@ -12,6 +12,13 @@ export function day(iso, withYear = Number(iso.slice(0, 4)) !== new Date().getFu
   return `${withYear ? `${year}年` : ""}${month}月${date}日`;
 }
 
+export function shortDay(iso) {
+  const date = new Date(wallClock(iso));
+  return `${date.getUTCMonth() + 1}/${date.getUTCDate()} 周${"日一二三四五六"[date.getUTCDay()]}`;
+}
+
+export const clock = (minute) => `${Math.floor(minute / 60)}:${String(minute % 60).padStart(2, "0")}`;
+
 export const dates = ({ start, end }) => `${day(start)}～${day(end, start.slice(0, 4) !== end.slice(0, 4))}`;
 
 export const moment = (iso) => `${day(iso)} ${iso.slice(11, 16)}`;

@@ -12,10 +12,11 @@ export class Period {
   #latestRequest = 0;
   #today = isoDate(Date.now()); // until the server has said
 
-  /** `show(summary, diary)` is called with each choice's figures and its first entries. */
-  constructor(show) {
+  /** `show(summary, diary, ...reports)` gets each choice's figures, its first entries, and the answers of these paths. */
+  constructor(show, reportPaths = []) {
     const asked = new URLSearchParams(location.hash.slice(1));
     this.show = show;
+    this.reportPaths = reportPaths;
     this.days = Number(asked.get("days")) || DEFAULT_DAYS;
     this.end = asked.get("end"); // null while the period ends today
     this.person = asked.get("person") ?? SELF;
@@ -39,7 +40,8 @@ export class Period {
   async load(change = {}) {
     Object.assign(this, change);
     const request = ++this.#latestRequest;
-    const [summary, diary] = await Promise.all([get(recordUrl("/diary/summary", this.query)), this.entries()]);
+    const asked = ["/diary/summary", ...this.reportPaths].map((path) => get(recordUrl(path, this.query)));
+    const [diary, summary, ...reports] = await Promise.all([this.entries(), ...asked]);
     if (request !== this.#latestRequest) return; // a later choice has overtaken this one
     if (!this.end) this.#today = summary.end;
     for (const control of byId("periods").children) {
@@ -50,7 +52,7 @@ export class Period {
     byId("person-field").hidden = people.length < 2;
     byId("later").setAttribute("aria-disabled", String(!this.end));
     fill(byId("dates"), dates(summary));
-    await this.show(summary, diary);
+    await this.show(summary, diary, ...reports);
   }
 
   /** Show the shortest period that holds both times. It ends today, unless they are long past. */

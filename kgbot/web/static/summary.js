@@ -1,8 +1,10 @@
-// The summary for a visit: one person's profile and one period of their diary, on one page.
+// The sheets for a visit: one person's profile, and one of three views of a period of their diary.
 
+import { sensorReport } from "./agp.js";
 import { get, recordUrl } from "./api.js";
-import { attempt, byId, el, fill } from "./dom.js";
+import { attempt, button, byId, el, fill } from "./dom.js";
 import { day, decimal } from "./format.js";
+import { mealGrid } from "./grid.js";
 import { Period } from "./period.js";
 import { SELF, grouped, ownerName } from "./record.js";
 import { byMeal, chart, figures, lows, targetNote } from "./trend.js";
@@ -39,18 +41,40 @@ function readings(summary) {
   ];
 }
 
-function show(name, profile, summary) {
-  const { person, start, end } = summary;
-  fill(byId("sheet"),
+function sheet(name, profile, title, { person, start, end }, body) {
+  return [
     el("header", {},
-      el("h2", {}, person === SELF ? name : `${name}的家人（${person}）`, " · 就诊摘要"),
+      el("h2", {}, person === SELF ? name : `${name}的家人（${person}）`, ` · ${title}`),
       el("p", { class: "hint" }, `${day(start, true)}～${day(end, true)}。内容由患者自己记录，未经核实。`)),
     section("档案", background(profile, person)),
-    readings(summary));
+    body,
+  ];
+}
+
+let chosenView = null;
+
+/** The views that have readings are offered. Until one is chosen, a sensor's report comes first. */
+function show(name, profile, summary, agp, grid) {
+  const views = [
+    agp && { label: "动态血糖", title: "动态血糖报告（AGP）", data: agp, body: () => sensorReport(agp, summary) },
+    { label: "摘要", title: "就诊摘要", data: summary, body: () => readings(summary) },
+    grid.days.length && { label: "指血记录表", title: "指血记录表", data: grid, body: () => mealGrid(grid, summary) },
+  ].filter(Boolean);
+  const controls = views.map((view) => button({ onclick: () => { chosenView = view.label; open(view); } }, view.label));
+
+  function open(view) {
+    controls.forEach((control, n) => control.setAttribute("aria-pressed", String(views[n] === view)));
+    fill(byId("sheet"), sheet(name, profile, view.title, view.data, view.body()));
+  }
+
+  fill(byId("views"), controls);
+  byId("views").hidden = views.length < 2;
+  open(views.find((view) => view.label === chosenView) ?? views[0]);
 }
 
 byId("print").addEventListener("click", () => print());
 attempt(async () => {
   const [name, profile] = await Promise.all([ownerName(), get(recordUrl("/profile"))]);
-  await new Period((summary) => show(name, profile, summary)).load();
+  const onLoad = (summary, _, agp, grid) => show(name, profile, summary, agp, grid);
+  await new Period(onLoad, ["/diary/agp", "/diary/grid"]).load();
 });

@@ -7,34 +7,45 @@ import { day, decimal, moment, percent, range, taken } from "./format.js";
 const PRINT_WIDTH = 900;
 const UNSTATED = "没写时段";
 
-const key = (shape, ...words) =>
+export const key = (shape, ...words) =>
   el("li", {}, svg("svg", { viewBox: "-8 -8 16 16", "aria-hidden": "true" }, shape), words);
-const swatch = (name) => svg("rect", { class: name, x: -8, y: -6, width: 16, height: 12 });
+export const swatch = (name) => svg("rect", { class: name, x: -8, y: -6, width: 16, height: 12 });
+
+export const figure = (name, value, note) =>
+  el("div", {}, el("dt", {}, name), el("dd", {}, value, el("small", {}, note)));
+
+/** Each share is [tone, size]. */
+export const bar = (shares) => el("div", { class: "shares", "aria-hidden": "true" }, shares.map(([tone, size]) => {
+  const part = el("span", { class: tone });
+  part.style.flex = `${size} 0 0`;
+  return size > 0 && part;
+}));
+
+/** Have `draw(width)` called when the canvas changes its width, and for paper. */
+export function keepDrawn(canvas, draw) {
+  const observer = new ResizeObserver(() => (canvas.isConnected ? draw() : observer.disconnect()));
+  observer.observe(canvas);
+  window.onbeforeprint = () => draw(PRINT_WIDTH);
+  window.onafterprint = () => draw();
+}
 
 export function figures({ overall, targets, low_count, unit }) {
-  const figure = (name, value, note) =>
-    el("div", {}, el("dt", {}, name), el("dd", {}, value, el("small", {}, note)));
   const shares = [
     ["low", overall.below, `低于 ${decimal(targets.low)}`],
     ["good", overall.within, "范围内"],
     ["high", overall.above, `高于 ${decimal(targets.high)}`],
   ];
-  const bar = ([tone, share]) => {
-    const part = el("span", { class: tone });
-    part.style.flex = `${share} 0 0`;
-    return share > 0 && part;
-  };
   return el("div", { class: "stack tight" },
     el("dl", { class: "figures" },
       figure("在范围内", percent(overall.within), range(targets)),
       figure("平均", decimal(overall.mean), unit),
       figure("低血糖", `${low_count} 次`, `共测 ${overall.count} 次`)),
-    el("div", { class: "shares", "aria-hidden": "true" }, shares.map(bar)),
+    bar(shares),
     el("ul", { class: "row spread hint" }, shares.map(([tone, share, name]) =>
       el("li", { class: `share ${tone}` }, el("b", {}, percent(share)), " ", name))));
 }
 
-/** Redrawn when its width changes, and for paper. One meal's readings can be seen alone. */
+/** One meal's readings can be seen alone. */
 export function chart(summary) {
   const { start, end, targets, unit, chart: { points, step_minutes: stepMinutes } } = summary;
   const targetFor = (meal) => summary.by_meal.find((row) => row.meal === meal) ?? targets;
@@ -55,10 +66,7 @@ export function chart(summary) {
       stepMinutes ? stretchKeys(stepMinutes) : readingKeys(!meal && meals.length > 0));
   }
 
-  const observer = new ResizeObserver(() => (canvas.isConnected ? draw() : observer.disconnect()));
-  observer.observe(canvas);
-  window.onbeforeprint = () => draw(PRINT_WIDTH);
-  window.onafterprint = () => draw();
+  keepDrawn(canvas, draw);
   return el("figure", { class: "chart stack tight" },
     meals.length > 0 && el("label", { class: "inline screen-only" }, "图上显示", choice),
     canvas, legend, chartTable(summary));

@@ -113,6 +113,17 @@ def test_the_profile_takes_the_right_resources(resources):
     assert resources["尿蛋白"]["valueString"] == "阳性"
 
 
+@pytest.mark.parametrize(("told", "place"), [("收缩压", 0), ("舒张压", 1)])
+def test_a_blood_pressure_with_one_figure_says_that_the_other_is_unknown(bot, told, place):
+    items = [ProfileItem(told, THEN, 100, "mmHg")]
+    bundle = write_bundle(bot.pack, Patient(1, "王芳"), items, [], NOW)
+    parts = Bundle.model_validate_json(bundle).entry[1].resource.component
+    assert [part.code.coding[0].code for part in parts] == ["8480-6", "8462-4"]
+    given, absent = parts[place], parts[1 - place]
+    assert (given.valueQuantity.value, given.dataAbsentReason) == (100, None)
+    assert (absent.valueQuantity, absent.dataAbsentReason.coding[0].code) == (None, "unknown")
+
+
 def test_a_relatives_facts_are_left_out(bundle):
     assert not any(word in bundle.decode() for word in ("痛风", "夜间", "妈妈"))
 
