@@ -6,6 +6,8 @@ from kgbot.records.health.diary import add_entries
 from kgbot.records.health.entries import DiaryEntry
 from kgbot.records.health.grid import meal_grid
 from kgbot.records.health.profile import load_profile
+from kgbot.records.importing.outcome import Options
+from kgbot.records.importing.reader import read_diary
 
 pytestmark = pytest.mark.shared_tables
 
@@ -55,3 +57,22 @@ def test_a_meal_is_told_from_the_hour_only_if_it_is_that_of_the_measurement(life
         add_entries(life.db, life.id, [DiaryEntry(time, value, value, **details)])
     columns = {text: meal for (_, meal), cell in filled(grid(life)).items() for text, _ in cell}
     assert [columns.get(f"{n}.0") for n, _ in enumerate(cases, 4)] == [case[2] for case in cases]
+
+
+@pytest.mark.parametrize(
+    ("headings", "columns"),
+    [
+        (
+            "空腹,早餐后,午餐前,午餐后,晚餐前,晚餐后,睡前",
+            "空腹,早餐后,午餐前,午餐后,晚餐前,晚餐后,睡前",
+        ),
+        ("空腹,早餐后2小时,凌晨3点", "空腹,早餐后,夜间"),
+        ("空腹,餐后2小时,餐前,睡前", "空腹,,,睡前"),
+    ],
+)
+def test_an_imported_sheet_keeps_its_meals_and_is_given_none(life, headings, columns):
+    values = [f"{5 + n}.1" for n, _ in enumerate(headings.split(","))]
+    content = f"日期,{headings}\n2027-01-04,{','.join(values)}".encode()
+    add_entries(life.db, life.id, read_diary(life.bot.pack, content, Options(), life.now).entries)
+    placed = {text: meal for (_, meal), cell in filled(grid(life)).items() for text, _ in cell}
+    assert ",".join(placed[value] for value in values) == columns

@@ -16,6 +16,7 @@ from kgbot.records.health.targets import Level, Targets, diary_of, targets_of
 from kgbot.records.talk.notes import entry_text
 
 OTHER = ""  # the last column, for readings that fit no other
+MIDDAY = range(12, 16)  # the hours given to imported readings that name neither a time nor a meal
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,11 @@ def meal_grid(
     wanted = within(patient, person, start, end) & (entries.origin != "sensor")
     columns: dict[str, list[DiaryEntry]] = {meal: [] for meal in (*diary.grid, OTHER)}
     rows: dict[date, dict[str, list[Prick]]] = {}
-    for entry in reversed(fetch(connection, wanted)):
-        column = column_of(diary, entry)
+    pricks = fetch(connection, wanted)[::-1]
+    meals_named = any(names_meal(diary, entry) for entry in pricks)
+    for entry in pricks:
+        by_hour = hour_tells_meal(entry, meals_named)
+        column = column_by_tag(diary, entry) or (column_by_hour(diary, entry) if by_hour else OTHER)
         columns[column].append(entry)
         row = rows.setdefault(entry.time.date(), {meal: [] for meal in columns})
         row[column].append(
@@ -78,15 +82,26 @@ def meal_grid(
     )
 
 
-def column_of(diary: Diary, entry: DiaryEntry) -> str:
-    """The hour tells which meal a bare 餐后 followed, unless it may be only when it was told."""
+def names_meal(diary: Diary, entry: DiaryEntry) -> bool:
+    """An import keeps a sheet's 早餐后 as 餐后, at the customary hour of that meal."""
+    is_customary = entry.origin == "import" and not entry.timed and entry.time.hour not in MIDDAY
+    return is_customary and not column_by_tag(diary, entry) and bool(column_by_hour(diary, entry))
+
+
+def hour_tells_meal(entry: DiaryEntry, meals_named: bool) -> bool:
+    """In chat, it may be only the hour of telling."""
+    if entry.timed:
+        return entry.origin != "chat"
+    return entry.origin == "import" and meals_named
+
+
+def column_by_tag(diary: Diary, entry: DiaryEntry) -> str:
     parts = diary.tags.get(entry.meal, frozenset())
-    for column in diary.grid:
-        if diary.tags[column] <= parts:
-            return column
-    if not entry.timed or entry.origin == "chat":
-        return OTHER
-    hour = entry.time.hour + entry.time.minute / 60
+    return next((column for column in diary.grid if diary.tags[column] <= parts), OTHER)
+
+
+def column_by_hour(diary: Diary, entry: DiaryEntry) -> str:
+    parts, hour = diary.tags.get(entry.meal, frozenset()), entry.time.hour + entry.time.minute / 60
     distances = {
         column: abs(hour - usual)
         for column, (earliest, usual, latest) in diary.usual_hours.items()

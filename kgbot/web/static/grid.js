@@ -4,13 +4,13 @@ import { el, table } from "./dom.js";
 import { decimal, range, shortDay } from "./format.js";
 import { targetNote } from "./trend.js";
 
-const MARKS = { low: ["low", "↓↓"], below: ["low", "↓"], in: ["", ""], above: ["high", "↑"] };
+const MARKS = { low: ["low", "⇊"], below: ["below", "↓"], in: ["", ""], above: ["high", "↑"] };
 
-/** A reading that is not tagged just as its column is says what it is. */
+/** Beside a reading stands what its place does not tell, such as the 2小时 of 餐后2小时. */
 function prick({ time, timed, meal, text, level }, column, isAlone) {
   const [tone, arrow] = MARKS[level];
-  const hour = timed && (!isAlone || !column.meal || !meal.startsWith(column.meal)) ? time.slice(11, 16) : "";
-  const note = [meal.replace(column.meal, ""), hour].filter(Boolean).join(" ");
+  const tag = !column.meal ? meal : meal === column.meal ? "" : meal.replace(/^.*[前后]/, "");
+  const note = [tag, timed && !(isAlone && column.meal) && time.slice(11, 16)].filter(Boolean).join(" ");
   return el("span", { class: `prick ${tone}` }, text, arrow, note && [" ", el("small", {}, note)]);
 }
 
@@ -25,7 +25,7 @@ export function mealGrid({ columns, days, unit }, summary) {
   ]);
   return [
     el("div", { class: "scroll meal-grid", tabindex: 0 }, grid),
-    el("p", { class: "hint" }, `单位 ${unit}。↑ 高于目标，↓ 低于目标，↓↓ 低血糖；每个数按它自己时段的目标判断。`,
+    el("p", { class: "hint" }, `单位 ${unit}。↑ 高于目标，↓ 低于目标，⇊ 低血糖；每个数按它自己时段的目标判断。`,
       "只写了“餐前”“餐后”的，按测量的钟点归到某一餐。"),
     targetNote(summary),
   ];

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from kgbot.records.health.entries import local_zone
 from tests.support.sensor import sensor_readings
 
-pytestmark = pytest.mark.usefixtures("signed_up")
+pytestmark = pytest.mark.usefixtures("long_profile")
 
 MEALS = {"空腹": 7, "早餐后": 9, "午餐前": 11, "午餐后": 14, "晚餐前": 18, "晚餐后": 20, "睡前": 22}
 
@@ -28,12 +28,11 @@ def sheets(page):
 
 
 @pytest.fixture
-def long_profile(say):
+def long_profile(signed_up, say):
     say("我是2型糖尿病，有高血压、痛风、冠心病和肾病，今年67岁，体重70公斤，糖化7.8")
     say("我在吃二甲双胍、阿卡波糖、达格列净、阿托伐他汀和缬沙坦，还在打甘精胰岛素")
 
 
-@pytest.mark.usefixtures("long_profile")
 def test_a_sensors_report_comes_first_and_fills_one_sheet(page):
     store(page, "时间,葡萄糖(mg/dL)", sensor_readings(days_ago(14), 14))
     page.goto("/summary#days=30")
@@ -46,14 +45,12 @@ def test_a_sensors_report_comes_first_and_fills_one_sheet(page):
     expect(page.get_by_role("img", name="没有数据")).to_have_count(1)
     expect(page.locator("#views button")).to_have_text(["动态血糖", "摘要"])
     assert sheets(page) == 1
-    page.get_by_role("button", name="14天").click()
     page.get_by_role("button", name="7天").click()
     expect(page.locator("#sheet")).to_contain_text("数据不够")
     page.set_viewport_size({"width": 320, "height": 400})
     page.wait_for_function("() => document.documentElement.scrollWidth <= 320")
 
 
-@pytest.mark.usefixtures("long_profile")
 def test_a_months_finger_pricks_fill_one_sheet(page):
     rows = [
         (days_ago(day) + timedelta(hours=hour), f"{meal},{3 + (day + hour) % 11}.2")
