@@ -56,7 +56,7 @@ def place_in_time(parsed: Parsed) -> None:
             if mention.concept.role == "finding" and (mention.lasted_hours or 0) >= CHRONIC_HOURS:
                 mention.habitual = True
         has_reading = any(mention.amount for mention in clause.mentions)
-        if onward := [m for m in onward if m.cue.effect == "time" or not m.cue.now]:
+        if onward := [m for m in onward if m.cue.effect == "time" or is_a_habit(m, clause)]:
             carried, reach = onward, story_reach(clause, onward[-1])
             in_series = has_reading or reach > 0 or ends_in_a_label(clause)
         elif not has_reading:
@@ -65,6 +65,12 @@ def place_in_time(parsed: Parsed) -> None:
         is_likeness = parsed.says(LIKENESS, clause.start, clause.stop)
         if clause.is_question or (is_likeness and not has_reading):
             carried = []
+
+
+def is_a_habit(match: CueMatch, clause: Clause) -> bool:
+    """每次两片 is how a drug is taken, and makes no habit of what is told next."""
+    is_a_dose = any(n.start == match.end and n.kind == "dose" for n in clause.numbers)
+    return not (match.cue.now or is_a_dose)
 
 
 def ends_in_a_label(clause: Clause) -> bool:

@@ -2,6 +2,7 @@
 concepts:
   已经分娩: {is: 情形, lasts: 365天, assumed_absent: true}
   问生完以后: {is: 话题}
+  不愿开始打针: {is: 情形}
   怕伤宝宝: {is: 情形}
   问最少碳水: {is: 话题}
   已经调过饮食: {is: 情形, lasts: 14天}

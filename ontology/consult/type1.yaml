@@ -5,6 +5,7 @@ concepts:
   指尖值: {is: 测法, named: false}
   运动前后: {role: tag, named: false, describes: 血糖}
   两种测法对照: {is: 情形, lasts: 1小时}
+  疑心胰岛素失效: {is: 情形}
   动态报了低: {is: 情形}
   说补过糖: {is: 情形, lasts: 1小时}
   压着探头: {is: 情形, lasts: 1小时}

@@ -110,6 +110,7 @@ rules:
     title: 问复查项目的人说过自己查过什么
     in_place_of: [lab.checkups, lab.first_tests, reading.which_tests]
     when: 有 检查近况
+    unless: 提到 症状
     shows: [各项检查]
     act: Advice
     then:

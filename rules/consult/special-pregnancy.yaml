@@ -14,6 +14,9 @@ facts:
     any: [提到 读数持续, 有 已经调过饮食]
     unless: [在用 胰岛素, 有 1型糖尿病]
     source: gestational-2024#三（三）药物治疗
+  孕妇不愿开始打针:
+    when: [有 怀孕, 提到 不愿开始打针]
+    unless: [有 离不开胰岛素、2型糖尿病、断了胰岛素、刚打过针, 已知 胰岛素剂量]
   # The cards answer a question that names its own case and tells nothing else.
   泛泛地问孕期的事:
     when: [提到 怀孕、妊娠糖尿病、哺乳期, 未知 孕周, 未知 胰岛素剂量]
@@ -51,6 +54,22 @@ rules:
         - {turns: [怀孕28周 妊娠糖尿病, 饮食运动控制两周了 空腹还是5.7到6.0 我要打胰岛素吗], says: ["5.3", 胎盘], never: ["11.1", 不一定]}
         - 妊糖，孕30周，餐后两小时一直7.5左右，怎么办
       silent: [孕28周，空腹5.6, 妊糖，打着胰岛素，空腹一直5.8, 二型，饮食控制两周了，空腹还是7.8]
+
+  - id: special.pregnancy.insulin_unwanted
+    title: 孕妇不想用胰岛素
+    when: 有 孕妇不愿开始打针
+    unless: 有 孕期该考虑胰岛素
+    urgency: see_doctor
+    act: Advice
+    answers: [要不要, 能否, 怎么办]
+    then:
+      verdict: 有顾虑很正常。妊娠糖尿病多数靠饮食和运动就能达标；调整一周后空腹仍到 {{ 孕期空腹目标上限 }} 或餐后 2 小时仍到 {{ 孕期餐后目标上限 }}，才需要胰岛素。
+      reason: 胰岛素是孕期首选的药，不通过胎盘，也不会上瘾；血糖一直高才伤宝宝。
+      next_step: 这几天带上血糖记录，把顾虑告诉产科医生；医生已经开了的就照着用，别靠挨饿或自己吃药代替。
+    source: [gestational-2024#三（三）药物治疗, general-medicine, kgbot-triage]
+    examples:
+      fires: [{turns: 怀孕28周 妊娠糖尿病 不想打胰岛素, says: 胎盘, never: 突然停用}, 怀孕30周 医生让打胰岛素 我不敢打胰岛素]
+      silent: [{turns: 怀孕28周 我不想打胰岛素了, says: 不要自己停}, {turns: 1型 怀孕了 不想打胰岛素, urgency: act_now}]
 
   - id: special.pregnancy.insulin_safe
     title: 孕期或哺乳期担心胰岛素伤宝宝

@@ -90,6 +90,7 @@ tables:
       - {when: 有 今天运动过, then: '"运动后十几个小时肌肉还在吸收糖"'}
       - {when: 有 喝过酒, then: '"酒精会让肝脏十几个小时放不出糖"'}
       - {when: 药效未过 = "是", then: '"体内的活性胰岛素还在起作用"'}
+      - {when: [有 刚打过针, 血糖 < 睡前加餐线], then: '"刚打的胰岛素还会让血糖往下走"'}
       - {when: 已知 还在降, then: '"血糖还在下降"'}
       - {when: 有 今天低过, then: '"今天已经低过一次"'}
   动态是不是报了低:
@@ -198,6 +199,21 @@ rules:
         - {turns: 睡前指尖7.0 半夜动态2.9, urgency: act_now}
         - {turns: 动态3.0 指尖4.6 心慌手抖, urgency: act_now}
         - {turns: [动态2.9 指尖5.8, 现在动态2.7], urgency: act_now}
+
+  - id: type1.spoiled
+    title: 离不开胰岛素的人疑心手里的药失效了
+    when: [提到 疑心胰岛素失效, 有 按1型对待]
+    urgency: see_doctor
+    answers: [提问]
+    act: AdviceNot
+    then:
+      verdict: 拿不准就别再用这一支，换一支新的、保存得当的，按平时的量用，不要加量，也不能停。
+      reason: 冻过、晒过、过期、开封太久，或药液变色、结块，都可能失效；{% if 戴着泵 %}管路堵了、针头脱出{% else %}针头堵了、打在硬结上{% endif %}或生病，血糖也会降不下来。
+      next_step: 现在测血糖，达到 {{ 查酮体界值 }} 就测酮体。换了仍不降、酮体升高或手边没有新的，马上联系医生或去医院；有呕吐、腹痛、呼吸深快就打 120。
+    source: [general-medicine, type1-2021#第四章 酮体监测, kgbot-triage]
+    examples:
+      fires: [{turns: [1型, 是不是胰岛素失效了], says: [换一支, 酮体], never: 续上}, 一型 血糖一直高 胰岛素是不是晒坏了]
+      silent: [{turns: 1型 胰岛素冻坏了, urgency: act_now}]
 
   - id: type1.pump_off
     title: 运动或洗澡时摘泵

@@ -80,6 +80,12 @@ facts:
     when: 涉及 二甲双胍、糖苷酶抑制剂、DPP-4抑制剂、SGLT2抑制剂、噻唑烷二酮类、其他药
     unless: [涉及 易致低血糖药、GLP-1受体激动剂、安眠药、流产药、西地那非类、眼药水, 已知 胰岛素剂量, 正在 误服、大量用药]
 
+tables:
+  多吃了降压药要留意什么:
+    gives: 多吃降压药的提醒
+    source: general-medicine
+    rows: [{when: 提到 降压药, then: '"多吃的若是降压药，现在就量血压和脉搏，起身要慢，别开车；血压明显偏低、心跳很慢或头晕站不稳，马上去急诊。"'}]
+
 rules:
   - id: danger.overdose.deliberate
     title: 故意或大量用药
@@ -161,10 +167,11 @@ rules:
     about: 过量
     then:
       first_aid: 只多吃了一次的话，这类药一般不会引起低血糖。正常吃饭喝水，测一下血糖，留意有没有恶心、腹泻、头晕。
+      caution: "{{ 多吃降压药的提醒 }}"
       next_step: 今天问一下医生或药师下一顿怎么吃；多吃了好几倍、肾不好或明显难受，就去急诊。
     source: [cds-2024#第十七章 二, cds-2024#第九章 双胍类, labels, kgbot-triage]
     examples:
-      fires: [二甲双胍吃重了]
+      fires: [二甲双胍吃重了, {turns: 二甲双胍一天两次 每次两片 早上吃了两次降压药 有事吗, says: 量血压}]
       silent: [二甲双胍吃了]
 
   - id: danger.overdose.unsure
@@ -193,5 +200,5 @@ rules:
       next_step: 比上限或医嘱多，今天就问医生或药师，不要自己加减；有呕吐、呼吸深快或犯迷糊，马上去急诊。
     source: labels
     examples:
-      fires: [{turns: 二甲双胍我一天吃六片 超量没有, says: "2550"}, 阿卡波糖一天九片算不算过量, 格列美脲我自己加到一天5片 行吗]
+      fires: [{turns: 二甲双胍我一天吃六片 超量没有, says: "2550"}, 米格列醇一天九片算不算过量, 格列美脲我自己加到一天5片 行吗]
       silent: [米饭一天半斤超量没有]

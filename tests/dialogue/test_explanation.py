@@ -45,4 +45,4 @@ def test_why_not_suggests_the_nearest_rule(bot):
 
 def test_an_unless_that_is_false_is_not_recorded_as_unknown(talk):
     (rule,) = talk("血钾6.5").explanation.rules
-    assert [c.outcome for c in rule.conditions if c.unless] == ["false", "false"]
+    assert [c.outcome for c in rule.conditions if c.unless] == ["false"]

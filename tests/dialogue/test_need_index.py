@@ -12,7 +12,7 @@ MARKS = st.sets(st.sampled_from([NAMED, AFFIRMED, VALUED, SAID, ASKED, REPORTED]
 @given(st.data())
 def test_a_flag_is_set_just_when_every_need_is_met(bot, data):
     pack, index = bot.pack, need_index(bot.pack)
-    rules = [rule for rule in pack.rulebook.rules.values() if rule.card is None]
+    rules = [rule for rule in pack.rulebook.rules.values() if rule.is_tried_by_itself]
     needed = sorted({key[1:] for rule in rules[::9] for need in rule.needs for key in need})
     told = data.draw(st.dictionaries(st.sampled_from(needed), MARKS, max_size=40))
     met, keys = 0, set()

@@ -38,9 +38,12 @@ class Again(Struct, frozen=True):
     question: Parsed  # as it now stands
     state: State  # without the facts that it tells again
     opening: str  # the message that introduces the new answer
+    commented: Explanation | None = None  # what the news has drawn by itself
 
     def is_worth(self, pack: Pack, reply: str, explanation: Explanation) -> bool:
-        """Mere news brings the answer back only if it changes it."""
+        """Mere news brings the answer back only if it changes it, or beside a comment, to warn."""
+        if self.commented:
+            return bool(warnings(pack, explanation) - warnings(pack, self.commented))
         is_same = crc32(reply.encode()) == self.query.mark
         return not (is_idle(pack, explanation) or (is_same and self.opening == "told_more"))
 
@@ -75,6 +78,12 @@ def is_idle(pack: Pack, explanation: Explanation, *fallbacks: str) -> bool:
     return all(rule and rule.fallback in ("last", "net", *fallbacks) for rule in rules)
 
 
+def warnings(pack: Pack, explanation: Explanation) -> set[str]:
+    pressing = (record.id for record in explanation.rules if record.urgency != "routine")
+    rules = filter(None, map(pack.rulebook.rules.get, pressing))
+    return {rule.id for rule in rules if rule.act == "AdviceNot"}
+
+
 def asked_again(
     reader: Reader, query: Query, protest: Protest, told: Tracked, reply: Explanation, now: float
 ) -> Again | None:
@@ -87,7 +96,7 @@ def asked_again(
     is_correction = "correction" in message.effects
     if any(fact.concept in unsettled for fact in told.message):
         return None
-    if not (is_noted or (query.is_question and (is_correction or protest.effects))):
+    if not (is_noted or query.is_question):
         return None
     if not (is_correction or protest.effects or adds_to(pack, query, told, message)):
         return None
@@ -101,7 +110,8 @@ def asked_again(
         text, opening = f"{protest.words}，{text}", opening if protest.effects else "told_more"
     elif text == query.text and not (is_noted or message.person != query.person):
         return None
-    return Again(query, reader.read(text, expected), state, opening)
+    commented = None if is_noted or is_correction or protest.effects else reply
+    return Again(query, reader.read(text, expected), state, opening, commented)
 
 
 def adds_to(pack: Pack, query: Query, told: Tracked, message: Parsed) -> bool:

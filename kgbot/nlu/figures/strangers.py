@@ -33,6 +33,7 @@ def could_be_a_dose(number: Number) -> bool:
 class Strangers:
     def __init__(self, around: Surroundings, pack: Pack) -> None:
         self.around, self.text, self.lexicon = around, around.text, pack.lexicon
+        self.default = pack.settings.default_measure
         parsed = self.parsed = around.parsed
         self.word_ending = {end: start for start, end in pairwise(parsed.edges)}
         self.things = {m.end: m for m in parsed.mentions if m.concept.whole}
@@ -71,7 +72,8 @@ class Strangers:
         for drug in [m for m in drugs if since < m.end <= number.start][-1:]:
             between, words = range(drug.end, number.start), (drug.start, drug.end)
             near = [c for c in line if c.end > drug.end and c.start < drug.end + 2 * LONGEST_REACH]
-            tags = [m for c in near for m in c.with_role("tag") if m.start in between]
+            labels = (m for c in near for m in c.mentions if m.start in between)
+            tags = [m for m in labels if m.concept.role == "tag" or m.concept.name == self.default]
             is_small = number.high < SMALL_DOSE
             if around.usage.issuperset(between):
                 listed = [n for c in near for n in c.numbers if n.start >= drug.end and not n.unit]

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from kgbot.nlu.figures.amounts import amount_of
 from kgbot.nlu.figures.calendar import Calendar, diary_tag, stated_hour
+from kgbot.nlu.figures.columns import drugs_as_tests
+from kgbot.nlu.figures.owners import SERIES
 from kgbot.nlu.figures.surroundings import Surroundings
 from kgbot.nlu.logs.dating import Entries, date_log
 from kgbot.nlu.logs.grid import FEWEST_IN_A_SERIES, Cell, Grid
@@ -37,6 +39,8 @@ class LogReader:
         """Call it once the numbers have their owners; it takes none from another measure."""
         if len(around.numbers) < FEWEST_IN_A_SERIES:
             return None
+        if SERIES in around.parsed.hits or drugs_as_tests(around):
+            return None  # the same times recur, but for another test
         figures = self.finder.figures(around)
         if len(figures) < FEWEST_IN_A_SERIES or not any(figure.mention for figure in figures):
             return None
