@@ -36,8 +36,10 @@ def apply_context(parsed: Parsed) -> None:
                 mention.mode = "supposed"
     for clause in parsed.clauses:
         if clause.is_question:
+            listed = parsed.text.folded.find(":", clause.start, clause.end)  # 能一块吃吗：甲，乙
             for mention in clause.with_role("treatment"):
-                mention.mode = "considered"
+                if not (0 <= listed < mention.start and clause is not parsed.clauses[-1]):
+                    mention.mode = "considered"
     if not parsed.effects.isdisjoint(STAGES):
         Scopes(parsed).apply()
 

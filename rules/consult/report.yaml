@@ -12,6 +12,7 @@ sections:
   化验的关联: {heading: 合起来看, layout: prose, limit: 3}
   化验就诊: {heading: 下一步, layout: prose, recap: true}
   化验各项: {heading: 各项结果, layout: table, columns: [项目, 结果, 参考范围或目标, 判断]}
+  问到的那一项: {layout: prose, limit: 4}
   化验的遗留: {heading: 还要说明, layout: prose}
 
 facts:
@@ -19,14 +20,21 @@ facts:
     any: [刚发来的各行.个数 >= 2, 刚说的化验.个数 >= 算作化验单的项数, 提到 说的是化验单 且 刚说的化验.个数 >= 算作化验单的项数 - 1]
   被问起的化验: {for: {项: 提到的 化验}, when: [已知 项.数值, 项 不属于 血糖, 项.分组 不是 不是化验]}
   刚看过化验单:
-    any: [刚看过 = "report.review", 刚看过 = "report.priorities", 刚看过 = "report.kidneys"]
+    any: [刚看过 = "report.review", 刚看过 = "report.priorities", 刚看过 = "report.kidneys", 刚看过 = "report.asked"]
   接着发化验结果:
     when: [有 刚看过化验单, 刚说的化验.个数 >= 2]
     unless: [问 提问, 提到 质疑化验值]
   追问化验单:
     any: [提到 问先后、问看哪科, 有 刚看过化验单 且 问 提问 且 重提的化验.个数 >= 2, 有 刚看过化验单 且 提到 糖尿病 且 问 是否患病]
+  点名问的各项:
+    each: {项: 化验单各项}
+    when: [已知 项.单上结果, 项 不属于 血糖, 提到 项]
+    rank: 项.要紧分
+  点名问化验单:
+    when: [提到 化验, 有 点名问的各项, 问 是否正常、是否严重、是什么、去哪看、怎么办、为什么、后果]
+    unless: [有 发来了化验单、问到肾功能分期, 提到 问先后、质疑化验值、药物、食物、症状, 已知 刚说的化验]
   问到肾功能分期:
-    any: [提到 问肾功能分期, 提到 问算几期 且 (有 刚看过化验单 或 提到 eGFR)]
+    any: [提到 问肾功能分期, 有 刚看过化验单 且 提到 肾衰竭、肾功能检查 且 问 提问 且 并非 提到 药物、食物、症状, 提到 问算几期 且 (有 刚看过化验单 或 提到 eGFR)]
 
 tables:
   化验单何时就诊:
@@ -34,6 +42,14 @@ tables:
     source: kgbot-triage
     rows:
       - {when: 要就诊的各项.第一个.要紧分 >= 一两天内就诊的分数 或 有 怀孕 且 尿蛋白.处置 是 要就诊, then: '"最好今天，最迟明天，"'}
+      - {then: '"一周之内"'}
+  单项何时就诊:
+    for: 项
+    gives: 就诊的早晚
+    source: kgbot-triage
+    rows:
+      - {when: 项.处置 是 不能等, then: '"先照开头说的办，之后"'}
+      - {when: 项.要紧分 >= 一两天内就诊的分数, then: '"最好今天，最迟明天"'}
       - {then: '"一周之内"'}
   化验单先看哪科:
     gives: 先看的科室
@@ -72,7 +88,7 @@ rules:
   - id: report.priorities
     title: 看过化验单，问哪个最急、看哪个科
     when: [有 追问化验单, 化验单各项.个数 >= 2]
-    unless: [有 发来了化验单, 正在 症状 且 并非 有 刚看过化验单 且 并非 提到 问先后]
+    unless: [有 发来了化验单、点名问化验单、问到肾功能分期, 正在 症状 且 并非 有 刚看过化验单 且 并非 提到 问先后]
     shows: [化验要点, 化验就诊, 用药问题]
     answers: [是否正常, 是否严重, 是否患病, 是什么, 哪些, 怎么办, 去哪看, 查什么]
     beside: [danger.lab.critical, danger.high.reading, danger.high.ketones, danger.high.child]
@@ -94,15 +110,55 @@ rules:
     when: [有 问到肾功能分期, 已知 肾功能结论]
     unless: 有 发来了化验单
     shows: [肾功能分期]
-    answers: [是否正常, 是否严重, 是否患病]
+    answers: [是否正常, 是否严重, 是否患病, 是什么, 后果]
     act: Explanation
     then:
       verdict: 我按已知的化验结果来说，确切的分期要由医生复查后定。
     source: kgbot
     examples:
       fires:
+        - {turns: ["eGFR 84 >90\nUACR 68 0-30", 以后会不会尿毒症], urgency: routine, says: 离肾衰竭很远, never: 透析}
         - {turns: ["eGFR 75 >90\nUACR 12 0-30", 我肾功能算几期], says: [G2, A1, 不算慢性肾病]}
       silent: [糖尿病肾病分几期]
+
+  - id: report.asked
+    title: 看过化验单，点名问其中一项
+    when: 有 点名问化验单
+    shows: [问到的那一项]
+    answers: [是否正常, 是否严重, 是什么, 去哪看, 怎么办, 为什么, 后果, 查什么]
+    beside: [danger.lab.critical]
+    act: Explanation
+    then:
+      verdict: 按您的化验单说。
+    source: kgbot
+    examples:
+      fires: [{turns: ["TSH 6.8 0.27-4.2\n尿酸 450 208-428", 尿酸高是啥意思 挂哪个科], says: [尿酸 450, 内分泌科], never: "6.8"}]
+      silent: [尿酸高是啥意思, ["TSH 6.8 0.27-4.2\n尿酸 450 208-428", 尿酸高能吃豆腐吗]]
+
+  - id: report.asked_visit
+    title: 点名问到的那一项要就诊
+    in: 问到的那一项
+    when: 点名问的各项.第一个.处置 是 要就诊、不能等
+    urgency: see_doctor
+    then:
+      next_step: "{{ 点名问的各项.第一个.就诊的早晚 }}去{{ 点名问的各项.第一个.科室 }}就诊，带上化验单和在用的药。"
+    source: kgbot-triage
+    examples:
+      fires: [{turns: ["钾 5.8 3.5-5.3\n尿酸 450 208-428", 血钾高要紧吗], says: 最迟明天}]
+      silent: [["钾 5.8 3.5-5.3\n尿酸 450 208-428", 尿酸高要紧吗]]
+
+  - id: report.asked_row
+    title: 点名问到的那一项
+    in: 问到的那一项
+    each: {项: 点名问的各项}
+    then:
+      verdict: "{{ 项.项目名 }} {{ 项.所得结果 }}{{ 项.结果空格 }}{{ 项.结果单位 }}，{{ 项.单项评语 }}。"
+      reason: "{% if 项.高低 in ['高', '低', '异常'] %}{{ 项.单项含义 }}。{% endif %}"
+      next_step: "{% if 项.处置 == '复诊时看' %}不是急事，下次复诊时带给{{ 项.科室 }}的医生看。{% endif %}"
+    source: kgbot-triage
+    examples:
+      fires: [{turns: ["钠 140 137-147\n尿酸 450 208-428", 血钠正常吗], says: 血钠 140}]
+      silent: ["钠 140 137-147\n尿酸 450 208-428"]
 
   - id: report.worst
     title: 化验单上要就诊的一项

@@ -91,7 +91,9 @@ def row_number(row: Row) -> list[Token]:
     at = row.cells.index(last)
     is_apart = last.is_spaced or (at > 0 and row.cells[at - 1].text in ("\n", "|", "(", ";"))
     has_result = any(cell.kind != "range" for cell in figures[:-1])
-    is_last = all(cell.kind in ("gap", "line") for cell in row.cells[at + 1 :])
+    begins_line = at > 0 and row.cells[at - 1].kind == "line"  # else it may be a second result
+    breaks = ("gap", "line") if begins_line else ("gap",)
+    is_last = all(cell.kind in breaks for cell in row.cells[at + 1 :])
     if not (is_apart and has_result and is_last and ROW_NUMBER.fullmatch(last.text)):
         return []
     row.cells, number = row.cells[:at], row.cells[at:]
