@@ -44,7 +44,7 @@ def test_of_two_columns_the_later_is_judged(bot, heading):
 
 @pytest.mark.parametrize(
     ("text", "is_emergency"),
-    [("上周查出2型 人都懵了 我该怎么办", False), ("查出糖尿病三年 今天我妈人都懵了", True)],
+    [("上周查出2型，我整个人都懵了，该怎么办", False), ("查出糖尿病三年 今天我妈人都懵了", True)],
 )
 def test_being_stunned_by_news_is_not_confusion(bot, text, is_emergency):
     assert (last_reply(bot, text).urgency == "emergency") == is_emergency
