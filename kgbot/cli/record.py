@@ -153,6 +153,9 @@ def export_file(
     out: Annotated[
         Path | None, typer.Option("--out", "-o", help="A new file. By default, standard output.")
     ] = None,
+    person: Annotated[
+        str | None, typer.Option(help="Only this person's: 我, or a relative such as 妈妈.")
+    ] = None,
     db: DbOption = None,
     pack: PackOption = None,
 ) -> None:
@@ -163,7 +166,8 @@ def export_file(
     form = form or ("fhir" if out and out.suffix.lower() == ".json" else "csv")
     with connected(db) as connection:
         patient = existing(connection, name)
-        content = export_record(connection, load(pack).pack, patient, form, datetime.now(UTC))
+        now = datetime.now(UTC)
+        content = export_record(connection, load(pack).pack, patient, form, now, person)
     if out is None:
         sys.stdout.buffer.write(content)
         return

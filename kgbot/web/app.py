@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 import kgbot
 from kgbot.web import (
     accounts,
+    changes,
     chat,
     diary,
     file_routes,
@@ -29,6 +30,7 @@ ROUTERS = [
     pages.router,
     chat.router,
     follow_ups.router,
+    changes.router,
     accounts.router,
     file_routes.router,
     profile.router,

@@ -17,6 +17,7 @@ from kgbot.web.caller import Caller
 from kgbot.web.services import Services
 
 Number = Annotated[int, Field(ge=1, lt=2**31)]  # an id or a position that any database can hold
+PERSON = r"^\w{1,20}$"  # 我, or a relative
 PatientKey = Literal["me"] | Number  # `{patient}` in a route's path, or else `?patient=`
 
 

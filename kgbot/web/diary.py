@@ -1,8 +1,9 @@
 """The diary's API. A dangerous reading gets its first aid whatever has become of the database."""
 
 import asyncio
-from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Any
 
 import msgspec
@@ -21,15 +22,17 @@ from kgbot.records.errors import NotFoundError
 from kgbot.records.health import diary
 from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import DiaryEntry, Origin
-from kgbot.records.health.forms import FIRST_YEAR, EntryForm, as_told, entry_of
+from kgbot.records.health.forms import FIRST_YEAR, EntryForm, as_told, corrected, entry_of, people
 from kgbot.records.health.grid import Grid, meal_grid
 from kgbot.records.health.profile import load_profile
+from kgbot.records.health.repeats import merged, twin_of
 from kgbot.records.health.sensor import SensorReport, sensor_report
 from kgbot.records.health.summary import DiarySummary, period, summarise
 from kgbot.records.health.targets import Level, Targets, diary_of, targets_of
 from kgbot.records.talk.memory import Visit
 from kgbot.records.talk.notes import entry_text
 from kgbot.web.dependencies import (
+    PERSON,
     CurrentBot,
     Db,
     Number,
@@ -43,8 +46,10 @@ from kgbot.web.dependencies import (
 from kgbot.web.services import PATIENCE
 
 DOUBLE_TAP = 30  # seconds within which the same reading is a retry
+NO_ENTRY = "日记里没有这一条，可能已经删除了"
 
-Person = Annotated[str, Query(pattern=r"^\w{1,20}$")]
+Written = tuple[DiaryEntry, DiaryEntry, bool]  # as typed, as the diary holds it, and if it is new
+Person = Annotated[str, Query(pattern=PERSON)]
 Days = Annotated[int, Query(ge=1, le=3660)]
 ReportDays = Annotated[int, Query(ge=1, le=366)]
 LastDay = Annotated[
@@ -76,7 +81,8 @@ class Entries:
     total: int
     unit: str
     meals: list[str]
-    people: list[str]
+    people: list[str]  # who have a diary
+    others: list[str]  # for whom one can be started
 
 
 @dataclass(frozen=True)
@@ -109,12 +115,14 @@ def list_entries(
     first, last = period(days or 1, end or profile.now.date())
     wanted = diary.within(record.id, person, first if days else None, last if days or end else None)
     targets = targets_of(profile, person)
+    kept = list(dict.fromkeys([SPEAKER, *diary.diary_people(db, record.id)]))
     return Entries(
         entries=[shown(entry, targets) for entry in diary.fetch(db, wanted, limit, offset)],
         total=diary.count_entries(db, wanted),
         unit=plan.unit,
         meals=list(plan.tags),
-        people=list(dict.fromkeys([SPEAKER, *diary.diary_people(db, record.id)])),
+        people=kept,
+        others=[name for name in people(bot.pack) if name not in kept],
     )
 
 
@@ -162,14 +170,61 @@ def read_grid(
 
 @router.post("")
 async def add_entry(
-    form: EntryForm, request: Request, bot: CurrentBot, patient: PatientKey = "me"
+    form: EntryForm,
+    request: Request,
+    bot: CurrentBot,
+    patient: PatientKey = "me",
+    again: Annotated[bool, Query(description="It is not the reading told in chat.")] = False,
 ) -> Entered:
     """A reading of the last hour is also answered, as it would be in chat."""
+
+    def add(db: Connection, record: int, now: datetime) -> Written:
+        entry = entry_of(bot.pack, form, now)
+        if repeated := diary.find(db, record, entry, DOUBLE_TAP):
+            if not (again and repeated.origin == "chat"):
+                return entry, repeated, False
+            entry = replace(entry, time=max(entry.time, repeated.time + timedelta(seconds=1)))
+        stored = [] if again else diary.by_hand_near(db, record, entry)
+        if twin := twin_of(bot.pack, entry, form.time is not None, stored):
+            diary.rewrite(db, record, twin := merged(bot.pack, twin, entry))
+            return entry, twin, False
+        added = bool(diary.add_entries(db, record, [entry]))
+        return entry, diary.find(db, record, entry, 0) or entry, added
+
+    return await answered(request, bot, patient, form, add)
+
+
+@router.put("/{entry:int}")
+async def correct_entry(
+    entry: Number, form: EntryForm, request: Request, bot: CurrentBot, patient: PatientKey = "me"
+) -> Entered:
+    """Without a `time`, it keeps its own. It is answered as a new reading would be."""
+
+    def correct(db: Connection, record: int, now: datetime) -> Written:
+        if not (old := diary.numbered(db, record, [entry]).get(entry)):
+            raise NotFoundError(NO_ENTRY)
+        diary.rewrite(db, record, new := corrected(bot.pack, old, form, now))
+        return new, new, False
+
+    return await answered(request, bot, patient, form, correct)
+
+
+async def answered(
+    request: Request,
+    bot: Bot,
+    patient: PatientKey,
+    form: EntryForm,
+    write: Callable[[Connection, int, datetime], Written],
+) -> Entered:
     now = datetime.now(UTC)
 
     def enter(db: Connection) -> Entered:
-        record = own_record(user(request, db), patient)
-        return entered(db, bot, record.id, entry_of(bot.pack, form, now), now)
+        record = own_record(user(request, db), patient).id
+        typed, held, added = write(db, record, now)
+        db.commit()
+        visit, told = Visit(db, bot, record, now), as_told(bot.pack, typed, now)
+        advice = told and msgspec.to_builtins(visit.advise(*told).turn)
+        return Entered(shown(held, targets_of(visit.profile, held.person)), added, True, advice)
 
     stored = services(request).submit(enter)
     await asyncio.wait([stored], timeout=PATIENCE)
@@ -177,16 +232,6 @@ async def add_entry(
     if failed and (aid := await run_in_threadpool(first_aid, bot, form, now)):
         return aid
     return await stored
-
-
-def entered(db: Connection, bot: Bot, patient: int, entry: DiaryEntry, now: datetime) -> Entered:
-    repeated = diary.find(db, patient, entry, DOUBLE_TAP)
-    added = not repeated and bool(diary.add_entries(db, patient, [entry]))
-    entry = repeated or diary.find(db, patient, entry, 0) or entry
-    db.commit()
-    visit, told = Visit(db, bot, patient, now), as_told(bot.pack, entry, now)
-    advice = told and msgspec.to_builtins(visit.advise(*told).turn)
-    return Entered(shown(entry, targets_of(visit.profile, entry.person)), added, True, advice)
 
 
 def first_aid(bot: Bot, form: EntryForm, now: datetime) -> Entered | None:
@@ -206,5 +251,5 @@ def first_aid(bot: Bot, form: EntryForm, now: datetime) -> Entered | None:
 @router.delete("/{entry:int}", status_code=204)
 def remove_entry(entry: Number, record: OwnRecord, db: Db) -> None:
     if not diary.delete_entry(db, record.id, entry):
-        raise NotFoundError("日记里没有这一条，可能已经删除了")
+        raise NotFoundError(NO_ENTRY)
     commit_erasure(db)

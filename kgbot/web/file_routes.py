@@ -14,6 +14,7 @@ from fastapi.encoders import jsonable_encoder
 from fastapi.responses import JSONResponse
 
 from kgbot.bot import Bot
+from kgbot.nlu.parsed import SPEAKER
 from kgbot.records.exporting.formats import Format, export_record
 from kgbot.records.importing.history import Import, list_imports, withdraw_import
 from kgbot.records.importing.outcome import (
@@ -27,7 +28,7 @@ from kgbot.records.importing.outcome import (
 from kgbot.records.importing.reader import Diary, read_diary
 from kgbot.records.importing.report import Preview, Report, import_diary, preview_diary
 from kgbot.sheets.reading import MAX_BYTES
-from kgbot.web.dependencies import CurrentBot, Db, OwnRecord, ReadableRecord
+from kgbot.web.dependencies import PERSON, CurrentBot, Db, OwnRecord, ReadableRecord
 from kgbot.web.responses import download
 
 router = APIRouter(prefix="/api/record", tags=["files"], max_body_size=MAX_BYTES)
@@ -163,7 +164,9 @@ def export_file(
     db: Db,
     bot: CurrentBot,
     form: Annotated[Format, Query(alias="format")] = "csv",
+    person: Annotated[str | None, Query(pattern=PERSON, description="Only theirs.")] = None,
 ) -> Response:
-    """Download the diary as CSV, or the patient's own profile and diary as a FHIR R4 bundle."""
-    content = export_record(db, bot.pack, patient, form, datetime.now(UTC))
-    return download(content, *DOWNLOADS[form])
+    """Download the diary as CSV, or one person's profile and diary as a FHIR R4 bundle."""
+    content = export_record(db, bot.pack, patient, form, datetime.now(UTC), person)
+    media_type, name = DOWNLOADS[form]
+    return download(content, media_type, name if person in (None, SPEAKER) else f"{person}-{name}")

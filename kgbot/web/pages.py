@@ -4,6 +4,7 @@ import mimetypes
 import re
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -29,6 +30,7 @@ AFTER_LOGIN = (
     "/patients",
     "/workbench",
 )
+OF_PERSON = re.compile(r"\?person=\w{1,20}\Z")
 WORKBENCH_TAB = re.compile(r"/workbench/[a-z]+")
 
 # Windows may list .js as plain text, and no browser would run such a module.
@@ -66,7 +68,10 @@ class Renderer:
         return templates.TemplateResponse(self.request, template, common | values)
 
     def to_login(self) -> Response:
-        return RedirectResponse(f"/login?next={self.request.url.path}", 303)
+        """A carer comes back to the same person's page."""
+        person = self.request.query_params.get("person")
+        onward = self.request.url.path + (f"?person={person}" if person else "")
+        return RedirectResponse(f"/login?next={quote(onward)}", 303)
 
     def record(self, template: str, patient: int | None, **values: object) -> Response:
         """A patient's own record; for a clinician, the chosen patient's, to read only."""
@@ -116,7 +121,8 @@ def chat(page: Page) -> Response:
 @router.get("/register")
 def login(page: Page, next: str = "") -> Response:
     """Someone who has logged in is sent on, to one of our own pages only."""
-    onward = next if next in AFTER_LOGIN or WORKBENCH_TAB.fullmatch(next) else ""
+    is_ours = OF_PERSON.sub("", next) in AFTER_LOGIN or WORKBENCH_TAB.fullmatch(next)
+    onward = next if is_ours else ""
     if page.account:
         return RedirectResponse(onward or ("/patients" if page.role == "clinician" else "/"), 303)
     return page.show("login.html", is_new=page.request.url.path == "/register", onward=onward)

@@ -1,5 +1,7 @@
 """Responses that FastAPI has no class for."""
 
+from urllib.parse import quote
+
 import msgspec
 from fastapi import Response
 
@@ -9,5 +11,6 @@ def json_response(value: object) -> Response:
 
 
 def download(content: bytes, media_type: str, name: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    named = f'filename="{name}"' if name.isascii() else f"filename*=UTF-8''{quote(name)}"
+    headers = {"Content-Disposition": f"attachment; {named}"}
     return Response(content, media_type=media_type, headers=headers)

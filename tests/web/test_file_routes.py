@@ -105,3 +105,17 @@ def test_a_sensors_time_below_range(patient, content, below):
     send(patient, content.encode())
     summary = patient.get("/api/diary/summary", params={"end": "2024-03-14"}).json()
     assert summary["overall"]["below"] == below
+
+
+def test_an_export_follows_the_person(patient):
+    def export(**query):
+        return patient.get("/api/record/export", params=query)
+
+    patient.say("我有痛风，刚测血糖6.13", "我妈在吃阿卡波糖，她刚测血糖8.27")
+    for form in ("csv", "fhir"):
+        own, hers = (export(format=form, person=person).text for person in ("我", "妈妈"))
+        assert ("6.13" in own, "8.27" in own, "阿卡波糖" in own) == (True, False, False)
+        assert ("8.27" in hers, "6.13" in hers, "痛风" in hers) == (True, False, False)
+    assert all(words in hers for words in ("患者甲的妈妈", "阿卡波糖"))
+    assert all(value in export().text for value in ("6.13", "8.27"))
+    assert export(person="路人").status_code == 400

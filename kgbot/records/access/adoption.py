@@ -12,6 +12,7 @@ from kgbot.records.talk.abridging import abridged
 from kgbot.records.talk.chat import STATE_FORMAT
 from kgbot.records.talk.conversations import Owner
 from kgbot.records.talk.memory import Visit
+from kgbot.records.talk.undoing import keep_changes
 
 MOST_LEARNT = 100  # of the latest turns
 
@@ -27,7 +28,7 @@ def adopt(connection: Connection, bot: Bot, guest: Owner, patient: int) -> None:
     for key, number, text, at in reversed(latest):
         visit = Visit(connection, bot, patient, at)
         dialogues[key] = abridged(visit.answer(dialogues[key], text), text).dialogue
-        visit.save()
+        keep_changes(connection, key, number, visit.save())
         # The new state knows what it put in the record, so that a correction can undo it.
         state = {"state_format": STATE_FORMAT, "state": msgspec.msgpack.encode(dialogues[key])}
         ends_here = (conversations.c.id == key) & (conversations.c.length == number)

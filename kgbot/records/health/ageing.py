@@ -96,7 +96,10 @@ class Profile:
         held = [item for item in self.narrower(fact.person, fact.name) if not item.stopped]
         if fact.status == "absent" or (fact.ended and not self.is_lifelong(fact.concept)):
             return not held
-        values = [item.value for item in held if item.concept == fact.name]
+        own = [item for item in held if item.concept == fact.name]
+        if fact.dose and any(item.label != fact.dose.words for item in own):
+            return False
+        values = [item.value for item in own]
         return values == [fact.amount.low if fact.amount else None]
 
     def is_lifelong(self, name: str) -> bool:

@@ -2,12 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import datetime
+from dataclasses import asdict
+from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    and_,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.exc import IntegrityError
 
 from kgbot.dialogue.remember.trends import Sample
+from kgbot.records.errors import ConflictError
 from kgbot.records.health.entries import DiaryEntry, local_zone
 from kgbot.records.health.tallies import forget_tallies
 from kgbot.records.record_tables import diary_entries
@@ -131,6 +145,45 @@ def find(
     own = {"patient": patient, "who": entry.person, "figure": entry.value, "tag": entry.meal}
     rows = connection.execute(FIND, {**own, "first": time - seconds, "last": time + seconds})
     return next(iter(read(rows)), None)
+
+
+def by_hand_near(connection: Connection, patient: int, entry: DiaryEntry) -> list[DiaryEntry]:
+    """That person's entries from chat and from the form, within a day of this one."""
+    near = within(patient, entry.person, entry.time - timedelta(1), entry.time + timedelta(1))
+    return fetch(connection, near & entries.origin.in_(("chat", "form")))
+
+
+def numbered(connection: Connection, patient: int, ids: list[int]) -> dict[int, DiaryEntry]:
+    wanted = and_(entries.patient_id == patient, entries.id.in_(ids))
+    return {entry.id: entry for entry in fetch(connection, wanted)} if ids else {}
+
+
+def at_times(connection: Connection, patient: int, times: list[int]) -> list[DiaryEntry]:
+    wanted = and_(entries.patient_id == patient, entries.time.in_(times))
+    return fetch(connection, wanted) if times else []
+
+
+def rewrite(connection: Connection, patient: int, entry: DiaryEntry) -> None:
+    """Store it in place of the entry that has its id."""
+    this = and_(entries.patient_id == patient, entries.id == entry.id)
+    write(connection, update(diary_entries).where(this).values(columns_of(entry)))
+    forget_tallies(connection, patient)
+
+
+def put_back(connection: Connection, patient: int, entry: DiaryEntry) -> None:
+    """Under its old id, which no other entry is ever given."""
+    write(connection, insert(diary_entries).values(patient_id=patient, **columns_of(entry)))
+
+
+def columns_of(entry: DiaryEntry) -> dict[str, object]:
+    return asdict(entry) | {"time": int(entry.time.timestamp()), "value": entry.value}
+
+
+def write(connection: Connection, statement: Executable) -> None:
+    try:
+        connection.execute(statement)
+    except IntegrityError:
+        raise ConflictError("日记里已经有一条时间、数值都相同的记录了") from None
 
 
 def delete_entry(connection: Connection, patient: int, entry_id: int) -> bool:

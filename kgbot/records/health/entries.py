@@ -65,3 +65,12 @@ class ProfileItem:
     person: str = SPEAKER
     id: int = 0
     up_to: float | None = None  # where the value was told as an interval, its upper end
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.person, self.concept
+
+    @property
+    def content(self) -> object:
+        """What it says, whenever and however it was told."""
+        return self.value, self.label, self.stopped

@@ -133,19 +133,33 @@ def enter_item(profile: Profile, form: ItemForm, instead_of: int | None = None) 
     return item
 
 
-def entry_of(pack: Pack, form: EntryForm, now: datetime) -> DiaryEntry:
-    diary = diary_of(pack)
-    if form.meal and form.meal not in diary.tags:
-        raise RecordError(f"测量时点请从这些里选：{'、'.join(diary.tags)}")
-    label = fold_word({}, str(form.value)).upper()
+def valid_meal(pack: Pack, meal: str) -> str:
+    if meal and meal not in (tags := diary_of(pack).tags):
+        raise RecordError(f"测量时点请从这些里选：{'、'.join(tags)}")
+    return meal
+
+
+def figures_of(pack: Pack, form: EntryForm) -> tuple[float, float, str]:
+    diary, label = diary_of(pack), fold_word({}, str(form.value)).upper()
     if label in diary.labels:
-        low, high = diary.labels[label]
-    else:
-        measure = pack.ontology.concepts[diary.measure]
-        label, low = "", in_standard_unit(measure, form.value, form.unit)
-        high = low
+        return *diary.labels[label], label
+    value = in_standard_unit(pack.ontology.concepts[diary.measure], form.value, form.unit)
+    return value, value, ""
+
+
+def entry_of(pack: Pack, form: EntryForm, now: datetime) -> DiaryEntry:
+    meal, figures = valid_meal(pack, form.meal), figures_of(pack, form)
     time, person = valid_time(form.time, now), valid_person(pack, form.person)
-    return DiaryEntry(time, low, high, label, form.meal, "form", person)
+    return DiaryEntry(time, *figures, meal, "form", person)
+
+
+def corrected(pack: Pack, old: DiaryEntry, form: EntryForm, now: datetime) -> DiaryEntry:
+    """Without a time it keeps its own. A bound or an interval stays unless the value is changed."""
+    is_same = form.value == entry_text(old) and form.unit in ("", diary_of(pack).unit)
+    low, high, label = (old.low, old.high, old.label) if is_same else figures_of(pack, form)
+    time, person = valid_time(form.time or old.time, now), valid_person(pack, form.person)
+    meal, timed = valid_meal(pack, form.meal), old.timed or time.time() != old.time.time()
+    return DiaryEntry(time, low, high, label, meal, old.origin, person, old.id, timed)
 
 
 def as_told(pack: Pack, entry: DiaryEntry, now: datetime) -> tuple[Dialogue, str] | None:

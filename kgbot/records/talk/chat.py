@@ -23,6 +23,7 @@ from kgbot.records.talk.abridging import abridged
 from kgbot.records.talk.conversations import NO_CONVERSATION, Exchange, Owner
 from kgbot.records.talk.memory import Visit
 from kgbot.records.talk.outages import Message, caught_up, unsaved
+from kgbot.records.talk.undoing import keep_changes
 from kgbot.records.talk.unseen import UNSEEN, cannot_wait, contexts
 
 STATE_FORMAT = 1  # raise it when a field of Dialogue changes its meaning
@@ -90,7 +91,7 @@ def converse(
         try:
             exchange = store(connection, owner, message, number, at, outcome.turn, state, miss)
             if visit:
-                visit.save()
+                keep_changes(connection, message.conversation, number, visit.save())
             connection.commit()
             return exchange
         except IntegrityError:

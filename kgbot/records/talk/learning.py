@@ -80,7 +80,7 @@ class Learner:
         if fact.when and self.is_kept_for(fact):
             theirs = [r.fact for r in self.receipts if r.logged and r.fact.person == fact.person]
             has_changed = any(last.amount != fact.amount for last in theirs[-1:])
-            entry = self.logbook.add(fact, is_remeasured or has_changed)
+            entry = self.logbook.add(fact, is_remeasured, has_changed)
             self.receipts.append(Receipt(fact, logged=entry.time.timestamp()))
 
     def undo(self, receipt: Receipt) -> None:

@@ -1,28 +1,36 @@
 """The diary entries that one message adds and withdraws. It reads the diary, and never writes."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, time, timedelta
+from functools import partial
+
+from sqlalchemy import Connection
 
 from kgbot.dialogue.decide.series import WIDEST_READING, is_exact
 from kgbot.dialogue.state import Fact
 from kgbot.nlu.figures.calendar import diary_tag, placed
 from kgbot.nlu.parsed import Amount
 from kgbot.pack.model import Pack
+from kgbot.records.health.diary import by_hand_near, list_entries
 from kgbot.records.health.entries import DiaryEntry, local_zone
+from kgbot.records.health.repeats import (
+    REPEATED_WITHIN,
+    is_within,
+    meals_agree,
+    merged,
+    twin_of,
+)
 from kgbot.records.health.targets import usual_band
 from kgbot.records.talk.own_statements import Statements
 
-REPEATED_WITHIN = timedelta(hours=3)  # the same figure told again is the same reading
 SECOND = timedelta(seconds=1)
-
-Finder = Callable[[str, datetime, datetime], list[DiaryEntry]]  # a person's, from and until
 
 
 class Logbook:
-    def __init__(self, pack: Pack, find: Finder) -> None:
+    def __init__(self, pack: Pack, connection: Connection, patient: int) -> None:
         self.pack, self.diary, self.concepts = pack, pack.record.diary, pack.ontology.concepts
-        self.find = find
+        self.record = connection, patient
+        self.find = partial(list_entries, *self.record)  # a person's, from and until
         self.added: list[DiaryEntry] = []
         self.withdrawn: list[DiaryEntry] = []
 
@@ -74,7 +82,7 @@ class Logbook:
             e for e in self.added if e.person == entry.person and start <= e.time < end
         ]
 
-    def add(self, fact: Fact, is_remeasured: bool) -> DiaryEntry:
+    def add(self, fact: Fact, is_remeasured: bool, has_changed: bool) -> DiaryEntry:
         """Returns the entry that holds the reading: a new one, or the one that it repeats."""
         assert fact.when is not None
         entry = self.entry(fact)
@@ -87,12 +95,24 @@ class Logbook:
             if other.value == entry.value and entry.meal in ("", other.meal)
         ]
         is_now = entry.timed and fact.when.hour is None
-        if alike and not (is_remeasured and (is_now or any(e in self.added for e in alike))):
+        by_hand = [e for e in by_hand_near(*self.record, entry) if e not in self.withdrawn]
+        twin = twin_of(self.pack, entry, fact.when.hour is not None, by_hand)
+        if twin and not (is_remeasured and is_now):
+            return self.complete(twin, entry)
+        is_new = is_remeasured or has_changed
+        if alike and not (is_new and (is_now or any(e in self.added for e in alike))):
             return alike[0]
         while any(other.time == entry.time for other in alike):
             entry = replace(entry, time=entry.time + SECOND)
         self.added.append(entry)
         return entry
+
+    def complete(self, twin: DiaryEntry, entry: DiaryEntry) -> DiaryEntry:
+        whole = merged(self.pack, twin, entry)
+        if whole != twin:
+            self.withdrawn.append(twin)
+            self.added.append(whole)
+        return whole
 
     def in_place_of_the_stored(self, entry: DiaryEntry) -> DiaryEntry:
         """昨天的空腹记错了 may mean an entry from another conversation, if just one fits."""
@@ -101,15 +121,18 @@ class Logbook:
             other
             for other in self.find(entry.person, midnight, midnight + timedelta(days=1))
             if other.origin in ("chat", "form") and other not in self.withdrawn
-            if not entry.meal or self.is_kind_of(other.meal, entry.meal)
+            if is_within(self.pack, other.meal, entry.meal)
         ]
         if len(fitting) != 1:
             return entry
         self.withdrawn += fitting
         return replace(entry, time=fitting[0].time, meal=fitting[0].meal, timed=fitting[0].timed)
 
-    def is_kind_of(self, meal: str, wider: str) -> bool:
-        return meal in self.concepts and wider in self.concepts[meal].kinds
+    def holds(self, entry: DiaryEntry, fact: Fact) -> bool:
+        """Whether the entry still says what this fact of a conversation made it say."""
+        told = self.entry(fact)
+        is_same = (entry.person, entry.value) == (told.person, told.value)
+        return is_same and meals_agree(self.pack, entry.meal, told.meal)
 
     def withdraw(self, fact: Fact, logged: datetime) -> None:
         assert fact.amount is not None

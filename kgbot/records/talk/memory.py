@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterable
 from datetime import datetime
-from functools import partial
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -15,6 +14,7 @@ from kgbot.dialogue.state import Fact, Recalled, Receipt, State
 from kgbot.dialogue.turn import Dialogue, Outcome, take_turn
 from kgbot.records.health import diary
 from kgbot.records.health.ageing import Profile
+from kgbot.records.health.changes import Change, diary_changes, profile_changes
 from kgbot.records.health.entries import DiaryEntry
 from kgbot.records.health.profile import load_profile, save_profile
 from kgbot.records.health.tallies import load_tallies
@@ -39,7 +39,7 @@ class Visit:
         self.withdrawn: list[DiaryEntry] = []
 
     def answer(self, dialogue: Dialogue, text: str) -> Outcome:
-        state = in_step(dialogue.state, self.profile)
+        state = in_step(dialogue.state, self.profile, self.unlogged(dialogue.state))
         dialogue = replace(dialogue, state=state)
         outcome = self.informed(dialogue, text)
         receipts = self.learn(state, outcome, text)
@@ -48,12 +48,22 @@ class Visit:
         outcome = with_notes(outcome, self.profile, self.added, self.withdrawn)
         return replace(outcome, dialogue=without_record(outcome.dialogue, receipts))
 
+    def unlogged(self, state: State) -> list[Receipt]:
+        """The conversation's readings that have since been edited in the diary, or removed."""
+        logged = [(int(r.logged), r) for r in receipts_in(state) if r.logged is not None]
+        stored = diary.at_times(self.connection, self.patient, [time for time, _ in logged])
+        holds = Logbook(self.profile.pack, self.connection, self.patient).holds
+        return [
+            receipt
+            for time, receipt in logged
+            if not any(e.time.timestamp() == time and holds(e, receipt.fact) for e in stored)
+        ]
+
     def learn(self, state: State, outcome: Outcome, text: str) -> Iterable[Receipt]:
         # A question picked by its number is kgbot's wording, not the patient's.
         if outcome.heard and outcome.heard[0].text.original == text:
             parsed, tracked = outcome.heard
-            find = partial(diary.list_entries, self.connection, self.patient)
-            logbook = Logbook(self.profile.pack, find)
+            logbook = Logbook(self.profile.pack, self.connection, self.patient)
             try:
                 learner = Learner(self.profile, logbook, parsed)
                 learner.learn(state, tracked, doubted(outcome))
@@ -66,7 +76,7 @@ class Visit:
             else:
                 self.added, self.withdrawn = logbook.added, logbook.withdrawn
                 return learner.receipts
-        return state.record.receipts if state.record else ()
+        return receipts_in(state)
 
     def advise(self, dialogue: Dialogue, text: str) -> Outcome:
         """As `answer`, but nothing is learnt from the message."""
@@ -78,12 +88,16 @@ class Visit:
         state = replace(dialogue.state, facts=facts, record=Recalled(self.trends))
         return take_turn(self.reader, replace(dialogue, state=state), text, self.profile.now)
 
-    def save(self) -> None:
+    def save(self) -> list[Change]:
+        """Returns what the message has changed."""
         changed = save_profile(self.connection, self.patient, self.profile)
         for entry in self.withdrawn:
             diary.withdraw(self.connection, self.patient, entry.id)
         inserted = diary.insert_entries(self.connection, self.patient, self.added)
         self.trends.save(changed or bool(inserted or self.withdrawn), inserted == len(self.added))
+        stored = (diary.find(self.connection, self.patient, entry, 0) for entry in self.added)
+        readings = diary_changes(self.withdrawn, list(filter(None, stored)))
+        return [*profile_changes(self.profile), *readings]
 
 
 def doubted(outcome: Outcome) -> list[Fact]:
@@ -96,16 +110,16 @@ def doubted(outcome: Outcome) -> list[Fact]:
     ]
 
 
-def in_step(state: State, profile: Profile) -> State:
-    """Forget what this conversation put in the profile, if it has been changed there since."""
-    receipts = state.record.receipts if state.record else ()
+def receipts_in(state: State) -> tuple[Receipt, ...]:
+    return state.record.receipts if state.record else ()
+
+
+def in_step(state: State, profile: Profile, unlogged: Iterable[Receipt] = ()) -> State:
+    """Forget what this conversation put in the record, if it has been changed there since."""
+    receipts = receipts_in(state)
     in_danger = {person for person, _ in state.dangers}
-    stale = {
-        origin(receipt.fact)
-        for receipt in receipts
-        if receipt.logged is None and receipt.fact.person not in in_danger
-        if not profile.agrees_with(receipt.fact)
-    }
+    unkept = (r for r in receipts if r.logged is None and not profile.agrees_with(r.fact))
+    stale = {origin(r.fact) for r in (*unkept, *unlogged) if r.fact.person not in in_danger}
     if not stale:
         return state
 

@@ -10,6 +10,7 @@ from kgbot.dialogue.turn import Outcome, Turn
 from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.model import Pack
 from kgbot.records.health.ageing import Profile
+from kgbot.records.health.changes import profile_changes
 from kgbot.records.health.entries import COMPARATORS, DiaryEntry, ProfileItem
 
 MAX_LISTED = 8
@@ -58,32 +59,21 @@ def with_notes(
 def notes_on(
     turn: Turn, profile: Profile, added: list[DiaryEntry], withdrawn: list[DiaryEntry]
 ) -> Iterator[str]:
-    pack, (stored, removed) = profile.pack, profile.changes()
-    stored = [item for item in stored if is_news(profile, item)]
-    wider = {kind for item in stored for kind in profile.concepts[item.concept].lineage[1:]}
+    pack, news = profile.pack, profile_changes(profile)
+    stored = [item for change in news for item in change.after]
+    removed = [change.before[0] for change in news if not change.after]
     kept = [named(pack, item, item_text(profile, item)) for item in stored if not item.stopped]
     echoed = turn.acts and turn.acts[0].act == "Accept" and all(k in turn.reply for k in kept)
     changes = {
         "profile_kept_as_said" if echoed else "profile_kept": kept,
         "profile_stopped": [named(pack, item) for item in stored if item.stopped],
-        "profile_removed": [named(pack, item) for item in removed if item.concept not in wider],
+        "profile_removed": [named(pack, item) for item in removed],
         "diary_withdrawn": [dated(pack, entry) for entry in withdrawn if not added],
         "diary_corrected" if withdrawn else "diary_kept": [dated(pack, entry) for entry in added],
     }
     for key, found in changes.items():
         if found:
             yield message(pack, key, 名称=(*found[:MAX_LISTED], *["…"] * (len(found) > MAX_LISTED)))
-
-
-def is_news(profile: Profile, item: ProfileItem) -> bool:
-    if (kept := profile.kept.get(item.concept)) and kept.on_asking:
-        return False
-    old = profile.stored.get((item.person, item.concept))
-    return old is None or (old.value, old.label, old.stopped) != (
-        item.value,
-        item.label,
-        item.stopped,
-    )
 
 
 def whose(pack: Pack, person: str) -> str:

@@ -5,6 +5,7 @@ import { adoptSession, api, get } from "./api.js";
 import { announce, attempt, button, byId, confirmed, el, fill, focusOn, notify } from "./dom.js";
 import { localMoment } from "./format.js";
 import { keep, kept } from "./kept.js";
+import { withNoted } from "./noted.js";
 import { isDanger, replyCard, spokenReply } from "./reply.js";
 
 const NEW = "new";
@@ -119,7 +120,7 @@ const exchangeView = (text, answer) => el("article", { class: "exchange stack" }
   el("p", { class: "said" }, el("span", { class: "unseen" }, "您说："), text), answer);
 
 const reply = (exchange) =>
-  replyCard(exchange.turn, { saved: exchange.saved, action: exchange.saved && feedback(exchange) });
+  withNoted(replyCard(exchange.turn, { saved: exchange.saved, action: exchange.saved && feedback(exchange) }), exchange);
 
 function feedback({ conversation: id, number, helped }) {
   const label = () => (helped === false ? "已反馈，点此撤回" : "没帮到我");

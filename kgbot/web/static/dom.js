@@ -78,6 +78,27 @@ export function onSubmit(form, action) {
   });
 }
 
+/**
+ * Handle the form of a dialog, if the page has it. Returns a function that opens the dialog at a
+ * field, and resolves to what `save` returned, or to nothing if the dialog was cancelled.
+ */
+export function dialogForm(dialog, save) {
+  if (!dialog) return null;
+  let result;
+  dialog.querySelector(".cancel").addEventListener("click", () => dialog.close());
+  onSubmit(dialog.querySelector("form"), async (fields) => {
+    result = await save(fields);
+    dialog.close();
+  });
+  return (field) => {
+    result = undefined;
+    notify(dialog.querySelector(".notice"));
+    dialog.showModal();
+    field.focus();
+    return new Promise((resolve) => dialog.addEventListener("close", () => resolve(result), { once: true }));
+  };
+}
+
 /** Ask before something that cannot be undone. Resolves to true if the reader agrees. */
 export function confirmed(question, verb) {
   const dialog = el("dialog", { "aria-labelledby": "confirm-question" },

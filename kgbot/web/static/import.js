@@ -34,7 +34,7 @@ export function offerImport(period) {
         el("div", { class: "fields" },
           button({ onclick: cancel }, "取消"),
           button({ id: "import-confirm", class: "primary", disabled: !found.added, onclick: () => store(file, answers) }, "确认导入")));
-      notify(notice, `还没有导入，请先核对。${found.message}`, found.unread_count ? "warning" : "");
+      notify(notice, `还没有导入，请先核对。${owners(found)}${found.message}`, found.unread_count ? "warning" : "");
       if (focused.startsWith("import-use")) byId(focused)?.focus();
     } catch (error) {
       if (request !== latest) return;
@@ -61,7 +61,7 @@ export function offerImport(period) {
     if (!report.people.includes(period.person)) period.person = report.people[0];
     await Promise.all([period.cover(report.first, report.last), listImports()]);
     showResult(unread(report), el("a", { class: "button", href: "#trend" }, "看血糖走势"));
-    notify(notice, report.message, report.unread_count ? "warning" : "done");
+    notify(notice, owners(report) + report.message, report.unread_count ? "warning" : "done");
     focusOn(notice);
   }, notice);
 
@@ -97,6 +97,9 @@ export function offerImport(period) {
   });
   attempt(listImports, notice);
 }
+
+/** The message itself names relatives. */
+const owners = ({ people }) => (people.join() === SELF ? "记在我自己名下。" : "");
 
 function examples({ examples: shown, people }) {
   const whose = ({ person }) => people.some((each) => each !== SELF) && person;

@@ -1,16 +1,10 @@
 // 我的档案: what kgbot remembers of the patient and of each relative, and the form that corrects it.
 
 import { api, get, recordUrl } from "./api.js";
-import { announce, attempt, button, byId, confirmed, el, fill, focusOn, notify, onSubmit } from "./dom.js";
+import { announce, attempt, button, byId, confirmed, el, fill, focusOn } from "./dom.js";
 import { day } from "./format.js";
-import { SELF, grouped, isReadOnly, offerPeople, ownerName, personLabel } from "./record.js";
-
-const MOST_SUGGESTIONS = 8;
-
-const editor = byId("editor");
-const form = editor?.querySelector("form");
-let choices; // the names and people that the form offers
-let edited; // the item in the form, or null for a new one
+import { editItem, itemName } from "./item-editor.js";
+import { SELF, grouped, isReadOnly, ownerName, personLabel } from "./record.js";
 
 async function show() {
   const profile = await get(recordUrl("/profile"));
@@ -45,9 +39,9 @@ function itemRow(item) {
 }
 
 async function remove(item) {
-  if (!(await confirmed(`从档案里删除“${item.name}”？以后回答时不再参考它。`, "删除"))) return;
+  if (!(await confirmed(`从${personLabel(item.person)}的档案里删除“${item.name}”？以后回答时不再参考它。`, "删除"))) return;
   await api("DELETE", recordUrl(`/profile/${item.id}`));
-  await changed(`已删除${item.name}`);
+  await changed(`已删除${itemName(item)}`);
 }
 
 async function changed(news) {
@@ -57,58 +51,9 @@ async function changed(news) {
 }
 
 async function edit(item) {
-  choices ??= await get(recordUrl("/profile/choices"));
-  edited = item;
-  const { name, value, date, stopped, person } = form.elements;
-  fill(byId("editor-title"), item ? "修改这一项" : "添加一项");
-  offerPeople(person, [...new Set([...choices.people, item?.person ?? SELF])], item?.person ?? SELF);
-  name.value = item?.name ?? "";
-  value.value = item?.value ?? "";
-  date.value = item?.time.slice(0, 10) ?? "";
-  stopped.checked = item?.stopped ?? false;
-  notify(form.querySelector(".notice"));
-  fitForm();
-  editor.showModal();
-  (item?.unit ? value : name).focus();
+  const saved = await editItem(item);
+  if (saved) await changed(`已保存${itemName(saved)}`);
 }
 
-/** Offer the names that fit what is typed, and show only the fields that the name needs. */
-function fitForm() {
-  const typed = form.elements.name.value.trim().toLowerCase();
-  const known = choices.names.find(({ name }) => name.toLowerCase() === typed);
-  const near = typed && !known ? choices.names.filter(({ name }) => name.toLowerCase().includes(typed)) : [];
-  const place = ({ name }) => name.toLowerCase().indexOf(typed);
-  near.sort((a, b) => place(a) - place(b) || a.name.length - b.name.length);
-  fill(byId("suggestions"), near.slice(0, MOST_SUGGESTIONS).map(({ name }) =>
-    button({ class: "chip", onclick: () => choose(name) }, name)));
-  byId("suggestions").hidden = !near.length;
-  // A name that is not listed may be a brand or an abbreviation, of any kind of item.
-  const isUnlisted = Boolean(typed) && !known && !near.length;
-  byId("value-field").hidden = !known?.unit && !isUnlisted;
-  byId("date-field").hidden = !known?.unit || known.grows;
-  byId("stopped-field").hidden = !known?.can_stop && !isUnlisted;
-  fill(byId("value-unit"), known?.unit ? `（${known.unit}）` : "（没有就不填）");
-}
-
-function choose(name) {
-  form.elements.name.value = name;
-  fitForm();
-  (byId("value-field").hidden ? form.querySelector(".primary") : form.elements.value).focus();
-}
-
-async function save({ name, person, value, date, stopped }) {
-  const given = (field, content) => (byId(`${field}-field`).hidden ? null : content || null);
-  const time = given("date", date === edited?.time.slice(0, 10) ? edited.time : date && `${date}T00:00`);
-  const body = { name, person, time, value: given("value", value.trim()), stopped: Boolean(given("stopped", stopped)) };
-  const item = await api(edited ? "PUT" : "POST", recordUrl(edited ? `/profile/${edited.id}` : "/profile"), body);
-  editor.close();
-  await attempt(() => changed(`已保存${item.name}`));
-}
-
-if (!isReadOnly) {
-  byId("add").addEventListener("click", () => attempt(() => edit(null)));
-  byId("cancel").addEventListener("click", () => editor.close());
-  form.elements.name.addEventListener("input", fitForm);
-  onSubmit(form, save);
-}
+if (!isReadOnly) byId("add").addEventListener("click", () => attempt(() => edit(null)));
 attempt(() => Promise.all([ownerName(), show()]));

@@ -76,5 +76,5 @@ byId("print").addEventListener("click", () => print());
 attempt(async () => {
   const [name, profile] = await Promise.all([ownerName(), get(recordUrl("/profile"))]);
   const onLoad = (summary, _, agp, grid) => show(name, profile, summary, agp, grid);
-  await new Period(onLoad, ["/diary/agp", "/diary/grid"]).load();
+  await new Period(onLoad, { reportPaths: ["/diary/agp", "/diary/grid"] }).load();
 });
