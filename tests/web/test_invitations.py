@@ -84,3 +84,11 @@ def test_a_code_works_once_and_not_for_ever(record, patient, other_patient, gues
     db.commit()
     assert "过期" in guest.enter("李四", route="/api/register", invitation=lapsed).text
     assert [accept(other_patient, lapsed).status_code for _ in range(5)][-1] == 429
+
+
+def test_the_clinics_name_for_a_patient_is_masked_in_exported_labels(record, patient, clinician):
+    accept(patient, record("invite", "王五").stdout)
+    patient.say("我叫王五")
+    label = {"acts": [], "revision": 0}
+    clinician.put("/api/workbench/turns/1/labels/patient", json=label).raise_for_status()
+    assert "我叫＊＊" in clinician.get("/api/workbench/labels/export").text

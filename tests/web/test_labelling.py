@@ -93,7 +93,7 @@ def test_the_export_names_nobody_and_tells_what_was_done(patient, guest, clinici
     assert conversation not in response.text
     actions = [row["action"] for row in patient.get("/api/patients/me/access-log").json()]
     assert actions[0].endswith("/export")
-    assert actions[-1].endswith("/labels")
+    assert actions[-2].endswith("/labels")  # after the list of dialogues
 
     patient.post("/api/patients/me/erase", json={"password": PASSWORD}).raise_for_status()
     assert export(clinician).json() == []

@@ -21,7 +21,7 @@ def export_dialogues(connection: Connection, clinician: str, action: str) -> lis
     """Each dialogue that has a label, oldest first. Its patient's access log shows the export."""
     labelled = select(turns.c.conversation_id).join(labels)
     query = (
-        select(*conversations.c["id", "patient_id"], patients.c.name)
+        select(*conversations.c["id", "patient_id"], *patients.c["name", "clinic_name"])
         .outerjoin(patients)
         .where(conversations.c.id.in_(labelled))
         .order_by(*conversations.c["started", "id"])
@@ -34,7 +34,7 @@ def export_dialogues(connection: Connection, clinician: str, action: str) -> lis
     for number, row in enumerate(rows, start=1):
         utterances = [
             {"conversationId": number, "sequenceNo": n, "utteranceId": spoken + n}
-            | as_diachat(utterance, row.name or "")
+            | as_diachat(utterance, [row.name or "", row.clinic_name or ""])
             for n, utterance in enumerate(stored_utterances(connection, row.id), start=1)
         ]
         spoken += len(utterances)
@@ -44,11 +44,12 @@ def export_dialogues(connection: Connection, clinician: str, action: str) -> lis
     return dialogues
 
 
-def as_diachat(utterance: Utterance, account: str) -> Json:
+def as_diachat(utterance: Utterance, names: list[str]) -> Json:
     """An untouched utterance has no annotation: kgbot's guess must not pass for a label."""
     text = utterance.text
-    if len(account) > 1:  # should the patient have typed it; the offsets stay as they are
-        text = re.sub(re.escape(account), MASK * len(account), text, flags=re.IGNORECASE)
+    for name in names:
+        if len(name) > 1:  # should the patient have typed it; the offsets stay as they are
+            text = re.sub(re.escape(name), MASK * len(name), text, flags=re.IGNORECASE)
     return {
         "agentRole": ROLES[utterance.speaker],
         "utterance": text,

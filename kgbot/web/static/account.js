@@ -37,8 +37,9 @@ async function showAccesses() {
   const readings = (await get("/api/patients/me/access-log"))
     .map(({ at, clinician, action }) => [localMoment(at), clinician, action.includes("/api/") ? "打开档案或对话" : action]);
   const rows = [...new Map(readings.map((row) => [row.join(), row])).values()];
+  const cells = ([time, clinician, what]) => [time, [clinician, el("p", { class: "hint" }, what)]];
   fill(byId("accesses"), rows.length
-    ? el("div", { class: "scroll", tabindex: 0 }, table("查看记录", ["时间", "医护人员", "看了什么"], rows))
+    ? el("div", { class: "scroll", tabindex: 0 }, table("查看记录", ["时间", "医护人员"], rows.map(cells)))
     : el("p", { class: "muted" }, "还没有医护人员看过。"));
 }
 
