@@ -32,6 +32,13 @@ concepts:
       - {unit: kg, from: 25, to: 250, alone: true, bare: false}
       - {unit: 斤, from: 90, to: 400, factor: 0.5}
       - {unit: kg, from: 25, to: 89}
+  # Too light for 体重, where such a figure would be a slip or a loss. Only a child's is used.
+  幼儿体重:
+    is: 个人数据
+    named: false
+    units:
+      - {unit: kg, from: 8, to: 24.9, alone: true, bare: false}
+      - {unit: 斤, from: 16, to: 89.9, factor: 0.5, alone: true, bare: false}
   腰围:
     is: 个人数据
     named: true

@@ -173,6 +173,7 @@ class Expectation(Struct, frozen=True):
     drug: bool = False  # the last message was about one
     serving: bool = False  # the last message was about a meal
     emergency: bool = False  # one is open
+    in_danger: bool = False  # a danger of `person` is open
     is_first: bool = True
     in_story: bool = False  # the last message set a scene: an exam, a drama
     prompts: tuple[str, ...] = ()  # what the other speaker has just asked and named

@@ -25,6 +25,7 @@ from kgbot.pack.model import Pack
 
 LONGEST_OUTCRY = 4  # characters
 SOMEONE = "家人"
+TESTING = "<动手测>"
 OF = "的"  # 6岁的孙子 tells of the person that follows
 
 
@@ -153,6 +154,8 @@ def drop_bystander(match: CueMatch, clause: Clause) -> None:
 
 def speaks_of_self(match: CueMatch, clause: Clause, parsed: Parsed) -> bool:
     """In a story about a relative, 我 takes over only with something to say of oneself."""
+    if parsed.expected.in_danger and parsed.says(TESTING, match.end, match.end + 1):
+        return False  # 我测了是5.6: whoever holds the meter, the retest is the patient's
     runs_on = [c for c in parsed.clauses if c.start == match.end]  # 我现在…, 我只是…
     stated = [m for c in (clause, *runs_on) for m in c.with_role(*ASKABLE)]
     stated += (m for m in clause.with_role("signal") if m.concept.lasts >= STANDING)  # 我退休了

@@ -1,6 +1,10 @@
 # What is told and asked once a low has been treated.
 concepts:
   刚低过: {is: 情形, lasts: 4小时}
+  差点低过: {is: 情形, lasts: 1天}
+  因低就医过: {is: 情形, lasts: 2天}
+  联系不上医生: {is: 情形, lasts: 6小时}
+  高处或机器: {is: 情形, lasts: 12小时}
   早些时候低过: {is: 情形, lasts: 12小时}
   补糖前后: {role: tag, named: false, describes: 血糖}
   说缓过来了: {is: 情形}
@@ -8,6 +12,7 @@ concepts:
   又一次低: {is: 情形, lasts: 6小时}
   低了没感觉: {is: 情形, lasts: 6小时}
   靠别人救过: {is: 情形, lasts: 2天}
+  医生给过糖: {is: 靠别人救过}
   吃少了: {is: 情形, lasts: 1天}
   药加过量: {is: 情形, lasts: 7天}
   洗过热水澡: {is: 情形, lasts: 12小时}
@@ -17,6 +22,12 @@ concepts:
   问要不要就医: {is: 情形}
   问为什么低: {is: 情形}
   问能否上路: {is: 情形}
+  不肯就医: {is: 情形}
+  问能否干活: {is: 情形}
+  问反跳: {is: 情形}
+  问低得要不要紧: {is: 情形}
+  问夜里测不测: {is: 情形}
+  问用哪种糖: {is: 情形}
   问下一次用药: {is: 情形}
   问夜汗的原因: {is: 情形}
 

@@ -25,6 +25,7 @@ precedence:
       - danger.hypo.no_meal
       - danger.always.sugar
       - danger.hypo.acarbose
+      - danger.low.hospital
       - danger.pregnancy.low
       - danger.self_harm.thoughts
       - danger.self_harm.method

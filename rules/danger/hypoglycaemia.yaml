@@ -4,6 +4,7 @@ thresholds:
   严重低血糖界值: {value: 3.0, unit: mmol/L, source: cds-2024#第十七章 表27}
   非糖尿病低血糖界值: {value: 2.8, unit: mmol/L, source: cds-2020}
   排除低血糖的界值: {value: 5.0, unit: mmol/L, source: kgbot-triage}
+  按成人补糖的体重: {value: 50, unit: kg, source: general-medicine}
   读数有效时间: {value: 4, unit: 小时, source: kgbot-triage}
 
 facts:
@@ -33,13 +34,25 @@ facts:
   读数排除了低血糖:
     when: 有 测到血糖不低
     unless:
-      - 提到 心慌、发抖、冷汗 且 并非 报告 血糖 且 (提到 说是眼下 或 有 刚打过针、追加过胰岛素)
+      - 提到 心慌、发抖、冷汗 且 新报的血糖.个数 = 0 且 (提到 说是眼下 或 有 刚打过针、追加过胰岛素)
       - 提到 心慌、发抖、冷汗 且 提到 说是眼下 且 有 发来了化验单 且 并非 提到 测量
       - 有 低血糖后又有症状
   低血糖后又有症状:
     for: {症: 提到的 心慌、发抖、出汗}
     when: [正在 症, 有 这阵的低值]
-    unless: 报告 血糖
+    unless: 有 新报的血糖
+  新报的血糖:
+    for: {读数: 报告的 血糖}
+    when: 未知 读数.重提
+  回升后还难受:
+    for: {征: 正在的 症状、说不出的难受、不见好转, 读数: 当前的 血糖}
+    when: 征.第几句 >= 读数.第几句
+  # The turn that tells of the recovery still asks after the signs; later turns do not.
+  症状是回升以前的:
+    for: {读数: 当前的 血糖}
+    when: [读数 >= 低血糖界值, 已知 读数.之前的低值]
+    unless: 有 回升后还难受、血糖急降、新报的血糖 或 提到 低血糖发作、老毛病又来、又一次低
+    source: kgbot-triage
   像低血糖:
     any:
       - 有 低血糖的典型症状 且 正在 心慌、发抖、出汗、饥饿、头晕、乏力、面色苍白、口唇发麻、眼前发黑 至少 2 项
@@ -61,7 +74,7 @@ facts:
       - 有 反复补糖 且 提到 不见好转 且 提到 血糖、低血糖 且 并非 提到 降不下来、追加过胰岛素 且 并非 报告 血糖
       - 有 血糖急降 且 正在 一过性症状、说不出的难受
       - 有 低血糖后又有症状
-    unless: 有 读数排除了低血糖、症状不是眼下的低血糖
+    unless: 有 读数排除了低血糖、症状不是眼下的低血糖、症状是回升以前的
     source: [cds-2024#第十七章 临床表现, kgbot-triage]
   症状不是眼下的低血糖:
     any: [提到 一向如此, 提到 另有缘故 且 并非 有 在用易致低血糖的药 且 并非 提到 低血糖 且 并非 正在 饥饿、头晕、冷汗]
@@ -121,6 +134,27 @@ tables:
       - {when: 有 是儿童, then: '"按每公斤体重 0.3 克吃葡萄糖，或每公斤喝 3 毫升果汁（最多 15 克、150 毫升）"', source: general-medicine}
       - {when: 涉及 糖苷酶抑制剂, then: '"吃 15 克葡萄糖"', source: [cds-2024#第十七章 要点提示, older-adults-2022#十二 低血糖]}
       - {then: '"吃 15 克葡萄糖，或喝半杯（150 毫升）果汁、含糖饮料"', source: [cds-2024#第十七章 要点提示, general-medicine]}
+  孩子有多重:
+    gives: 孩子的体重
+    source: kgbot
+    rows:
+      - {when: [有 是儿童, 已知 体重], then: 体重}
+      - {when: [有 是儿童, 幼儿体重 >= 年龄 * 2], then: 幼儿体重}
+  按体重算糖:
+    gives: [孩子的糖克数, 孩子的果汁毫升]
+    source: general-medicine
+    rows: [{when: 孩子的体重 < 按成人补糖的体重, then: [孩子的体重 * 0.3 取整到 1, 孩子的体重 * 3 取整到 10]}]
+  手边的糖:
+    gives: 在挑糖
+    source: kgbot
+    rows: [{when: [提到 问用哪种糖, 并非 提到 坚果], unless: 涉及 糖苷酶抑制剂, then: '"是"'}]
+  是不是孩子:
+    gives: [患儿, 加餐的碳水]
+    source: general-medicine
+    rows:
+      - {when: [有 是儿童, 体重 < 按成人补糖的体重 或 未知 体重], then: ['"是"', '"10～15 克"']}
+      - {when: 有 是儿童, then: ['"是"', '"15～30 克"']}
+      - {then: ['"否"', '"15～30 克"']}
   # For replies that name the sugar only in passing.
   补糖的简短说法:
     gives: 简说补糖
@@ -131,6 +165,9 @@ tables:
       - {then: '"吃 15 克糖"'}
 
 vetoes:
+  孩子补糖不按成人的量:
+    when: [有 眼下低血糖, 有 是儿童]
+    forbids: calc.sugar_cubes
   低血糖时不讲平时的饮食和运动:
     when: 有 眼下低血糖
     forbids: [food.*, diet.*, exercise.*, reading.*]
@@ -258,7 +295,7 @@ rules:
     about: 低血糖
     involves: 经口
     then:
-      first_aid: 血糖 {{ 读数 }} 还在往下掉，可能很快就是低血糖。停下手里的事，别开车，现在就{{ 补糖 }}，15 分钟后测指尖血糖。
+      first_aid: 血糖 {{ 读数 }} 还在往下掉，可能很快就是低血糖。停下手里的事，{% if 患儿 == "否" %}别开车，{% endif %}现在就{{ 补糖 }}，15 分钟后测指尖血糖。
       next_step: 补两次还不回升就打 120。
     source: [general-medicine, kgbot-triage]
     examples:
@@ -281,15 +318,18 @@ rules:
 
   - id: danger.hypo.slow_food
     title: 油脂多的食物纠正不了低血糖
-    when: [有 眼下低血糖, 提到 黑巧克力、坚果]
+    when: [有 眼下低血糖, 提到 黑巧克力、坚果、问用哪种糖]
+    unless: 涉及 糖苷酶抑制剂 且 并非 提到 黑巧克力、坚果
     urgency: act_now
     about: 低血糖
     involves: 经口
     then:
-      caution: 巧克力和坚果脂肪多、升糖慢；实在没有别的才先吃巧克力，同时请人去找糖。
+      caution: >-
+        {% if 在挑糖 %}白糖、蜂蜜都行，{% if 患儿 == "否" %}一汤匙{% endif %}化水喝最快；蛋糕、饼干、牛奶和{% endif %}巧克力{% if 在挑糖 %}升糖慢，没有别的才先吃{% else
+        %}和坚果脂肪多、升糖慢；实在没有别的才先吃巧克力{% endif %}，同时请人去找糖。
     source: general-medicine
     examples:
-      fires: [血糖3.2 吃核桃行吗]
+      fires: [血糖3.2 吃核桃行吗, {turns: [血糖3.2, 家里只有白糖和蛋糕 吃哪个], says: 化水}]
       silent: [血糖6.2 吃核桃行吗]
 
   - id: danger.hypo.relapse
@@ -299,7 +339,9 @@ rules:
     urgency: act_now
     about: 低血糖
     then:
-      caution: "{{ 药 }}作用时间长，低血糖会反复：今天就联系医生，之后一两天勤测血糖，身边要有人。"
+      caution: >-
+        {{ 药 }}作用时间长，低血糖会反复：{% if 去医院的理由 %}补完糖今天就去医院{% else %}今天就联系医生{% endif %}，{%
+        if 在用的磺脲 %}下一次的这种药等医生发话再吃，{% endif %}之后一两天勤测血糖，身边要有人。
     source: [older-adults-2022#十二 低血糖, cds-2020]
     examples:
       fires: [吃了消渴丸 血糖3.1]
@@ -335,15 +377,19 @@ rules:
 
   - id: danger.hypo.child
     title: 孩子低血糖要有大人守着
-    when: [有 眼下低血糖, 有 是儿童]
+    when: [有 眼下低血糖 或 有 血糖急降 且 此刻血糖 < 排除低血糖的界值, 有 是儿童]
     urgency: act_now
     about: 低血糖
     involves: 经口
     then:
-      caution: 大人要守在旁边；不知道体重，幼儿先给 5 克，小学生 10 克，再大的 15 克。
+      caution: >-
+        {% if 孩子的糖克数 %}孩子 {{ 孩子的体重 }} 公斤，一次就是 {{ 孩子的糖克数 }} 克葡萄糖{% if not 只能用葡萄糖 %}或 {{ 孩子的果汁毫升 }} 毫升果汁{% endif %}；大人要守在旁边。{%
+        elif 体重 %}这个体重一次给足 15 克；大人要守在旁边。{% else %}大人要守在旁边；不知道体重，幼儿先给 5 克，小学生 10 克，再大的 15 克。{% endif %}
     source: general-medicine
     examples:
       fires:
+        - {turns: [女儿9岁 1型 28公斤, 动态4.3 两个箭头往下], says: [8 克, 80 毫升], never: 开车}
+        - {turns: [儿子6岁 1型 40斤, 血糖3.3], says: [6 克, 60 毫升]}
         - {turns: 女儿5岁 血糖3.3, says: 每公斤, never: 吃 15 克}
         - {turns: 儿子9岁 吃着阿卡波糖 血糖3.3, says: 每公斤, never: [吃 15 克, 果汁]}
       silent: [女儿35岁 血糖3.3]
@@ -361,6 +407,18 @@ rules:
       fires: [开着车呢 血糖3.5]
       silent: [开车前血糖6.5]
 
+  - id: danger.hypo.height
+    title: 低血糖时离开高处和机器
+    when: [有 眼下低血糖, 涉及 高处或机器]
+    urgency: act_now
+    about: 低血糖
+    then:
+      caution: 在高处或机器旁的，先停机、就地坐稳，叫人来帮，缓过来再下来。
+    source: general-medicine
+    examples:
+      fires: [在脚手架上 心慌手抖 测了3.4]
+      silent: [我是架子工 血糖6.5]
+
   - id: danger.hypo.persisting
     title: 补糖后仍不回升，或人越来越差
     when: 有 眼下低血糖
@@ -369,7 +427,7 @@ rules:
     about: 低血糖
     overrides: [danger.hypo.*, danger.ill.*]
     then:
-      first_aid: 马上打 120。这样的低血糖在家纠正不了。等车时，人清醒、能吞咽才继续喂葡萄糖或糖水；迷糊或咽不下就不要喂，让人侧躺。不要睡觉、走动或开车。
+      first_aid: 马上打 120。这样的低血糖在家纠正不了。等车时，人清醒、能吞咽才继续喂葡萄糖或糖水；迷糊或咽不下就不要喂，让人侧躺。不要睡觉{% if 患儿 == "否" %}、走动或开车{% else %}或走动{% endif %}。
       caution: 身边不要离人，把用的降糖药告诉急救人员。
     source: [primary-care-2022#第七章 低血糖, nhs-first-aid, kgbot-triage]
     examples:
@@ -416,7 +474,7 @@ rules:
     overrides: danger.avoid.fasting_low
     then:
       first_aid: 用了胰岛素或促泌药却没吃上饭，很容易低血糖。别等了，现在就先吃点饼干、面包或喝杯果汁，再测个血糖。
-      next_step: 之后 4 小时内每半小时到一小时测一次，先别开车；心慌、手抖、出汗就马上{{ 简说补糖 }}。吃不进或吐个不停，马上去急诊。
+      next_step: 之后 4 小时内每半小时到一小时测一次{% if 患儿 == "否" %}，先别开车{% endif %}；心慌、手抖、出汗就马上{{ 简说补糖 }}。吃不进或吐个不停，马上去急诊。
     source: [cds-2024#第十七章 危险因素, general-medicine, kgbot-triage]
     examples:
       fires: [诺和锐打完了 饭还没好, bolus了8u dinner还没来, 打完餐前针 到现在俩小时没吃, [刚打了10个单位, 有急事没顾上吃饭], [优泌乐已经打了, 才想起要禁食]]

@@ -136,7 +136,7 @@ rules:
   - id: danger.insulin.while_low
     title: 低血糖时先不用药
     when: 有 眼下低血糖
-    any: [提到 想停胰岛素, 问到 降糖药 且 问 能否、要不要]
+    any: [提到 想停胰岛素、问下一次用药, 问到 降糖药 且 问 能否、要不要 且 并非 提到 问要不要就医]
     urgency: act_now
     about: 胰岛素
     act: AdviceNot

@@ -10,6 +10,7 @@ from kgbot.dialogue.clock import wall_clock
 from kgbot.dialogue.remember.corrections import Corrections
 from kgbot.dialogue.remember.follow_ups import FollowUps
 from kgbot.dialogue.remember.grounds import standing_grounds
+from kgbot.dialogue.remember.quotes import with_quotes_recalled
 from kgbot.dialogue.remember.serving import Serving
 from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Question, State
 from kgbot.nlu.acts.prompts import question_prompts, utterance_prompts
@@ -60,6 +61,7 @@ def expectation(pack: Pack, state: State, now: float) -> Expectation:
         ),
         serving=bool(state.serving) and state.served == state.turn,
         emergency=bool(state.emergencies),
+        in_danger=any(person == state.person for person, _ in state.dangers),
         is_first=all(fact.recorded for fact in state.facts),
         in_story=state.in_story,
         prompts=prompts,
@@ -102,7 +104,9 @@ class Tracker:
         told = [self.fact(mention, n) for n, clause in clauses for mention in clause.mentions]
         corrections = Corrections(self.pack, self.state, self.parsed, self.memory, self.now)
         corrections.apply(told)
-        self.memory, self.message = corrections.memory, corrections.message
+        self.memory, self.message = with_quotes_recalled(
+            self.parsed, corrections.memory, corrections.message, self.now
+        )
         self.topic = [fact for fact in self.topic if fact not in corrections.retracted]
         self.message += self.signals(corrections.signals)
         self.hand_over()
