@@ -156,7 +156,7 @@ def test_a_full_summary_prints_on_one_page(page, say):
     say("我在吃二甲双胍、阿卡波糖、达格列净、阿托伐他汀和缬沙坦，还在打甘精胰岛素")
     meals = ["", *page.request.get("/api/diary").json()["meals"]]
     rows = [
-        f"{ago(days=day, hours=-n)},{meal},{3 + (day + n) % 11},导入"
+        f"{ago(days=day, hours=-13, minutes=-20 * n)},{meal},{3 + (day + n) % 11},导入"
         for day in range(1, 14)
         for n, meal in enumerate(meals)
     ]
