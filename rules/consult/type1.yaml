@@ -173,6 +173,9 @@ tables:
       - {when: [报告 血糖, 有 自己调胰岛素, 提到 上一针还在起效, 药效未过 = "是"], then: '"箭头"'}
 
 vetoes:
+  运动后的饿不当作症状来查:
+    when: [有 有具体场合, 提到 饥饿, 报告 血糖]
+    forbids: symptom.watch.mild
   问补不补糖不是问平时能不能吃:
     when: [有 有具体场合, 场合 = "核对动态" 或 有 刚防住一次低]
     forbids: [food.*, diet.*]
@@ -180,7 +183,7 @@ vetoes:
     when: 有 有具体场合
     forbids:
       [reading.*, figure.unclear, 鼓励运动, exercise.activity.*, exercise.topic.*, exercise.daily.*, exercise.avoid.high, exercise.avoid.low_start,
-      care.pump*, lore.pump, type1.high, food.meal.item, illness.low.night, drug.chat.adjust, drug.cautions]
+      care.pump*, lore.pump, type1.high, food.meal.item, illness.low.night, drug.chat.adjust, drug.cautions, drug.basal_time]
   短暂摘泵不是停胰岛素:
     when: 有 只是短暂摘泵
     forbids: [danger.insulin.dependent, danger.insulin.pause_hinted, danger.insulin.stopping]
@@ -197,7 +200,7 @@ vetoes:
 rules:
   - id: type1.sensor
     title: 动态血糖和指尖血对不上
-    when: [有 就此发问 或 报告 血糖 或 提到 问要不要吃, 场合 = "核对动态"]
+    when: [提到 问要不要吃 且 问到 食物 且 问 提问 或 有 就此发问 或 报告 血糖 或 提到 问要不要吃, 场合 = "核对动态"]
     answers: [提问]
     act: Explanation
     then:
@@ -213,6 +216,7 @@ rules:
     examples:
       fires:
         - {turns: [我1型 戴动态, 动态报警2.9 但我没啥感觉 侧着睡压到探头了 指尖5.8], says: 不用补糖}
+        - {turns: [女儿9岁 1型, 动态报警3.1 我扎了手指是6.8 要叫起来喝果汁吗], says: 不用喝果汁, never: [回答不了, 膳食纤维]}
         - {turns: [瞬感显示3.1, 扎手指6.0], says: 假性偏低}
         - {turns: 指尖血6.2 可探头只有3.3 信哪个, says: 不用补糖}
         - {turns: 1型 动态9.8 指尖7.6 哪个准, says: 组织液, never: 不用补糖}
@@ -299,7 +303,7 @@ rules:
     act: Advice
     then:
       verdict: >-
-        {% if 此刻血糖 < 运动前不必加餐的血糖 %}运动后 {{ 此刻血糖 }}，还会继续往下走，现在吃 {{ 加餐的碳水 }}碳水，比如一根香蕉或牛奶加面包，半小时后复测。{%
+        {% if 此刻血糖 < 运动前不必加餐的血糖 %}运动后 {{ 此刻血糖 }}，还会继续往下走，现在吃 {{ 加餐的碳水 }}碳水，比如{% if 患儿 == "是" %}{{ 睡前吃的 }}{% else %}一根香蕉或牛奶加面包{% endif %}，半小时后复测。{%
         elif 此刻血糖 <= 要考虑纠正的血糖 %}运动后 {{ 此刻血糖 }} 不用处理，下一餐的主食别省，过一两个小时再测。{%
         else %}{% if 此刻血糖 %}运动后 {{ 此刻血糖 }}，先别急着补针。{% endif %}比赛、冲刺和力量训练时升糖激素多，血糖会暂时升高，多在一两个小时内自己回落；这时对胰岛素更敏感，按平时的量纠正容易低血糖。先喝水，1 小时后复测，仍高再按和医生商定的运动后办法处理。{% endif %}
       caution: >-
@@ -315,7 +319,7 @@ rules:
 
   - id: type1.before_sport
     title: 运动前和运动中的血糖
-    when: [有 就此发问 或 报告 血糖 或 提到 将要运动、问要不要吃, 有 正要去运动 或 提到 运动项目, 场合 = "运动前"]
+    when: [有 就此发问 或 报告 血糖 或 提到 将要运动、问要不要吃, 有 正要去运动 或 提到 运动项目、问基础量, 场合 = "运动前"]
     answers: [提问]
     involves: 经口
     act: Advice
