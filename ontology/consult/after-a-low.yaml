@@ -8,6 +8,7 @@ concepts:
   早些时候低过: {is: 情形, lasts: 12小时}
   补糖前后: {role: tag, named: false, describes: 血糖}
   说缓过来了: {is: 情形}
+  汗退了: {is: 情形}
   复测过: {is: 情形}
   又一次低: {is: 情形, lasts: 6小时}
   低了没感觉: {is: 情形, lasts: 6小时}

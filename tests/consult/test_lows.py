@@ -46,3 +46,16 @@ def test_a_quoted_low_stands_until_a_later_reading() -> None:
 )
 def test_a_carers_retest_is_the_patients(retest: str, urgency: str) -> None:
     assert urgency_after("我儿子1型 血糖3.2", retest) == urgency
+
+
+@pytest.mark.parametrize(
+    ("message", "urgency"),
+    [
+        ("昨晚我老公低血糖叫不醒 120来推了糖 没住院", "see_doctor"),
+        ("我爸叫不醒 昨天输了糖就回家了", "emergency"),
+        ("我爸现在叫不醒 在诊所输过糖 没住院", "emergency"),
+        ("我爸叫不醒 汗也下去了", "emergency"),
+    ],
+)
+def test_only_the_collapse_that_was_treated_is_over(message: str, urgency: str) -> None:
+    assert urgency_after(message) == urgency
