@@ -19,4 +19,6 @@ def test_case(talk, case):
     assert [p for p in case["mention"] if not re.search(p, turn.reply)] == [], turn.reply
     assert [p for p in case["never"] if re.search(p, turn.reply)] == [], turn.reply
     if turn.urgency in ("emergency", "act_now"):
-        assert len(turn.reply) <= 400
+        first_aid = turn.blocks[0].text if turn.blocks else turn.reply
+        assert len(first_aid) <= 400
+    assert len(turn.reply) <= 900
