@@ -20,6 +20,7 @@ from kgbot.pack.record_model import Diary
 SEVERAL_DAYS = "<好几天的>"  # 这周, 记录
 NTH_DAY = "<第几天>"
 LONG_AGO = "<确诊那时>"
+GREETING = "<问早晚>"  # 早上好 names no time of day
 NOT_TESTED = "<没测>"
 GAP_MARK = re.compile(r"[-/\\—–_×xX*?？]+")
 DELIMITER = re.compile(r"[|｜\t,，]")
@@ -88,6 +89,8 @@ class PartFinder:
         clause_at = [c for c in around.parsed.clauses for _ in range(c.start, c.end)]
         found: list[Part] = [*figures]
         taken = set(places((figure.start, figure.end) for figure in figures))
+        greetings = around.parsed.hits.get(GREETING, ())
+        taken.update(start for start, end in greetings if end == clause_at[start].stop)
         for finder in (self.long_ago, self.tags, self.days, self.spans, self.shorthand):
             new = [part for part in finder(around, clause_at) if part.start not in taken]
             taken.update(places((part.start, part.end) for part in new))
