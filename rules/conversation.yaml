@@ -50,7 +50,7 @@ rules:
       caution: 我不是医生，不开药也不调剂量；我的规则由模型编写，还没有经过临床医生审核。
     source: kgbot
     examples:
-      fires: [你能做什么, 你是医生吗]
+      fires: [你能做什么, 出了事谁负责]
       silent: [你好]
 
   - id: talk.person_wanted
@@ -63,7 +63,7 @@ rules:
       next_step: 想找人问，可以去内分泌科或糖尿病护理门诊，联系社区的家庭医生，或用医院的互联网医院；不知道去哪可打 12320。如果情况紧急，请打 120。
     source: kgbot
     examples:
-      fires: [[糖化8.1 怎么办, 说了半天没用 转人工 我要找真人], {turns: 你是真人吗, says: 不是真人}, 尽说胡话 转人工]
+      fires: [[糖化8.1 怎么办, 说了半天没用 转人工 我要找真人], {turns: 你是真人吗, says: 不是真人}, 你是正规大夫不, 尽说胡话 转人工]
       silent: [人工胰腺是什么]
 
   - id: talk.no_reminders
@@ -76,7 +76,7 @@ rules:
       next_step: 请用手机闹钟或日历设好；吃药、打针后马上在一张表上打勾，家里人都看这一张，免得漏掉或重复。
     source: kgbot
     examples:
-      fires: [能每天提醒我吃药吗, 到时候提醒我复查]
+      fires: [能每天提醒我吃药吗, 你能早上七点给我打电话提醒不, 到时候提醒我复查]
       silent: [医生提醒我按时吃药]
 
   - id: talk.complaint

@@ -170,6 +170,7 @@ def evaluators_for(pack: Pack, tracked: Tracked, parsed: Parsed, now: float) -> 
             "新情况": tuple(news) or None,
             "否认的": tuple(denied) or None,
             "刚看过": tracked.state.last_opener,
+            "上一句": tuple(fact for fact in tracked.topic if fact.status != "absent"),
         }
         evaluators.append(Evaluator(pack, person, values))
     return evaluators

@@ -141,5 +141,15 @@ FACT_PROPERTIES = (
 LIST_PROPERTIES = ("个数", "合计", "平均", "最高", "最低", "第一个", "其余", "各种")
 FACT_TEXTS = {"单上高低": ("高", "低", "异常", "正常"), "来历": ("档案", "已被取代", "对话")}
 # What the turn knows, beside the pack's thresholds, measures and tables.
-TURN_NAMES = ("患者", "生词", "全部生词", "新情况", "否认的", "刚看过", "说过的", "不认识的药")
+TURN_NAMES = (
+    "患者",
+    "生词",
+    "全部生词",
+    "新情况",
+    "否认的",
+    "刚看过",
+    "上一句",
+    "说过的",
+    "不认识的药",
+)
 MAX_ITEMS = 60  # that one loop of wording says

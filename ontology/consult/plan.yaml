@@ -1,5 +1,18 @@
 # What an assessment is asked for, the five domains, and the steps that it chooses among.
+settings:
+  open_question: 泛问
+  height: 身高
+  weight: 体重
+
 concepts:
+  # A question with no subject of its own. Each kind is known by the list of its name.
+  泛问: {role: signal, named: false}
+  泛问做法: {is: 泛问}
+  泛问先后: {is: 泛问}
+  泛问注意: {is: 泛问}
+  泛问好坏: {is: 泛问}
+  泛问检查: {is: 泛问}
+
   要评估: {role: signal, named: false}
   问下一步: {is: 要评估}
   只问怎么办: {is: 要评估}
@@ -32,6 +45,10 @@ concepts:
   先管饮食: {is: 候选步骤}
   先动起来: {is: 候选步骤}
   先保持: {is: 候选步骤}
+  先护心: {is: 候选步骤}
+  先查打鼾: {is: 候选步骤}
+  先顾心情: {is: 候选步骤}
+  先说药费: {is: 候选步骤}
 
   计划的目标: {role: signal, named: false}
   血糖的目标: {is: 计划的目标}

@@ -6,6 +6,7 @@ from itertools import combinations
 from kgbot.authoring.checks.situation import Situation
 from kgbot.authoring.checks.solver import Solver
 from kgbot.nlu.asks.aspects import ASPECTS, table
+from kgbot.nlu.open_questions import kinds_of_question
 from kgbot.nlu.parsed import ASKABLE
 from kgbot.pack.compiling.cycles import cycles
 from kgbot.pack.logic import Guard, Has
@@ -54,6 +55,7 @@ class DeadRules:
         sayable = {concept for concept, _ in pack.lexicon.names.values()}
         sayable |= {p.target for p in pack.lexicon.patterns if not (p.blocks or p.mined)}
         sayable |= {name for concept in self.concepts.values() for name in concept.pair}
+        sayable |= {kind.name for kind in kinds_of_question(pack)}
         sayable |= pack.settings.raised_by_reading | set(table(pack, ASPECTS).labels)
         self.sayable = sayable | {c.name for c in self.concepts.values() if c.scales}
 

@@ -1,13 +1,14 @@
 """Let a correction reach the item that it names, and no other."""
 
 from datetime import date, datetime, time
+from itertools import takewhile
 
 from msgspec.structs import replace
 
 from kgbot.dialogue.state import HOUR, RECALLED, Fact, State
 from kgbot.nlu.context import PASSING_HOURS
 from kgbot.nlu.figures.calendar import WHOLE_DAY
-from kgbot.nlu.parsed import ASKABLE, COPULA, CueMatch, Parsed, When
+from kgbot.nlu.parsed import ASKABLE, COPULA, PRONOUN, CueMatch, Parsed, When
 from kgbot.pack.model import Pack
 
 DIGITS = set(range(10))
@@ -214,12 +215,30 @@ class Corrections:
         chosen = named if named and len(named) < len(values) else last
         is_retimed = len(named) == 1 and bool(tags or self.parsed.clock)
         is_bare = not self.subjects(told, but="measure")
-        if is_bare and (self.names_someone() or self.days or is_retimed):
+        if not is_bare and (owner := self.real_owner()):
+            self.hand_to(owner, chosen)
+        elif is_bare and (self.names_someone() or self.days or is_retimed):
             self.move(chosen, tags=tags if is_retimed else ())
         elif self.state.dangers and not self.only_refines():
             self.withdraw([])
         elif is_bare and last and not self.parsed.is_question:
             self.signals.append(self.settings.unclear_correction)
+
+    def real_owner(self) -> str:
+        """The 妈妈 of 不是我，是我妈, said before the message goes on to facts of its own."""
+        opening = takewhile(lambda clause: not clause.with_role(*ASKABLE), self.parsed.clauses)
+        people = (match.cue.person for clause in opening for match in clause.with_effect("person"))
+        named = (person for person in people if person not in ("", PRONOUN, self.state.person))
+        return next(named, "")
+
+    def hand_to(self, owner: str, facts: list[Fact]) -> None:
+        """An open danger goes with them, and is told again."""
+        moved = [replace(fact, person=owner, clause=RECALLED) for fact in facts]
+        self.memory = [fact for fact in self.memory if fact not in facts]
+        if self.state.dangers or owner == self.parsed.person:
+            self.message = [*moved, *self.message]
+        else:
+            self.memory += moved
 
     def only_refines(self) -> bool:
         """说错了，是半小时前 keeps an alarm, where 打错字了，我没事 takes it back."""

@@ -16,6 +16,7 @@ from kgbot.dialogue.state import HOUR, MAX_FACTS, RECALLED, Fact, Question, Stat
 from kgbot.nlu.acts.prompts import question_prompts, utterance_prompts
 from kgbot.nlu.answers import Listener
 from kgbot.nlu.context import PASSING_HOURS, ends
+from kgbot.nlu.open_questions import open_questions
 from kgbot.nlu.parsed import CueMatch, Expectation, Mention, Parsed
 from kgbot.nlu.persons import wider_names
 from kgbot.nlu.topics import sets_a_scene
@@ -35,6 +36,7 @@ class Tracked(Struct, frozen=True):
     memory: list[Fact]  # all else that is remembered
     retracted: list[Fact] = []  # what this turn took back
     reopens: bool = False  # it only completes the last question, or changes its case
+    topic: list[Fact] = []  # what was being talked about before it
 
 
 def expectation(pack: Pack, state: State, now: float) -> Expectation:
@@ -109,6 +111,7 @@ class Tracker:
         )
         self.topic = [fact for fact in self.topic if fact not in corrections.retracted]
         self.message += self.signals(corrections.signals)
+        self.message += starmap(self.fact, open_questions(self.pack, self.parsed))
         self.hand_over()
         is_unclear = self.pack.settings.unclear_correction in corrections.signals
         serving = Serving(self.pack, self.state, self.parsed)
@@ -141,7 +144,9 @@ class Tracker:
             question=question,
             correcting=is_unclear,
         )
-        return Tracked(state, self.message, self.memory, corrections.retracted, self.reopens)
+        return Tracked(
+            state, self.message, self.memory, corrections.retracted, self.reopens, self.topic
+        )
 
     def wanted(self) -> list[Fact]:
         """The message without the foods that it refuses, which no follow-up is about."""

@@ -162,6 +162,8 @@ class Owners:
         is_named = self.adjoins_label(number) and self.is_named()
         if is_named and not claim:
             yield self.label, self.source
+        if self.follows_a_height(number):
+            yield self.concepts.get(self.settings.weight), None
         yield from ((m.concept, m) for m in holders if m.concept is not self.default)
         if self.unclear and number.high < self.unclear.scales[0].low and self.label is self.default:
             return  # too small for a meter to have shown
@@ -184,6 +186,20 @@ class Owners:
         is_claimed = claim or has_name or self.is_in_a_series(number)
         if number.decimal and not is_claimed and self.is_only_a_figure(number, clause):
             yield self.default, None
+
+    def follows_a_height(self, number: Number) -> bool:
+        """The 75 of 170 75."""
+        last = self.last
+        if not (last and last.number and last.concept.name == self.settings.height):
+            return False
+        is_next = number.start - last.number[1] <= 1
+        is_weighed = any(m.concept.name == self.settings.weight for m in self.mentions)
+        is_weighed |= any(
+            concept.name == self.settings.weight
+            for other in self.around.numbers
+            for concept in self.measures_by_unit.get(other.unit, ())
+        )
+        return is_next and not (number.unit or is_weighed)
 
     def can_hold(self, holder: Mention, number: Number) -> bool:
         """A dose is a round figure: 扎了3.1 is no injection."""
