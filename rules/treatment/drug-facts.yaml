@@ -3,6 +3,8 @@ facts:
   说了在用的药:
     for: {药: 提到的 降糖药}
     when: [在用 药, 已知 药.药类]
+  还有话要问: {when: 问 提问}
+  自述肾好: {when: 提到 说肾功能正常}
 
 tables:
   药的称呼:
@@ -214,7 +216,7 @@ rules:
     then:
       verdict: 记下了：{{ 新情况.名称和数值 }}。{% if 新情况.成分 %}药里含有{{ 新情况.成分 }}。{% endif %}
       reason: "{% for 句 in 新情况.要点 %}{{ 句 }}{% endfor %}"
-      next_step: 用法、副作用、漏了怎么办，都可以问我。
+      next_step: "{% if 还有话要问 %}您想问哪方面？血糖、用药、吃饭或不舒服，都可以说。{% else %}用法、副作用、漏了怎么办，都可以问我。{% endif %}"
     source: kgbot
     examples:
       fires: [{turns: 我在吃亚莫利, says: 低血糖, never: 含有}, 大夫给开了安达唐, {turns: 我在吃消渴丸, says: 含有格列本脲}]
