@@ -70,9 +70,9 @@ rules:
     title: 不能定时提醒
     when: 提到 要定时提醒
     act: GeneralExplanation
-    answers: [能否, 方法]
+    answers: [提问]
     then:
-      verdict: 我没法定时提醒，也不会主动发消息，只能在您来问时回答。
+      verdict: 我没法定时提醒，也不会主动发消息或打电话，只能在您来问时回答。
       next_step: 请用手机闹钟或日历设好；吃药、打针后马上在一张表上打勾，家里人都看这一张，免得漏掉或重复。
     source: kgbot
     examples:

@@ -33,7 +33,7 @@ answers:
   # Takes back the yes that has just raised an alarm.
   mistake: [点错, 按错, 选错, 答错, 说错, 打错, 看错, 搞错, 弄错, 理解错]
   # A clause with one of these is no answer: 就是没劲 goes back to the complaint.
-  instead: [还有, 就是, 只是, 光是, 还是, 对了, 是这样的]
+  instead: [还有, 就是, 只是, 光是, 还是, 对了, 是这样的, 那么一说, 这么一说, 随口一说, 随口说, 打个比方]
   light:
     [的, 了, 过, 啊, 呀, 吧, 呢, 哦, 噢, 哈, 嘛, 啦, 哎, 唉, 呃, 额, 诶, 得, 到, 都, 也, 还, 倒, 倒是, 就, 那, 这,
      这个, 那个, 这些, 那些, 这种, 那种, 这样, 这么, 那么, 这几样, 情况, 症状, 现象, 感觉, 觉得, 好像, 好象,
