@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import kgbot
-from kgbot.web.pages import example_questions
+from kgbot.web.pages import listed
 
 pytestmark = pytest.mark.shared_tables
 
@@ -45,13 +45,13 @@ def test_no_page_holds_health_text(patient):
 
 def test_a_pack_may_have_no_example_questions(app, guest, make_pack):
     bare = kgbot.load(make_pack({}, extends="language"))
-    assert example_questions(bare.pack) == []
+    assert listed(bare.pack, "example_questions") == []
     app.state.services.bots = SimpleNamespace(current=lambda: bare)
     assert 'id="examples"' not in guest.get("/").raise_for_status().text
 
 
 def test_each_example_is_answered_and_says_nothing_of_the_patient(bot, patient):
-    questions = example_questions(bot.pack)
+    questions = listed(bot.pack, "example_questions")
     assert questions
     for question in questions:
         turn = patient.say(question)["turn"]
