@@ -179,9 +179,10 @@ def test_no_page_scrolls_sideways_on_a_narrow_screen(page, say):
 
 
 def test_a_relatives_file_is_asked_about_and_then_shown_without_made_up_hours(page, expect_refusal):
-    notice = upload(page, "妈妈的血糖", "日期,空腹", f"{ago(days=2)[:10]},6.4")
+    notice = choose(page, "妈妈的血糖", "日期,空腹", f"{ago(days=2)[:10]},6.4")
     expect(notice).to_contain_text("是谁的血糖")
     expect_refusal(422)
-    page.get_by_role("button", name="妈妈的").click()
+    page.get_by_role("button", name="妈妈的", exact=True).click()
+    page.get_by_role("button", name="确认导入").click()
     expect(page.get_by_label("谁的血糖")).to_have_value("妈妈")
     expect(page.locator("#entries")).to_contain_text("日 · 空腹")
