@@ -52,8 +52,8 @@ def test_a_carers_retest_is_the_patients(retest: str, urgency: str) -> None:
     ("message", "urgency"),
     [
         ("昨晚我老公低血糖叫不醒 120来推了糖 没住院", "see_doctor"),
-        ("我爸叫不醒 昨天输了糖就回家了", "emergency"),
-        ("我爸现在叫不醒 在诊所输过糖 没住院", "emergency"),
+        ("我爸叫不醒 昨天送医院输了糖就回家了", "emergency"),
+        ("我爸叫不醒 在诊所输过糖 没住院", "emergency"),
         ("我爸叫不醒 汗也下去了", "emergency"),
     ],
 )
