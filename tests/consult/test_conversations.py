@@ -48,3 +48,10 @@ def test_of_two_columns_the_later_is_judged(bot, heading):
 )
 def test_being_stunned_by_news_is_not_confusion(bot, text, is_emergency):
     assert (last_reply(bot, text).urgency == "emergency") == is_emergency
+
+
+@pytest.mark.parametrize(
+    ("text", "urgency"), [("吃格列美脲 早上3.5", "act_now"), ("格列吡嗪 早上2.5", "routine")]
+)
+def test_an_odd_figure_after_a_drug_may_be_a_low(bot, text, urgency):
+    assert last_reply(bot, text).urgency == urgency

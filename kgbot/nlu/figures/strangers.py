@@ -14,6 +14,7 @@ STILL = "<仍然是>"
 SETTING = ("time", "habitual", "person", "clock", "above", "below", "correction", "target")
 SMALL_DOSE = 2.6  # beside a drug, a smaller figure is its dose whatever its decimals
 DOSE_STEP = 0.5
+ODD_HALVES = 4  # 2.5 and 7.5 are usual doses, but 3.5 is as likely a reading
 LONGEST_REACH = 24  # characters from a name to its number
 
 
@@ -28,6 +29,10 @@ def is_round(number: Number) -> bool:
 
 def could_be_a_dose(number: Number) -> bool:
     return number.high < SMALL_DOSE or is_round(number)
+
+
+def is_an_odd_dose(number: Number) -> bool:
+    return bool(number.decimal) and SMALL_DOSE <= number.high < ODD_HALVES
 
 
 class Strangers:
@@ -83,6 +88,8 @@ class Strangers:
                 is_small |= number.high <= 1 or (number.high < SMALL_DOSE and not tags)
                 if tags and number.decimal and not (is_small and (listed[1:] or number.high <= 1)):
                     return None  # 打了胰岛素睡前3.5
+                if between and not listed[1:] and is_an_odd_dose(number):
+                    return Claim("doubt", words)  # 吃格列美脲 早上3.5
                 if is_small or is_joined:
                     return Claim("dose" if could_be_a_dose(number) else "doubt", words)
             elif is_small and (number.high <= 1 or (is_round(number) and not tags)):
