@@ -1,5 +1,10 @@
+from datetime import datetime
+
 import pytest
 from fhir.resources.R4B.bundle import Bundle
+
+from kgbot.records.health.diary import add_entries
+from kgbot.records.health.entries import DiaryEntry
 
 pytestmark = pytest.mark.shared_tables
 
@@ -22,6 +27,16 @@ def test_importing_twice_or_importing_the_export_adds_nothing(patient):
     again = send(patient, export.content).json()
     assert (again["added"], again["unread"]) == (0, [])
     assert again["duplicates"] == len(export.text.splitlines()) - 1
+
+
+def test_70_mg_per_dl_as_the_first_release_stored_it_is_not_added_again(patient, db):
+    time = datetime.fromisoformat("2024-03-14T07:05+08:00")
+    add_entries(db, patient.patient_id, [DiaryEntry(time, 3.89, 3.89)])
+    db.commit()
+    content = b"Time,Glucose (mg/dL)\n2024-03-14 07:05,70\n2024-03-15 07:05,70\n"
+    for route in ("/api/record/import/preview", "/api/record/import"):
+        outcome = patient.post(route, content=content).json()
+        assert (outcome["added"], outcome["duplicates"]) == (1, 1)
 
 
 def test_an_ambiguous_file_is_asked_about_and_nothing_is_stored(patient):

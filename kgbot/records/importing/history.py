@@ -1,12 +1,12 @@
 """A record's imports, each of which can be withdrawn whole. The caller commits."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Connection, delete, func, insert, select
 
 from kgbot.records.errors import NotFoundError
-from kgbot.records.health.diary import add_entries, entries
+from kgbot.records.health.diary import add_entries, entries, fetch, within
 from kgbot.records.health.entries import DiaryEntry, local_zone
 from kgbot.records.health.tallies import forget_tallies
 from kgbot.records.record_tables import diary_entries, imports
@@ -22,6 +22,24 @@ class Import:
     count: int  # of its readings that the diary still has
     first: datetime
     last: datetime
+
+
+def without_unlisted(
+    connection: Connection, patient: int | None, new: list[DiaryEntry]
+) -> list[DiaryEntry]:
+    """Leave out what 0.1.0 imported, to a tenth: it stored 70 mg/dL as 3.89, and not as 3.9."""
+    if patient is None or not new:
+        return new
+
+    def key(entry: DiaryEntry) -> object:
+        ends = round(entry.low, 1), round(entry.high, 1)
+        return int(entry.time.timestamp()), entry.person, entry.meal, ends
+
+    times = [entry.time for entry in new]
+    period = within(patient, None, min(times), max(times) + timedelta(seconds=1))
+    unlisted = entries.import_id.is_(None) & entries.origin.in_(("import", "sensor"))
+    held = set(map(key, fetch(connection, period & unlisted)))
+    return [entry for entry in new if key(entry) not in held] if held else new
 
 
 def add_import(

@@ -120,17 +120,19 @@ def settle_halves(cells: list[Cell], order: Order, clock: Clock | None) -> None:
         return
     has_late = any((c.when.seconds or 0) >= NOON + HOUR and not c.when.worded for c in timed)
     reached: dict[object, int] = {}
-    if not has_late and is_newest_first(timed, order):
+    if is_newest_first(timed, order):
         timed.sort(key=lambda cell: -cell.place.row)
     for cell in timed:
         seconds, is_labelled = cell.when.seconds or 0, is_later(cell)
-        if has_late and not is_labelled:
-            continue
         day, moment = (cell.column, cell.person, cell.period, cell.when.rest), cell.moment
         is_placed = cell.when.worded or moment.meal is not None or customary(moment) < NOON
         row = (cell.place, cell.when.rest)
-        earliest = max(reached.get(day, 0), reached.get(row, 0), DAWN if moment.tag else 0)
-        if is_labelled or (not is_placed and HOUR <= seconds < min(earliest, NOON)):
+        last = max(reached.get(day, 0), reached.get(row, 0))
+        if has_late:  # twelve hours must restore the order; summer time's end explains one hour
+            runs_back = HOUR < last - seconds < NOON
+        else:
+            runs_back = seconds < max(last, DAWN if moment.tag else 0)
+        if is_labelled or (runs_back and not is_placed and HOUR <= seconds < NOON):
             if clock is None and (has_late or not is_labelled):
                 shown = f"{seconds // HOUR}:{seconds // 60 % 60:02}"
                 raise AmbiguousError(cell.place, shown, "分不清是上午还是下午。", "clock", CLOCKS)
@@ -143,4 +145,5 @@ def is_newest_first(cells: list[Cell], order: Order) -> bool:
     first, last = (ways_to_read(cell.when.rest).get(order, ()) for cell in (cells[0], cells[-1]))
     if first != last:
         return [part or 0 for part in first] > [part or 0 for part in last]
-    return all((a.when.seconds or 0) >= (b.when.seconds or 0) for a, b in pairwise(cells))
+    times = [cell.when.seconds or 0 for cell in cells]
+    return len(times) > 2 and times == sorted(times, reverse=True)  # two rows show no order

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import cache
+from itertools import starmap
 
 from kgbot.pack.loader import collector_paused
 from kgbot.pack.model import Pack
@@ -144,5 +145,8 @@ def settle_units(scales: Scales, cells: list[Cell], option: str) -> dict[Column,
             group[cell.value] = cell.place
         if not cell.unit:
             columns[cell.column] = key
-    units = {key: scales.settle(group, key[1] or option) for key, group in groups.items()}
+    has_standard = any(starmap(scales.is_standard, {(cell.value, cell.unit) for cell in cells}))
+    units = {
+        key: scales.settle(group, key[1] or option, has_standard) for key, group in groups.items()
+    }
     return {column: units[key] for column, key in columns.items()}

@@ -11,7 +11,7 @@ from kgbot.pack.loader import collector_paused
 from kgbot.records.health.diary import count_new
 from kgbot.records.health.entries import DiaryEntry, local_zone
 from kgbot.records.importing.choosing import Table
-from kgbot.records.importing.history import add_import
+from kgbot.records.importing.history import add_import, without_unlisted
 from kgbot.records.importing.outcome import Unread
 from kgbot.records.importing.reader import Diary
 from kgbot.records.talk.notes import entry_text
@@ -58,7 +58,8 @@ class Preview(Outcome):
 
 def import_diary(connection: Connection, patient: int, diary: Diary, name: str = "") -> Report:
     with collector_paused():
-        number, added = add_import(connection, patient, name, diary.entries)
+        new = without_unlisted(connection, patient, diary.entries)
+        number, added = add_import(connection, patient, name, new)
     return Report(**vars(outcome(diary, added, "导入了")), id=number)
 
 
@@ -66,8 +67,9 @@ def preview_diary(connection: Connection, patient: int | None, diary: Diary) -> 
     """`patient` is None for one who has no record yet."""
     entries = diary.entries
     shown = entries[:FIRST_SHOWN] + entries[FIRST_SHOWN:][-LAST_SHOWN:]
+    new = without_unlisted(connection, patient, entries)
     return Preview(
-        **vars(outcome(diary, count_new(connection, patient, entries), "将导入")),
+        **vars(outcome(diary, count_new(connection, patient, new), "将导入")),
         tables=diary.tables,
         units=diary.units,
         examples=list(map(example, shown)),

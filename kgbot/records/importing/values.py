@@ -1,8 +1,9 @@
 """Read a value, and settle its unit from the file or from what is plausible in the pack."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
+from statistics import median_low
 from typing import NamedTuple
 
 from kgbot.pack.model import Pack
@@ -20,6 +21,7 @@ from kgbot.records.importing.words import WORDS, find
 NUMBER = r"(\d{1,6}(?:[.。]\d*(?:e\+0\d)?|,\d\d?)?|\.\d+)"
 VALUE = re.compile(rf"(?:([<≤])=?|([>≥])=?)? ?{NUMBER}(?: ?~ ?{NUMBER})?", re.ASCII)
 DECORATION = re.compile(r"[↑↓↗↘→*']|(?<=.)\(\D*\)$")
+MOST_SLIPS = 2  # so many numbers of a table may have lost their points
 
 
 class Value(NamedTuple):
@@ -64,23 +66,43 @@ class Scales:
             return set()
         return {s.unit for s in self.scales if s.low <= max(value.numbers) <= s.high}
 
-    def settle(self, cells: Mapping[str, Place], stated: str) -> str:
-        """The unit of these cells: the stated one, or else the only one that suits them."""
+    def is_standard(self, cell: str, stated: str) -> bool:
+        """Whether the cell is said to be in the standard unit, or can be in no other."""
+        standard = self.scales[0].unit
+        return standard in (stated, find(WORDS.units, cell)) or self.fitting(cell) == {standard}
+
+    def may_be_slips(self, cells: Collection[str], unit: str, has_standard: bool) -> bool:
+        """Whether the numbers that suggest another unit may have lost their points: 61 for 6.1.
+
+        So it seems if half the cells would be lows, or if a few stand against the rest of the file.
+        """
+        if unit == self.scales[0].unit:
+            return False
+        middle = median_low(max(value.numbers) for value in map(parse_value, cells) if value)
+        are_lows = round(middle * self.factors[unit], 1) < self.band[0]
+        return are_lows or (has_standard and len(cells) <= MOST_SLIPS)
+
+    def settle(self, cells: Mapping[str, Place], stated: str, has_standard: bool) -> str:
+        """The unit of these cells: the stated one, or else the only one that suits them.
+
+        `has_standard` says that the file uses the standard unit somewhere.
+        """
         fits = {cell: units for cell in cells if (units := self.fitting(cell))}
         telling = {cell: next(iter(units)) for cell, units in fits.items() if len(units) == 1}
         seen = set(telling.values())
+        is_clear = len(seen) == 1 and not self.may_be_slips(fits, min(seen), has_standard)
         if stated:
-            if seen and stated not in seen and 2 * len(telling) >= len(fits):
+            if is_clear and stated not in seen and 2 * len(telling) >= len(fits):
                 cell, unit = next(iter(telling.items()))
                 raise FileRefusedError(
                     f"单位说是 {stated}，但{cells[cell]}的{quote(cell)}等数值像是 {unit}。"
                     "请核对单位后再导入。"
                 )
             return stated
-        if len(seen) == 1 or not fits:
+        if is_clear or not fits:
             return seen.pop() if seen else self.scales[0].unit
         odd_ones = (cell for cell, unit in telling.items() if unit != next(iter(telling.values())))
-        cell = next(odd_ones, next(iter(fits)))
+        cell = next(odd_ones, next(iter(telling or fits)))
         doubt = f"没有写单位，分不清是 {' 还是 '.join(self.factors)}。"
         raise AmbiguousError(
             cells[cell], cell, doubt, "unit", {unit: unit for unit in self.factors}

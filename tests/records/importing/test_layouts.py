@@ -85,6 +85,22 @@ READ = {
         "4,2026/03/14,12:00:00,,0,0.0,,,",
         "14 08:00 7.8; 14 08:10 7.8",
     ),
+    "a meter's memory, newest first": (
+        "时间,血糖\n2026-03-15 7:00,5\n2026-03-14 14:00,9\n2026-03-14 9:00,7",
+        "15 07:00 5; 14 14:00 9; 14 09:00 7",
+    ),
+    "a night's reading under the day before": (
+        "时间,血糖\n2026-03-14 7:00,5\n2026-03-14 22:00,9\n2026-03-14 3:00,7",
+        "14 07:00 5; 14 22:00 9; 14 03:00 7",
+    ),
+    "a clock put back an hour": (
+        "时间,血糖\n2026-03-14 1:55,5\n2026-03-14 1:00,6\n2026-03-14 14:00,7",
+        "14 01:55 5; 14 01:00 6; 14 14:00 7",
+    ),
+    "a change of meter": (
+        "日期,血糖,单位\n2026-03-11,6,mmol/L\n2026-03-12,90,\n2026-03-13,108,\n2026-03-14,126,",
+        "11 12:00 6; 12 12:00 5; 13 12:00 6; 14 12:00 7",
+    ),
     "scans alone": ("Time,Scan Glucose mmol/L\n2026-03-14 08:00,6", "14 08:00 6"),
 }
 # Each file, the option that it needs, the answer, and its readings.
@@ -135,6 +151,21 @@ ASKED = {
         ("clock", "12"),
         "14 07:00 6; 14 14:00 9; 14 21:00 7",
     ),
+    "a bare clock after 14:00": (
+        "日期,时间,血糖\n2026-03-14,14:00,9\n2026-03-14,9:00,7",
+        ("clock", "12"),
+        "14 14:00 9; 14 21:00 7",
+    ),
+    "both clocks, newest first": (
+        "时间,血糖\n2026-03-15 7:00,5\n2026-03-14 9:00,7\n2026-03-14 14:00,9\n2026-03-14 7:00,6",
+        ("clock", "12"),
+        "15 07:00 5; 14 21:00 7; 14 14:00 9; 14 07:00 6",
+    ),
+    "a morning's reading added later": (
+        "时间,血糖\n2026-03-14 7:00,6\n2026-03-14 14:00,9\n2026-03-14 9:00,7",
+        ("clock", "24"),
+        "14 07:00 6; 14 14:00 9; 14 09:00 7",
+    ),
     "a label against a 24-hour clock": (
         "时间,时段,血糖\n2026-03-14 08:00,晚餐后,9\n2026-03-14 22:00,睡前,7",
         ("clock", "24"),
@@ -179,6 +210,34 @@ def test_dates_that_excel_took_for_numbers(read, dates, days):
     diary = read("2026年\n日期,空腹\n" + "".join(f"{date},6\n" for date in dates))
     assert " ".join(line[8:10] for line in diary.lines) == days
     assert len(diary.lines) + len(diary.unread) == len(dates)
+
+
+@pytest.mark.parametrize(
+    ("content", "slip", "kept"),
+    [
+        ("日期,血糖\n2026-03-11,61", "61", []),
+        ("日期,血糖\n2026-03-11,12.5\n2026-03-12,61\n2026-03-13,13", "61", [12.5, 13]),
+        ("日期,血糖\n2026-03-11,12.5\n2026-03-12,135", "135", [12.5]),
+        ("日期,空腹(mmol/L),餐后\n2026-03-11,12,81", "81", [12]),
+        ("日期,血糖\n2026-03-11,12mmol/L\n2026-03-12,81", "81", [12]),
+        (
+            {
+                "一": [["日期", "血糖"], ["2026-03-31", 6]],
+                "二": [["日期", "血糖"], ["2026-04-01", 81]],
+            },
+            "81",
+            [6],
+        ),
+    ],
+)
+def test_a_lost_point_is_not_taken_for_mg_per_dl(read, content, slip, kept):
+    content = workbook(content) if isinstance(content, dict) else content
+    with pytest.raises(AmbiguousError) as asked:
+        read(content)
+    assert (asked.value.option, asked.value.value) == ("unit", slip)
+    diary = read(content, unit="mmol/L")
+    assert [entry.low for entry in diary.entries] == kept
+    assert [slip in each.cause for each in diary.unread] == [True]
 
 
 def test_a_finger_prick_beside_a_sensors_series(read):

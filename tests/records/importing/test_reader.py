@@ -198,7 +198,7 @@ def test_conflicting_or_beside_the_point_evidence_settles_nothing(read, content,
 @pytest.mark.parametrize(
     ("content", "first"),
     [
-        ("Date,Glucose\n01/02/2024,36\n13/02/2024,120", "2024-02-01 12:00 2"),
+        ("Date,Glucose\n01/02/2024,36\n13/02/2024,120\n14/02/2024,95", "2024-02-01 12:00 2"),
         ("Date (MM/DD/YYYY),Glucose\n01/02/2024,36\n01/03/2024,6", "2024-01-02 12:00 36"),
         ("单位：mg/dL\n日期,血糖\n02/02/2024,36", "2024-02-02 12:00 2"),
     ],
