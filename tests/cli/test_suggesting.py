@@ -97,7 +97,7 @@ def test_each_audience_gets_its_own_kinds_and_a_bad_line_costs_only_itself():
     [
         (b"a,b,c\n1,2,3\n", "找不到表头"),
         (b"title\nhead;relation;tail\nx;y\n", "graph.csv:3"),
-        (gzip.compress(GRAPH.encode())[:30], "gzip"),
+        (gzip.compress(GRAPH.encode(), mtime=0)[:30], "gzip"),
     ],
 )
 def test_a_bad_graph_is_named_and_nothing_is_written(corpus, tmp_path, content, cause):
