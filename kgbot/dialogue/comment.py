@@ -2,7 +2,9 @@
 
 from kgbot.dialogue.answer.choosing import Answer
 from kgbot.dialogue.decide.decision import LEADS, Firing, last_resorts, speaking
-from kgbot.dialogue.state import Fact
+from kgbot.dialogue.decide.repeats import is_repeat
+from kgbot.dialogue.say.wording import message
+from kgbot.dialogue.state import Fact, State
 from kgbot.dialogue.triage import Triage
 from kgbot.pack.model import Pack
 
@@ -27,6 +29,20 @@ def comment(pack: Pack, triage: Triage, answers: list[Answer]) -> list[Firing]:
             if firing.rule.urgency == "routine" and firing.rule.status == "answered":
                 firing.mute("aside")
     return firings + resorts
+
+
+def shorten_repeats(pack: Pack, state: State, answers: list[Answer], firings: list[Firing]) -> None:
+    """Beside an answer, an earlier warning is only recalled, and an earlier caution left out."""
+    answering = [answer.by for answer in answers if answer.by]
+    for firing in speaking(firings) if answering else ():
+        if firing in answering or not is_repeat(state, firing):
+            continue
+        if firing.rule.urgency != "routine":
+            firing.parts.pop("reason", None)
+            if "next_step" in firing.parts:
+                firing.parts["next_step"] = message(pack, "warned_before")
+        elif not any(answer.scope.names_all_of(firing) for answer in answers):
+            firing.mute("aside")
 
 
 def facts_of(firing: Firing) -> list[Fact]:

@@ -174,6 +174,7 @@ class State(Struct, frozen=True):
     inquired: tuple[Inquired, ...] = ()
     record: Recalled | None = None  # None for a guest
     consulted: Consulted | None = None
+    warned: tuple[int, ...] = ()  # a mark for each warning about a treatment that has been given
 
     @property
     def last_consultation(self) -> Consulted | None:

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from kgbot.dialogue.answer.asks import answer_asks
 from kgbot.dialogue.answer.choosing import Answer
 from kgbot.dialogue.answer.offers import as_meant, is_only, remembered, turned_down
-from kgbot.dialogue.comment import comment
+from kgbot.dialogue.comment import comment, shorten_repeats
 from kgbot.dialogue.consult.blocks import Block, first_page
 from kgbot.dialogue.consult.opening import Consultation, Opener
 from kgbot.dialogue.consult.showing import own_choices, show
 from kgbot.dialogue.consult.taking_over import take_over
 from kgbot.dialogue.decide.decision import Firing
 from kgbot.dialogue.decide.evaluation import Evaluator
+from kgbot.dialogue.decide.repeats import warned_after
 from kgbot.dialogue.explain.asks import ask_records, understood
 from kgbot.dialogue.explain.explanation import AskRecord, Explanation, explain
 from kgbot.dialogue.explain.for_patients import reasons_for_patients
@@ -224,6 +225,7 @@ def respond(
     consultations = Opener(pack, before, triaged, answers, firings).consultations()
     firings = take_over(pack, consultations, answers, firings)
     # say
+    shorten_repeats(pack, before, answers, firings)
     reply = compose(pack, firings, triaged.tracked.message, answers)
     reply = reply if reply.spoke else not_understood(pack, parsed, reply)
     steering = Steering(pack, before, triaged, reply, now)
@@ -321,6 +323,7 @@ def after(state: State, told: list[Fact], reply: Reply, firings: list[Firing]) -
         alarmed=state.turn if is_new else state.alarmed,
         correcting=state.correcting and not is_new,  # 记混了，吃了四片 told of a mishap
         offers=reply.offers,
+        warned=warned_after(state, spoke),
     )
     asking = reply.asking
     if asking is None:

@@ -4,12 +4,14 @@ facts:
   同样慎用的药:
     of: 甲
     for: {乙: 涉及的 药物}
-    when: 乙.慎用的原因 = 甲.慎用的原因
+    when: [乙.慎用的原因 = 甲.慎用的原因, 未知 乙.更具体的药 或 已知 乙.另一盒]
     unless: 有 乙.禁忌
   同样不宜的药:
     of: 甲
     for: {乙: 涉及的 药物}
-    when: [乙.eGFR禁用线 = 甲.eGFR禁用线, 乙.肾差的后果 = 甲.肾差的后果]
+    when: [乙.eGFR禁用线 = 甲.eGFR禁用线, 乙.肾差的后果 = 甲.肾差的后果, 未知 乙.更具体的药 或 已知 乙.另一盒]
+  在问列净类该不该用:
+    any: [报告 eGFR, 并非 问 提问 且 并非 提到 饮用水, 问 能否、要不要、有无效果、同用, 提到 肾病、eGFR, 有 在核对药单 且 并非 问 何时、哪些、注意事项、怎么做]
   造影时伤肾的药:
     for: {药: 在用的 消炎止痛药、利尿剂、普利沙坦类、氨基糖苷类}
   肾不好要慎用的药:
@@ -29,7 +31,7 @@ rules:
     overrides: [drug.may*, drug.works, drug.timing, drug.how_often, drug.weight, drug.crush]
     then:
       verdict: 有{{ 病 }}的人一般不宜用{{ 药 }}{% if 药.不宜的原因 %}：{{ 药.不宜的原因 }}{% endif %}。
-      next_step: 还没用就先不要用；正在用的，今明两天联系开药的医生，说清这个情况，由医生决定停药还是换药。
+      next_step: 还没用就先不要用；正在用的，尽快联系开药的医生，下一次用之前先问清，由医生决定停药还是换药。
     source: kgbot-triage
     examples:
       fires: [我有心衰 能吃吡格列酮吗, [我爸在透析, 格华止能吃吗], {turns: 1型能吃达格列净吗, says: 酮症}, [我在透析, 我老伴吃的二甲双胍 我能吃吗]]
@@ -46,7 +48,7 @@ rules:
     overrides: [drug.may*, drug.works, drug.timing, drug.how_often, drug.weight, drug.crush, danger.avoid.kidney*, danger.avoid.liver, drug.basal_bolus]
     then:
       verdict: "{{ 药.同样慎用的药 }}要慎用，可能不适合：{{ 药.慎用的原因 }}。"
-      next_step: 还没用就先不要用；正在用的，今明两天联系开药的医生，说清这个情况，由医生决定停药还是换药。
+      next_step: 还没用就先不要用；正在用的，尽快联系开药的医生，下一次用之前先问清，由医生决定停药还是换药。
     source: kgbot-triage
     examples:
       fires:
@@ -85,7 +87,7 @@ rules:
     overrides: [danger.avoid.kidney_review, danger.avoid.kidney_unknown, danger.avoid.illness, drug.may*, drug.basal_bolus]
     then:
       verdict: 肾小球滤过率（eGFR）{{ eGFR }}，低于 {{ 药.eGFR禁用线 }}，不宜再用{{ 药.同样不宜的药 }}，{{ 药.肾差的后果 }}。
-      next_step: 今明两天就联系医生换药，不要自己改量。
+      next_step: 今天就联系医生换药，下一次用之前先问清，不要自己改量。
     source: [cds-2024#第十四章 糖尿病肾脏病, kgbot-triage]
     examples:
       fires: [eGFR 25 在吃二甲双胍, eGFR 40 在吃格列美脲, eGFR 28 在吃阿卡波糖, eGFR 40 在吃米格列奈, eGFR 18 在吃安达释, {turns: eGFR 25 在打赛益宁, says: 不要自己停}]
@@ -129,7 +131,7 @@ rules:
   - id: danger.avoid.kidney_sglt2_weak
     title: 肾功能下降时，列净类降糖变弱，仍能护肾
     for: {药: 涉及的 SGLT2抑制剂}
-    when: [eGFR < 药.eGFR评估线, 未知 药.成分]
+    when: [eGFR < 药.eGFR评估线, 未知 药.成分, 有 在问列净类该不该用]
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot
@@ -172,7 +174,7 @@ rules:
     overrides: [drug.may*, drug.organs]
     then:
       verdict: 肝功能明显异常时，{{ 药 }}要慎用，可能不适合：{{ 药.肝差的后果 }}。
-      next_step: 还没用就先不要用；正在用的，今明两天带肝功能化验单找医生，由医生决定停药还是换药。
+      next_step: 还没用就先不要用；正在用的，尽快带肝功能化验单找医生，下一次用之前先问清，由医生决定停药还是换药。
     source: [primary-care-2022#第六章 药物治疗, labels, kgbot-triage]
     examples:
       fires: [转氨酶260 能吃二甲双胍吗]
@@ -188,7 +190,7 @@ rules:
     overrides: [danger.avoid.liver, danger.avoid.illness, danger.avoid.history, drug.may*, drug.organs, drug.liver_enzymes]
     then:
       verdict: 转氨酶超过正常上限的 2.5 倍（约 {{ 格列酮类转氨酶上限 }} U/L），不能用{{ 药 }}。
-      next_step: 还没用就先不要用；正在用的，今明两天带肝功能化验单找医生换药。
+      next_step: 还没用就先不要用；正在用的，尽快带肝功能化验单找医生换药，下一次用之前先问清。
     source: [cds-2024#第九章 TZD, primary-care-2022#第六章 药物治疗, kgbot-triage]
     examples:
       fires: [转氨酶110 能吃吡格列酮吗, [我在吃罗格列酮, 谷丙转氨酶105], 转氨酶260 在吃卡双平]

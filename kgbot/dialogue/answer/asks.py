@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from kgbot.dialogue.answer.choosing import Answer, answer_to, reopened
+from kgbot.dialogue.answer.offers import as_last_ask
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.decide.decision import Firing, apply_overrides, put_urgent_first, speaking
 from kgbot.dialogue.state import LastAsk
@@ -26,9 +27,10 @@ def answer_asks(
     warnings = speaking(triage.firings)
     for answer in answers if warnings else ():
         put_urgent_first([*warnings, *answer.firings])
-        withdraw_permissions(answer.firings, warnings)
-        if any(warning.rule.overrides for warning in warnings):
-            apply_overrides([*speaking(warnings), *answer.firings])
+        binding = [warning for warning in warnings if not answer.scope.goes_beyond(warning)]
+        withdraw_permissions(answer.firings, binding)
+        if any(warning.rule.overrides for warning in binding):
+            apply_overrides([*speaking(binding), *answer.firings])
         if not answer.firings and (answer.taken_by is None or answer.taken_by.silence):
             answer.taken_by = next(filter(answer.scope.is_met_by, speaking(warnings)), None)
     return answers
@@ -68,7 +70,8 @@ def each_answer(
         if last and "ellipsis" in parsed.effects and is_bare(pack, ask):  # 那葡萄呢
             ask.aspects, scope.lent_terms = [(last.aspect, 1)], words_of(last)
             scope.last_answer = last.answer
-        yield answer_to(scope, rejected)
+        yield (answer := answer_to(scope, rejected))
+        last = as_last_ask(answer) if answer.by and ask.is_marked else last
 
 
 def asks_in(pack: Pack, parsed: Parsed, pieces: list[Piece]) -> list[Ask]:

@@ -45,7 +45,10 @@ def remembered(triage: Triage, answers: list[Answer], rejected: tuple[str, ...])
     asked = [answer for answer in answers if answer.is_heard]
     if not asked:
         return None if any(fact.turn == state.turn for fact in state.topic) else state.last_ask
-    answer = next((a for a in asked if a.offers), asked[-1])
+    return as_last_ask(next((a for a in asked if a.offers), asked[-1]), rejected)
+
+
+def as_last_ask(answer: Answer, rejected: tuple[str, ...] = ()) -> LastAsk:
     scope, by = answer.scope, answer.by.rule.id if answer.by else ""
     guesses = (*rejected, *filter(None, [by]), *(offer.rule.id for offer in answer.offers))
     terms = " ".join(sorted(scope.terms | scope.lent_terms))

@@ -43,6 +43,8 @@ def comment_candidates(scope: Scope) -> Iterator[Candidate]:
         rule = firing.rule
         if not (firing.parts.keys() & {*LEADS, "question"} and scope.touches(firing)):
             continue
+        if scope.goes_beyond(firing):
+            continue
         if scope.pack.settings.question in rule.answers and scope.reads_its_words(firing):
             yield Candidate(rule, scope.ask.aspect, {"专条": 1}, comment=firing)
         elif share := scope.share_answered(rule):

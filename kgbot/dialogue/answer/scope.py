@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from kgbot.dialogue.decide.decision import Firing, apply_vetoes
 from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.decide.person import Person
+from kgbot.dialogue.decide.repeats import is_repeat
 from kgbot.dialogue.decide.values import Value
 from kgbot.dialogue.state import RECALLED, Fact
 from kgbot.dialogue.triage import Triage, quoted
@@ -20,6 +21,7 @@ from kgbot.pack.model import Concept, Pack, Rule
 
 CLOSING_MARKS = " \n？?。！!"
 LIKELY_ASPECT = 0.08
+YES_OR_NO = "AskForSure"  # the act of an aspect such as 能否
 STORY_SUBJECTS = 3  # the nearest pieces of the story whose subjects an ask inherits
 
 
@@ -36,7 +38,8 @@ class Scope:
         lent = list(filter(None, map(self.askable, stories)))[:STORY_SUBJECTS] * ask.leans
         listed = [fact for fact in reversed(self.story) if fact.aspects and not ask.leans]
         self.named = self.askable([*listed * bool(self.askable(self.own)), *self.own])
-        self.inherited = [*self.askable(self.recalled), *(f for facts in lent for f in facts)]
+        earlier = [*self.askable(self.recalled), *(f for facts in lent for f in facts)]
+        self.inherited = list(filter(self.may_be_meant, earlier))
         self.subjects = [*self.named, *self.inherited]  # the nearest first
         self.unknown = quoted(parsed, ask.piece.holding(ask.piece.clause.unknown))
         self.lent_terms: set[str] = set()  # the last ask's, if this one only changes its subject
@@ -57,6 +60,12 @@ class Scope:
             if (role := self.concept(fact).role) in ASKABLE and fact.concept != self.background
             if not (fact.status == "absent" and role == "finding")
         ]
+
+    def may_be_meant(self, fact: Fact) -> bool:
+        """加两个单位行不 is of a drug, and not of the food that was named before it."""
+        signals = (c for c in map(self.concept, self.own) if c.role == "signal")
+        kinds, concept = {kind for c in signals for kind in c.describes}, self.concept(fact)
+        return not (kinds and concept.role == "thing" and kinds.isdisjoint(concept.kinds))
 
     def concept(self, fact: Fact) -> Concept:
         return self.concepts[fact.concept]
@@ -138,6 +147,23 @@ class Scope:
             return True
         warns = rule.act == "AdviceNot" and any(fact.concept != self.background for fact in facts)
         return not rule.answers and (warns or self.reads_its_words(firing))
+
+    @property
+    def wants_yes_or_no(self) -> bool:
+        return self.concepts[self.ask.aspect].act == YES_OR_NO
+
+    def goes_beyond(self, warning: Firing) -> bool:
+        """It was given before, and this asks something else than whether to use that one thing."""
+        if not is_repeat(self.tracked.state, warning):
+            return False
+        treatments = {f.concept for f in self.subjects if self.concept(f).role == "treatment"}
+        return not self.wants_yes_or_no or len(treatments) > 1
+
+    def names_all_of(self, firing: Firing) -> bool:
+        """Whether it asks about the things that a rule is about, for a yes or a no."""
+        subjects = {fact.concept for fact in self.subjects}
+        is_named = subjects.issuperset(fact.concept for fact in firing.bindings.values())
+        return is_named and self.wants_yes_or_no
 
     def reads_its_words(self, firing: Firing) -> bool:
         return any(is_phrase(self.concept(fact)) for fact in self.touches(firing))
