@@ -1,6 +1,7 @@
 """What is said besides the answers: warnings, and a word on news that no answer covered."""
 
 from kgbot.dialogue.answer.choosing import Answer
+from kgbot.dialogue.answer.rules import leads
 from kgbot.dialogue.decide.decision import LEADS, Firing, last_resorts, speaking
 from kgbot.dialogue.decide.repeats import is_repeat
 from kgbot.dialogue.say.wording import message
@@ -38,11 +39,25 @@ def shorten_repeats(pack: Pack, state: State, answers: list[Answer], firings: li
         if firing in answering or not is_repeat(state, firing):
             continue
         if firing.rule.urgency != "routine":
-            firing.parts.pop("reason", None)
-            if "next_step" in firing.parts:
-                firing.parts["next_step"] = message(pack, "warned_before")
+            recall(pack, firing, answering)
         elif not any(answer.scope.names_all_of(firing) for answer in answers):
             firing.mute("aside")
+
+
+def recall(pack: Pack, warning: Firing, answers: list[Firing]) -> None:
+    """Its call to ask first replaces a routine answer's next step, which may say to carry on."""
+    warning.parts.pop("reason", None)
+    if warning.parts.pop("next_step", None) is None:
+        return
+    if not any(is_warning(answer) and "next_step" in answer.parts for answer in answers):
+        warning.parts["next_step"] = message(pack, "warned_before")
+    for answer in answers:
+        if answer.item == warning.item and answer.rule.urgency == "routine" and leads(answer):
+            answer.parts.pop("next_step", None)
+
+
+def is_warning(firing: Firing) -> bool:
+    return firing.rule.act == "AdviceNot" and firing.rule.urgency != "routine"
 
 
 def facts_of(firing: Firing) -> list[Fact]:

@@ -62,8 +62,8 @@ tables:
       - {when: [新 属于 血糖, 新 < 空腹下限], then: '"低，但已经低于目标，不能算好转"'}
       - {when: [新 - 新.相比的数 <= 新 * 测量误差的比例, 新.相比的数 - 新 <= 新 * 测量误差的比例], then: '"没有多大变化"'}
       - {when: [新 属于 血糖, 新 < 新.相比的数, 新.相比的数 > 新.相比的数.记录上限], then: '"低，是好转了"'}
-      - {when: [新 不属于 血糖, 新 < 新.相比的数, 新.相比的数.高低 是 高, 可能 新.高低 不是 低], then: '"低，是好转了"'}
-      - {when: [新 不属于 血糖, 新 > 新.相比的数, 新.相比的数.高低 是 低, 可能 新.高低 不是 高], then: '"高，是好转了"'}
+      - {when: [新 属于 糖化血红蛋白、低密度脂蛋白、甘油三酯、总胆固醇、尿酸、肌酐、尿白蛋白肌酐比、尿微量白蛋白、谷丙转氨酶, 新 < 新.相比的数], then: '"低，在往好的方向走"'}
+      - {when: [新 属于 eGFR, 新 > 新.相比的数], then: '"高，在往好的方向走"'}
       - {when: 新 < 新.相比的数, then: '"低了"'}
       - {when: 新 > 新.相比的数, then: '"高了"'}
   两件事的关系:
@@ -106,6 +106,12 @@ vetoes:
   下一次要先问时不答照常用:
     when: 有 问到下一次的药
     forbids: [danger.avoid.kidney_review, drug.may, drug.may_other, drug.change, drug.stop, drug.together, drug.timing]
+  低血糖以后的下一次药另有回答:
+    when: [有 低血糖已过去, 提到 问下一次用药]
+    forbids: medicines.next_dose
+  说过B12低就不再叫去查:
+    when: [提到 问两事的关系, 提到 血清B12]
+    forbids: drug.metformin_b12
   只要清单时不再核对一遍:
     when: [提到 要列药单, 有 药单, 并非 提到 问药冲突、想合用]
     forbids: [medicines.again, record.drugs, drug.together_care]
@@ -118,7 +124,7 @@ rules:
     answers: [提问]
     act: AdviceNot
     then:
-      verdict: "{{ 问到下一次的药 }}下一次先别照常用：今天就联系开药的医生或药师，问清了再定。"
+      verdict: "{{ 问到下一次的药 }}下一次先别照常用：用之前先联系开药的医生或药师，问清了再定。"
       next_step: 联系不上就带上药盒去医院问；这期间多测血糖，有呕吐、呼吸深快、气短或犯迷糊，马上去急诊。
     source: [labels, kgbot-triage]
     examples:
@@ -169,11 +175,11 @@ rules:
     answers: [提问]
     act: Explanation
     then:
-      verdict: 这次的 {{ 新 }} 比先前说的 {{ 新.相比的数 }} {{ 新.比下来 }}。
+      verdict: 这次{{ 新.名称 }} {{ 新 }}，比先前说的 {{ 新.相比的数 }} {{ 新.比下来 }}。
       next_step: 一次还说明不了，要接着测、按时复查。
     source: kgbot-triage
     examples:
       fires:
         - {turns: [上周查出2型 空腹8.7, 今天空腹6.9 比刚查出来那会好点了吧], says: ["8.7", 好转]}
-        - {turns: [糖化8.2, 这回糖化6.8 比上次好点没], says: ["8.2", 好转]}
+        - {turns: [糖化8.2, 这回糖化6.8 比上次好点没], says: ["8.2", 往好的方向]}
       silent: [今天空腹6.9 比上次好点没, [餐后11.2, 今天空腹6.9 比上次好点没]]

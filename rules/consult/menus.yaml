@@ -164,6 +164,10 @@ tables:
       - {when: 有 食物过敏, then: '"过敏的食物已经避开，买现成的还要问清配料。"'}
       - {when: 有 纯素食, then: '"吃全素容易缺维生素 B12，请医生查一查要不要补。"'}
       - {when: 有 清真饮食, then: '"食材和用油都选清真的。"', source: kgbot}
+  喝奶不舒服的话:
+    gives: 不耐乳糖的话
+    source: general-medicine
+    rows: [{when: 提到 乳糖不耐受, then: '"喝奶就胀气、拉肚子多是乳糖不耐受，可以换成无糖豆浆、无糖酸奶或无乳糖牛奶。"'}]
   食谱里牙口的话:
     gives: 牙口的叮嘱
     source: diet-2023#三（三）
@@ -433,6 +437,7 @@ rules:
     act: Accept
     then:
       verdict: 记下了，排食谱时会照这个来。
+      reason: "{{ 不耐乳糖的话 }}"
     choices: [排一天的食谱]
     source: kgbot
     examples:

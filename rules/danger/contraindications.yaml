@@ -4,14 +4,17 @@ facts:
   同样慎用的药:
     of: 甲
     for: {乙: 涉及的 药物}
-    when: [乙.慎用的原因 = 甲.慎用的原因, 未知 乙.更具体的药 或 已知 乙.另一盒]
+    when: [乙.慎用的原因 = 甲.慎用的原因, 未知 乙.更具体的药]
     unless: 有 乙.禁忌
   同样不宜的药:
     of: 甲
     for: {乙: 涉及的 药物}
-    when: [乙.eGFR禁用线 = 甲.eGFR禁用线, 乙.肾差的后果 = 甲.肾差的后果, 未知 乙.更具体的药 或 已知 乙.另一盒]
+    when: [乙.eGFR禁用线 = 甲.eGFR禁用线, 乙.肾差的后果 = 甲.肾差的后果, 未知 乙.更具体的药]
   在问列净类该不该用:
-    any: [报告 eGFR, 并非 问 提问 且 并非 提到 饮用水, 问 能否、要不要、有无效果、同用, 提到 肾病、eGFR, 有 在核对药单 且 并非 问 何时、哪些、注意事项、怎么做]
+    any:
+      - 报告 eGFR 或 有 要核对药单
+      - 提到 SGLT2抑制剂 且 (问 能否、要不要、有无效果 且 并非 提到 饮用水 或 提到 肾病、eGFR)
+      - (提到 SGLT2抑制剂 或 有 刚核对过药单) 且 (并非 问 提问 或 提到 问其余的药、问哪个药要紧) 且 并非 提到 饮用水
   造影时伤肾的药:
     for: {药: 在用的 消炎止痛药、利尿剂、普利沙坦类、氨基糖苷类}
   肾不好要慎用的药:
@@ -87,7 +90,7 @@ rules:
     overrides: [danger.avoid.kidney_review, danger.avoid.kidney_unknown, danger.avoid.illness, drug.may*, drug.basal_bolus]
     then:
       verdict: 肾小球滤过率（eGFR）{{ eGFR }}，低于 {{ 药.eGFR禁用线 }}，不宜再用{{ 药.同样不宜的药 }}，{{ 药.肾差的后果 }}。
-      next_step: 今天就联系医生换药，下一次用之前先问清，不要自己改量。
+      next_step: 尽快联系医生换药，下一次用之前先问清，不要自己改量。
     source: [cds-2024#第十四章 糖尿病肾脏病, kgbot-triage]
     examples:
       fires: [eGFR 25 在吃二甲双胍, eGFR 40 在吃格列美脲, eGFR 28 在吃阿卡波糖, eGFR 40 在吃米格列奈, eGFR 18 在吃安达释, {turns: eGFR 25 在打赛益宁, says: 不要自己停}]
@@ -96,7 +99,7 @@ rules:
   - id: danger.avoid.kidney_review
     title: 肾功能下降，这个药要重新评估
     for: {药: 涉及的 药物}
-    when: eGFR < 药.eGFR评估线
+    when: [eGFR < 药.eGFR评估线, 药 不属于 SGLT2抑制剂 或 已知 药.成分]
     urgency: see_doctor
     about: 禁忌
     act: AdviceNot

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from kgbot.dialogue.answer.choosing import Answer
-from kgbot.dialogue.comment import facts_of
+from kgbot.dialogue.comment import facts_of, is_warning
 from kgbot.dialogue.consult.opening import Consultation
 from kgbot.dialogue.decide.decision import Firing, speaking
 from kgbot.pack.model import Pack
@@ -31,10 +31,6 @@ def take_over(
     asking = [line for line in lines if "question" in line.parts][:1]
     questions = [replace(line, parts={"question": line.parts["question"]}) for line in asking]
     return [*firings, *(opener for opener in openers if opener not in firings), *questions]
-
-
-def is_warning(firing: Firing) -> bool:
-    return firing.rule.act == "AdviceNot" and firing.rule.urgency != "routine"
 
 
 class Cover:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import TypeVar
 
 from msgspec import Struct
@@ -41,12 +41,22 @@ class Run(Struct):
     def heading(self) -> list[Time]:
         """The last line of several times above its figures."""
         above = [label for label in self.labels if label.clause.line < self.cells[0].clause.line]
-        times = Run(above).last_line(Time)
+        times = without_echoes(Run(above).last_line(Time))
         return times if len(times) > 1 else []
 
     @property
     def figures(self) -> list[Figure]:
         return [cell for cell in self.cells if isinstance(cell, Figure)]
+
+
+def without_echoes(times: list[Time]) -> list[Time]:
+    """In 空腹一直挺好，这是这周的 空腹/餐后, the first 空腹 is talk and no column."""
+    echoes = {
+        first
+        for first, second in pairwise(times)
+        if first.tags and first.tags == second.tags and second.start - first.end > LONGEST_NOTE
+    }
+    return [time for time in times if time not in echoes]
 
 
 def runs_of(parts: list[Part], around: Surroundings) -> list[Run]:
@@ -121,7 +131,7 @@ class Grid:
         )
 
     def read(self, run: Run, is_last: bool) -> Iterator[Cell]:
-        times, days = run.last_line(Time), run.last_line(Day)
+        times, days = without_echoes(run.last_line(Time)), run.last_line(Day)
         days = days_named(days, len(run.figures))
         if heading := run.heading:
             self.columns, self.times = heading, []
