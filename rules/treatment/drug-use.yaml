@@ -72,6 +72,7 @@ rules:
     examples:
       fires:
         - {turns: 吡格列酮能吃吗, never: 接着用}
+        - {turns: [我在吃达格列净, 下身痒 尿频尿痛, 达格列净还能继续吃吗], never: 接着用}
         - {turns: [eGFR 84 在吃二甲双胍, 二甲双胍到底能不能接着吃], says: [eGFR 84, 接着用], never: 别自己加。}
       silent: [打胰岛素能吃西瓜吗]
 
