@@ -4,12 +4,13 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from functools import partial
 
+from msgspec import structs
 from sqlalchemy import Connection
 
 from kgbot.dialogue.decide.series import WIDEST_READING, is_exact
 from kgbot.dialogue.state import Fact
 from kgbot.nlu.figures.calendar import diary_tag, placed
-from kgbot.nlu.parsed import Amount
+from kgbot.nlu.parsed import Amount, When
 from kgbot.pack.model import Pack
 from kgbot.records.health.diary import by_hand_near, list_entries
 from kgbot.records.health.entries import DiaryEntry, local_zone
@@ -130,7 +131,8 @@ class Logbook:
 
     def holds(self, entry: DiaryEntry, fact: Fact) -> bool:
         """Whether the entry still says what this fact of a conversation made it say."""
-        told = self.entry(fact)
+        when = fact.when or When(entry.time)  # a conversation stored by 0.1.0 has none
+        told = self.entry(structs.replace(fact, when=when))
         is_same = (entry.person, entry.value) == (told.person, told.value)
         return is_same and meals_agree(self.pack, entry.meal, told.meal)
 
