@@ -131,7 +131,7 @@ class Logbook:
 
     def holds(self, entry: DiaryEntry, fact: Fact) -> bool:
         """Whether the entry still says what this fact of a conversation made it say."""
-        when = fact.when or When(entry.time)  # a conversation stored by 0.1.0 has none
+        when = fact.when or When(entry.time.replace(tzinfo=None))  # 0.1.0 stored none
         told = self.entry(structs.replace(fact, when=when))
         is_same = (entry.person, entry.value) == (told.person, told.value)
         return is_same and meals_agree(self.pack, entry.meal, told.meal)

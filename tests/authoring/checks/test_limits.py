@@ -35,7 +35,7 @@ def chain(section, entry, length):
         ("rules/b.yaml", "rules: " + "[" * 20 + "]" * 20),
         ("rules/b.yaml", "rules:\n" + "- " * 200_000),
         ("rules/b.yaml", "messages:\n  话: " + "长" * 5000),
-        ("rules/b.yaml", chain("facts", "{{when: 有 {inner}}}", 20)),
+        ("rules/b.yaml", chain("facts", "{{when: 有 {inner}}}", 25)),
         ("rules/b.yaml", chain("facts", "{{when: 有 {inner}}}", 2000)),
         ("rules/b.yaml", chain("facts", "{{when: [" + "有 {inner}, " * 40 + "]}}", 6)),
         ("ontology/b.yaml", chain("concepts", "{{is: {inner}}}", 3000)),
