@@ -2,8 +2,8 @@
 thresholds:
   糖化明显超标幅度: {value: 1, unit: "%", source: kgbot-triage}
   须防过度治疗的年龄: {value: 70, unit: 岁, source: kgbot-triage}
-  老人糖化过低线: {value: 6.5, unit: "%", source: kgbot-triage}
-  体弱老人糖化过低线: {value: 7, unit: "%", source: kgbot-triage}
+  高龄者降糖过度线: {value: 6.5, unit: "%", source: kgbot-triage}
+  体弱者降糖过度线: {value: 7, unit: "%", source: kgbot-triage}
   血脂高危年龄: {value: 40, unit: 岁, source: cds-2024#第十三章 血脂异常}
   空腹C肽下限: {value: 1.1, unit: ng/mL, source: general-medicine}
   空腹C肽上限: {value: 4.4, unit: ng/mL, source: general-medicine}
@@ -229,7 +229,7 @@ rules:
     title: 老人用着易致低血糖的药，糖化压得太低
     for: {糖化: 报告的 糖化血红蛋白}
     when: [有 是老人, 有 在用易致低血糖的药]
-    any: [有 是体弱的老人、是多病的老人 且 糖化 < 体弱老人糖化过低线, 年龄 >= 须防过度治疗的年龄 且 糖化 < 老人糖化过低线]
+    any: [有 是体弱的老人、是多病的老人 且 糖化 < 体弱者降糖过度线, 年龄 >= 须防过度治疗的年龄 且 糖化 < 高龄者降糖过度线]
     urgency: see_doctor
     about: 化验值
     answers: [是否正常, 是否严重, 是什么, 怎么办, 有无影响, 要不要]

@@ -68,7 +68,7 @@ def test_every_figure_in_a_table_of_targets_is_a_threshold_that_the_search_finds
         ("二型，在备孕，餐后两小时8.3", "8.2", "8.5"),
         ("孕妇的血糖标准是多少", "5.2", "5.3"),
         ("血压128/76", "偏高", "130"),
-        ("CV 35%", "在范围内", "33%"),
+        ("CV 35%", "35% 达标", "33%"),
     ],
 )
 def test_replies_use_the_new_figure(changed, text, new, old):
