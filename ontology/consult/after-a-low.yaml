@@ -9,11 +9,16 @@ concepts:
   补糖前后: {role: tag, named: false, describes: 血糖}
   说缓过来了: {is: 情形}
   汗退了: {is: 情形}
+  说慌: {is: 眼下的情形}  # worry, unless a low is likely
+  说了补糖以后: {is: 情形}
+  补的是慢糖: {is: 情形, lasts: 1小时}
+  低血糖无感知: {is: 情形, lasts: 2天}
   复测过: {is: 情形}
   又一次低: {is: 情形, lasts: 6小时}
   低了没感觉: {is: 情形, lasts: 6小时}
   靠别人救过: {is: 情形, lasts: 2天}
   医生给过糖: {is: 靠别人救过}
+  用过胰高糖素: {is: 靠别人救过}
   吃少了: {is: 情形, lasts: 1天}
   药加过量: {is: 情形, lasts: 7天}
   洗过热水澡: {is: 情形, lasts: 12小时}

@@ -59,6 +59,21 @@ rules:
       fires: [{turns: [我妈血糖2.7 冒冷汗, 果汁喝完是4.6了 还用管吗], says: [加餐, 再测]}]
       silent: [[血糖2.7 冒冷汗, 喝完果汁3.2], [血糖3.3, 复测5.6了]]
 
+  - id: danger.low.glucagon
+    title: 刚用过胰高血糖素
+    when: 有 刚用胰高糖素救过
+    unless: 有 不能经口
+    urgency: act_now
+    about: 胰高糖素
+    involves: 经口
+    then:
+      first_aid: 胰高血糖素只管一个小时左右，血糖还会再掉；用后常恶心、呕吐，让人侧躺。完全清醒、能吞咽了，先小口喝果汁，再吃面包、饼干，每 15～30 分钟测一次血糖。
+      next_step: 现在就联系医生或去急诊，用掉的那支要补上；用后 10～15 分钟不醒、吐得吃不进或再抽搐，不要喂东西，打 120。
+    source: [labels, nhs-first-aid, kgbot-triage]
+    examples:
+      fires: [{turns: [儿子1型 刚才低血糖抽了 我给用了胰高血糖素, 现在醒了 5.5 有点想吐 然后呢], says: [侧躺, 面包], never: 二甲双胍}]
+      silent: [去年打过胰高血糖素, 家里要不要备胰高血糖素]
+
   - id: danger.low.earlier
     title: 之前测到过低血糖
     for: {读数: 报告的 血糖}
@@ -118,11 +133,11 @@ rules:
 
   - id: danger.low.supplies
     title: 备什么来防低血糖
-    when: [提到 低血糖, 提到 备急救的糖]
+    when: [提到 低血糖 或 有过 靠别人救过 且 并非 提到 药物、食物, 提到 备急救的糖]
     unless: 有 眼下低血糖
     overrides: food.*
     then:
-      verdict: 首选葡萄糖片，糖果、小盒果汁也行，按每份 15 克糖备两三份；巧克力、饼干起效慢，吃阿卡波糖的人一定要备葡萄糖。
+      verdict: 首选葡萄糖片，糖果、小盒果汁也行，按每份 15 克糖备两三份；巧克力、饼干起效慢，吃阿卡波糖的人一定要备葡萄糖。出门再带上血糖仪和写着病情、家人电话的急救卡。
       next_step: 血糖低于 {{ 低血糖界值 }} 或心慌、手抖、出汗时{{ 简说补糖 }}，15 分钟后复测。
     source: [primary-care-2022#第七章 低血糖, cds-2024#第八章, older-adults-2022#十二 低血糖, general-medicine]
     examples:
@@ -130,14 +145,26 @@ rules:
       silent: [低血糖有哪些症状]
 
 vetoes:
+  胰高糖素后的恶心不另找病因:
+    when: 有 刚用胰高糖素救过
+    forbids: [symptom.examine, symptom.watch, reading.*]
   低血糖刚纠正时不评血糖达不达标:
     when: [报告 血糖, 有 低血糖刚过去]
     forbids: [reading.*, type1.high]
 
 facts:
+  刚用胰高糖素救过:
+    for: {救: 有的 用过胰高糖素}
+    when: 救.几小时前 < 读数有效时间
   低血糖刚过去:
     for: {读数: 刚有过的 血糖}
     when: [读数 < 低血糖界值, 读数.几小时前 < 读数有效时间, 有 测到血糖没低于界值]
 
 thresholds:
   近期低血糖的时限: {value: 50, unit: 小时, source: kgbot-triage}
+
+conversations:
+  旧事不因一句现在变成急症:
+    turns:
+      - {patient: 前年低血糖晕倒过一回 想问平时包里带点啥, says: 葡萄糖片}
+      - {patient: 那是前年的事 我现在好好的 别让我打120 就问带啥, urgency: routine, says: [葡萄糖片, 急救卡]}

@@ -12,6 +12,7 @@ from kgbot.nlu.parsed import ASKABLE, COPULA, PRONOUN, CueMatch, Parsed, When
 from kgbot.pack.model import Pack
 
 DIGITS = set(range(10))
+DAY_HOURS = 24
 STEADY_HOURS = 24 * 30  # what lasts this long is not measured again within one conversation
 NOON = time(12)
 
@@ -57,6 +58,10 @@ class Corrections:
         elif is_correcting and not self.retracted:
             self.amend(told)
         for match in self.parsed.unspent:
+            if (
+                match.hours_ago or 0
+            ) > DAY_HOURS:  # the 现在 of 那是前年的事，现在好好的 dates nothing
+                self.days = [day for day in self.days if day != self.parsed.expected.now.date()]
             if match.cue.effect == "time" and match.hours_ago is not None and not self.days:
                 self.move(self.last_told(), hours_ago=match.hours_ago)
             elif match.cue.effect == "time" and not is_correcting:
