@@ -59,6 +59,20 @@ rules:
       fires: [{turns: [我妈血糖2.7 冒冷汗, 果汁喝完是4.6了 还用管吗], says: [加餐, 再测]}]
       silent: [[血糖2.7 冒冷汗, 喝完果汁3.2], [血糖3.3, 复测5.6了]]
 
+  - id: danger.low.sensor_behind
+    title: 补糖后指尖血已回升，动态还没跟上
+    when: 有 动态还没跟上
+    urgency: act_now
+    about: 低血糖
+    involves: 经口
+    then:
+      first_aid: 以指尖血为准：补糖后动态要晚 15 分钟左右才跟上。指尖血已经回升、人不难受，就先不用再补糖，吃点面包、饼干。
+      next_step: 15 分钟后再测指尖血；低于 {{ 低血糖界值 }} 或心慌、手抖，就马上再{{ 简说补糖 }}，补两次还不回升就打 120。
+    source: [monitoring-2021#第六章 CGM, general-medicine]
+    examples:
+      fires: [{turns: [血糖3.3 喝了果汁, 指尖5.5了 动态还显示3.4 再吃吗], never: 还没纠正}]
+      silent: [[血糖3.3 喝了果汁, 指尖3.6 动态还显示3.4], [血糖3.3 喝了果汁, 指尖4.5 动态还是3.4 手抖]]
+
   - id: danger.low.glucagon
     title: 刚用过胰高血糖素
     when: 有 刚用胰高糖素救过
@@ -71,7 +85,7 @@ rules:
       next_step: 现在就联系医生或去急诊，用掉的那支要补上；用后 10～15 分钟不醒、吐得吃不进或再抽搐，不要喂东西，打 120。
     source: [labels, nhs-first-aid, kgbot-triage]
     examples:
-      fires: [{turns: [儿子1型 刚才低血糖抽了 我给用了胰高血糖素, 现在醒了 5.5 有点想吐 然后呢], says: [侧躺, 面包], never: 二甲双胍}]
+      fires: [{turns: [儿子1型 刚才低血糖抽了 我给用了胰高血糖素, 现在醒了 5.5 有点想吐 然后呢], says: [侧躺, 面包], never: [二甲双胍, 您自己]}]
       silent: [去年打过胰高血糖素, 家里要不要备胰高血糖素]
 
   - id: danger.low.earlier
@@ -145,6 +159,9 @@ rules:
       silent: [低血糖有哪些症状]
 
 vetoes:
+  指尖血已回升就不照动态再补糖:
+    when: 有 动态还没跟上
+    forbids: danger.hypo.treat
   胰高糖素后的恶心不另找病因:
     when: 有 刚用胰高糖素救过
     forbids: [symptom.examine, symptom.watch, reading.*]
@@ -153,6 +170,10 @@ vetoes:
     forbids: [reading.*, type1.high]
 
 facts:
+  动态还没跟上:
+    for: {动: 报告的 动态值的 血糖, 指: 报告的 指尖值的 血糖}
+    when: [提到 动态还低, 动 < 低血糖界值, 指 >= 指尖血排除低血糖的界值, 指.几小时前 < 0.5, 有 说补过糖]
+    unless: 有 低血糖的典型症状、血糖急降 或 正在 头晕、意识障碍、嗜睡
   刚用胰高糖素救过:
     for: {救: 有的 用过胰高糖素}
     when: 救.几小时前 < 读数有效时间
