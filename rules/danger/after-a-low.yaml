@@ -66,11 +66,10 @@ rules:
     about: 低血糖
     involves: 经口
     then:
-      first_aid: 以指尖血为准：补糖后动态要晚 15 分钟左右才跟上。指尖血已经回升、人不难受，就先不用再补糖，吃点面包、饼干。
-      next_step: 15 分钟后再测指尖血；低于 {{ 低血糖界值 }} 或心慌、手抖，就马上再{{ 简说补糖 }}，补两次还不回升就打 120。
+      caution: 不过补糖后动态要晚 15 分钟左右才跟上：指尖血是刚测的、已经回升，人也不难受，就以指尖血为准，可以先不再补糖，吃点面包、饼干。
     source: [monitoring-2021#第六章 CGM, general-medicine]
     examples:
-      fires: [{turns: [血糖3.3 喝了果汁, 指尖5.5了 动态还显示3.4 再吃吗], never: 还没纠正}]
+      fires: [{turns: [血糖3.3 喝了果汁, 指尖5.5了 动态还显示3.4 再吃吗], says: 以指尖血为准}]
       silent: [[血糖3.3 喝了果汁, 指尖3.6 动态还显示3.4], [血糖3.3 喝了果汁, 指尖4.5 动态还是3.4 手抖]]
 
   - id: danger.low.glucagon
@@ -159,9 +158,6 @@ rules:
       silent: [低血糖有哪些症状]
 
 vetoes:
-  指尖血已回升就不照动态再补糖:
-    when: 有 动态还没跟上
-    forbids: danger.hypo.treat
   胰高糖素后的恶心不另找病因:
     when: 有 刚用胰高糖素救过
     forbids: [symptom.examine, symptom.watch, reading.*]
