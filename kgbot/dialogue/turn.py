@@ -20,7 +20,7 @@ from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.decide.repeats import warned_after
 from kgbot.dialogue.explain.asks import ask_records, understood
 from kgbot.dialogue.explain.explanation import AskRecord, Explanation, explain
-from kgbot.dialogue.explain.for_patients import reasons_for_patients
+from kgbot.dialogue.explain.for_patients import cited_in, reasons_for_patients
 from kgbot.dialogue.inquiry.hearing import hear
 from kgbot.dialogue.inquiry.steering import Steering
 from kgbot.dialogue.remember.tracking import Tracked, Tracker, expectation
@@ -40,7 +40,7 @@ from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import MAX_FACTS, Consulted, Fact, Question, State
 from kgbot.dialogue.triage import fragment_after, triage
 from kgbot.nlu.acts import Act, Understood
-from kgbot.nlu.parsed import Parsed
+from kgbot.nlu.parsed import ASKABLE, Parsed
 from kgbot.nlu.text import Span
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import DANGERS, Pack, Status, Urgency, gravest
@@ -145,6 +145,8 @@ def repaired(
     pack, outcome = reader.pack, plain
     if plain.turn.urgency in DANGERS and not protest.dismissed:
         return plain
+    if defence := defended(pack, dialogue, protest.rest, plain):
+        return defence
     if protest.effects:
         heeding = replace(dialogue, state=protest.heeded(dialogue.state))
         outcome = respond(reader, heeding, protest.rest, now)
@@ -162,6 +164,26 @@ def repaired(
         apology = message(pack, "ask_again")
         return about_last(pack, dialogue, dialogue.last, protest.rest, apology)
     return opened_with(outcome, message(pack, protest.opening))
+
+
+def defended(pack: Pack, dialogue: Dialogue, parsed: Parsed, plain: Outcome) -> Outcome | None:
+    """A doubt that brings no new subject gets the last answer in short, with its sources."""
+    last = dialogue.last
+    if "doubted" not in parsed.effects or not (last and last.rules and dialogue.gist):
+        return None
+    known = {fact.name for fact in last.facts} | {pack.settings.background}
+    if plain.turn.urgency != "routine" or any(
+        m.amount or (m.concept.role in ASKABLE and m.concept.name not in known)
+        for m in parsed.mentions
+    ):
+        return None
+    sources = pack.ontology.sources.values()
+    conventions = tuple(source.document for source in sources if source.status == "convention")
+    cited = [source for source in cited_in(last) if not source.startswith(conventions)]
+    if not cited:
+        return None
+    words = message(pack, "stands_by", 原话=dialogue.gist, 名称="；".join(cited))
+    return about_last(pack, dialogue, last, parsed, words)
 
 
 def answered_anew(

@@ -22,7 +22,7 @@ Effect = Literal[
     "denied", "unsure", "supposed", "general", "considered", "taken", "stopped", "resolved",
     "actual", "habitual", "time", "person", "correction", "ellipsis", "act",
     "withdrawn", "allergic", "above", "below", "clock", "dismissed", "reminder", "briefly",
-    "difference", "price", "dose", "count", "range", "target", "unknown",
+    "doubted", "difference", "price", "dose", "count", "range", "target", "unknown",
 ]  # fmt: skip
 NumberKind = Literal[
     "value", "dose", "date", "hour", "duration", "count", "price", "difference", "marker",

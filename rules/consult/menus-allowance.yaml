@@ -24,7 +24,9 @@ tables:
   孕前胖瘦:
     gives: 孕前BMI
     source: ws-601#4.1.1
-    rows: [{then: 孕前体重 / (身高 / 100) ^ 2}]
+    rows:
+      - {when: [未知 孕前体重, 提到 孕前的身材], then: 体重 / (身高 / 100) ^ 2}
+      - {then: 孕前体重 / (身高 / 100) ^ 2}
   孕早期的热量:
     gives: 孕早期热量
     source: ws-601#4.1.1
@@ -32,14 +34,18 @@ tables:
       - {when: 孕前BMI < 体重过低线, then: 2000}
       - {when: 孕前BMI >= 超重线, then: 1500}
       - {then: 1800}
+  各种体型孕期该长多少:
+    gives: [孕前偏瘦宜增, 孕前正常宜增, 孕前超重宜增, 孕前肥胖宜增]
+    source: gestational-2024#三（二）营养干预
+    rows: [{then: [11 ～ 16, 8 ～ 14, 7 ～ 11, 5 ～ 9]}]
   孕期该长多少:
     gives: [全程宜增, 每周宜增]
     source: gestational-2024#三（二）营养干预
     rows:
-      - {when: 孕前BMI < 体重过低线, then: [11 ～ 16, 0.37 ～ 0.56]}
-      - {when: 孕前BMI < 超重线, then: [8 ～ 14, 0.26 ～ 0.48]}
-      - {when: 孕前BMI < 肥胖线, then: [7 ～ 11, 0.22 ～ 0.37]}
-      - {when: 已知 孕前BMI, then: [5 ～ 9, 0.15 ～ 0.3]}
+      - {when: 孕前BMI < 体重过低线, then: [孕前偏瘦宜增, 0.37 ～ 0.56]}
+      - {when: 孕前BMI < 超重线, then: [孕前正常宜增, 0.26 ～ 0.48]}
+      - {when: 孕前BMI < 肥胖线, then: [孕前超重宜增, 0.22 ～ 0.37]}
+      - {when: 已知 孕前BMI, then: [孕前肥胖宜增, 0.15 ～ 0.3]}
   孕期已长多少:
     gives: 刚说的增重
     source: kgbot

@@ -59,7 +59,7 @@ rules:
     act: Explanation
     then:
       verdict: >-
-        {{ 目标人群 }}的血压目标是低于 {{ 高压目标 }}/{{ 低压目标 }} mmHg；年老多病的由医生适当放宽。
+        {{ 目标人群 }}的血压目标是低于 {{ 高压目标 }}/{{ 低压目标 }} mmHg；{{ 血压目标的道理 }}。
     source: cds-2024#第十三章 高血压
     examples:
       fires:

@@ -20,12 +20,16 @@ def reasons_for_patients(pack: Pack, explanation: Explanation) -> str:
     limits = {t.name: f"{t.value:g} {t.unit}".strip() for r in rules.values() for t in r.thresholds}
     if limits:
         lines.append(f"对照的标准：{'；'.join(f'{k} {value}' for k, value in limits.items())}。")
-    sources = (source for rule in rules.values() for source in rule.source.split("；"))
-    if cited := dict.fromkeys(sources):
+    if cited := cited_in(explanation):
         lines.append(f"出处：{'；'.join(cited)}。")
     else:
         lines.append("我没有找到对得上的内容，所以没有给出建议。")
     return "\n".join([*lines, review_line(pack, explanation.rules)])
+
+
+def cited_in(explanation: Explanation) -> list[str]:
+    sources = (source for rule in explanation.rules for source in rule.source.split("；"))
+    return list(dict.fromkeys(sources))
 
 
 def answers_given(pack: Pack, explanation: Explanation) -> list[str]:
