@@ -45,3 +45,13 @@ conversations:
     turns:
       - {patient: 血糖18, urgency: act_now}
       - {patient: 刚才吐了两次, minutes_later: 30, urgency: emergency}
+  被质疑时给出依据:
+    turns:
+      - {patient: 糖尿病能吃水果吗}
+      - {patient: 邻居说不能吃 你有依据吗, says: 食养指南}
+  更正体重的单位和测量的时点:
+    turns:
+      - {patient: 身高180 体重95 胖吗}
+      - {patient: 95是公斤 不是斤, says: "29.3"}
+      - {patient: 空腹血糖9.5}
+      - {patient: 是饭后的 不是空腹, says: 餐后 9.5}
