@@ -52,6 +52,7 @@ rules:
     overrides: danger.foot.wound
     then:
       first_aid: 糖尿病人的脚红肿、流脓或变色，可能是感染或坏死，不疼也很危险。少踩地，用干净纱布盖好，不要泡脚、挑破或自己敷药。
+      reason: "{{ 痛风的提醒 }}"
       next_step: 今天就去医院的糖尿病足门诊，发黑、发臭的直接去急诊；发烧、发冷或红肿往上走，马上打 120。
     source: [cds-2024#第十四章 足病, general-medicine, kgbot-triage]
     examples:

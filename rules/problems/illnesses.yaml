@@ -204,8 +204,8 @@ rules:
     when: [问 能否治好、是否严重、后果、多久, 已知 病.预后]
     act: Explanation
     then:
-      verdict: "{{ 病.名称 }}：{{ 病.预后 }}。"
-      reason: "{{ 病.对策 }}。"
+      verdict: "{% if 病.怕得时的话 %}{{ 病.怕得时的话 }}{% else %}{{ 病.名称 }}：{{ 病.预后 }}{% endif %}。"
+      reason: "{% if 病.怕得时的话 %}会不会走到这一步要看检查结果，可以把最近的化验发给我{% else %}{{ 病.对策 }}{% endif %}。"
       next_step: "{{ 病.警示 }}。"
     source: kgbot
     examples:

@@ -1,5 +1,7 @@
 """A follow-up is answered for what it asks, with what was told before."""
 
+import pytest
+
 KIDNEYS = "eGFR 25 在吃二甲双胍"
 
 
@@ -43,3 +45,42 @@ def test_an_ellipsis_repeats_the_ask_in_its_own_message(bot):
 def test_talk_before_a_heading_is_no_column(bot):
     log = "我空腹一直挺好 这是三天的 空腹/餐后2h\n5.8/12.6\n6.1/13.4\n5.6/11.9"
     assert "问题最大的是餐后" in last_reply(bot, log)
+
+
+@pytest.mark.parametrize(
+    "worry",
+    [
+        "我已经肾衰竭了？？你前面不是说G3a轻到中度吗",
+        "难道我得尿毒症了",
+        "我肾这样 以后会不会透析啊",
+        "我真怕哪一天要透析",
+        "我离尿毒症还有多远",
+    ],
+)
+def test_a_feared_illness_is_answered_from_the_results(bot, worry):
+    told = "eGFR 49 在吃二甲双胍"
+    assert "不是肾衰竭" in last_reply(bot, told, worry)
+    assert "先别照常用" not in last_reply(bot, told, worry, "二甲双胍还能吃吗")
+
+
+def test_an_illness_that_is_told_beside_a_question_is_had(bot):
+    assert "不宜用二甲双胍" in last_reply(bot, "我已经肾衰竭了，二甲双胍能吃吗？")
+
+
+@pytest.mark.parametrize(("dose", "total"), [("0.85g 一天三次", 2550), ("0.75g 一天三次", 2250)])
+def test_a_fraction_of_a_gram_is_summed_exactly(bot, dose, total):
+    assert f"{total} 毫克" in last_reply(bot, f"eGFR 49 格华止{dose}")
+
+
+def test_a_way_of_fasting_is_no_reading(bot):
+    assert "血糖 8" not in last_reply(bot, "空腹8.7", "打算16+8 再把主食全戒了 行不行")
+
+
+def test_a_time_of_day_in_later_talk_does_not_date_a_reading(bot):
+    assert "达标" not in last_reply(bot, "血糖8", "苹果能吃吗", "我的目标是每天饭后走15分钟")
+
+
+def test_basal_insulin_that_is_due_after_a_low_waits_for_a_call(bot):
+    reply = last_reply(bot, "打甘精 昨晚半夜血糖3.6", "睡前测的4.7 甘精还没打 咋办")
+    assert "打之前" in reply
+    assert "不要自己停胰岛素" not in reply

@@ -38,7 +38,7 @@ class FollowUps:
         kept = (tag for tag in fact.tags if not self.families([tag]) & self.families(tags))
         return replace(fact, tags=(*kept, *tags))
 
-    def answer(self, question: Question, message: list[Fact]) -> Recall | None:
+    def answer(self, question: Question, message: list[Fact], is_next: bool) -> Recall | None:
         """The message that kgbot's question was asked for, if this one answers it."""
         wanted = self.concepts[question.concept]
         answers = tuple(f.concept for f in message if wanted.name in self.concepts[f.concept].kinds)
@@ -49,6 +49,8 @@ class FollowUps:
             return Recall(about, about, True)
         if any(fact.amount for fact in message):
             return None  # a new reading with its own time
+        if not is_next and any(not self.concepts[f.concept].scales for f in self.subjects(message)):
+            return None  # the talk has moved on: 饭后走一走
         lacking = [f for f in about if f.amount and wanted.family not in self.families(f.tags)]
         return Recall(
             [self.retagged(f, answers) if f in lacking else f for f in about], about, True

@@ -304,7 +304,7 @@ class Tracker:
             if question.concept == self.pack.settings.unclear_figure:
                 self.claim_figures(question)
                 return True
-            answer = follow_ups.answer(question, self.message)
+            answer = follow_ups.answer(question, self.message, question.turn == self.state.turn)
         opener = self.pack.rulebook.rules.get(self.state.last_opener or "")
         recall = (
             answer

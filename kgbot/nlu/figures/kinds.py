@@ -15,6 +15,7 @@ from kgbot.pack.model import NumberKind, Pack
 
 CUED: tuple[NumberKind, ...] = ("price", "range", "difference", "count")
 RETRACTIONS = "<改口之前>"  # 打错了 8.6 gives the right figure
+NAMED_BY_FIGURES = "<带数的名字>"  # 16+8, a way of fasting
 RECENT_DAYS = 14  # 1.1 is more likely a date than a value only if that day is so near
 MINUTE_STEP = 5
 SHORT_DECIMAL = 2  # the point and one digit, as a meter shows it
@@ -93,6 +94,8 @@ class Kinds:
         names = (piece for measure in clause.with_role("measure") for piece in measure.pieces)
         if any(contains(piece, number.span) and piece != number.span for piece in names):
             return True
+        if not self.around.drugs[clause.line] and self.is_in_a_listed_name(number):
+            return True
         tags = (tag for tag in clause.with_role("tag") if tag in self.labels)
         if any(contains(piece, number.span) for tag in tags for piece in tag.pieces):
             return True
@@ -104,6 +107,16 @@ class Kinds:
         if not (is_joined and value) or number.decimal or number.unit:
             return False
         return self.around.are_linked(number.end, value.start)
+
+    def is_in_a_listed_name(self, number: Number) -> bool:
+        """The whole figure must lie in it, and so must its neighbour: not 16+8.5 or 116+8."""
+        return any(
+            contains((start, end), number.span)
+            and not any(
+                n.start < start < n.end or n.start < end < n.end for n in self.around.numbers
+            )
+            for start, end in self.parsed.hits.get(NAMED_BY_FIGURES, ())
+        )
 
     def label_before(self, number: Number) -> Mention | None:
         """The name or tag that waits for this number, with nothing but links between."""

@@ -250,7 +250,7 @@ class NumberReader:
                 (low, high), end = somewhat_more(low, high, by_one=True), match.end()
         elif tail and unit.decimal:
             extra, end = float(f"0.{self.digits(tail)}"), match.end()
-        low, high = (round((v + extra) * unit.factor, 4) for v in (low, high))
+        low, high = (tidied((v + extra) * unit.factor) for v in (low, high))
         is_doubtful = not word.isascii() and (number.decimal or word != unit.base)
         return Number(
             number.start,
@@ -291,6 +291,11 @@ class NumberReader:
         """What the second end's unit makes of a first end that has none: 3到5天."""
         match = self.unit.search(text, second.start, second.end)
         return self.units[match["unit"]].factor if match and not first.unit else 1
+
+
+def tidied(value: float) -> float:
+    """Without a conversion's noise. A small value keeps its digits: 0.85 g is 0.00085 kg."""
+    return round(value, 4) if value >= 1 else float(f"{value:.4g}")
 
 
 def date_pattern(pack: Pack, spelled: str, unit: str) -> re.Pattern[str]:
