@@ -112,6 +112,7 @@ def without_asides(parsed: Parsed, settings: Settings) -> list[Span]:
     kept = kept or [max(every, key=unexplained_signals)]
     last = kept[-1][-1]
     is_marked = last.is_question and all(m.start >= last.stop for m in last.with_role("aspect"))
+    is_marked &= all(doubt.end <= last.stop for doubt in last.with_effect("unsure"))  # 心衰了？
     if sum(map(len, kept)) == len(parsed.clauses) and not is_marked:
         return []
     ends = [last.stop if is_marked and run[-1] is last else run[-1].end for run in kept]

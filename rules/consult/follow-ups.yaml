@@ -132,6 +132,10 @@ thresholds:
   测量误差的比例: {value: 0.03, source: kgbot-triage}
 
 vetoes:
+  药单里说的用途不是新症状:
+    when: 有 要核对药单
+    unless: 有 关节痛、水疱
+    forbids: drug.dpp4_skin
   不敢开始用药时先答顾虑:
     when: [提到 不敢开始用药, 提到 降糖药]
     forbids: [drug.may, drug.together]

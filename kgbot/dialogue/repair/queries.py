@@ -125,4 +125,5 @@ def adds_to(pack: Pack, query: Query, told: Tracked, message: Parsed) -> bool:
         return query.is_question and fact.mode == "real" and concept.lasts >= LASTING_HOURS
 
     is_next = told.state.turn == query.turn + 1 and message.person == query.person
-    return is_next and not message.is_question and any(map(bears, told.message))
+    is_goal = any(fact.concept == pack.settings.goal for fact in told.message)
+    return is_next and not (message.is_question or is_goal) and any(map(bears, told.message))
