@@ -40,6 +40,7 @@ from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import MAX_FACTS, Consulted, Fact, Question, State
 from kgbot.dialogue.triage import fragment_after, triage
 from kgbot.nlu.acts import Act, Understood
+from kgbot.nlu.context import PASSING_HOURS
 from kgbot.nlu.parsed import ASKABLE, Parsed
 from kgbot.nlu.text import Span
 from kgbot.nlu.understanding import Reader
@@ -133,9 +134,35 @@ def answer(
     if dialogue.last and dialogue.rest and is_only(parsed, pack.settings.more_request):
         return the_rest(pack, dialogue, dialogue.last, parsed)
     outcome = respond(reader, dialogue, parsed, now)
+    if outcome.turn.urgency == "emergency" and is_cancelling(dialogue, parsed):
+        state = stood_down(pack, dialogue.state, outcome.firings)
+        return respond(reader, replace(dialogue, state=state), parsed, now)
     if only or dialogue.state.dangers or outcome.turn.urgency == "emergency":
         return outcome
     return repaired(reader, dialogue, protest_in(reader, parsed), outcome, now)
+
+
+def is_cancelling(dialogue: Dialogue, parsed: Parsed) -> bool:
+    """Whether it is the button that takes an emergency back."""
+    return parsed.text.original in dialogue.choices and "withdrawn" in parsed.effects
+
+
+def stood_down(pack: Pack, state: State, firings: list[Firing]) -> State:
+    """Without the emergencies, nor the signs from before the latest alarm that they rest on."""
+    alarms = [firing for firing in firings if firing.rule.urgency == "emergency"]
+    signs = {
+        fact.key
+        for alarm in alarms
+        for fact in alarm.evidence
+        if isinstance(fact, Fact) and fact.turn < state.alarmed and not fact.amount
+        if pack.ontology.concepts[fact.concept].lasts <= PASSING_HOURS
+    }
+    closed = {(alarm.person, alarm.rule.id) for alarm in alarms}
+    return replace(
+        state,
+        facts=tuple(fact for fact in state.facts if fact.key not in signs),
+        dangers=tuple(danger for danger in state.dangers if danger not in closed),
+    )
 
 
 def repaired(

@@ -27,6 +27,12 @@ lists:
   危象的泛称: (老年|老年人|儿童|小儿)
 
 cues:
+  问还会不会低血糖:
+    effect: supposed
+    reach: clause
+    words:
+      - (还会|也会|还容易)~低血糖(不|吗|么|嘛)$
+      - (怎么|咋|如何|怎样)[做|样][才能|能|才](不再|不会|不会再|不|别再)[半夜|夜里|晚上|夜间][犯]低血糖
   # The whole clause is a topic, with no person, time or 了 in it. Asking for first aid is not one.
   低血糖的名目:
     effect: supposed

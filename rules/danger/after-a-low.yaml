@@ -61,7 +61,7 @@ rules:
 
   - id: danger.low.sensor_behind
     title: 补糖后指尖血已回升，动态还没跟上
-    when: 有 动态还没跟上
+    when: [有 动态还没跟上, 有 眼下低血糖]
     urgency: act_now
     about: 低血糖
     involves: 经口
@@ -146,7 +146,8 @@ rules:
 
   - id: danger.low.supplies
     title: 备什么来防低血糖
-    when: [提到 低血糖 或 有过 靠别人救过 且 并非 提到 药物、食物, 提到 备急救的糖]
+    when: [提到 低血糖 或 有过 靠别人救过 且 并非 提到 药物、食物 或 提到 说随身带 且 有 低血糖的余波, 提到 备急救的糖, 提到 巧克力 或 提到 备急救的糖]
+    answers: [提问]
     unless: 有 眼下低血糖
     overrides: food.*
     then:

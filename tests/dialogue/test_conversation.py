@@ -15,6 +15,24 @@ def spoke(turn):
     return [rule.id for rule in turn.explanation.rules]
 
 
+@pytest.mark.parametrize(
+    "told",
+    [
+        ["我妈有点迷糊 能吃苹果吗", "早上起来13.6", "她在刷牙"],
+        ["我爸叫不醒了", "我胸口疼"],
+        ["吃格列美脲 血糖3.1", "现在5.8", "血糖3.3"],
+        ["我爸抽搐了", "已经打了120", "还要做什么"],
+    ],
+)
+def test_the_cancel_button_clears_the_emergency_that_it_stands_under(bot, told):
+    chat = bot.conversation()
+    *_, alarm = (chat.say(text, NOW) for text in told)
+    assert alarm.urgency == "emergency"
+    assert spoke(chat.say(alarm.choices[-1], NOW)) == ["talk.withdrawn"]
+    assert chat.say("苹果能吃吗", NOW).urgency == "routine"
+    assert chat.say("我爸叫不醒了", NOW).urgency == "emergency"
+
+
 def test_a_danger_stays_open_until_it_expires(bot):
     chat = bot.conversation()
     chat.say("胸口疼", NOW)

@@ -307,11 +307,12 @@ class Corrections:
             found = [fact for fact in said if fact.turn == max(other.turn for other in said)]
         elif any(self.is_news(fact) for fact in self.message if fact not in named):
             return  # 你误会了，他是真的叫不醒
-        elif self.state.dangers:
+        elif self.state.dangers or self.state.emergencies:
             found = [f for f in self.memory if f.turn >= self.state.alarmed and self.is_passing(f)]
         else:
             found = self.last_told()
-        if found or self.retracted:
+        is_stood_down = self.state.emergencies and not self.state.dangers
+        if found or self.retracted or is_stood_down:
             self.retract([*found, *named])
             self.signals.append(self.settings.withdrawal)
 
