@@ -177,8 +177,7 @@ def test_a_version_that_an_upgrade_broke_is_reported_and_dangers_are_still_heard
         files = EMPTY_PACK | {PATH: b"disable: {rules: [since.removed]}"}
         connection.execute(update(pack_versions).values(files=files))
     assert guest.say("我现在胸口疼，喘不上气")["turn"]["urgency"] == "emergency"
-    with engine.connect() as connection:
-        app.state.services.bots.latest(connection)  # the emergency did not wait for the compiler
+    app.state.services.bots._loading.result()  # the emergency did not wait for the compiler
     assert guest.get("/healthz").json()["pack"] == "broken"
     assert "since.removed" in bench.get("/draft")["broken"][0]
     assert "不能启用" in caplog.text
