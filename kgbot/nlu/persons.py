@@ -84,7 +84,8 @@ def assign_persons(parsed: Parsed, pack: Pack) -> None:
         for mention in outcry if changes else ():
             mention.person = changes[0][1]
         opens = outcry or clause is parsed.clauses[0]
-        outcry = [*outcry, *clause.mentions] if opens and is_outcry(clause) else []
+        leads_in = opens and (is_outcry(clause) or is_only_a_drug(clause))
+        outcry = [*outcry, *clause.mentions] if leads_in else []
         is_of_health = (is_of_health and not changes) or tells_of_health(clause)
         person = changes[-1][1] if changes else person
         if person not in outsiders:
@@ -92,6 +93,12 @@ def assign_persons(parsed: Parsed, pack: Pack) -> None:
         elif not is_of_health and (clause.ends_sentence or clause is parsed.clauses[-1]):
             person = patient  # 我邻居养了一条狗
     parsed.person, parsed.relative = person, relative
+
+
+def is_only_a_drug(clause: Clause) -> bool:
+    """诺和泰，我每天都打: it belongs to whoever the sentence goes on to name."""
+    spans = [(drug.start, drug.end) for drug in clause.with_role("treatment")]
+    return (clause.start, clause.stop) in spans
 
 
 def is_family_history(clause: Clause, parsed: Parsed) -> bool:
