@@ -1,8 +1,8 @@
 # How a lab report is printed. These words count only in its rows, beside each test's usual names.
 lists:
   # What a row calls a test or a time of sampling.
-  化验单·血糖: (葡萄糖|空腹葡萄糖|glucose|glu|gluc|fbg|fpg|fbs|血清葡萄糖|血浆葡萄糖|2hpg|pbg|bg)
-  化验单·糖化血红蛋白: (ghb|hbalc|hbaic|hb-a1c|糖化血红蛋白a1c|糖化血红蛋白a1)
+  化验单·血糖: (葡萄糖|空腹葡萄糖|glucose|bloodglucose|plasmaglucose|glu|gluc|fbg|fpg|fbs|血清葡萄糖|血浆葡萄糖|2hpg|pbg|bg)
+  化验单·糖化血红蛋白: (hemoglobina1c|haemoglobina1c|glycatedhemoglobin|glycatedhaemoglobin|glycohemoglobin|ghb|hbalc|hbaic|hb-a1c|糖化血红蛋白a1c|糖化血红蛋白a1)
   化验单·糖化白蛋白: ga
   化验单·果糖胺: (gsp|fmn)
   化验单·C肽: (c-p|cp|c-pep|c-peptide|fcp)
@@ -19,28 +19,30 @@ lists:
   化验单·阴离子间隙: ag
   化验单·血酸碱度: (ph|ph值|酸碱度)
   化验单·血渗透压: osm
-  化验单·肌酐: (cr|cre|creatinine)
+  化验单·肌酐: (cr|cre|creatinine|serumcreatinine)
   化验单·尿肌酐: (肌酐|cr|cre|crea|ucr|u-cr|ucrea)
-  化验单·尿酸: ua
-  化验单·尿素氮: ure
+  化验单·尿酸: (ua|uricacid|urate)
+  化验单·尿素氮: (ure|ureanitrogen|bloodureanitrogen)
   化验单·胱抑素C: (cys|半胱氨酸蛋白酶抑制剂c)
-  化验单·eGFR: (e-gfr|估算的肾小球滤过率|估计肾小球滤过率|肾小球滤过率估算值|egfr-epi)
+  化验单·eGFR: (estimatedgfr|e-gfr|估算的肾小球滤过率|估计肾小球滤过率|肾小球滤过率估算值|egfr-epi)
   化验单·尿白蛋白肌酐比: ["u-acr", "[尿][微量](白蛋白|蛋白)(/|与|:|比)[尿]肌酐[比|比值]", "[尿][微量]白蛋白[尿]肌酐(比|比值)", "(malb|alb|ualb|ma|a)/(cr|cre|crea|ucr|c)"]
   化验单·尿微量白蛋白: (ma|ualb|u-alb|m-alb|umalb|mau|白蛋白|alb)
-  化验单·总蛋白: tp
+  化验单·总蛋白: (tp|totalprotein)
   化验单·胆碱酯酶: che
   化验单·前白蛋白: (pa|pab)
   化验单·谷丙转氨酶: sgpt
   化验单·谷草转氨酶: (got|sgot)
   化验单·谷氨酰转肽酶: ["l-γ-谷氨酰基转移酶", "(γ|r|y)[-]谷氨酰[基](转移酶|转肽酶)"]
-  化验单·总胆红素: tb
+  化验单·总胆红素: (tb|totalbilirubin)
   化验单·直接胆红素: db
   化验单·间接胆红素: ib
-  化验单·总胆固醇: (t-ch|tch|t-chol|cholesterol)
+  化验单·总胆固醇: (t-ch|tch|t-chol|cholesterol|totalcholesterol|cholesteroltotal)
+  化验单·低密度脂蛋白: (ldlcholesterol|ldlchol)
+  化验单·高密度脂蛋白: (hdlcholesterol|hdlchol)
   化验单·肌酸激酶: (ck|磷酸肌酸激酶)
   化验单·淀粉酶: (amylase|ams|amyl|α-淀粉酶)
   化验单·脂肪酶: (lipase|lps|lip|lipa)
-  化验单·血红蛋白: (hb|hemoglobin)
+  化验单·血红蛋白: (hb|hemoglobin|haemoglobin)
   化验单·白细胞: (白细胞数|白细胞总数|白细胞数目)
   化验单·红细胞: (红细胞数|红细胞数目)
   化验单·血小板: (platelet|platelets|血小板数目|血小板总数)
@@ -59,7 +61,7 @@ lists:
   化验单·胰岛自身抗体: (gad-ab|gad65)
   化验单·甘油三酯: (triglyceride|triglycerides)
   化验单·血清白蛋白: albumin
-  化验单·空腹: (空腹|空腹葡萄糖|fbg|fpg|fbs|fcp|0h|0分钟|0min|0小时)
+  化验单·空腹: (fasting|空腹|空腹葡萄糖|fbg|fpg|fbs|fcp|0h|0分钟|0min|0小时)
   化验单·餐后: (餐后|pbg)
   化验单·餐后1小时: "[餐后|服糖后](1小时|一小时|1h|60分钟|60min)"
   化验单·刚吃完: "[餐后|服糖后](半小时|0.5h|0.5小时|30分钟|30min)"

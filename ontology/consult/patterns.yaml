@@ -10,6 +10,11 @@ concepts:
   哪种日子: {role: tag, named: false}
   周末时: {is: 哪种日子, named: false}
   平日时: {is: 哪种日子, named: false}
+  寻常的日子: {is: 平日时, named: false}
+  活动的日子: {is: 哪种日子, named: false}
+  易升糖的日子: {is: 哪种日子, named: false}
+  没活动的日子: {is: 易升糖的日子, named: false}
+  月经前的日子: {is: 易升糖的日子, named: false}
 
   # The times of day by which a log is summed up, in the order of its table.
   测量时段: {is: 情形}
@@ -34,3 +39,17 @@ concepts:
   嫌说得多: {is: 情形}
   问记录的平均: {is: 情形}
   问记录里低没低: {is: 情形}
+
+  # A question put with a log.
+  就记录发问: {is: 情形}
+  问记录要不要紧: {is: 就记录发问}
+  问是不是黎明: {is: 就记录发问}
+  问是不是反跳: {is: 就记录发问}
+  问记录的缘由: {is: 就记录发问}
+
+  # Causes that have no concept of their own.
+  说到应酬: {is: 情形}
+  说到夜宵: {is: 情形}
+  说到经期: {is: 情形}
+  说到粥面: {is: 情形}
+  说到过节出门: {is: 情形}

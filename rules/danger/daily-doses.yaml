@@ -56,7 +56,7 @@ rules:
     overrides: [drug.may*, drug.amount, drug.how_often, drug.timing, drug.change, drug.works, drug.basal_bolus, danger.dose.request, danger.overdose.limit, danger.avoid.kidney_review]
     then:
       verdict: >-
-        {% if 药.同成分的药.其余 %}{{ 药.同成分的药 }}加起来，{% elif 药.成分 %}{{ 药 }}里的{% endif %}{{ 药.计量成分 or 药 }}{% if 药.每日毫克 and not 药.同成分的药.其余 %}合每天{% else %}每天至少{% endif %} {{ 药.合计毫克 }} 毫克，超过了{% if 药.合计毫克 > 药.一般的上限 %}每天 {{ 药.一般的上限 }} 毫克的上限{% if 药.毫克上限 < 药.一般的上限 %}，eGFR {{ eGFR }} 时上限还要更低{% endif %}{% else %} eGFR {{ eGFR }} 时每天 {{ 药.毫克上限 }} 毫克的上限{% endif %}。
+        {% if 药.同成分的药.其余 %}{{ 药.同成分的药 }}加起来，{% elif 药.成分 %}{{ 药 }}里的{% endif %}{{ 药.计量成分 or 药 }}{% if 药.每日毫克 and not 药.同成分的药.其余 %}合每天{% else %}每天至少{% endif %} {{ 药.合计毫克 }} 毫克，超过了{% if 药.合计毫克 > 药.一般的上限 %}每天 {{ 药.一般的上限 }} 毫克的上限{% if 药.毫克上限 < 药.一般的上限 %}，eGFR {{ eGFR }} 时上限还要更低{% endif %}{% else %} eGFR {{ eGFR }} 时每天 {{ 药.毫克上限 }} 毫克的上限，剂量要由医生按肾功能调整{% endif %}。
       caution: "{{ 药.超量的后果 }}"
       next_step: 请核对药盒和处方，下一次吃药之前就问医生或药师，不要自己加减；如果呕吐、呼吸深快或犯迷糊，马上去急诊。
     source: labels
@@ -67,8 +67,10 @@ rules:
         - {turns: 格列美脲 每次4片 一天三次 二甲双胍一天两次 阿卡波糖一天三次, says: 12 毫克}
         - {turns: 捷诺达早晚各一片 二甲双胍1g bid, says: [加起来, "3000"]}
         - {turns: [西格列汀100mg qd, eGFR 38], says: 50 毫克}
+        - {turns: 达格列净10毫克的 觉得不管用我加到一天三片了, says: 30 毫克}
         - {turns: 氨氯地平5mg 早2片晚1片, says: "15"}
-      silent: [二甲双胍0.5g一天三次, 二甲双胍一天1.5够吗, eGFR 70 西格列汀100mg qd, 阿仑膦酸钠70mg 每周一次, 二甲双胍0.5g*48片]
+      silent: [二甲双胍0.5g一天三次, 二甲双胍一天1.5够吗, eGFR 70 西格列汀100mg qd, 阿仑膦酸钠70mg 每周一次, 二甲双胍0.5g*48片,
+        阿卡波糖50mg随三餐+利格列汀5mg, 达格列净10毫克 面包我加到一天三片了]
 
   - id: danger.avoid.not_daily
     title: 一两周才用一次的药，说成了每天用

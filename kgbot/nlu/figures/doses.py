@@ -4,11 +4,12 @@ from itertools import pairwise
 
 from kgbot.nlu.figures.amounts import WEIGHT
 from kgbot.nlu.figures.numbers import Number
-from kgbot.nlu.figures.regimen import DAY_HOURS, TIMES, Regimen, occasions_in
+from kgbot.nlu.figures.regimen import DAY_HOURS, TABLETS, TIMES, Regimen, occasions_in
 from kgbot.nlu.figures.surroundings import USAGE, Surroundings
 from kgbot.nlu.parsed import Clause, Mention
 
 FREQUENCY = "<用药频次>"  # of the words of usage, those that belong to the dose: 每天, 早晚
+CHANGED_TO = "<改了量>"
 LONGEST_DOSE = 60  # characters
 
 
@@ -50,7 +51,7 @@ def own_numbers(
     end = min(end, following.start) if following else end
     after = [n for n in around.numbers if drug.end <= n.start < end]
     after = [n for n in after if not (following and is_of(n, following, around))]
-    own = leading(after, drug, around.usage)
+    own = leading(after, drug, around.usage | aside(around, drug, after))
     if following and [n.end for n in own] == [following.start]:
         own = own if around.is_spaced(following.start) else []
     if any(map(is_amount, own)):
@@ -60,6 +61,18 @@ def own_numbers(
         return [*before, *own]
     says_how_often = any(n.unit == TIMES for n in own) and not clause.is_question
     return own if says_how_often and around.parsed.says(FREQUENCY, drug.end, own[-1].start) else []
+
+
+def aside(around: Surroundings, drug: Mention, after: list[Number]) -> set[int]:
+    """The reason told before a new dose: 甲10毫克的，嫌慢，我加到一天三片."""
+    for start, end in sorted(around.parsed.hits.get(CHANGED_TO, ())):
+        amount = next((n for n in after if n.start >= end and is_amount(n)), None)
+        if start < drug.end or not amount or amount.unit not in (TABLETS, "毫克"):
+            continue
+        others = (m for c in around.parsed.clauses for m in c.with_role("thing", "treatment"))
+        if not any(drug.end <= m.start < start for m in others):
+            return set(range(drug.end, end))
+    return set()
 
 
 def entry_end(around: Surroundings, clause: Clause) -> int:

@@ -54,7 +54,8 @@ def without_echoes(times: list[Time]) -> list[Time]:
     echoes = {
         first
         for first, second in pairwise(times)
-        if first.tags and first.tags == second.tags and second.start - first.end > LONGEST_NOTE
+        if second.tags and all(tag in first.tags for tag in second.tags)
+        if second.start - first.end > LONGEST_NOTE
     }
     return [time for time in times if time not in echoes]
 

@@ -69,6 +69,7 @@ class PartFinder:
     def __init__(self, pack: Pack, diary: Diary, calendar: Calendar) -> None:
         self.concepts, self.diary, self.calendar = pack.ontology.concepts, diary, calendar
         self.owners = (diary.measure, pack.settings.unclear_figure)
+        self.kinds_of_day = re.compile(one_of(diary.kinds_of_day))
         heading = one_of(diary.headings)
         self.headings = re.compile(rf"(?:{heading})(?=(?:{heading}){{0,6}}(?![^\W\d]))")
 
@@ -147,8 +148,8 @@ class PartFinder:
         return any(match.end() == place for match in found)
 
     def spans(self, around: Surroundings, clause_at: list[Clause]) -> Iterator[Part]:
-        for word, tag in self.diary.kinds_of_day.items():
-            for match in re.finditer(re.escape(word), around.text):
+        for match in self.kinds_of_day.finditer(around.text):
+            if tag := self.diary.kinds_of_day.get(match[0]):
                 where = *match.span(), clause_at[match.start()]
                 yield Day(*where, tags=[self.concepts[tag]], is_span=True)
         earlier = (m for m in around.parsed.with_effect("time") if (m.hours_ago or 0) > SAME_DAY)

@@ -33,6 +33,7 @@ SHAPES = re.compile(
 )
 NUMBER = re.compile(f"(?P<number>{FIGURE})")
 LATIN = re.compile(r"[a-z]+")
+SHORTEST_LATIN_WORD = 3
 
 
 class Token(NamedTuple):
@@ -111,11 +112,12 @@ class Tokeniser:
         return "word" if text[start].isalnum() else "gap", latin.end() if latin else start + 1
 
     def word_at(self, text: str, start: int) -> tuple[str, int]:
-        """Spaces may stand inside it, as a phone's OCR puts them, but not between Latin letters."""
+        """Spaces may stand inside it, as OCR puts them, but not between lone Latin letters."""
         found, word = ("", start), ""
         for end in range(start + 1, len(text) + 1):
             character, following = text[end - 1], text[end : end + 1]
-            if character == " " and not is_one_run(word[-1], following):
+            is_phrase = len(word) >= SHORTEST_LATIN_WORD and following.isalpha()  # uric acid
+            if character == " " and (is_phrase or not is_one_run(word[-1], following)):
                 continue
             if (word := word + character) not in self.beginnings:
                 break
