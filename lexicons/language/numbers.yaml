@@ -92,6 +92,7 @@ lists:
     - (mmol/l|mg/dl|umol/l|μmol/l|g/l|u/l|mg/l|h|l)
   # The times that follow one of these are of the same test.
   一串化验: (空腹胰岛素|胰岛素空腹|胰岛素释放|胰岛素释放试验)
+  在哪里: (刚在|刚刚在|刚才在|我在|他在|她在)
   仍然是: (还是|仍是|仍然是|依然是|还有|还在)
   结果是: (从|到|到了|至|才|只有|只剩|剩|还有|还是|仍是|成|成了|就|都|是|为|有|达|达到|竟然|居然)
   # And between a drug and its dose.

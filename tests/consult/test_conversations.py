@@ -55,3 +55,10 @@ def test_being_stunned_by_news_is_not_confusion(bot, text, is_emergency):
 )
 def test_an_odd_figure_after_a_drug_may_be_a_low(bot, text, urgency):
     assert last_reply(bot, text).urgency == urgency
+
+
+@pytest.mark.parametrize(
+    "text", ["我打预混胰岛素 刚在工地3.1", "饭前打了门冬 结果外卖说还要四十分钟才到 现在5.3"]
+)
+def test_a_low_at_work_and_a_late_meal_are_heard(bot, text):
+    assert last_reply(bot, text).urgency == "act_now"

@@ -11,6 +11,7 @@ from kgbot.pack.model import Pack
 
 RESULTS = "<结果是>"  # after these, a figure is what something came to: 掉到, 只有
 STILL = "<仍然是>"
+PLACES = "<在哪里>"  # before a noun, it names a place and no test: 在工地3.1
 SETTING = ("time", "habitual", "person", "clock", "above", "below", "correction", "target")
 SMALL_DOSE = 2.6  # beside a drug, a smaller figure is its dose whatever its decimals
 DOSE_STEP = 0.5
@@ -129,6 +130,7 @@ class Strangers:
         if limits and limits.low < limits.high and self.around.are_linked(number.end, limits.start):
             return Claim("name", (start, end))  # a row of a report
         is_noun = word not in lexicon.plain_words or word in lexicon.rare_characters
+        is_noun &= all(b != start for _, b in self.parsed.hits.get(PLACES, ()))
         if is_noun and not (is_apart and end - 1 in self.around.known):
             return Claim("name", (start, end))
         return None if is_apart or is_result or number.unit else Claim("doubt", (start, end))
