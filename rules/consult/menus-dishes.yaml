@@ -64,7 +64,7 @@ tables:
       - {when: 忌.原话 = "牛羊肉", then: 牛羊肉类.还含}
       - {when: 忌.原话 = "红肉", then: 红肉类.还含}
       - {when: 肉类 属于 忌.点名的食物, then: 荤腥类.还含}
-      - {when: [忌.点名的食物.第一个 属于 菜肴, 已知 忌.点名的食物.主料], then: 忌.点名的食物.主料}
+      - {when: [忌.点名的食物.第一个 属于 菜肴, 已知 忌.点名的食物.主料], unless: 忌.点名的食物 属于 蛋白类食物、蔬菜, then: 忌.点名的食物.主料}
       - {then: 忌.点名的食物}
   这个人不能用的食材: # all that the answers on single foods warn against, and more
     for: 某物

@@ -62,3 +62,27 @@ def test_an_odd_figure_after_a_drug_may_be_a_low(bot, text, urgency):
 )
 def test_a_low_at_work_and_a_late_meal_are_heard(bot, text):
     assert last_reply(bot, text).urgency == "act_now"
+
+
+def test_a_list_is_checked_against_an_estimated_filtration_rate(bot):
+    report = "女 68岁\n肌酐 92 41-81\n尿酸 300 155-357"
+    reply = last_reply(bot, report, "我吃的药有没有问题：格华止，消渴丸，拜新同，芬必得").reply
+    assert "加重肾损伤" in reply
+
+
+def test_an_all_clear_still_warns_of_lows(bot):
+    reply = last_reply(bot, "格列美脲 二甲双胍 阿托伐他汀 一起吃有没有冲突").reply
+    assert "格列美脲本身会引起低血糖" in reply
+
+
+@pytest.mark.parametrize(("finger", "urgency"), [("6.8", "routine"), ("3.2", "act_now")])
+def test_a_finger_prick_decides_after_lying_on_the_sensor(bot, finger, urgency):
+    text = f"动态报警2.9把我吵醒了，我压着那条胳膊睡的，扎手指{finger}，信哪个"
+    assert last_reply(bot, "1型 戴动态", text).urgency == urgency
+
+
+def test_a_disliked_food_is_not_taken_for_a_dish_named_after_it(bot):
+    before = last_reply(bot, "给我排一天食谱 对虾过敏").reply
+    after = last_reply(bot, "给我排一天食谱 对虾过敏", "不想吃猪肉").reply
+    assert "猪肉" in before
+    assert "猪肉" not in after
