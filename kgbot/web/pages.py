@@ -113,7 +113,7 @@ def meter_units(pack: Pack) -> list[str]:
 
 @router.get("/")
 def chat(page: Page) -> Response:
-    examples, offers = (listed(page.pack, name) for name in ("example_questions", "welcome_offers"))
+    examples, offers = (listed(page.pack, name) for name in ("example_questions", "example_cases"))
     return page.show("chat.html", examples=examples, offers=offers)
 
 
