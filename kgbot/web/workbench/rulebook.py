@@ -30,6 +30,7 @@ DOMAINS = {  # by the folder of a built-in rule's file
     "exercise": "运动",
     "behaviour": "生活习惯",
     "record": "档案与日记",
+    "consult": "完整答复",
 }
 WEAKEST_FIRST: tuple[Verification, ...] = ("unverified", "second_hand", "confirmed", "convention")
 
