@@ -2,6 +2,7 @@ import os
 import tempfile
 import textwrap
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -20,9 +21,9 @@ pytest_plugins = [
 SATURDAY = datetime.fromisoformat("2027-01-02T10:00:00+08:00")
 
 # Tests neither read nor fill the user's own cache or database.
-CACHE = tempfile.TemporaryDirectory()
-os.environ["KGBOT_CACHE"] = CACHE.name
-os.environ["KGBOT_DB"] = f"{CACHE.name}/kgbot.db"
+HOME = tempfile.TemporaryDirectory()
+os.environ["KGBOT_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache" / "packs")
+os.environ["KGBOT_DB"] = f"{HOME.name}/kgbot.db"
 os.environ.pop("KGBOT_PACK", None)
 
 # Every run tries the same examples. Hypothesis would otherwise inherit other settings in CI, and
@@ -36,7 +37,7 @@ pytest.MonkeyPatch().setattr(providers, "_get_local_constants", providers.Consta
 
 
 def pytest_unconfigure():
-    CACHE.cleanup()
+    HOME.cleanup()
 
 
 @pytest.fixture(scope="session")

@@ -65,7 +65,10 @@ def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) ->
     directory = Path(os.environ.get("KGBOT_CACHE") or user_cache_path("kgbot"))
     cached = directory / f"{content_hash([engine(), *layers])}.pack"
     with contextlib.suppress(OSError, msgspec.DecodeError), collector_paused():
-        return msgspec.msgpack.decode(cached.read_bytes(), type=Pack)
+        pack = msgspec.msgpack.decode(cached.read_bytes(), type=Pack)
+        with contextlib.suppress(OSError):
+            os.utime(cached)  # the packs that go are those longest unused
+        return pack
     with collector_paused():
         pack = compile_layers(layers)
         if vet:
