@@ -1,8 +1,5 @@
-import os
-import tempfile
 import textwrap
 from datetime import datetime
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -11,6 +8,7 @@ from hypothesis.internal.conjecture import providers
 import kgbot
 
 pytest_plugins = [
+    "tests.support.surroundings",
     "tests.support.databases",
     "tests.support.record",
     "tests.support.web",
@@ -20,12 +18,6 @@ pytest_plugins = [
 
 SATURDAY = datetime.fromisoformat("2027-01-02T10:00:00+08:00")
 
-# Tests neither read nor fill the user's own cache or database.
-HOME = tempfile.TemporaryDirectory()
-os.environ["KGBOT_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache" / "packs")
-os.environ["KGBOT_DB"] = f"{HOME.name}/kgbot.db"
-os.environ.pop("KGBOT_PACK", None)
-
 # Every run tries the same examples. Hypothesis would otherwise inherit other settings in CI, and
 # draw constants from whichever of the project's modules happen to be loaded.
 PLAIN = settings.get_profile("default")
@@ -34,10 +26,6 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.MonkeyPatch().setattr(providers, "_get_local_constants", providers.Constants)
-
-
-def pytest_unconfigure():
-    HOME.cleanup()
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.surroundings import STARTUP
+
 ROOT = Path(__file__).parents[1]
 PLAIN_C = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PATH": ""}
 WATCHED = """
@@ -37,7 +39,8 @@ def home(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def installed(home):
-    env = os.environ | PLAIN_C | {"PYTHONPATH": str(home / "site"), "KGBOT_CACHE": str(home)}
+    path = os.pathsep.join(map(str, [home / "site", STARTUP]))
+    env = os.environ | PLAIN_C | {"PYTHONPATH": path, "KGBOT_CACHE": str(home)}
     return lambda *arguments, **options: python(*arguments, cwd=home, env=env, **options)
 
 

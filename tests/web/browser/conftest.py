@@ -7,11 +7,16 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.surroundings import SHIFT
 from tests.support.web import PASSWORD
 
 PHONE = {"width": 390, "height": 780}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective}`))"""
+SHIFT_CLOCK = """Date = class extends Date {
+    constructor(...given) { super(...(given.length ? given : [Date.now()])); }
+    static now() { return super.now() + SHIFT; }
+}""".replace("SHIFT", str(round(SHIFT * 1000)))
 
 expect.set_options(timeout=20_000)
 
@@ -39,6 +44,7 @@ def open_page(browser, live_server, faults):
         options = {"viewport": viewport, "locale": "zh-CN", "timezone_id": "Asia/Shanghai"}
         context = contexts.enter_context(browser.new_context(base_url=live_server.url, **options))
         context.add_init_script(REPORT_VIOLATIONS)
+        context.add_init_script(SHIFT_CLOCK)
         context.on("console", lambda line: line.type == "error" and faults.append(line.text))
         context.on("weberror", lambda failure: faults.append(failure.error.message))
         context.on("request", note_foreign)
