@@ -347,10 +347,26 @@ class Card(Struct, frozen=True):
         return (*self.wordings, self.answer)
 
 
+class CardTerms(Struct, frozen=True, array_like=True):
+    """One card's terms. Bytes hold arrays of numbers."""
+
+    symbols: str  # a character for each term
+    shares: bytes  # how much each belongs to the card; nothing, if only a near miss has it
+    gists: bytes  # its share of the words which the wordings have in common
+    holders: str  # the wordings and near misses that have it, as characters counted from 1
+    lengths: bytes  # of those texts
+    length: float
+    named: frozenset[str]  # the concepts that its wordings name
+    themes: frozenset[str]  # those that most of them name
+
+
 class CardIndex(Struct, frozen=True):
     ids: tuple[str, ...] = ()
     terms: dict[str, str] = {}  # of each text, separated by spaces
-    postings: dict[str, bytes] = {}  # a term's weight, then each card's number and score for it
+    numbers: dict[str, int] = {}  # of each term
+    weights: bytes = b""  # by a term's number
+    postings: tuple[bytes, ...] = ()  # by a term's number: each card's number and score for it
+    cards: dict[str, CardTerms] = {}
     own: frozenset[str] = frozenset()  # the ids of those that a clinic has added
 
 

@@ -14,7 +14,8 @@ from kgbot.dialogue.answer.candidates import (
     Candidate,
     weighed,
 )
-from kgbot.dialogue.answer.cards import card_candidates, fire_card, knows
+from kgbot.dialogue.answer.cards import card_candidates, fire_card
+from kgbot.dialogue.answer.comparison import knows
 from kgbot.dialogue.answer.own_cards import own_candidates, own_first
 from kgbot.dialogue.answer.own_signs import ASKS_ALIKE
 from kgbot.dialogue.answer.rules import (
@@ -77,7 +78,8 @@ def answer_to(scope: Scope, rejected: Collection[str] = ()) -> Answer:
     rules = [rule for rule in rules if not all(map(is_remark, rule.firings))] or rules
     remarks = [f for f in speaking(tried) if is_remark(f) and f.evaluator is tried[0].evaluator]
     comments = list(comment_candidates(scope))
-    cards = admitted(scope, card_candidates(scope), rules)
+    least = NEARLY_THE_SAME if is_plain_news(scope) else 0
+    cards = admitted(scope, card_candidates(scope, least), rules)
     add_rivalry(scope, rules, cards, comments)
     for candidate in (*rules, *cards) if scope.last_answer else ():
         candidate.signs["同上一问"] = candidate.rule.id == scope.last_answer

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from kgbot.dialogue.answer.candidates import OWN_EARNING, SURE, Candidate, weighed
-from kgbot.dialogue.answer.cards import first_case, knows
+from kgbot.dialogue.answer.cards import first_case
+from kgbot.dialogue.answer.comparison import knows
 from kgbot.dialogue.answer.own_signs import OwnAsk
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.dialogue.state import Fact

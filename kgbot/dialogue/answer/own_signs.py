@@ -15,8 +15,8 @@ from kgbot.dialogue.answer.cards import (
     MOST_TRIED,
     VERY_LIKE,
     fits,
-    verbatim_signs,
 )
+from kgbot.dialogue.answer.comparison import verbatim_signs
 from kgbot.dialogue.answer.scope import Scope
 from kgbot.nlu.asks.meanings import thesaurus
 from kgbot.nlu.asks.own_cards import OwnCard, OwnCards, kind_of, own_terms, written_terms

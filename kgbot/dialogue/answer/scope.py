@@ -13,7 +13,7 @@ from kgbot.dialogue.decide.values import Value
 from kgbot.dialogue.state import RECALLED, Fact
 from kgbot.dialogue.triage import Triage, quoted
 from kgbot.nlu.asks.finding import Ask
-from kgbot.nlu.asks.likeness import weights_of
+from kgbot.nlu.asks.likeness import cards_by_wording
 from kgbot.nlu.asks.pieces import Piece, is_entity
 from kgbot.nlu.asks.terms import is_standing, terms_of, without_figures
 from kgbot.nlu.parsed import ASKABLE, SPEAKER
@@ -45,6 +45,7 @@ class Scope:
         self.lent_terms: set[str] = set()  # the last ask's, if this one only changes its subject
         self.last_answer = ""  # and the id of what answered it
         self.evaluators: dict[str, Evaluator] = {}
+        self.known_terms: dict[Piece, set[str]] = {}
 
     def facts_in(self, piece: Piece) -> list[Fact]:
         facts = [fact for fact in self.tracked.message if fact.clause in piece.numbers]
@@ -75,14 +76,15 @@ class Scope:
         return self.terms_of(without_figures(self.ask.piece))
 
     def terms_of(self, piece: Piece) -> set[str]:
-        return terms_of(self.pack, self.parsed, piece)
+        if piece not in self.known_terms:
+            self.known_terms[piece] = terms_of(self.pack, self.parsed, piece)
+        return self.known_terms[piece]
 
     @cached_property
-    def unread_terms(self) -> dict[str, float]:
-        """Those of the words that mean nothing to the rules, with their weights."""
-        piece, weights = self.ask.piece, weights_of(self.pack)
-        words = [self.parsed.text.folded[a:b] for a, b in piece.holding(piece.clause.unread)]
-        return {term: weights[term] for term in sorted(self.terms) if any(term in w for w in words)}
+    def quoted_cards(self) -> list[str]:
+        """Those that have its very words among their wordings."""
+        names = map(cards_by_wording(self.pack).get, (self.message, self.words))
+        return sorted(set(filter(None, names)))
 
     @cached_property
     def words(self) -> str:

@@ -1,19 +1,13 @@
 """Read every card's wordings once, when a pack is compiled."""
 
-from array import array
-from collections import Counter, defaultdict
-from math import sqrt
-
 from msgspec.structs import replace
 
 from kgbot.nlu.asks.aspects import aspects_of, cues_of
-from kgbot.nlu.asks.likeness import SCALE, shares_of, weight_of
+from kgbot.nlu.asks.card_index import card_index
 from kgbot.nlu.asks.pieces import pieces_of
 from kgbot.nlu.asks.terms import ASPECT, terms_of
 from kgbot.nlu.scanner import Scanner
-from kgbot.pack.model import Card, CardIndex, Pack
-
-USUAL_LENGTH = 9  # a card of few terms gains only so much by its brevity
+from kgbot.pack.model import Card, Pack
 
 
 def with_card_index(pack: Pack, beneath: Pack | None) -> Pack:
@@ -29,32 +23,8 @@ def with_card_index(pack: Pack, beneath: Pack | None) -> Pack:
         for card in cards.values()
         for text in (*card.texts, *card.near_misses)
     }
-    shares = [
-        shares_of(uses_in(card, terms), len(card.wordings), terms[card.answer])
-        for card in cards.values()
-    ]
     own = frozenset(cards.keys() - beneath.rulebook.rules.keys() if beneath else ())
-    return replace(pack, cards=CardIndex(tuple(cards), terms, postings_of(shares), own))
-
-
-def uses_in(card: Card, terms: dict[str, str]) -> Counter[str]:
-    return Counter(" ".join(map(terms.__getitem__, card.wordings)).split())
-
-
-def postings_of(cards: list[dict[str, float]]) -> dict[str, bytes]:
-    held: dict[str, list[float]] = defaultdict(list)
-    for shares in cards:
-        for term, share in shares.items():
-            held[term].append(share)
-    # A card that seldom uses a term counts as less than one of its holders.
-    weights = {term: weight_of(term, sum(s) / max(s), len(cards)) for term, s in held.items()}
-    postings = {term: array("H", [round(SCALE * weight)]) for term, weight in weights.items()}
-    for number, shares in enumerate(cards):
-        length = sqrt(sum(weights[term] * share**2 for term, share in shares.items()))
-        scale = SCALE * 2 * USUAL_LENGTH / (length + USUAL_LENGTH)
-        for term, share in shares.items():
-            postings[term].extend((number, round(scale * weights[term] * share)))
-    return {term: found.tobytes() for term, found in postings.items()}
+    return replace(pack, cards=card_index(cards, terms, pack.settings.background, own))
 
 
 def cards_of(pack: Pack) -> dict[str, Card]:

@@ -1,29 +1,26 @@
 """How like an ask is to each card. Rare terms weigh most, as in BM25."""
 
 from array import array
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
-from heapq import nlargest
-from itertools import chain, compress, repeat
 from math import log, sqrt
-from operator import mul, truediv
-from sys import intern
+from operator import truediv
 
 from msgspec import Struct
 
 from kgbot.nlu.asks.terms import ASPECT, CLASS, CONCEPT, MEANING
 from kgbot.pack.memo import per_pack
-from kgbot.pack.model import Card, Pack
+from kgbot.pack.model import Card, CardTerms, Pack
 
-USUAL_TERMS = 2048  # whose postings are kept ready
-SATURATION = 0.1  # how soon more wordings with a term stop counting
+USUAL_TERMS = 2048  # whose rows are kept ready
 EMPHASIS = {CONCEPT: 2.4, CLASS: 0.7, MEANING: 0.8, ASPECT: 0.8}
 PAIR = 0.4  # a pair of characters, which are also counted singly
 FEW_CARDS = 20  # assumed besides those of the pack, so that a small pack's terms weigh something
-ANSWER = 0.3  # what the answer counts for, beside one wording
 SCALE = 1000  # the index holds small integers
-GIST_TERMS = 4
+LONG_POSTING = 128  # bytes; so many scores are quicker to add as one integer
+SEPARATOR = "\0"
+
+Asked = list[tuple[str, float]]  # the symbol and weight of each of an ask's terms
 
 
 class Likeness(Struct):
@@ -46,41 +43,58 @@ def weight_of(term: str, holders: float, cards: int) -> float:
     return emphasis * log((cards + FEW_CARDS) / max(holders, 1))
 
 
-def shares_of(uses: Mapping[str, int], wordings: int, answer: str) -> dict[str, float]:
-    """How much each term belongs to a card, from how many of its wordings use it."""
-    shares = {term: saturated(count, wordings) for term, count in uses.items()}
-    said = map(intern, answer.split())
-    return shares | {term: saturated(uses.get(term, 0) + ANSWER, wordings) for term in said}
+def symbol_of(number: int) -> str:
+    """A term as one character, so that `str.find` looks it up among a card's."""
+    return chr(0x10000 + number)
 
 
-@lru_cache(USUAL_TERMS)
-def saturated(count: float, wordings: int) -> float:
-    share = min(count / wordings, 1)
-    return share * (1 + SATURATION) / (share + SATURATION)
-
-
-class Weights(dict[str, float]):
-    """Each term's weight, worked out when it is first needed."""
+class Weights:
+    """The weight of each term, and what it adds to each card's rough score."""
 
     def __init__(self, pack: Pack) -> None:
-        self.postings, self.cards = pack.cards.postings, len(pack.cards.ids)
+        self.index = index = pack.cards
+        self.numbers, self.weights = index.numbers, memoryview(index.weights).cast("H")
         self.row = lru_cache(USUAL_TERMS)(self.packed_row)
 
-    def __missing__(self, term: str) -> float:
-        if (found := self.postings.get(term)) is None:
-            return weight_of(term, 1, self.cards)  # not kept: patients' words are endless
-        weight = self[term] = memoryview(found).cast("H")[0] / SCALE
-        return weight
+    def __getitem__(self, term: str) -> float:
+        return self.entry(term)[1]
+
+    def entry(self, term: str) -> tuple[str, float]:
+        """Its symbol and weight. One that no card has gets a symbol that is never found."""
+        if (number := self.numbers.get(term)) is None:
+            return SEPARATOR + term, weight_of(term, 1, len(self.index.ids))
+        return symbol_of(number), self.weights[number] / SCALE
+
+    def asked(self, terms: Iterable[str]) -> Asked:
+        return list(map(self.entry, sorted(terms)))
 
     def of(self, terms: Iterable[str]) -> float:
         return sum(map(self.__getitem__, terms))
 
-    def packed_row(self, term: str) -> int:
+    def packed_row(self, number: int) -> int:
         """What the term adds to every card, as one integer, so that one sum adds them all."""
-        found, row = memoryview(self.postings[term]).cast("H"), array("I", bytes(4 * self.cards))
-        for number, score in zip(found[1::2], found[2::2], strict=True):
-            row[number] = score
+        row = array("I", bytes(4 * len(self.index.ids)))
+        for card, score in pairs_in(self.index.postings[number]):
+            row[card] = score
         return int.from_bytes(row, "little")
+
+    def scores(self, terms: Set[str]) -> list[int]:
+        postings, total, rare = self.index.postings, 0, []
+        for number in map(self.numbers.__getitem__, terms & self.numbers.keys()):
+            if len(postings[number]) > LONG_POSTING:
+                total += self.row(number)
+            else:
+                rare.append(postings[number])
+        scores = array("I", total.to_bytes(4 * len(self.index.ids), "little")).tolist()
+        for card, score in pairs_in(b"".join(rare)):
+            scores[card] += score
+        return scores
+
+
+def pairs_in(posting: bytes) -> Iterator[tuple[int, int]]:
+    """Each card's number and score."""
+    found = iter(array("H", posting))
+    return zip(found, found, strict=False)
 
 
 @per_pack
@@ -89,73 +103,76 @@ def weights_of(pack: Pack) -> Weights:
 
 
 def likest(pack: Pack, terms: Set[str]) -> Iterator[tuple[str, int]]:
-    """The cards that share any term, with a rough score, the likest first."""
-    index = pack.cards
-    total = sum(map(weights_of(pack).row, terms & index.postings.keys()))
-    scores = array("I", total.to_bytes(4 * len(index.ids), "little")).tolist()
-    while best := max(scores, default=0):
-        number = scores.index(best)
-        scores[number] = 0
-        yield index.ids[number], best
-
-
-class Texts:
-    """Several texts as their terms."""
-
-    def __init__(self, pack: Pack, texts: Sequence[str]) -> None:
-        self.terms = [tuple(map(intern, pack.cards.terms[text].split())) for text in texts]
-        self.lengths = [sqrt(weights_of(pack).of(terms)) or 1 for terms in self.terms]
-
-    def overlaps(self, asked: Mapping[str, float]) -> list[float]:
-        """The weight that each shares with an ask, for its length."""
-        shared = [sum(map(asked.get, terms, repeat(0))) for terms in self.terms]
-        return list(map(truediv, shared, self.lengths))
+    """The cards that share any term, with a rough score, the likest first. Few get sorted."""
+    ids, scores = pack.cards.ids, weights_of(pack).scores(terms)
+    floor, done = max(scores, default=0), 0
+    while floor:
+        floor //= 2
+        above = [number for number, score in enumerate(scores) if score > floor]
+        for number in sorted(above, key=scores.__getitem__, reverse=True)[done:]:
+            yield ids[number], scores[number]
+        done = len(above)
 
 
 class Profile:
     """One card's wordings, ready to compare."""
 
-    def __init__(self, pack: Pack, card: Card) -> None:
-        weights, self.card = weights_of(pack), card
-        self.wordings, self.near_misses = Texts(pack, card.wordings), Texts(pack, card.near_misses)
-        uses = Counter(chain.from_iterable(self.wordings.terms))
-        self.shares = shares_of(uses, len(card.wordings), pack.cards.terms[card.answer])
-        self.length = sqrt(sum([weights[t] * share**2 for t, share in self.shares.items()])) or 1
-        least = 1 + (len(card.wordings) > GIST_TERMS)
-        words = {t: (weights[t] * n) ** 2 for t, n in uses.items() if n >= least and is_word(t)}
-        most = sum(nlargest(GIST_TERMS, words.values()))
-        self.gist = {term: weight / most for term, weight in words.items()}
-        self.named = {term[1:] for term in uses if term[0] == CONCEPT}
-        usual = {name for name in self.named if uses[CONCEPT + name] > len(card.wordings) / 2}
-        self.themes = usual - {pack.settings.background}  # what most of its wordings name
+    def __init__(self, weights: Weights, card: Card, terms: CardTerms) -> None:
+        self.weights, self.card, self.length = weights, card, terms.length
+        self.symbols, self.holders = terms.symbols, terms.holders.split(SEPARATOR)
+        self.shares, self.gists = array("f", terms.shares), array("f", terms.gists)
+        self.lengths = array("d", terms.lengths).tolist()
+        self.named, self.themes = terms.named, terms.themes
 
-    def likeness(self, asked: dict[str, float]) -> Likeness:
-        """`asked` gives the ask's terms with their weights."""
-        total = sum(asked.values()) or 1
-        length, overlaps = sqrt(total), self.wordings.overlaps(asked)
-        covered = sum(compress(asked.values(), map(self.shares.__contains__, asked)))
-        typical = sum(map(mul, asked.values(), map(self.shares.get, asked, repeat(0))))
+    def share(self, term: str) -> float:
+        """How much the term belongs to the card."""
+        return self.share_of(self.weights.entry(term)[0])
+
+    def share_of(self, symbol: str) -> float:
+        place = self.symbols.find(symbol)
+        return self.shares[place] if place >= 0 else 0
+
+    def held(self, asked: Asked) -> float:
+        """Their weight, each counted by its share."""
+        total = 0.0
+        for symbol, weight in asked:
+            if (place := self.symbols.find(symbol)) >= 0:
+                total += weight * self.shares[place]
+        return total
+
+    def likeness(self, asked: Asked) -> Likeness:
+        find, shares, gists, holders = self.symbols.find, self.shares, self.gists, self.holders
+        total = covered = typical = gist = 0.0
+        shared = [0.0] * len(self.lengths)
+        for symbol, weight in asked:
+            total += weight
+            if (place := find(symbol)) >= 0:
+                for text in map(ord, holders[place]):
+                    shared[text - 1] += weight
+                if share := shares[place]:
+                    covered += weight
+                    typical += weight * share
+                    gist += gists[place]
+        total, wordings = total or 1, self.card.wordings
+        length, overlaps = sqrt(total), list(map(truediv, shared, self.lengths))
+        most = max(overlaps[: len(wordings)])
         return Likeness(
-            nearest=self.card.wordings[overlaps.index(max(overlaps))],
-            to_nearest=max(overlaps) / length,
+            nearest=wordings[overlaps.index(most)],
+            to_nearest=most / length,
             to_all=typical / length / self.length,
-            to_near_miss=max(self.near_misses.overlaps(asked), default=0) / length,
+            to_near_miss=max(overlaps[len(wordings) :], default=0) / length,
             covered=covered / total,
             typical=typical / total,
             left_over=max(total - covered, 0),
-            gist=min(sum(map(self.gist.get, asked, repeat(0))), 1),
+            gist=min(gist, 1),
         )
-
-
-def is_word(term: str) -> bool:
-    return term[0] not in (CONCEPT, CLASS, ASPECT) and "[" not in term
 
 
 @per_pack
 def profile_of(pack: Pack, name: str) -> Profile:
     card = pack.rulebook.rules[name].card
     assert card is not None
-    return Profile(pack, card)
+    return Profile(weights_of(pack), card, pack.cards.cards[name])
 
 
 @per_pack

@@ -98,7 +98,7 @@ def likest_questions(
 
     def merit(question: Question) -> float:
         terms = terms_in(draft.pack, draft.scanner, question.text, is_question=True)
-        return profile.likeness({term: weights[term] for term in terms.split()}).merit
+        return profile.likeness(weights.asked(terms.split())).merit
 
     guess = rough_likeness(draft.pack, profile)
     likest = nlargest(MOST_TRIED, questions, key=lambda question: guess(question.text))
@@ -108,7 +108,8 @@ def likest_questions(
 def rough_likeness(pack: Pack, profile: Profile) -> Callable[[str], float]:
     """From characters, their pairs, and the spellings of the card's names and synonyms."""
     weights, lexicon = weights_of(pack), pack.lexicon
-    held = {term: weights[term] * share for term, share in profile.shares.items()}
+    terms = {term for text in profile.card.texts for term in pack.cards.terms[text].split()}
+    held = {term: weights[term] * profile.share(term) for term in terms}
     meanings = {word: CONCEPT + name for word, (name, _) in lexicon.names.items()}
     spelt = {word: term for word, term in meanings.items() if term in held}
     lists = ((word, name[1:-1]) for word, names in lexicon.lists.items() for name in names)
