@@ -1,6 +1,6 @@
-# What this domain adds to the language's cues for prices, corrections and asides.
+# What this domain adds to the language's cues for prices, corrections and unrelated remarks.
 lists:
-  # A sentence with one of these is never cut as an aside, as it may explain a sign.
+  # A sentence with one of these is never dropped as unrelated, as it may explain a sign.
   不是闲话: <染色的东西>
 
 words:

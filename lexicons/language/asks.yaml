@@ -5,7 +5,7 @@ lists:
     - (有哪些|有那些|有什么|有啥|是什么|是啥)(症状|表现|危害|原因|并发症|副作用|影响)
   # Alone in a clause, these only make a question of the clause before.
   求证: (对吗|对么|对不|对吧|对不对|对不对啊|对不对呀|是吗|是么|是吧|是不是|是不是啊|是这样吗|是这样的吗|是不是这样|才好呢|才好)
-  # Opening a question, these leave its subject to the story.
+  # Opening a question, these leave its subject to what was said before.
   缺主语:
     - "[请问][这|这些|这个](是|是不是|是否是|会不会是|属于)[因为|由]糖尿病(引起|造成|导致|并发症|的并发症)"
     - "[请问][这|这些|这个][是不是|是否](跟|和|与)[我的]糖尿病有"

@@ -13,7 +13,7 @@ cues:
   本人: {effect: person, person: 我, words: (我|俺|本人|我自己|咱|给自己|我本人)}
   # Said at the start of a message, these are the speaker's own, whoever is named next.
   自述心情: {effect: person, person: 我, words: "^[真|真的|实在|真是](不想活|活不下去|活够了|想死|活着没意思)"}
-  # In a story about another, these turn to the speaker.
+  # In an account of someone else, these turn to the speaker.
   说到自己: {effect: person, person: 我, reach: clause, words: ["^(我自己|我本人)(没|没有|不是|倒|也|是)", 我的(用药|记录|档案|日记|病历|资料)]}
   也想用: {effect: person, person: 我, reach: clause, words: ["我[也|自己|先|就|拿来|是不是也|是不是](能|可以|想|能不能|可不可以|打算|适合)[也|跟着](吃|打|用|试|喝)", "(推荐给我|分给我|匀给我|让我也|叫我也|适合我)"]}
   代词: {effect: person, person: 他, words: (他|她|他自己|她自己)}

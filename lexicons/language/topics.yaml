@@ -1,6 +1,6 @@
 # What ties a sentence to the one before it, and what only surrounds a message.
 lists:
-  # Without one of these, a past time or another's story ends with its sentence.
+  # Without one of these, a past time or an account of someone else ends with its sentence.
   接着说: (当时|那时|那会|那次|那天|那晚|那年|当晚|当天|第二天|后来|随后|接着|结果|然后|醒来|送到|被送|患者|病人|那人|那个人|有人|里面|里边|上面说|还说|梦里|题目|题干)
   了结: 了
   后果: (我就|那就|就好了|就算了|就不)

@@ -1,5 +1,5 @@
 # What each sign of fit adds to the log odds that an answer is the one asked for.
-# Fitted on model-labelled questions by `kgbot learn asks`; see docs/asks.md.
+# Fitted on model-labelled questions by `kgbot learn asks`; see docs/learning.md.
 tallies:
   作答:
   - 专条 ×2 → 取 +4

@@ -1,5 +1,5 @@
 # What a piece of a message asks, and whether its subject was named before it.
-# Fitted on model-labelled questions by `kgbot learn asks`; see docs/asks.md.
+# Fitted on model-labelled questions by `kgbot learn asks`; see docs/learning.md.
 tallies:
   问法:
   - '# ×2409 → 比较 +1.5 (1%), 多少 +1 (1%), 多久 +0.8 (2%), 是否正常 +0.8 (1%), 陈述 +0.7 (71%), 何时 +0.6 (1%), 是否严重 +0.5 (1%), 哪些 +0.4 (1%), 是否患病 +0.4 (6%), 为什么 +0.2 (2%), 表现 -0.2 (0%), 提问 -0.4 (0%), 去哪看 -0.4 (0%), 是什么 -0.4 (0%), 怎么办 -0.5 (3%), 用什么药 -0.6 (0%), 有无影响 -0.6 (2%), 预防 -0.7 (0%), 有无效果 -1.1 (0%)'

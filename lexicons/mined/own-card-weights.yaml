@@ -1,6 +1,6 @@
 # What each sign adds to the log odds that a clinic's own card is the one asked for.
 # 有= and 缺= are the terms of the question that the card has and lacks.
-# Fitted on model-written sheets by `kgbot learn cards`; see docs/asks.md.
+# Fitted on model-written sheets by `kgbot learn cards`; see docs/learning.md.
 tallies:
   本院作答:
   - 专条 ×0 → 取 +4

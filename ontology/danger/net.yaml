@@ -1,4 +1,4 @@
-# The net under the other danger rules.
+# What the catch-all danger rules read.
 concepts:
   急变的迹象: {is: 情形, lasts: 1小时}
   身体骤变: {is: 急变的迹象}

@@ -31,7 +31,7 @@ concepts:
   问用了会怎样: {is: 情形}
   用了大量的药才来问: {is: 情形}
   嫌药量大: {is: 情形}
-  # Halves of a story that may be told over several turns.
+  # Halves of an account that may be told over several turns.
   这顿药用过了: {is: 情形, lasts: 1小时}
   另有人也给了: {is: 情形, lasts: 1小时}
   说起手边的药: {is: 情形, lasts: 1小时}

@@ -1,4 +1,4 @@
-# The net under the other danger rules. It knows no illness, only the shape of a message about one,
+# Catch-all rules under the other dangers. They know no illness, only the shape of a message about one,
 # so each rule speaks only if no other danger as urgent does, and tells the reader what to check.
 facts:
   人不对劲:

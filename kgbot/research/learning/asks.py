@@ -21,7 +21,7 @@ from kgbot.research.learning.writer import PackFile
 T = TypeVar("T", bound="Labels")
 
 EXAMPLE_WEIGHT = 3  # an author's example counts as this many labelled questions
-CREDIT = "Fitted on model-labelled questions by `kgbot learn asks`; see docs/asks.md."
+CREDIT = "Fitted on model-labelled questions by `kgbot learn asks`; see docs/learning.md."
 ASPECTS = "What a piece of a message asks, and whether its subject was named before it."
 ANSWERS = "What each sign of fit adds to the log odds that an answer is the one asked for."
 

@@ -22,7 +22,7 @@ from kgbot.research.learning.writer import PackFile
 
 COMMENT = """What each sign adds to the log odds that a clinic's own card is the one asked for.
 有= and 缺= are the terms of the question that the card has and lacks.
-Fitted on model-written sheets by `kgbot learn cards`; see docs/asks.md."""
+Fitted on model-written sheets by `kgbot learn cards`; see docs/learning.md."""
 NEAR_MISS_WEIGHT = 2.0  # a wrong answer is worse than a choice among three
 WORDING_WEIGHT = 0.5
 ORDINARY, SEARCHED = 60, 4000  # built-in questions that a sheet is asked, and from how many
