@@ -51,9 +51,7 @@ class Comparison:
         ]
         if not terms:
             return asked
-        spared = {
-            entry for entry in map(self.weights.entry, terms) if not profile.share_of(entry[0])
-        }
+        spared = {self.weights.entry(term) for term in terms if not profile.share(term)}
         return [entry for entry in asked if entry not in spared]
 
     def is_usual(self, concept: Concept) -> bool:
@@ -95,8 +93,8 @@ class Comparison:
             "卡片不认得的病": lasting,
             "卡片不认得的事物": other,
             "卡片不顾前文": 0 < len(unheeded) == len(self.inherited),
-            "卡片不顾前文的病症": not all([knows(profile, c) for c in self.complaints]),
-            "卡片不管情况": not all([knows(profile, c) for c in self.circumstances]),
+            "卡片不顾前文的病症": not knows_all(profile, self.complaints),
+            "卡片不管情况": not knows_all(profile, self.circumstances),
             "卡片不管数值": self.has_figure,
             OFF_THEME: not profile.themes <= scope.kinds,
         }
@@ -118,6 +116,10 @@ class Comparison:
 
 def knows(profile: Profile, concept: Concept) -> bool:
     return concept.name in profile.named or not profile.card.concepts.isdisjoint(concept.kinds)
+
+
+def knows_all(profile: Profile, concepts: list[Concept]) -> bool:
+    return not concepts or all(knows(profile, concept) for concept in concepts)
 
 
 def lacking(profile: Profile, terms: Asked) -> float:
