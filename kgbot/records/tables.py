@@ -138,6 +138,24 @@ turn_rules = Table(
     Column("rule_id", Text, primary_key=True, index=True),  # a rule that spoke in the reply
 )
 
+questions = Table(
+    "questions",  # the messages that patients have left for a person
+    metadata,
+    Column("turn_id", Serial, part_of("turns.id"), primary_key=True, autoincrement=False),
+    Column("at", Moment, nullable=False),
+)
+
+replies = Table(
+    "replies",
+    metadata,
+    Column("turn_id", Serial, part_of("questions.turn_id"), primary_key=True),
+    Column("number", Integer, primary_key=True),  # from 1 for each question
+    Column("at", Moment, nullable=False),
+    Column("clinician", Text, nullable=False),  # by name, so that it outlasts the account
+    Column("text", Text, nullable=False),
+    Column("is_read", Boolean, nullable=False),
+)
+
 access_log = Table(
     "access_log",
     metadata,

@@ -8,6 +8,7 @@ from fastapi import FastAPI
 from pydantic import BaseModel
 
 from kgbot.dialogue.turn import Turn
+from kgbot.records.talk.conversations import Question
 
 SCHEMAS = "#/components/schemas/"
 DESCRIPTION = """\
@@ -31,6 +32,7 @@ class Exchange(msgspec.Struct):
     helped: bool | None
     turn: Turn
     saved: bool
+    question: Question | None
 
 
 def returns(schema: dict[str, Any]) -> Responses:

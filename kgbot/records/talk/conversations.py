@@ -1,5 +1,6 @@
 """Stored conversations: whose they are, and what was said in them."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Self
@@ -9,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, select, update
 
 from kgbot.records.database import commit_erasure
 from kgbot.records.errors import NotFoundError
-from kgbot.records.tables import conversations, turns
+from kgbot.records.tables import conversations, questions, replies, turns
 
 NO_CONVERSATION = "找不到这段对话"
 PAGE = 200  # conversations or turns
@@ -28,6 +29,23 @@ class Owner:
         return conversations.c.patient_id == self.patient_id
 
 
+class Reply(Struct, frozen=True):
+    """A clinician's own words."""
+
+    number: int
+    at: datetime
+    clinician: str
+    text: str
+    is_read: bool
+
+
+class Question(Struct, frozen=True):
+    """When a message was left for a person. It waits until it has a reply."""
+
+    at: datetime
+    replies: list[Reply]
+
+
 class Exchange(Struct, frozen=True):
     """A message and its reply."""
 
@@ -38,9 +56,10 @@ class Exchange(Struct, frozen=True):
     helped: bool | None
     turn: Raw  # JSON, as it was written: no later change to the rules or the engine alters it
     saved: bool = True
+    question: Question | None = None
 
     @classmethod
-    def of(cls, row: Row[*tuple[Any, ...]]) -> Self:
+    def of(cls, row: Row[*tuple[Any, ...]], question: Question | None = None) -> Self:
         return cls(
             row.conversation_id,
             row.number,
@@ -48,6 +67,7 @@ class Exchange(Struct, frozen=True):
             row.at,
             row.helped,
             Raw(row.record.encode()),
+            question=question,
         )
 
 
@@ -58,6 +78,7 @@ class Summary:
     updated: datetime
     length: int
     opening: str
+    unread: list[int]  # the numbers of the turns with a reply that the patient has not seen
 
 
 def list_conversations(
@@ -73,7 +94,31 @@ def list_conversations(
     )
     if before:
         query = query.where(conversations.c.updated < before)
-    return [Summary(**row._asdict()) for row in connection.execute(query.limit(PAGE))]
+    rows, unread = connection.execute(query.limit(PAGE)).all(), unread_turns(connection, owner)
+    return [Summary(**row._asdict(), unread=unread.get(row.id, [])) for row in rows]
+
+
+def unread_turns(connection: Connection, owner: Owner) -> dict[str, list[int]]:
+    """Their numbers, by conversation."""
+    query = select(turns.c.conversation_id, turns.c.number).distinct().order_by(turns.c.number)
+    query = query.join(conversations).join(questions).join(replies)
+    unread = defaultdict(list)
+    for conversation, number in connection.execute(query.where(owner.owns(), ~replies.c.is_read)):
+        unread[conversation].append(number)
+    return unread
+
+
+def questions_where(connection: Connection, chosen: ColumnElement[bool]) -> dict[int, Question]:
+    """By their turns' ids, oldest first. `chosen` may test the turn and its conversation."""
+    query = select(questions.c.turn_id, questions.c.at, *replies.c[Reply.__struct_fields__])
+    query = query.select_from(questions.join(turns).join(conversations).outerjoin(replies))
+    found: dict[int, Question] = {}
+    in_order = query.where(chosen).order_by(questions.c.at, replies.c.number)
+    for turn, at, number, *reply in connection.execute(in_order):
+        question = found.setdefault(turn, Question(at, []))
+        if number:
+            question.replies.append(Reply(number, *reply))
+    return found
 
 
 def require_conversation(connection: Connection, owner: Owner, conversation: str) -> None:
@@ -91,8 +136,9 @@ def transcript(
     query = select(turns).where(turns.c.conversation_id == conversation)
     if before:
         query = query.where(turns.c.number < before)
-    rows = connection.execute(query.order_by(turns.c.number.desc()).limit(PAGE))
-    return [Exchange.of(row) for row in rows][::-1]
+    rows = connection.execute(query.order_by(turns.c.number.desc()).limit(PAGE)).all()
+    left = questions_where(connection, turns.c.conversation_id == conversation)
+    return [Exchange.of(row, left.get(row.id)) for row in reversed(rows)]
 
 
 def give_feedback(
