@@ -53,19 +53,20 @@ class RulebookCompiler:
             else self.guards.guard(p, [p.entry.of])
             for name, p in facts.items()
         }
-        self.needs = NeedFinder(ontology.concepts, guards)
+        columns = dict(self.table_columns())
+        self.needs = NeedFinder(ontology.concepts, guards, columns)
+        self.columns = {column: self.with_needs(table) for column, table in columns.items()}
         self.derived = {
             name: Derived(
                 name,
                 guards[name],
-                tuple(self.needs.of_guard(guards[name])),
+                tuple(self.needs.of_shared(guards[name])),
                 tuple(p.entry.source),
                 p.where(),
                 self.consultations.gathering(p),
             )
             for name, p in facts.items()
         }
-        self.columns = dict(self.table_columns())
         self.reads = self.dependencies()
         self.report_cycle()
         self.precedence: dict[str, int] = {}
@@ -128,8 +129,11 @@ class RulebookCompiler:
             )
         values = tuple(self.guards.expression(text, placed.where(), scope) for text in entry.then)
         sources = tuple(entry.source or table.entry.source)
-        guard = self.guards.guard(placed, scope)
-        return Row(guard, tuple(self.needs.of_guard(guard)), values, sources, placed.where())
+        return Row(self.guards.guard(placed, scope), (), values, sources, placed.where())
+
+    def with_needs(self, table: Table) -> Table:
+        rows = (replace(row, needs=tuple(self.needs.of_shared(row.guard))) for row in table.rows)
+        return replace(table, rows=tuple(rows))
 
     def dependencies(self) -> dict[str, set[str]]:
         reads = {name: names_behind(d) for name, d in self.derived.items()}
