@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 
 from kgbot.dialogue.diachat import DiachatView, Move, diachat_view
 from kgbot.dialogue.explain.why import why, why_no_inquiry, why_not
-from kgbot.dialogue.remember.tracking import expectation_after
+from kgbot.dialogue.remember.tracking import expectation, expectation_after
+from kgbot.dialogue.state import State
 from kgbot.dialogue.suggestions import Remark, Suggester
 from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Outcome, Turn, take_turn
 from kgbot.nlu.acts import Speaker, Understood
+from kgbot.nlu.parsed import Parsed
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.layers import Layer, builtin_layers, find_layers
 from kgbot.pack.loader import builtin_pack, load_pack
@@ -103,10 +105,25 @@ class Bot:
         return diachat_view(moves)
 
     def doc(self, text: str) -> "Doc":
-        """The text as a spaCy Doc, with kgbot's words and mentions. Needs the `spacy` extra."""
+        """The text as a spaCy Doc, with kgbot's words, entities and mentions."""
         from kgbot.nlu.spacy_doc import to_doc
 
-        return to_doc(self.reader.read(text, expectation_after(self.reader, ())))
+        return to_doc(text, self._read_document(text, None))
+
+    def annotate(self, doc: "Doc") -> "Doc":
+        """Add the entities and mentions to a Doc that has its tokens."""
+        from kgbot.nlu.spacy_doc import annotate
+
+        return annotate(doc, self._read_document(doc.text, doc._.written_at))
+
+    def _read_document(self, text: str, written_at: str | None) -> list[Parsed]:
+        from kgbot.nlu.spacy_doc import passages
+
+        now = datetime.fromisoformat(written_at) if written_at else datetime.now(UTC)
+        expected = expectation(self.pack, State(), now.timestamp())
+        if len(text) <= MAX_MESSAGE:
+            return [self.reader.read(text, expected)]
+        return [self.reader.read(text, expected, only=[p]) for p in passages(text, MAX_MESSAGE)]
 
 
 class Conversation:

@@ -57,6 +57,14 @@ def test_compiling_and_answering_open_no_socket(installed, home):
     assert done.stderr == ""
 
 
+def test_spacy_finds_the_component_by_its_entry_point(installed):
+    program = (
+        "import spacy; nlp = spacy.blank('zh'); nlp.add_pipe('kgbot');"
+        r"print(nlp('\u5934\u6655').ents[0].kb_id_ == '\u5934\u6655')"
+    )
+    assert installed("-c", program).stdout == "True\n"
+
+
 def test_chinese_survives_a_c_locale(installed):
     asked = installed("-m", "kgbot", "ask", "我妈叫不醒")
     assert "打 120" in asked.stdout

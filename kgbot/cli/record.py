@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 record = typer.Typer(help="Import, export and erase a patient's record.")
 
 Name = Annotated[str, typer.Argument(metavar="PATIENT", help="The patient's name, or id:N.")]
+Out = Annotated[
+    Path | None, typer.Option("--out", "-o", help="A new file. By default, standard output.")
+]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
@@ -150,9 +153,7 @@ def export_file(
         Literal["csv", "fhir"] | None,
         typer.Option("--format", help="By default fhir if --out ends in .json, and else csv."),
     ] = None,
-    out: Annotated[
-        Path | None, typer.Option("--out", "-o", help="A new file. By default, standard output.")
-    ] = None,
+    out: Out = None,
     person: Annotated[
         str | None, typer.Option(help="Only this person's: 我, or a relative such as 妈妈.")
     ] = None,
@@ -161,13 +162,36 @@ def export_file(
 ) -> None:
     """Write the diary as CSV for Excel, or the profile and diary as a FHIR R4 bundle."""
     from kgbot.records.exporting.formats import export_record
-    from kgbot.records.private_files import new_private_file
 
     form = form or ("fhir" if out and out.suffix.lower() == ".json" else "csv")
     with connected(db) as connection:
         patient = existing(connection, name)
         now = datetime.now(UTC)
         content = export_record(connection, load(pack).pack, patient, form, now, person)
+    deliver(content, out)
+
+
+@record.command("labels")
+def export_labels(
+    form: Annotated[
+        Literal["diachat", "spacy"] | None,
+        typer.Option("--format", help="By default spacy if --out ends in .spacy, else diachat."),
+    ] = None,
+    out: Out = None,
+    db: DbOption = None,
+) -> None:
+    """Write the conversations labelled in the workbench, as Diachat's JSON or a spaCy DocBin."""
+    from kgbot.records.exporting.labelled import export_labelled
+
+    form = form or ("spacy" if out and out.suffix.lower() == ".spacy" else "diachat")
+    with connected(db) as connection:
+        content = export_labelled(connection, form, "管理员", "导出标注过的对话")
+    deliver(content, out)
+
+
+def deliver(content: bytes, out: Path | None) -> None:
+    from kgbot.records.private_files import new_private_file
+
     if out is None:
         sys.stdout.buffer.write(content)
         return

@@ -1,6 +1,10 @@
 import json
 
 import pytest
+import spacy
+from spacy.cli.init_config import init_config
+from spacy.cli.train import train
+from spacy.tokens import DocBin
 from typer.testing import CliRunner
 
 from kgbot.cli import app as cli
@@ -97,6 +101,26 @@ def test_the_export_names_nobody_and_tells_what_was_done(patient, guest, clinici
 
     patient.post("/api/patients/me/erase", json={"password": PASSWORD}).raise_for_status()
     assert export(clinician).json() == []
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_spacy_trains_on_the_export(patient, clinician, database_url, tmp_path):
+    patient.say(FRUIT, "我是患者甲")
+    asked, _, told, _ = utterances(clinician)
+    save(clinician, asked, ASKS)
+    save(clinician, told, [{"act": "Inform", "slots": []}])
+    file = tmp_path / "labels.spacy"
+    CliRunner().invoke(cli, ["record", "labels", "--out", str(file), "--db", database_url])
+    for content in (file.read_bytes(), clinician.get(f"{API}/labels/export?format=spacy").content):
+        first, second = DocBin().from_bytes(content).get_docs(spacy.blank("zh").vocab)
+        assert [(ent.text, ent.label_) for ent in first.ents] == [("嘉宝果", "饮食.饮食名")]
+        assert list(first.spans["sc"]) == list(first.ents)
+        assert (first.cats, second.text) == ({"AskForSure": 1, "Inform": 0}, "我是＊＊＊")
+    config = init_config(lang="zh", pipeline=["ner", "spancat", "textcat_multilabel"])
+    config.to_disk(tmp_path / "config.cfg")
+    overrides = {"paths.train": str(file), "paths.dev": str(file), "training.max_steps": 1}
+    train(tmp_path / "config.cfg", tmp_path, overrides=overrides)
+    assert spacy.load(tmp_path / "model-last").get_pipe("ner").labels == ("饮食.饮食名",)
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-import msgspec
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from kgbot.nlu.acts import Speaker
 from kgbot.records.access.oversight import log_quoting
-from kgbot.records.exporting.diachat import export_dialogues
+from kgbot.records.exporting.labelled import LabelFormat, export_labelled
 from kgbot.records.review import labels
 from kgbot.records.review.labels import PAGE, ActLabel, ListedDialogue, Utterance
 from kgbot.web.dependencies import Clinician, CurrentBot, Db, request_line
@@ -17,6 +16,10 @@ from kgbot.web.responses import download
 from kgbot.web.workbench.inbox import OpenedAtTurn, PageNumber
 
 READING = "在对话列表里看到您的话"  # in the access log
+DOWNLOADS = {
+    "diachat": ("application/json", "kgbot-diachat.json"),
+    "spacy": ("application/octet-stream", "kgbot-labels.spacy"),
+}
 
 router = APIRouter()
 
@@ -46,11 +49,12 @@ def list_dialogues(
 
 
 @router.get("/labels/export")
-def export(request: Request, db: Db, account: Clinician) -> Response:
-    """In Diachat's format. Each utterance's `label_status` says what a clinician did with it."""
-    dialogues = export_dialogues(db, account.name, request_line(request))
-    content = msgspec.json.format(msgspec.json.encode(dialogues), indent=1)
-    return download(content, "application/json", "kgbot-diachat.json")
+def export(
+    request: Request, db: Db, account: Clinician, format: LabelFormat = "diachat"
+) -> Response:
+    """In Diachat's format, where `label_status` says what a clinician did, or as a spaCy DocBin."""
+    content = export_labelled(db, format, account.name, request_line(request))
+    return download(content, *DOWNLOADS[format])
 
 
 @router.get("/turns/{turn}/labels")
