@@ -8,6 +8,19 @@ concepts:
   问昨天血糖: {is: 档案问法}
   问记得什么: {is: 档案问法}
   要改档案: {is: 档案问法}
+  问自己的目标: {is: 档案问法}
+  问下次复诊: {is: 档案问法}
+
+  # Only a clinician sets these: see rules/record/own-targets.yaml.
+  医生所定: {role: signal, named: false, lasts: 长期}
+  空腹血糖目标下限: {is: 医生所定}
+  空腹血糖目标上限: {is: 医生所定}
+  餐后血糖目标上限: {is: 医生所定}
+  糖化目标上限: {is: 医生所定}
+  收缩压目标上限: {is: 医生所定}
+  舒张压目标上限: {is: 医生所定}
+  低密度目标上限: {is: 医生所定}
+  下次复诊: {is: 医生所定}
 
 profile:
   糖尿病类型:

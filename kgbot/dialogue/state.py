@@ -15,6 +15,13 @@ ANYONE = ""  # among trends, a person of whom the record holds nothing
 RECALLED = -1  # the clause of a fact that a later message has taken up again
 
 
+class Order(Struct, frozen=True):
+    """How a clinician set one of the patient's own targets."""
+
+    by: str  # who, and on which day
+    situation: str  # the target's `holds_while`, as it was then
+
+
 class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that was said, of one person at one time."""
 
@@ -47,6 +54,7 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     cues: tuple[str, ...] = ()  # the words that set its denial, time or person
     in_log: bool = False  # it was told as one of a log of several readings
     recorded: bool = False  # it comes from the patient's record, not from this conversation
+    order: Order | None = None
 
     @property
     def name(self) -> str:

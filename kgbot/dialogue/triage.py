@@ -78,10 +78,10 @@ def above(urgency: Urgency) -> Sequence[Urgency]:
 
 
 def unaided(tracked: Tracked) -> Tracked | None:
-    """The same without the patient's record; None for a guest."""
+    """The same without what the patient's record says of them; None for a guest."""
     if tracked.state.record is None:
         return None
-    said = [fact for fact in tracked.memory if not fact.recorded]
+    said = [fact for fact in tracked.memory if not fact.recorded or fact.order]
     return replace(tracked, state=replace(tracked.state, record=None), memory=said)
 
 

@@ -81,6 +81,17 @@ class Trend(Struct, frozen=True):
     place: tuple[str, int]  # its file and line
 
 
+class OwnTarget(Struct, frozen=True):
+    """What a clinician may set for one patient: a figure in place of a table's, or else a day."""
+
+    concept: str
+    replaces: str  # a column; empty for a day
+    unit: str
+    at_least: tuple[Expression, ...]  # a bound that is not known does not apply
+    at_most: tuple[Expression, ...]  # of a day, in days from now
+    holds_while: Expression | None  # this is what it was when the target was set
+
+
 class RecordPlan(Struct, frozen=True):
     groups: tuple[str, ...]
     kept: dict[str, Kept]
@@ -88,6 +99,8 @@ class RecordPlan(Struct, frozen=True):
     moments: dict[str, Moment]  # by word
     diary: Diary | None
     trends: dict[str, Trend]
+    targets: dict[str, OwnTarget]  # by concept
+    replaced: dict[str, OwnTarget]  # the same, by column
 
 
 class GivenRecord(Struct, frozen=True):

@@ -4,6 +4,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     Double,
     Integer,
     LargeBinary,
@@ -32,6 +33,20 @@ profile_items = Table(
     Column("origin", Text, nullable=False),
     UniqueConstraint("patient_id", "person", "concept"),
     sqlite_autoincrement=True,  # a page that is out of date cannot delete another item
+)
+
+# What clinicians have set for this patient: each a figure, or a day.
+own_targets = Table(
+    "own_targets",
+    metadata,
+    Column("patient_id", Integer, part_of("patients.id"), primary_key=True, autoincrement=False),
+    Column("concept", Text, primary_key=True),
+    Column("value", Double),
+    Column("unit", Text, nullable=False),
+    Column("day", Date),
+    Column("situation", Text, nullable=False),
+    Column("clinician", Text, nullable=False),
+    Column("time", Moment, nullable=False),
 )
 
 diary_entries = Table(

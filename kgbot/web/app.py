@@ -19,6 +19,7 @@ from kgbot.web import (
     health,
     pages,
     profile,
+    targets,
     workbench,
 )
 from kgbot.web.errors import handle_errors, in_chinese
@@ -34,6 +35,7 @@ ROUTERS = [
     accounts.router,
     file_routes.router,
     profile.router,
+    targets.router,
     diary.router,
     workbench.router,
     health.router,

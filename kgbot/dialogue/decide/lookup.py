@@ -1,5 +1,6 @@
 """Find the value of a name: a variable, threshold, measure, table column, trend or property."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from itertools import chain
@@ -23,7 +24,7 @@ from kgbot.pack import graph
 from kgbot.pack.logic import Constant, Expression, Guard, Name
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Concept, Derived, Pack, Row, Table, Where
-from kgbot.pack.record_model import Trend
+from kgbot.pack.record_model import OwnTarget, Trend
 
 Bindings = Mapping[str, Value]
 
@@ -68,6 +69,7 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "单上高低": lambda fact, _: fact.printed.standing if fact.printed else None,
     "上限倍数": lambda fact, _: fact.printed.times_limit if fact.printed else None,
     "来历": lambda f, _: "档案" if f.recorded else "已被取代" if f.superseded else "对话",
+    "设定人": lambda fact, _: fact.order.by if fact.order else None,
     "重提": lambda f, _: f.words if f.clause == RECALLED and not f.recorded else None,
     "名称和数值": lambda f, _: f"{f.name} {shown(f)} {f.amount.unit}" if f.amount else f.name,
 }
@@ -79,6 +81,7 @@ class Lookups(ABC):
         self.concepts, self.rulebook = pack.ontology.concepts, pack.rulebook
         self.plan, self.read_diary = pack.record, False
         self.links = 0
+        self.own_targets: dict[str, Fact | None] = {}
         self.derivations: dict[tuple[str, bool], tuple[Truth, Evidence]] = {}
         self.rows: dict[tuple[str, int], tuple[Row | None, Evidence]] = {}
         self.cells: dict[tuple[str, int], tuple[Value, Evidence, Value]] = {}  # with its owner
@@ -129,6 +132,9 @@ class Lookups(ABC):
             evidence.append(threshold)
             return threshold.value
         if table := self.rulebook.columns.get(name):
+            if name in self.plan.replaced and (own := self.own_target(self.plan.replaced[name])):
+                evidence.append(own)
+                return own
             return self.from_table(table, name, None, evidence)
         concept = self.concepts.get(name)
         if concept and concept.scales:
@@ -141,6 +147,28 @@ class Lookups(ABC):
         if not concept and (derived := self.rulebook.derived.get(name)):
             return self.from_list(derived, None, evidence)
         return concept or self.turn_values.get(name)
+
+    def own_target(self, target: OwnTarget) -> Fact | None:
+        """What a clinician has set, while it is within its bounds and the situation is the same."""
+        name = target.concept
+        if name in self.person.by_kind and name not in self.own_targets:
+            self.own_targets[name] = None  # for bounds that lead back here
+            for fact in self.person.by_kind[name]:
+                if fact.order and fact.amount and fact.order.situation == self.situation(target):
+                    bounds = self.bounds(target)
+                    if bounds.low <= fact.amount.low <= bounds.high:
+                        self.own_targets[name] = fact
+        return self.own_targets.get(name)
+
+    def situation(self, target: OwnTarget) -> str:
+        return shown(self.value(target.holds_while, {}, [])) if target.holds_while else ""
+
+    def bounds(self, target: OwnTarget) -> Interval:
+        least, most = (
+            [found.low for bound in ends if (found := interval_of(self.value(bound, {}, [])))]
+            for ends in (target.at_least, target.at_most)
+        )
+        return Interval(max(least, default=-math.inf), min(most, default=math.inf))
 
     def last_reading(self, measure: str, evidence: Evidence) -> Value:
         for fact in reversed(self.person.related("has", measure)):

@@ -63,6 +63,7 @@ class FactRecord(Struct, frozen=True):
     used: bool  # by a rule that spoke
     recorded: bool = False  # it came from the patient's record
     internal: bool = False  # its name is a label for rule authors, which patients do not say
+    set_by: str = ""  # for one of the patient's own targets: the clinician, and the day
 
 
 class ConditionRecord(Struct, frozen=True):
@@ -144,7 +145,7 @@ def fact_record(pack: Pack, fact: Fact, used: bool, now: float) -> FactRecord:
     concept = pack.ontology.concepts.get(fact.concept)
     return FactRecord(
         name=fact.concept,
-        value=with_unit(fact) if fact.amount else None,
+        value=with_unit(fact) if fact.amount else fact.words if fact.order else None,
         person=fact.person,
         status=fact.status,
         mode=fact.mode,
@@ -159,7 +160,8 @@ def fact_record(pack: Pack, fact: Fact, used: bool, now: float) -> FactRecord:
         lexicon=str(fact.entry),
         used=used,
         recorded=fact.recorded,
-        internal=not (concept is None or concept.named or fact.amount),
+        internal=not (concept is None or concept.named or fact.amount or fact.order),
+        set_by=fact.order.by if fact.order else "",
     )
 
 

@@ -66,7 +66,9 @@ def fact_words(fact: FactRecord, latest_turn: int) -> str:
     )
     what = "没有" * (fact.status == "absent" and not fact.internal) + what.strip()
     notes = [f"说的是{fact.person}"] * (fact.person != SPEAKER) + ["已经过去"] * fact.ended
-    if fact.recorded:
+    if fact.set_by:
+        notes.append(f"{fact.set_by}设定")
+    elif fact.recorded:
         notes.append("来自档案")
     elif fact.turn < latest_turn:
         notes.append("之前说的")

@@ -1,16 +1,19 @@
 """What a record lends to a conversation: its lasting facts, and the figures of its trends."""
 
 from collections.abc import Mapping, Sequence
+from datetime import UTC, date, datetime, timedelta
+
+from msgspec.structs import replace
 
 from kgbot.dialogue.decide.evaluation import Evaluator
 from kgbot.dialogue.decide.lookup import Lookups
 from kgbot.dialogue.decide.person import Person
 from kgbot.dialogue.decide.values import interval_of
 from kgbot.dialogue.remember.trends import DAY, Limits, Sample, Tally, added, figure_of
-from kgbot.dialogue.state import ANYONE, Fact, Figure, Recalled, State
+from kgbot.dialogue.state import ANYONE, Fact, Figure, Order, Recalled, State
 from kgbot.nlu.parsed import SPEAKER, Amount
 from kgbot.pack.model import Pack
-from kgbot.pack.record_model import GivenRecord, Trend
+from kgbot.pack.record_model import GivenRecord, OwnTarget, Trend
 
 Tallies = dict[str, Tally]  # by trend
 
@@ -18,6 +21,19 @@ Tallies = dict[str, Tally]  # by trend
 def recorded_fact(pack: Pack, name: str, person: str, time: float, amount: Amount | None) -> Fact:
     where = pack.ontology.concepts[name].where
     return Fact(name, person, time, 0, name, ((0, 0),), where, amount=amount, recorded=True)
+
+
+def target_fact(
+    pack: Pack, target: OwnTarget, value: float | None, time: datetime, order: Order
+) -> Fact:
+    """`time` is when a figure was set. For a day, it is that day's end."""
+    amount = None if value is None else Amount(value, value, target.unit)
+    fact = recorded_fact(pack, target.concept, SPEAKER, time.timestamp(), amount)
+    return replace(fact, words=fact.words if amount else day_in_words(time), order=order)
+
+
+def day_in_words(day: date) -> str:
+    return f"{day.year}年{day.month}月{day.day}日"
 
 
 def lookups_for(pack: Pack, person: str, facts: list[Fact], now: float) -> Lookups:
@@ -53,12 +69,25 @@ def figures(pack: Pack, tallies: Mapping[str, Tally]) -> dict[str, Figure]:
     return {name: figure for name, figure in found.items() if figure}
 
 
+def given_target(
+    pack: Pack, target: OwnTarget, value: float, facts: list[Fact], now: float
+) -> Fact:
+    """It was set when the facts so far were known. A day is given in days from now."""
+    order = Order("某医生", lookups_for(pack, SPEAKER, facts, now).situation(target))
+    figure, days = (value, 0) if target.replaces else (None, value)
+    time = datetime.fromtimestamp(now, UTC) + timedelta(days=days)
+    return target_fact(pack, target, figure, time, order)
+
+
 def state_of(pack: Pack, given: GivenRecord | None, now: float) -> State:
     """The state in which a rule's example starts. Its clock is UTC."""
     if given is None:
         return State()
-    facts = []
+    facts: list[Fact] = []
     for name, value in given.profile:
+        if target := pack.record.targets.get(name):
+            facts.append(given_target(pack, target, value or 0, facts, now))
+            continue
         scales = pack.ontology.concepts[name].scales
         amount = Amount(value, value, scales[0].unit) if scales and value is not None else None
         facts.append(recorded_fact(pack, name, SPEAKER, now, amount))

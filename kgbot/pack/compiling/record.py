@@ -10,7 +10,13 @@ from kgbot.pack.compiling.guards import GuardCompiler
 from kgbot.pack.compiling.ontology import hours
 from kgbot.pack.files.draft import Draft, Placed
 from kgbot.pack.files.entries import ExampleEntry
-from kgbot.pack.files.record_entries import AgeingEntry, DiaryEntry, ProfileEntry, TrendEntry
+from kgbot.pack.files.record_entries import (
+    AgeingEntry,
+    DiaryEntry,
+    ProfileEntry,
+    TargetEntry,
+    TrendEntry,
+)
 from kgbot.pack.folding import fold_word
 from kgbot.pack.model import Concept, Lexicon, Ontology, Where
 from kgbot.pack.patterns import PatternError, is_word, parse_pattern
@@ -21,6 +27,7 @@ from kgbot.pack.record_model import (
     GivenRecord,
     Kept,
     Moment,
+    OwnTarget,
     RecordPlan,
     Telling,
     Trend,
@@ -45,6 +52,7 @@ class RecordCompiler:
                     placed.where(), f"“{name}”这个名称已经用过了", "repeated", "请换一个"
                 )
             self.taken.add(name)
+        targets = {name: self.target(name, p) for name, p in self.sections["targets"].items()}
         return RecordPlan(
             groups=tuple(self.sections["profile"]),
             kept=dict(self.kept()),
@@ -56,6 +64,8 @@ class RecordCompiler:
             },
             diary=self.diary(),
             trends={name: self.trend(name, p) for name, p in self.sections["trends"].items()},
+            targets=targets,
+            replaced={target.replaces: target for target in targets.values() if target.replaces},
         )
 
     def known(self, names: Collection[str], where: Where) -> tuple[str, ...]:
@@ -208,12 +218,29 @@ class RecordCompiler:
             place=(where.file, where.line),
         )
 
+    def target(self, name: str, placed: Placed[TargetEntry]) -> OwnTarget:
+        entry, value = placed.entry, partial(self.guards.expression, where=placed.where(), scope=())
+        self.known([name], placed.where())
+        if entry.replaces:
+            tables = (table.entry for table in self.sections["tables"].values())
+            columns = {column for table in tables if not table.variable for column in table.gives}
+            self.problems.require(placed.where("replaces"), "表里的列", entry.replaces, columns)
+        return OwnTarget(
+            concept=name,
+            replaces=entry.replaces,
+            unit=entry.unit,
+            at_least=tuple(map(value, entry.at_least)),
+            at_most=tuple(map(value, entry.at_most)),
+            holds_while=value(entry.holds_while) if entry.holds_while else None,
+        )
+
     def check_examples(self, plan: RecordPlan) -> None:
+        recordable = plan.kept.keys() | plan.targets.keys()
         for placed in self.sections["rules"].values():
             for example in (*placed.entry.examples.fires, *placed.entry.examples.silent):
                 given, where = given_record(example), placed.where("examples")
                 for name, _ in given.profile if given else ():
-                    self.problems.require(where, "能记入档案的概念", name, plan.kept)
+                    self.problems.require(where, "能记入档案的概念", name, recordable)
                 self.known([tag for *_, tag in given.diary if tag] if given else (), where)
 
 

@@ -91,6 +91,14 @@ class TrendEntry(Entry):
     source: Texts = Field([])
 
 
+class TargetEntry(Entry):
+    replaces: str = ""
+    unit: str = ""
+    at_least: Texts = Field(min_length=1)
+    at_most: Texts = Field(min_length=1)
+    holds_while: str = ""
+
+
 RECORD_SECTIONS: dict[str, type[Entry]] = {
     "profile": ProfileEntry,
     "ageing": AgeingEntry,
@@ -98,5 +106,6 @@ RECORD_SECTIONS: dict[str, type[Entry]] = {
     "moments": MomentEntry,
     "diary": DiaryEntry,
     "trends": TrendEntry,
+    "targets": TargetEntry,
 }
 SHAPES = {"profile": "年龄 67", "diary": "2天前 7:00 空腹 8.2", "rises_every": "7天"}

@@ -12,23 +12,24 @@ from sqlalchemy import (
 )
 
 from kgbot.records.health.tallies import forget_tallies
-from kgbot.records.record_tables import profile_items
+from kgbot.records.record_tables import own_targets, profile_items
 from kgbot.records.tables import metadata, patients
 
 
 def merge_records(connection: Connection, source: int, target: int) -> None:
     """All that hangs from the source moves, and the source goes. The caller commits.
 
-    Of two profile items about one thing the newer stays; of any other twins, the target's.
+    Of two profile items or own targets about one thing the newer stays; of any other twins,
+    the target's.
     """
-    twin = profile_items.alias()
-    newer = exists().where(
-        twin.c.patient_id == source,
-        twin.c.person == profile_items.c.person,
-        twin.c.concept == profile_items.c.concept,
-        twin.c.time > profile_items.c.time,
-    )
-    connection.execute(delete(profile_items).where(profile_items.c.patient_id == target, newer))
+    for table, key in ((profile_items, ("person", "concept")), (own_targets, ("concept",))):
+        twin = table.alias()
+        newer = exists().where(
+            twin.c.patient_id == source,
+            twin.c.time > table.c.time,
+            *(twin.c[name] == table.c[name] for name in key),
+        )
+        connection.execute(delete(table).where(table.c.patient_id == target, newer))
     for table in metadata.sorted_tables:
         if "patient_id" in table.c:
             movable = update(table).where(table.c.patient_id == source, *twinless(table, target))

@@ -12,7 +12,7 @@ import msgspec
 from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.model import Pack
 from kgbot.records.health.ageing import Profile
-from kgbot.records.health.entries import COMPARATORS, DiaryEntry, ProfileItem
+from kgbot.records.health.entries import COMPARATORS, DiaryEntry, ProfileItem, SetTarget
 from kgbot.records.patients import Patient
 
 Json = dict[str, Any]
@@ -48,6 +48,7 @@ def write_bundle(
     items: Iterable[ProfileItem],
     entries: Iterable[DiaryEntry],
     now: datetime,
+    targets: Iterable[SetTarget] = (),
 ) -> bytes:
     root = uuid5(NAMESPACE_URL, f"kgbot:{patient.id}:{patient.name}")
     own = [item for item in items if item.person == SPEAKER]
@@ -60,6 +61,7 @@ def write_bundle(
 
     bundle = [listed("", person(patient, own))]
     bundle += (listed(key, resource) for key, resource in writer.statements(own))
+    bundle += (listed(f"{own.concept} {own.time.timestamp()}", writer.goal(own)) for own in targets)
     for entry in entries:
         if entry.person == SPEAKER:
             key = f"{entry.time.timestamp()} {entry.value} {entry.meal}"
@@ -87,6 +89,20 @@ class Writer:
         if comparator := COMPARATORS.get(entry.label):
             value = {"valueQuantity": quantity(entry.value, code.unit) | {"comparator": comparator}}
         return self.observation(name, code, entry.time, entry.timed) | value
+
+    def goal(self, own: SetTarget) -> Json:
+        target: Json = {"dueDate": str(own.day)}
+        if own.value is not None:
+            target = {"measure": named(own.concept), "detailQuantity": quantity(own.value, own.unit)}
+        return {
+            "resourceType": "Goal",
+            "lifecycleStatus": "accepted",
+            "description": named(own.concept),
+            "subject": self.subject,
+            "startDate": own.time.astimezone(self.profile.now.tzinfo).date().isoformat(),
+            "target": [target],
+            "expressedBy": {"display": own.clinician},
+        } | ({"note": [{"text": f"适用于{own.situation}"}]} if own.situation else {})
 
     def statements(self, items: list[ProfileItem]) -> Iterator[tuple[str, Json]]:
         panels = defaultdict(list)

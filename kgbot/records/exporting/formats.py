@@ -12,7 +12,7 @@ from kgbot.records.exporting.fhir import write_bundle
 from kgbot.records.exporting.spreadsheet import write_csv
 from kgbot.records.health.diary import list_entries
 from kgbot.records.health.forms import valid_person
-from kgbot.records.health.profile import list_items
+from kgbot.records.health.profile import list_items, list_targets
 from kgbot.records.patients import Patient
 
 Format = Literal["csv", "fhir"]
@@ -32,9 +32,10 @@ def export_record(
         valid_person(pack, person)
     if form == "csv":
         return write_csv(pack, entries)
-    items = list_items(connection, patient.id)
+    items, targets = list_items(connection, patient.id), list_targets(connection, patient.id)
     if person and person != SPEAKER:  # the relative is the bundle's patient
         patient = Patient(patient.id, f"{patient.name}的{person}")
         items = [replace(item, person=SPEAKER) for item in items if item.person == person]
         entries = [replace(entry, person=SPEAKER) for entry in entries]
-    return write_bundle(pack, patient, items, entries, now)
+        targets = []
+    return write_bundle(pack, patient, items, entries, now, targets)

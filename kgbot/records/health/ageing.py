@@ -8,18 +8,25 @@ from datetime import datetime, timedelta
 
 from msgspec import structs
 
-from kgbot.dialogue.remember.recall import recorded_fact
-from kgbot.dialogue.state import HOUR, Fact
+from kgbot.dialogue.remember.recall import day_in_words, recorded_fact, target_fact
+from kgbot.dialogue.state import HOUR, Fact, Order
 from kgbot.nlu.parsed import Amount, Dose
 from kgbot.pack.model import Pack
-from kgbot.records.health.entries import ProfileItem
+from kgbot.records.health.entries import ProfileItem, SetTarget
 
 NEWLY_STOPPED = 14 * 24  # hours for which the rules hear that a treatment was stopped
 
 
 class Profile:
-    def __init__(self, pack: Pack, items: Iterable[ProfileItem], now: datetime) -> None:
+    def __init__(
+        self,
+        pack: Pack,
+        items: Iterable[ProfileItem],
+        now: datetime,
+        targets: Iterable[SetTarget] = (),
+    ) -> None:
         self.pack, self.now = pack, now
+        self.targets = {target.concept: target for target in targets}
         self.concepts = ChainMap({}, pack.ontology.concepts)
         self.kept = ChainMap({}, pack.record.kept)
         self.stored = {(item.person, item.concept): item for item in items}
@@ -82,7 +89,19 @@ class Profile:
         return Amount(low, high, item.unit, item.unit, label="" if rise else item.label)
 
     def facts(self) -> list[Fact]:
-        return [self.fact(item) for item in self.items.values() if self.is_current(item)]
+        told = [self.fact(item) for item in self.items.values() if self.is_current(item)]
+        return [*told, *filter(None, map(self.ordered, self.targets.values()))]
+
+    def ordered(self, own: SetTarget) -> Fact | None:
+        """None if the pack no longer has the target, in the same unit."""
+        target = self.pack.record.targets.get(own.concept)
+        if target is None or target.unit != own.unit:
+            return None
+        time = own.time.astimezone(self.now.tzinfo)
+        order = Order(f"{own.clinician}于{day_in_words(time)}", own.situation)
+        if own.day:
+            time = datetime.combine(own.day, datetime.max.time(), self.now.tzinfo)
+        return target_fact(self.pack, target, own.value, time, order)
 
     def fact(self, item: ProfileItem) -> Fact:
         time, amount = item.time.timestamp(), self.amount(item)

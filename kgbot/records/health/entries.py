@@ -1,7 +1,7 @@
 """What a record holds: concept names and plain values, which outlive any pack."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
@@ -74,3 +74,16 @@ class ProfileItem:
     def content(self) -> object:
         """What it says, whenever and however it was told."""
         return self.value, self.label, self.stopped
+
+
+@dataclass(frozen=True, slots=True)
+class SetTarget:
+    """A figure or a day that a clinician has set for the patient."""
+
+    concept: str
+    value: float | None
+    unit: str
+    day: date | None
+    situation: str  # the pack's word for how things stood then: 孕期
+    clinician: str
+    time: datetime

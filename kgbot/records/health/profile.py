@@ -9,15 +9,22 @@ from sqlalchemy import Connection, Insert, bindparam, delete, select
 
 from kgbot.pack.model import Pack
 from kgbot.records.health.ageing import Profile
-from kgbot.records.health.entries import ProfileItem, local_zone
+from kgbot.records.health.entries import ProfileItem, SetTarget, local_zone
 from kgbot.records.health.tallies import forget_tallies
-from kgbot.records.record_tables import profile_items, upsert
+from kgbot.records.record_tables import own_targets, profile_items, upsert
 
 KEY = ("patient_id", "person", "concept")
 FIELDS = [field.name for field in fields(ProfileItem)]
 OF_PATIENT = profile_items.c.patient_id == bindparam("patient")
 LIST = select(*profile_items.c[*FIELDS]).where(OF_PATIENT).order_by(profile_items.c.id)
 DELETE = delete(profile_items).where(OF_PATIENT, profile_items.c.id == bindparam("item"))
+TARGETS = select(*own_targets.c[*(field.name for field in fields(SetTarget))]).where(
+    own_targets.c.patient_id == bindparam("patient")
+)
+
+
+def list_targets(connection: Connection, patient: int) -> list[SetTarget]:
+    return [SetTarget(*row) for row in connection.execute(TARGETS, {"patient": patient})]
 
 
 def list_items(connection: Connection, patient: int) -> list[ProfileItem]:
@@ -29,7 +36,7 @@ def load_profile(
     connection: Connection, patient: int, pack: Pack, now: datetime | None = None
 ) -> Profile:
     now = (now or datetime.now(UTC)).astimezone(local_zone())
-    return Profile(pack, list_items(connection, patient), now)
+    return Profile(pack, list_items(connection, patient), now, list_targets(connection, patient))
 
 
 def save_edit(connection: Connection, patient: int, profile: Profile) -> None:

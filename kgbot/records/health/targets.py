@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from kgbot.dialogue.decide.evidence import Evidence, Worked
 from kgbot.dialogue.decide.values import Value, interval_of, shown
 from kgbot.dialogue.remember.recall import lookups_for, recorded_fact
+from kgbot.dialogue.state import Fact
 from kgbot.nlu.parsed import SPEAKER
 from kgbot.pack.logic import Expression
 from kgbot.pack.model import Pack, Threshold
@@ -35,6 +36,7 @@ class Targets:
     too_low: float  # a reading under this is a low
     by_meal: list[MealTarget]
     source: str
+    set_by: str  # the clinicians and days, if any of these are the patient's own
 
     def of(self, meal: str) -> MealTarget:
         own = (target for target in self.by_meal if target.meal == meal)
@@ -98,6 +100,10 @@ class PersonsTables:
         cited = (self.sources[source].citation for item in used for source in item.sources)
         return "；".join(dict.fromkeys(cited))
 
+    def setters(self) -> str:
+        orders = (item.order for item in self.evidence if isinstance(item, Fact))
+        return "、".join(dict.fromkeys(order.by for order in orders if order))
+
 
 def targets_of(profile: Profile, person: str) -> Targets:
     diary, tables = diary_of(profile.pack), PersonsTables(profile, person)
@@ -106,7 +112,8 @@ def targets_of(profile: Profile, person: str) -> Targets:
         for meal, reading in tables.readings.items()
     ]
     low, high, too_low = map(tables.figure, (*diary.band, diary.low))
-    return Targets(tables.text(diary.group), low, high, too_low, by_meal, tables.citations())
+    group = tables.text(diary.group)
+    return Targets(group, low, high, too_low, by_meal, tables.citations(), tables.setters())
 
 
 def sensor_targets_of(profile: Profile, person: str) -> SensorTargets:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable
 from datetime import datetime
+from itertools import filterfalse
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -22,6 +23,7 @@ from kgbot.records.talk.counting import Trends
 from kgbot.records.talk.learning import Learner, origin
 from kgbot.records.talk.logbook import Logbook
 from kgbot.records.talk.notes import with_notes
+from kgbot.records.talk.usual_targets import UsualTrends, is_own_figure, no_less_urgent
 
 log = logging.getLogger("kgbot")
 
@@ -35,6 +37,7 @@ class Visit:
         self.profile = load_profile(connection, patient, bot.pack, now)
         self.facts = self.profile.facts()
         self.trends = Trends(connection, patient, self.profile, revision, kept)
+        self.usual_trends = UsualTrends(connection, patient, self.profile, revision, None)
         self.added: list[DiaryEntry] = []
         self.withdrawn: list[DiaryEntry] = []
 
@@ -45,6 +48,7 @@ class Visit:
         receipts = self.learn(state, outcome, text)
         if self.trends.update(self.added, self.withdrawn):  # a reading counts in its own reply
             outcome = self.informed(dialogue, text)
+        outcome = self.safeguarded(outcome, dialogue, text)
         outcome = with_notes(outcome, self.profile, self.added, self.withdrawn)
         return replace(outcome, dialogue=without_record(outcome.dialogue, receipts))
 
@@ -81,11 +85,23 @@ class Visit:
     def advise(self, dialogue: Dialogue, text: str) -> Outcome:
         """As `answer`, but nothing is learnt from the message."""
         outcome = self.informed(dialogue, text)
-        return self.informed(dialogue, text) if self.trends.update([], []) else outcome
+        if self.trends.update([], []):
+            outcome = self.informed(dialogue, text)
+        return self.safeguarded(outcome, dialogue, text)
 
-    def informed(self, dialogue: Dialogue, text: str) -> Outcome:
-        facts = (*self.facts, *dialogue.state.facts)
-        state = replace(dialogue.state, facts=facts, record=Recalled(self.trends))
+    def safeguarded(self, outcome: Outcome, dialogue: Dialogue, text: str) -> Outcome:
+        """A patient with targets of their own is also answered by the usual ones."""
+        if not any(map(is_own_figure, self.facts)):
+            return outcome
+        usual = self.informed(dialogue, text, usual=True)
+        if self.usual_trends.update(self.added, self.withdrawn):
+            usual = self.informed(dialogue, text, usual=True)
+        return no_less_urgent(self.profile.pack, outcome, usual)
+
+    def informed(self, dialogue: Dialogue, text: str, usual: bool = False) -> Outcome:
+        known = filterfalse(is_own_figure, self.facts) if usual else self.facts
+        record = Recalled(self.usual_trends if usual else self.trends)
+        state = replace(dialogue.state, facts=(*known, *dialogue.state.facts), record=record)
         return take_turn(self.reader, replace(dialogue, state=state), text, self.profile.now)
 
     def save(self) -> list[Change]:

@@ -73,10 +73,11 @@ function factLine(fact, isHere) {
   const notes = [
     fact.person !== SPEAKER && `说的是${fact.person}`, ...fact.tags,
     QUALITIES[fact.status], QUALITIES[fact.mode],
-    fact.ended && "已经过去", fact.habitual && "不是一次的事", fact.recorded ? "来自档案" : !isHere && "之前说的",
+    fact.ended && "已经过去", fact.habitual && "不是一次的事",
+    fact.set_by ? `${fact.set_by}设定` : fact.recorded ? "来自档案" : !isHere && "之前说的",
   ].filter(Boolean);
   return el("li", {},
-    fact.words && fact.words !== meaning && `“${fact.words}” → `, el("b", {}, meaning),
+    fact.words && fact.words !== meaning && !fact.set_by && `“${fact.words}” → `, el("b", {}, meaning),
     notes.length > 0 && el("span", { class: "muted" }, `（${notes.join("，")}）`));
 }
 
