@@ -69,6 +69,8 @@ CASES = {
     "POST /api/profile": owner({"name": "痛风"}),
     "PUT /api/profile/{item}": owner({"name": "痛风"}),
     "DELETE /api/profile/{item}": owner(),
+    "GET /api/targets": OWNER_OR_CLINICIAN,
+    "PATCH /api/targets": Case(("clinician",), {"空腹血糖目标上限": None}),
     "GET /api/diary": OWNER_OR_CLINICIAN,
     "GET /api/diary/summary": OWNER_OR_CLINICIAN,
     "GET /api/diary/agp": OWNER_OR_CLINICIAN,
@@ -168,7 +170,7 @@ def test_a_patients_data_is_kept_from_everyone_else(route, visit, db):
     clinician = visit("医生", "clinician")
     if allowed and "clinician" in allowed:
         assert attempt(clinician, route, patient).is_success
-        reads_a_record = "owner" in allowed or "{conversation}" in route
+        reads_a_record = "owner" in allowed or "{conversation}" in route or "/targets" in route
         assert db.scalar(select(func.count()).select_from(access_log)) == reads_a_record
     else:
         assert_kept_out(clinician, route, patient, snapshot, must_refuse=bool(allowed))

@@ -85,6 +85,8 @@ def threshold_triples(pack: Pack, clinic: Clinic) -> Iterator[Triple]:
     read |= names_in(
         [diary.low, *diary.band, *diary.target, *diary.sensor.values()] if diary else []
     )
+    for target in pack.record.targets.values():
+        read |= names_in([*target.at_least, *target.at_most])
     read = read.union(
         *dependencies.direct.values(), *map(dependencies.of_rule, book.rules.values())
     )

@@ -5,9 +5,11 @@ import { announce, attempt, button, byId, confirmed, el, fill, focusOn } from ".
 import { day } from "./format.js";
 import { editItem, itemName } from "./item-editor.js";
 import { SELF, grouped, isReadOnly, ownerName, personLabel } from "./record.js";
+import { loadTargets, showTargets } from "./targets.js";
 
 async function show() {
-  const profile = await get(recordUrl("/profile"));
+  const [profile, targets] = await Promise.all([get(recordUrl("/profile")), loadTargets()]);
+  showTargets(targets);
   fill(byId("people"), [...new Set([SELF, ...profile.people])].map((p) => personCard(profile, p)));
 }
 

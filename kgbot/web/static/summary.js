@@ -7,6 +7,7 @@ import { day, decimal } from "./format.js";
 import { mealGrid } from "./grid.js";
 import { Period } from "./period.js";
 import { SELF, grouped, ownerName } from "./record.js";
+import { loadTargets, targetsLine } from "./targets.js";
 import { byMeal, chart, figures, lows, targetNote } from "./trend.js";
 
 const MOST_LOWS = 8;
@@ -42,11 +43,12 @@ function readings(summary) {
 }
 
 function sheet(name, profile, title, { person, start, end }, body) {
+  const own = person === SELF && targetsLine(profile.targets);
   return [
     el("header", {},
       el("h2", {}, person === SELF ? name : `${name}的家人（${person}）`, ` · ${title}`),
       el("p", { class: "hint" }, `${day(start, true)}～${day(end, true)}。内容由患者自己记录，未经核实。`)),
-    section("档案", background(profile, person)),
+    section("档案", background(profile, person), own),
     body,
   ];
 }
@@ -74,7 +76,7 @@ function show(name, profile, summary, agp, grid) {
 
 byId("print").addEventListener("click", () => print());
 attempt(async () => {
-  const [name, profile] = await Promise.all([ownerName(), get(recordUrl("/profile"))]);
-  const onLoad = (summary, _, agp, grid) => show(name, profile, summary, agp, grid);
+  const [name, profile, targets] = await Promise.all([ownerName(), get(recordUrl("/profile")), loadTargets()]);
+  const onLoad = (summary, _, agp, grid) => show(name, { ...profile, targets }, summary, agp, grid);
   await new Period(onLoad, { reportPaths: ["/diary/agp", "/diary/grid"] }).load();
 });

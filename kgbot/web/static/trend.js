@@ -102,7 +102,8 @@ export function byMeal({ by_meal: rows }) {
 }
 
 export const targetNote = ({ targets }) => el("p", { class: "hint" },
-  `目标是按档案里的情况（${targets.group}）选的，医生另有要求的，以医生说的为准。`,
+  targets.set_by ? `目标由${targets.set_by}设定，没有另定的按档案里的情况（${targets.group}）选。`
+    : `目标是按档案里的情况（${targets.group}）选的，医生另有要求的，以医生说的为准。`,
   targets.source && el("span", { class: "screen-only" }, `出处：${targets.source}`));
 
 export function lows({ lows: episodes, low_count: count }, most) {
