@@ -67,7 +67,9 @@ def fact_line(fact: FactRecord, latest_turn: int) -> str:
     notes += [QUALITIES[key] for key in (fact.status, fact.mode) if key in QUALITIES]
     notes += ["已经过去"] * fact.ended + ["不是一次的事"] * fact.habitual
     notes += [f"根据“{cue}”" for cue in fact.cues if cue != SPEAKER]
-    if fact.recorded:
+    if fact.set_by:
+        notes.append(f"{fact.set_by}设定")
+    elif fact.recorded:
         days = round(fact.hours_ago / 24)
         notes.append(f"来自档案，{days} 天前的情况" if days else "来自档案")
     elif fact.turn < latest_turn:

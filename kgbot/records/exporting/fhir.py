@@ -93,7 +93,10 @@ class Writer:
     def goal(self, own: SetTarget) -> Json:
         target: Json = {"dueDate": str(own.day)}
         if own.value is not None:
-            target = {"measure": named(own.concept), "detailQuantity": quantity(own.value, own.unit)}
+            target = {
+                "measure": named(own.concept),
+                "detailQuantity": quantity(own.value, own.unit),
+            }
         return {
             "resourceType": "Goal",
             "lifecycleStatus": "accepted",
