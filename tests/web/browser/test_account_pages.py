@@ -69,7 +69,7 @@ def test_a_clinician_reads_a_record_and_the_patient_sees_that(page, live_server,
     page.get_by_label("按用户名查找").fill(signed_up)
     page.get_by_role("link", name=signed_up).click()
     expect(page.locator("#people")).to_contain_text("二甲双胍")
-    expect(page.get_by_role("button")).to_have_count(0)
+    expect(page.get_by_role("button")).to_have_text(["设定"])
     page.get_by_role("link", name="血糖日记").click()
     expect(page.locator("#entries")).to_contain_text("6.1")
     expect(page.locator("#entries button, form")).to_have_count(0)
