@@ -34,7 +34,7 @@ def test_only_a_clinician_chooses_a_patient(patient, other_patient, clinician):
         chosen = f"{path}?patient={other_patient.patient_id}"
         assert destination(clinician, path) == "/patients"
         assert 'data-patient="me"' in patient.get(chosen).text
-        assert "<form" not in clinician.get(chosen).text
+        assert clinician.get(chosen).text.count("<form") == (path == "/profile")  # for own targets
 
 
 def test_no_page_holds_health_text(patient):
