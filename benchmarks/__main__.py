@@ -45,6 +45,7 @@ def main() -> int:
         ("load", "--corpora", args.corpora, "--kill", "--seconds", "10"),
         ("importing",),
         ("record",),
+        ("attention",),
         ("workbench",),
         ("publishing", args.corpora),
     ]

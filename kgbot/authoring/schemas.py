@@ -62,6 +62,11 @@ HINTS = {
     "cases": "因人而异的说法，用第一种符合的",
     "add": "接在回答后面的话",
     "then_ask": "追问患者的话",
+    "attention": "关注规则：哪些患者要列入需要关注的名单",
+    "why": "名单上写给医护人员看的理由",
+    "evidence": "处理过以后，这些有了新的才再列出来",
+    "dangers": "逐个看对话里出现过的这一级危险情况",
+    "relatives": "true：档案里的家人也看",
     "source": "出处，写 sources 里的名称；核对过原文的，后面加“#章节”",
     "examples": "例句，kgbot test 会逐句核对",
     "fires": "应该用上规则",
@@ -123,6 +128,7 @@ class Disabled(Strict):
     cards: Several[Text] | None = None
     vetoes: Several[Text] | None = None
     words: Several[Text] | None = None
+    attention: Several[Text] | None = None
 
 
 def manifest_schema() -> JsonSchemaValue:

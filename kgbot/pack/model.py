@@ -378,6 +378,21 @@ class Veto(Struct, frozen=True):
     where: Where
 
 
+class Concern(Struct, frozen=True):
+    """A rule that puts a patient on the clinic's list of who needs attention."""
+
+    name: str
+    guard: Guard
+    urgency: Urgency
+    dangers: tuple[Urgency, ...]  # it is tried on each such danger that a chat has raised
+    relatives: bool  # it is tried on the relatives in a record too
+    rank: Expression | None
+    why: Wording
+    evidence: tuple[Expression, ...]  # what a handling covers; if empty, all that the guard read
+    sources: tuple[str, ...]
+    where: Where
+
+
 class Rulebook(Struct, frozen=True):
     thresholds: dict[str, Threshold]
     derived: dict[str, Derived]
@@ -387,6 +402,7 @@ class Rulebook(Struct, frozen=True):
     vetoes_of: dict[str, tuple[str, ...]]  # a rule, and the vetoes that can forbid it
     messages: dict[str, Wording]
     sections: dict[str, Section]
+    attention: dict[str, Concern]
 
 
 class Exchange(Struct, frozen=True):

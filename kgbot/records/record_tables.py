@@ -98,6 +98,27 @@ tallies = Table(
     Column("content", LargeBinary),  # none if it must be worked out again
 )
 
+# Why a patient needs attention on a day, worked out beforehand so that the list opens at once.
+assessments = Table(
+    "assessments",
+    metadata,
+    Column("patient_id", Integer, part_of("patients.id"), primary_key=True, autoincrement=False),
+    Column("day", Integer, primary_key=True, autoincrement=False),  # its ordinal
+    Column("basis", Text, nullable=False),  # the pack and the record, as they then stood
+    Column("reasons", LargeBinary, nullable=False),
+)
+
+handlings = Table(
+    "handlings",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("patient_id", Integer, part_of("patients.id"), nullable=False, index=True),
+    Column("at", Moment, nullable=False),
+    Column("clinician", Text, nullable=False),  # by name, so that it outlasts the account
+    Column("note", Text, nullable=False),
+    Column("marks", LargeBinary, nullable=False),  # of the evidence that they saw
+)
+
 
 def upsert(dialect: str, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An insert that can say what to do on a conflict."""

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 
 FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 TEXT_FORMAT = "@"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def inert(cell: str) -> str:

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 import kgbot
 from kgbot.web import (
     accounts,
+    attention,
     changes,
     chat,
     diary,
@@ -37,6 +38,7 @@ ROUTERS = [
     profile.router,
     targets.router,
     diary.router,
+    attention.router,
     workbench.router,
     health.router,
 ]

@@ -28,6 +28,7 @@ AFTER_LOGIN = (
     "/conversations",
     "/account",
     "/patients",
+    "/attention",
     "/workbench",
 )
 OF_PERSON = re.compile(r"\?person=\w{1,20}\Z")
@@ -72,6 +73,11 @@ class Renderer:
         person = self.request.query_params.get("person")
         onward = self.request.url.path + (f"?person={person}" if person else "")
         return RedirectResponse(f"/login?next={quote(onward)}", 303)
+
+    def for_clinicians(self, template: str) -> Response:
+        if self.account is None:
+            return self.to_login()
+        return self.show(template) if self.role == "clinician" else RedirectResponse("/", 303)
 
     def record(self, template: str, patient: int | None, **values: object) -> Response:
         """A patient's own record; for a clinician, the chosen patient's, to read only."""
@@ -135,9 +141,12 @@ def account(page: Page) -> Response:
 
 @router.get("/patients")
 def patients(page: Page) -> Response:
-    if page.account is None:
-        return page.to_login()
-    return page.show("patients.html") if page.role == "clinician" else RedirectResponse("/", 303)
+    return page.for_clinicians("patients.html")
+
+
+@router.get("/attention")
+def attention(page: Page) -> Response:
+    return page.for_clinicians("attention.html")
 
 
 @router.get("/profile")

@@ -19,6 +19,7 @@ from uvicorn.supervisors import Multiprocess
 
 from kgbot.bot import Bot
 from kgbot.live import LivePack
+from kgbot.records.attention.assessments import keep_assessing
 from kgbot.records.database import open_database
 from kgbot.records.talk.guests import keep_erasing_guests
 from kgbot.web.app import LOCAL_HOSTS, create_app
@@ -79,6 +80,8 @@ def worker_app() -> FastAPI:
     )
     app.state.services.bots.watch()
     Thread(target=keep_erasing_guests, args=[app.state.services.engine], daemon=True).start()
+    current = app.state.services.bots.current
+    Thread(target=keep_assessing, args=[app.state.services.engine, current], daemon=True).start()
     if parent := parent_process():
         Thread(target=stop_with, args=[parent], daemon=True).start()
     gc.freeze()  # the pack stays for good, so the collector need not search it

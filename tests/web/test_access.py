@@ -9,6 +9,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from sqlalchemy import func, select
 
+from kgbot.records.attention.listing import seal
 from kgbot.records.tables import access_log, accounts, conversations, metadata, patients
 from tests.support.web import PASSWORD
 
@@ -17,6 +18,7 @@ pytestmark = pytest.mark.shared_tables
 NAME, DRUG, READING = "档案的主人", "拜唐苹", "13.57"
 CONVERSATION = "theirs"
 FILE = "时间,血糖(mmol/L)\n2024-03-15 07:00,6.1\n".encode()
+HANDLING = {"seen": seal([]), "note": "已电话联系"}
 REFUSED = (401, 403, 404)
 
 
@@ -42,6 +44,7 @@ CASES = {
     "GET /login": anyone(),
     "GET /account": anyone(),
     "GET /patients": anyone(),
+    "GET /attention": anyone(),
     "GET /profile": anyone(),
     "GET /diary": anyone(),
     "GET /summary": anyone(),
@@ -78,6 +81,9 @@ CASES = {
     "POST /api/diary": owner({"value": 6.1}),
     "PUT /api/diary/{entry}": owner({"value": 6.1}),
     "DELETE /api/diary/{entry}": owner(),
+    "GET /api/attention": CLINICIAN,
+    "GET /api/attention/sheet": CLINICIAN,
+    "POST /api/attention/{patient}/handlings": Case(("clinician",), HANDLING),
     "GET /api/patients": CLINICIAN,
     "GET /api/patients/{patient}": OWNER_OR_CLINICIAN,
     "GET /api/patients/{patient}/conversations": OWNER_OR_CLINICIAN,
@@ -170,7 +176,7 @@ def test_a_patients_data_is_kept_from_everyone_else(route, visit, db):
     clinician = visit("医生", "clinician")
     if allowed and "clinician" in allowed:
         assert attempt(clinician, route, patient).is_success
-        reads_a_record = "owner" in allowed or "{conversation}" in route or "/targets" in route
+        reads_a_record = "owner" in allowed or "{" in route or "/targets" in route
         assert db.scalar(select(func.count()).select_from(access_log)) == reads_a_record
     else:
         assert_kept_out(clinician, route, patient, snapshot, must_refuse=bool(allowed))

@@ -34,7 +34,7 @@ Action = Literal["added", "changed", "removed"]
 ACTIONS: dict[Action, str] = {"added": "新增", "changed": "修改", "removed": "去掉"}
 SECTION_NAMES = {
     "thresholds": "界值", "rules": "规则", "facts": "推导", "tables": "对照表", "vetoes": "禁令",
-    "cards": "问答卡", "sections": "栏目",
+    "cards": "问答卡", "sections": "栏目", "attention": "关注规则",
     "messages": "固定回复", "concepts": "概念", "words": "说法", "lists": "词表里的词",
     "sources": "出处", "cues": "提示词", "units": "单位", "values": "读数词", "waive": "豁免",
     "sounds": "按读音认的词", "pinyin": "按拼音认的词", "respell": "改读的写法",

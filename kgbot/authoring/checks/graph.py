@@ -87,6 +87,7 @@ def threshold_triples(pack: Pack, clinic: Clinic) -> Iterator[Triple]:
     )
     for target in pack.record.targets.values():
         read |= names_in([*target.at_least, *target.at_most])
+    read = read.union(*map(dependencies.of_concern, book.attention.values()))
     read = read.union(
         *dependencies.direct.values(), *map(dependencies.of_rule, book.rules.values())
     )

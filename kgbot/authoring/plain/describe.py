@@ -20,6 +20,7 @@ from kgbot.pack.model import (
     ROW,
     Card,
     Concept,
+    Concern,
     Derived,
     Pack,
     Part,
@@ -283,6 +284,14 @@ class Describer:
         counted += (OPERATORS[sign] + self.sentences.value(limit) for sign, limit in trend.limits)
         outcome, sources = f"{trend.name}：{FIGURES[trend.gives]}", self.citations(trend.sources)
         return Definition(trend.name, Conditions(counted, [], []), outcome, sources, *trend.place)
+
+    def concerns(self) -> list[Definition]:
+        return list(map(self.concern, self.rulebook.attention.values()))
+
+    def concern(self, concern: Concern) -> Definition:
+        conditions, sources = self.conditions(concern.guard), self.citations(concern.sources)
+        outcome, where = f"列入需要关注的名单：{self.sentences.wording(concern.why)}", concern.where
+        return Definition(concern.name, conditions, outcome, sources, where.file, where.line)
 
     def vetoes(self) -> list[Definition]:
         definitions = []

@@ -62,6 +62,7 @@ def rulebook_html(pack: Pack, today: date, base: Pack | None = None) -> str:
         facts=describer.facts(),
         tables=[(name, list(rows)) for name, rows in groupby(describer.rows(), attrgetter("name"))],
         trends=describer.trends(),
+        concerns=describer.concerns(),
         vetoes=describer.vetoes(),
         messages={name: describer.sentences.wording(text) for name, text in book.messages.items()},
     )

@@ -77,6 +77,7 @@ def search(pack: Pack, query: str) -> Found:
     rules = [r for r in known.values() if matches(r.id, r.title, *texts_of(r))]
     rules.sort(key=lambda rule: not matches(rule.id, rule.title))
     definitions = (*describer.facts(), *describer.rows(), *describer.trends(), *describer.vetoes())
+    definitions += tuple(describer.concerns())
     disabled = pack.assurance.written.get("disable", {})
     return Found(
         thresholds,
@@ -112,11 +113,14 @@ def uses(describer: Describer, limits: list[Threshold]) -> list[ThresholdUse]:
     book = describer.rulebook
     rules = describer.pack.reviewable
     reads = {name: describer.dependencies.of_rule(rule) for name, rule in rules.items()}
+    titles = {name: rule.title for name, rule in rules.items()}
+    for name, concern in book.attention.items():
+        reads[name], titles[name] = describer.dependencies.of_concern(concern), f"关注名单：{name}"
     return [
         ThresholdUse(
             describer.threshold(limit),
             [name for name, read in reads.items() if limit.name in read],
-            [rules[name].title for name, read in reads.items() if limit.name in read],
+            [titles[name] for name, read in reads.items() if limit.name in read],
             [
                 other.name
                 for other in book.thresholds.values()

@@ -57,11 +57,16 @@ def selected(trend: Trend, samples: Sequence[Sample], today: int) -> Sequence[Sa
     return [s for s in found if s.tag in trend.tags or (s.clock - first) % DAY < length]
 
 
-def added(trend: Trend, tally: Tally, samples: Sequence[Sample], today: int, diary: Diary) -> Tally:
-    seen = matching = selected(trend, samples, today)
-    for symbol, limit in tally.limits:
+def within_limits(limits: Limits, samples: Sequence[Sample]) -> Sequence[Sample]:
+    for symbol, limit in limits:
         holds = OPERATORS[symbol]
-        matching = [sample for sample in matching if holds(sample.value, limit)]
+        samples = [sample for sample in samples if holds(sample.value, limit)]
+    return samples
+
+
+def added(trend: Trend, tally: Tally, samples: Sequence[Sample], today: int, diary: Diary) -> Tally:
+    seen = selected(trend, samples, today)
+    matching = within_limits(tally.limits, seen)
     values = [sample.value for sample in matching]
     ends = [*tally.extremes, *values]
     spans: Iterable[Episode] = ()

@@ -9,7 +9,7 @@ from kgbot.pack.compiling.guards import walk
 from kgbot.pack.compiling.wording import names_read
 from kgbot.pack.consultation_model import Gathering
 from kgbot.pack.logic import Expression, Guard, Known, Name, Test
-from kgbot.pack.model import Concept, Derived, Rule, Rulebook
+from kgbot.pack.model import Concept, Concern, Derived, Rule, Rulebook
 from kgbot.pack.record_model import RecordPlan
 
 
@@ -84,6 +84,10 @@ class Dependencies:
 
     def of_rule(self, rule: Rule) -> set[str]:
         return self.behind(names_of(rule))
+
+    def of_concern(self, concern: Concern) -> set[str]:
+        values = [*names_read(concern.why), *concern.evidence, *filter(None, [concern.rank])]
+        return self.behind(names_in([*tests_of(concern.guard), *values]))
 
     def fingerprint(self, rule: Rule, cited: Sequence[str] = ()) -> str:
         """Titles, wordings, examples, places and sources do not count. A card's question does.

@@ -8,6 +8,7 @@ from typing import Any, TypeGuard
 
 from msgspec.structs import replace
 
+from kgbot.pack.compiling.attention import compile_concern
 from kgbot.pack.compiling.cards import compile_card
 from kgbot.pack.compiling.consultations import ConsultationCompiler
 from kgbot.pack.compiling.cycles import cycles
@@ -103,6 +104,10 @@ class RulebookCompiler:
                 for name, placed in sections["messages"].items()
             },
             sections=self.consultations.sections(rules),
+            attention={
+                name: compile_concern(self.guards, name, placed)
+                for name, placed in sections["attention"].items()
+            },
         )
 
     def table_columns(self) -> Iterator[tuple[str, Table]]:

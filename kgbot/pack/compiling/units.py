@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kgbot.pack.compiling.guards import walk
 from kgbot.pack.folding import fold_word
 from kgbot.pack.logic import Arithmetic, Compare, Expression, Guard, Is, Name
-from kgbot.pack.model import Derived, Pack, Row, Rule, Table, Veto, Where
+from kgbot.pack.model import Concern, Derived, Pack, Row, Rule, Table, Veto, Where
 from kgbot.pack.problems import Problem
 
 OWN_UNITS = {"几小时前": "小时", "持续天数": "天", "克数": "克"}  # of a fact's own properties
@@ -29,8 +29,8 @@ class UnitChecker:
         book = self.rulebook
         rows = (row for table in self.tables.values() for row in table.rows)
         rules = (variant for rule in book.rules.values() for variant in rule.variants)
-        owners: list[Rule | Derived | Veto | Row] = [
-            *rules, *book.derived.values(), *book.vetoes.values(), *rows,
+        owners: list[Rule | Derived | Veto | Row | Concern] = [
+            *rules, *book.derived.values(), *book.vetoes.values(), *rows, *book.attention.values(),
         ]  # fmt: skip
         for owner in owners:
             yield from self.in_guard(owner.guard, owner.where)

@@ -24,7 +24,7 @@ M = TypeVar("M", bound=BaseModel)
 
 ENTRY_SECTIONS = entries.ENTRY_SECTIONS | RECORD_SECTIONS | INQUIRY_SECTIONS
 LISTED = ("rules", "cards")  # they share their ids, and are both kept under "rules"
-CAN_DISABLE = (*LISTED, "vetoes", "words", "edges", "routes", "complaints")
+CAN_DISABLE = (*LISTED, "vetoes", "words", "edges", "routes", "complaints", "attention")
 SECTIONS = (*ENTRY_SECTIONS, *WORD_SECTIONS, "disable")
 MAX_LAYER_VALUES = 1_000_000
 

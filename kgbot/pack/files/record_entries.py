@@ -1,10 +1,11 @@
 """The entries that describe a patient's record, as their authors write them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kgbot.pack.files.entries import Entry, Strict, Text, Texts
+from kgbot.pack.files.entries import Entry, Listing, Several, Strict, Text, Texts
+from kgbot.pack.model import Urgency
 from kgbot.pack.record_model import Figure
 
 LONGEST_WINDOW = 92  # days
@@ -99,6 +100,15 @@ class TargetEntry(Entry):
     holds_while: str = ""
 
 
+class AttentionEntry(Listing):
+    urgency: Urgency = "routine"
+    dangers: Several[Literal["act_now", "emergency"]] = Field([])
+    relatives: bool = False
+    why: Text
+    evidence: Texts = Field([])
+    source: Texts = Field(min_length=1)
+
+
 RECORD_SECTIONS: dict[str, type[Entry]] = {
     "profile": ProfileEntry,
     "ageing": AgeingEntry,
@@ -107,5 +117,6 @@ RECORD_SECTIONS: dict[str, type[Entry]] = {
     "diary": DiaryEntry,
     "trends": TrendEntry,
     "targets": TargetEntry,
+    "attention": AttentionEntry,
 }
 SHAPES = {"profile": "年龄 67", "diary": "2天前 7:00 空腹 8.2", "rises_every": "7天"}

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, select, update
 
 from kgbot.records.database import commit_erasure
 from kgbot.records.errors import NotFoundError
+from kgbot.records.record_tables import assessments
 from kgbot.records.tables import conversations, questions, replies, turns
 
 NO_CONVERSATION = "找不到这段对话"
@@ -153,4 +154,5 @@ def give_feedback(
 def erase_conversation(connection: Connection, owner: Owner, conversation: str) -> None:
     require_conversation(connection, owner, conversation)
     connection.execute(delete(conversations).where(conversations.c.id == conversation))
+    connection.execute(delete(assessments).where(assessments.c.patient_id == owner.patient_id))
     commit_erasure(connection)

@@ -3,10 +3,9 @@
 import { get } from "./api.js";
 import { attempt, byId, el, fill, icon } from "./dom.js";
 import { day } from "./format.js";
+import { standing } from "./standing.js";
 
 const MOST_SHOWN = 100;
-
-const standing = (clinic_name) => (clinic_name ? `门诊档案：${clinic_name}` : "自行注册，身份未核实");
 
 const item = ({ id, name, last_chat, clinic_name }) => el("li", {},
   el("a", { class: "button entry", href: `/profile?patient=${id}` },

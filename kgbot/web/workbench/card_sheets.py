@@ -6,14 +6,12 @@ from fastapi import APIRouter, Body, Response
 
 from kgbot.authoring.card_sheets.exporting import Format, exported_cards, sheet_of
 from kgbot.pack.loader import builtin_pack
+from kgbot.sheets.writing import XLSX
 from kgbot.web.responses import download, json_response
 from kgbot.web.workbench.editing import MAX_UPLOAD
 from kgbot.web.workbench.open_draft import MyDraft, compiling
 
-MEDIA_TYPES: dict[Format, str] = {
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "csv": "text/csv; charset=utf-8",
-}
+MEDIA_TYPES: dict[Format, str] = {"xlsx": XLSX, "csv": "text/csv; charset=utf-8"}
 
 router = APIRouter(prefix="/cards/sheet", max_body_size=MAX_UPLOAD)
 

@@ -1,0 +1,1 @@
+"""The clinic's list of who needs attention."""
