@@ -30,7 +30,7 @@ def made_up_names(pack: Pack) -> Iterator[str]:
     """Of the lexicon's own characters, so that they crowd its indexes as real names would."""
     characters = [c for name in sorted(pack.lexicon.names) for c in name if "一" <= c <= "鿿"]
     characters = [c for c in characters if c not in pack.lexicon.numerals.digits]
-    draw, taken = random.Random(0), set(pack.lexicon.spellings.words) | set(pack.ontology.concepts)
+    draw, taken = random.Random(0), {*dict(pack.lexicon.spellings.each()), *pack.ontology.concepts}
     while True:
         if (name := "".join(draw.choices(characters, k=4))) not in taken:
             taken.add(name)

@@ -18,7 +18,7 @@ from kgbot.dialogue.turn import Dialogue
 BOT = kgbot.load()
 EXAMPLES = [example.turns for example in all_examples(BOT.pack)]
 PIECES = [
-    *sorted(BOT.pack.lexicon.spellings.words)[::40],
+    *sorted(dict(BOT.pack.lexicon.spellings.each()))[::40],
     *"0123456789.，。、～ ？点不没我她十半个两多到-/\n😭℃㎎３\u200b",
     "血糖",
     "胸口",

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-import msgspec
 from msgspec.structs import replace
 
 from kgbot.nlu.parsed import Mention, Parsed
 from kgbot.nlu.scanner import Scanner, clause_by_place
 from kgbot.nlu.text import Span, contains, places
-from kgbot.pack.model import Lexicon, OwnWords, Pack
+from kgbot.pack.model import OwnWords, Pack
 
 
 class BuiltinWords:
@@ -20,8 +19,7 @@ class BuiltinWords:
 
     @cached_property
     def scanner(self) -> Scanner:
-        lexicon = msgspec.msgpack.decode(self.own.builtin_lexicon, type=Lexicon)
-        return Scanner(replace(self.pack, lexicon=lexicon))
+        return Scanner(replace(self.pack, lexicon=self.own.builtin_lexicon))
 
     def restore(self, parsed: Parsed, only: Sequence[Span]) -> Parsed:
         """Put back the signs that its words displaced. Triage gets the other scan to try too."""

@@ -16,9 +16,8 @@ from kgbot.nlu.reports.rewriting import ReportReader
 from kgbot.nlu.respelling.respeller import Respeller
 from kgbot.nlu.segmenter import Segmenter
 from kgbot.nlu.text import Span, Text, clause_spans, fold, fold_excerpts, folding_by, merged, places
-from kgbot.pack.compiling.vocabulary import NUMBER
 from kgbot.pack.model import Concept, Pack, Pattern, Where
-from kgbot.pack.patterns import is_word
+from kgbot.pack.patterns import NUMBER, is_word
 
 CLAUSE_OPENERS = "<转折>"
 CLAUSE_CLOSERS = "<句末>"
@@ -79,14 +78,13 @@ class Scanner:
 
     def words(self, text: str) -> list[Found]:
         """Every lexicon word, but for those that cut a Latin word or a number in two."""
-        known, lengths = self.spellings.words, self.spellings.lengths
-        found = [(n, n + 1, character) for n, character in enumerate(text) if character in known]
+        characters, pairs = self.spellings.characters, self.spellings.packed
+        found = [(n, n + 1, word) for n, word in enumerate(text) if word in characters]
         found += [
-            (start, start + length, word)
+            (start, start + len(word), word)
             for start, pair in enumerate(map(add, text, text[1:]))
-            if pair in lengths
-            for length in lengths[pair]
-            if (word := text[start : start + length]) in known and len(word) == length
+            if pair in pairs
+            for word in self.spellings.words_at(text, start)
         ]
         runs = LATIN_RUN.finditer(text)
         if inside := {place for run in runs for place in range(run.start() + 1, run.end())}:
@@ -139,14 +137,14 @@ class Scanner:
         self, words: list[Found], names: list[Found], numbers: list[Number]
     ) -> dict[str, list[Span]]:
         hits: dict[str, list[Span]] = defaultdict(list)
-        lists, groups, group_of = self.lexicon.lists, self.spellings.groups, self.spellings.words
+        lists, sets_of = self.lexicon.lists, self.spellings.sets_of
         in_names = pieces_of(names)
         parts = [found for found in words if found[2] in self.body_parts]
         inner_parts = pieces_of(parts) if parts[1:] else ()  # the 头 of 脚趾头 is no head
         for start, end, word in words:
             if (span := (start, end)) not in in_names:
                 hits[word].append(span)
-                for symbol in groups[group_of[word]]:
+                for symbol in sets_of(word):
                     hits[symbol].append(span)
                 if word in lists and not (span in inner_parts and word in self.body_parts):
                     for symbol in lists[word]:
@@ -235,7 +233,7 @@ class Scanner:
             plain = word in lexicon.plain_words and word not in lexicon.rare_characters
             if plain or not covered.isdisjoint(range(start, end)):
                 continue
-            if len(word) == 1 or word not in self.spellings.words:
+            if len(word) == 1 or word not in self.spellings:
                 nouns.append((start, end))
         runs = merged(nouns)
         for start, end in runs:

@@ -1,11 +1,19 @@
 """Word edges, from a private jieba tokenizer that knows the pack's names."""
 
+import sys
 import warnings
 
 from kgbot.pack.model import Lexicon
 
-with warnings.catch_warnings(action="ignore"):  # old escapes, and pkg_resources
-    import jieba
+# jieba would import pkg_resources, which takes 0.2 s, only to open files that it can open without.
+UNWANTED = "pkg_resources"
+is_hidden = sys.modules.setdefault(UNWANTED, None) is None  # type: ignore[arg-type]
+try:
+    with warnings.catch_warnings(action="ignore"):  # old escapes
+        import jieba
+finally:
+    if is_hidden:
+        del sys.modules[UNWANTED]
 
 
 class Segmenter:

@@ -9,12 +9,14 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-import msgspec
+from msgspec.structs import replace
 from platformdirs import user_cache_path
 
 from kgbot.pack.layers import PACKAGE, Layer, builtin_layers, content_hash
 from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import PackError, Problem
+from kgbot.pack.storing.encoding import UnreadableError, read_pack, write_pack
+from kgbot.pack.storing.sharing import shared
 
 CACHED_PACKS = 12
 ENGINE = ("pack", "nlu", "reasoning", "dialogue", "authoring")  # these compile and vet a pack
@@ -22,7 +24,10 @@ ENGINE = ("pack", "nlu", "reasoning", "dialogue", "authoring")  # these compile 
 
 @cache
 def builtin_pack() -> Pack:
-    return load_pack(list(builtin_layers()))
+    with collector_paused():
+        pack = load_pack(list(builtin_layers()))
+        gc.freeze()  # it stays for good, and each search of it for garbage would hold up a turn
+    return pack
 
 
 def beneath(pack: Pack) -> Pack | None:
@@ -39,12 +44,15 @@ def compile_layers(layers: list[Layer]) -> Pack:
     with collector_paused():
         try:
             pack = compile_pack(layers, builtin_pack)
-            is_clinic = len(layers) > len(builtin_layers()) and pack.extends == "diabetes"
-            return with_card_index(pack, builtin_pack() if is_clinic else None)
+            return with_card_index(pack, builtin_pack() if is_clinics(layers, pack) else None)
         except RecursionError as error:
             where = Where(next(iter(layers[-1].manifest)), 1)
             problem = Problem(where, "条件、推导或回复套得太深", "limit", "请写得简单些")
             raise PackError([problem]) from error
+
+
+def is_clinics(layers: list[Layer], pack: Pack) -> bool:
+    return len(layers) > len(builtin_layers()) and pack.extends == "diabetes"
 
 
 def prepare_compiler() -> None:
@@ -64,8 +72,9 @@ def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) ->
     """Compile the pack, or raise PackError. `vet` may refuse a new one before it is cached."""
     directory = Path(os.environ.get("KGBOT_CACHE") or user_cache_path("kgbot"))
     cached = directory / f"{content_hash([engine(), *layers])}.pack"
-    with contextlib.suppress(OSError, msgspec.DecodeError), collector_paused():
-        pack = msgspec.msgpack.decode(cached.read_bytes(), type=Pack)
+    with contextlib.suppress(OSError, UnreadableError), collector_paused():
+        with cached.open("rb") as file:
+            pack = read_pack(file, builtin_pack)
         with contextlib.suppress(OSError):
             os.utime(cached)  # the packs that go are those longest unused
         return pack
@@ -73,8 +82,10 @@ def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) ->
         pack = compile_layers(layers)
         if vet:
             vet(pack)
+        if tuple(layers) == builtin_layers():
+            pack = shared(replace(pack, build=os.urandom(8).hex()))
     with contextlib.suppress(OSError):  # a read-only home only costs time
-        store(pack, cached)
+        store(pack, cached, builtin_pack() if is_clinics(layers, pack) else None)
     return pack
 
 
@@ -90,10 +101,10 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def store(pack: Pack, path: Path) -> None:
+def store(pack: Pack, path: Path, base: Pack | None) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-        file.write(msgspec.msgpack.encode(pack))
+        write_pack(file, pack, base)
     Path(file.name).replace(path)
     for old in sorted(path.parent.glob("*.pack"), key=os.path.getmtime)[:-CACHED_PACKS]:
         old.unlink()

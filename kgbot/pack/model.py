@@ -11,6 +11,7 @@ from kgbot.pack.inquiry_model import InquiryGraph
 from kgbot.pack.logic import Expression, Guard, Wording
 from kgbot.pack.network import Network
 from kgbot.pack.record_model import GivenRecord, RecordPlan
+from kgbot.pack.spellings import Spellings
 
 Urgency = Literal["routine", "see_doctor", "act_now", "emergency"]
 Part = Literal["first_aid", "verdict", "reason", "caution", "next_step", "question"]
@@ -174,15 +175,6 @@ class ValueWord(Struct, frozen=True):
     label: str
 
 
-class Spellings(Struct, frozen=True):
-    """Every literal word, and the sets of spellings that patterns name in place of it."""
-
-    words: dict[str, int] = {}  # to its group
-    groups: tuple[tuple[str, ...], ...] = ((),)  # the sets that hold a group's words
-    lengths: dict[str, tuple[int, ...]] = {}  # of the words that start with two characters
-    sets: int = 0
-
-
 class Respellings(Struct, frozen=True):
     """How standard words are found behind other spellings."""
 
@@ -221,7 +213,7 @@ class OwnWords(Struct, frozen=True):
     patterns: frozenset[Where]
     respells: bool
     signs: frozenset[str]  # the findings and treatments that danger rules read
-    builtin_lexicon: bytes  # decoded only when a message holds such a word
+    builtin_lexicon: Lexicon
 
 
 class Tally(Struct, frozen=True, array_like=True):
@@ -510,6 +502,7 @@ class Pack(Struct, frozen=True, dict=True):
     meanings: dict[str, str]  # the words for each, separated by spaces
     cards: CardIndex = CardIndex()
     own_words: OwnWords | None = None
+    build: str = ""  # tells one compilation of the built-in pack from another
 
     @cached_property
     def memo(self) -> dict[object, Any]:

@@ -13,6 +13,7 @@ MAX_STEPS = 8
 TOKEN = re.compile(r"<[^<>]+>|~~|[~()\[\]|^$<>]|[^~()\[\]|^$<>]+")
 CLOSERS = {"(": ")", "[": "]"}
 GAPS: dict[str, Gap] = {"~": "near", "~~": "far"}
+NUMBER = "<数>"  # any number; <小时>, <mmol/L> and the like are numbers in that unit
 EDGES = ("^", "$")
 
 Choices = frozenset[str]  # "" among them makes the place optional

@@ -171,11 +171,10 @@ def test_a_faulty_line_is_refused(make_pack, lines, complaint):
         kgbot.load(make_pack({"lexicons/local.yaml": lines}))
 
 
-def test_a_turn_does_not_import_pypinyin_or_spacy():
+def test_a_turn_imports_no_library_that_is_slow_to_load():
     turn = "kgbot.load().conversation().say('jiao不醒')"
-    program = (
-        f"import sys, kgbot; {turn}; sys.exit(bool({{'pypinyin', 'spacy'}} & {{*sys.modules}}))"
-    )
+    slow = {"pypinyin", "spacy", "numpy", "pydantic", "yaml", "lark", "rdflib", "pkg_resources"}
+    program = f"import sys, kgbot; {turn}; sys.exit(bool({slow} & set(sys.modules)))"
     for _ in range(2):  # the first may have to compile
         status = subprocess.run([sys.executable, "-c", program], check=False).returncode
     assert status == 0

@@ -28,8 +28,8 @@ ADDITIONS = """
 def spelled_out(lexicon):
     """The patterns, with each set of spellings as its words, whatever the set is called."""
     sets = {}
-    for word, group in lexicon.spellings.words.items():
-        for name in lexicon.spellings.groups[group]:
+    for word, names in lexicon.spellings.each():
+        for name in names:
             sets.setdefault(name, set()).add(word)
 
     def words(step):

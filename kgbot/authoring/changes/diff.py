@@ -2,6 +2,7 @@
 
 import gc
 import os
+import pickle
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -86,7 +87,7 @@ def changes_in(
     if processes < 2:
         yield from map(list, map(Comparison(old, new).changes, conversations))
         return
-    packs = msgpack.encode((old, new))
+    packs = pickle.dumps((old, new))
     pool = ProcessPoolExecutor(processes, get_context("spawn"), start_worker, (packs,))
     try:
         yield from pool.map(changes_in_worker, conversations, chunksize=CHUNK)
@@ -97,7 +98,7 @@ def changes_in(
 def start_worker(packs: bytes) -> None:
     global worker
     with collector_paused():
-        worker = Comparison(*msgpack.decode(packs, type=tuple[Pack, Pack]))
+        worker = Comparison(*pickle.loads(packs))
     gc.freeze()
 
 

@@ -24,10 +24,10 @@ from kgbot.pack.model import (
     Part,
     Pattern,
     Rule,
-    Spellings,
     Where,
     Written,
 )
+from kgbot.pack.spellings import Spellings
 
 Entry = tuple[str, str, Where, Mapping[str, Any]]  # section, name, place and fields
 Action = Literal["added", "changed", "removed"]
@@ -208,8 +208,8 @@ def in_lexicon(lexicon: Lexicon, other: Lexicon) -> Iterator[Entry]:
 
 def spelling_sets(spellings: Spellings) -> dict[str, list[str]]:
     sets = defaultdict(list)
-    for word, group in spellings.words.items():
-        for name in spellings.groups[group]:
+    for word, names in spellings.each():
+        for name in names:
             sets[name].append(word)
     return sets
 

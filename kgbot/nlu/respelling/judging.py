@@ -126,11 +126,9 @@ class Judge:
 
     def known_words(self, text: str, start: int, end: int) -> Iterator[Span]:
         """The pack's words of several characters that begin in this stretch."""
-        spellings = self.lexicon.spellings
         for first in range(max(start, 0), end):
-            for length in spellings.lengths.get(text[first : first + 2], ()):
-                if first + length <= len(text) and text[first : first + length] in spellings.words:
-                    yield first, first + length
+            for word in self.lexicon.spellings.words_at(text, first):
+                yield first, first + len(word)
 
     def has_evidence(self, text: str, start: int, end: int, word: str) -> bool:
         """A figure follows a measure; or it is said right of someone, amid medical words."""

@@ -91,7 +91,7 @@ class Respeller:
         if text[start:end] in self.doubtful:
             is_free = AS_WRITTEN not in self.judge.lists_of(text[a:b] for a, b in around)
         else:
-            known = self.lexicon.spellings.words
+            known = self.lexicon.spellings
             is_free = all(text[a:start] + word + text[end:b] in known for a, b in around)
         return is_free and not self.judge.likelihood.cuts_words(text, start, end)
 

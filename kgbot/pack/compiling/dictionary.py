@@ -5,7 +5,8 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from kgbot.pack.model import Respellings, Spellings, Vocabulary
+from kgbot.pack.model import Respellings, Vocabulary
+from kgbot.pack.spellings import Spellings
 
 MIN_FREQUENCY = 60
 NAME_FREQUENCY = 5000

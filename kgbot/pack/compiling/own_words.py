@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-import msgspec
-
 from kgbot.pack.folding import fold_word
 from kgbot.pack.model import DANGERS, OwnWords, Pack, Role
 
@@ -34,5 +32,5 @@ def own_words(pack: Pack, builtin: Pack) -> OwnWords | None:
         patterns=frozenset(patterns),
         respells=respells,
         signs=frozenset(danger_signs(builtin, ("finding", "treatment"))),
-        builtin_lexicon=msgspec.msgpack.encode(beneath),
+        builtin_lexicon=beneath,
     )

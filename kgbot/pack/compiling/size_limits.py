@@ -40,7 +40,8 @@ def found_together(pack: Pack) -> Iterator[tuple[str, ...]]:
     lexicon, spellings = pack.lexicon, pack.lexicon.spellings
     yield from spellings.groups
     for word in chain(lexicon.anchors, lexicon.lists):
-        yield word, *spellings.groups[spellings.words.get(word, 0)], *lexicon.lists.get(word, ())
+        sets = spellings.sets_of(word) if word in spellings else ()
+        yield word, *sets, *lexicon.lists.get(word, ())
     for concept in pack.ontology.concepts.values():
         yield tuple(f"<{kind}>" for kind in concept.kinds)
 

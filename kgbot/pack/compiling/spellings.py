@@ -2,45 +2,57 @@
 
 from collections.abc import Iterable
 
-from kgbot.pack.model import Spellings, Step
+from msgspec import msgpack
+
+from kgbot.pack.model import Step
 from kgbot.pack.patterns import is_word
+from kgbot.pack.spellings import UNPACK, Spellings, Words
 
 FEW = 12  # a step with more spellings than this names them as one set
 
 
+class Opened(dict[str, Words]):
+    """Copies of the words that start with two characters; "" has the words of one."""
+
+    def __init__(self, base: Spellings) -> None:
+        self.packed, self[""] = base.packed, dict(base.characters)
+
+    def __missing__(self, pair: str) -> Words:
+        if len(pair) < 2:
+            return self[""]
+        words = self[pair] = UNPACK(self.packed[pair]) if pair in self.packed else {}
+        return words
+
+
 class SpellingIndex:
     def __init__(self, base: Spellings) -> None:
-        self.words, self.lengths = dict(base.words), dict(base.lengths)
-        self.groups = base.groups
-        self.first_set = base.sets
+        self.base, self.opened = base, Opened(base)
         self.sets: dict[frozenset[str], str] = {}
 
     def add(self, words: Iterable[str]) -> None:
         for word in words:
-            if word not in self.words:
-                self.words[word] = 0
-                lengths = self.lengths.get(word[:2], ())
-                if len(word) > 1 and len(word) not in lengths:
-                    self.lengths[word[:2]] = (*lengths, len(word))
+            self.opened[word[:2]].setdefault(word, 0)
 
     def shortened(self, step: Step) -> Step:
         """The step, with its words indexed and, if they are many, replaced by their set's name."""
         words = frozenset(filter(is_word, step.symbols))
-        if words not in self.sets:
+        if len(words) <= FEW:
             self.add(words)
-            if len(words) <= FEW:
-                return step
-            # Messages are folded to lower case, so no word of theirs is such a name.
-            self.sets[words] = f"W{self.first_set + len(self.sets)}"
-        return Step(step.gap, step.symbols - words | {self.sets[words]})
+            return step
+        # Messages are folded to lower case, so no word of theirs is such a name.
+        name = self.sets.setdefault(words, f"W{self.base.sets + len(self.sets)}")
+        return Step(step.gap, step.symbols - words | {name})
 
     def compile(self) -> Spellings:
-        groups = list(self.groups)
+        groups = list(self.base.groups)
         for words, name in self.sets.items():
             moves: dict[int, int] = {}
             for word in words:
-                if (old := self.words[word]) not in moves:
+                group_of = self.opened[word[:2]]
+                if (old := group_of.get(word, 0)) not in moves:
                     moves[old] = len(groups)
                     groups.append((*groups[old], name))
-                self.words[word] = moves[old]
-        return Spellings(self.words, tuple(groups), self.lengths, self.first_set + len(self.sets))
+                group_of[word] = moves[old]
+        packed = {pair: msgpack.encode(words) for pair, words in self.opened.items() if pair}
+        sets = self.base.sets + len(self.sets)
+        return Spellings(self.opened[""], self.base.packed | packed, tuple(groups), sets)

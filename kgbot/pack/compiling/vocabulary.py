@@ -10,10 +10,9 @@ from kgbot.pack.compiling.spellings import SpellingIndex
 from kgbot.pack.files.draft import Draft, Word
 from kgbot.pack.folding import fold_word, folding_table
 from kgbot.pack.model import Ontology, Pack, Pattern, Respellings, Step, Vocabulary, Where
-from kgbot.pack.patterns import EDGES, PatternError, is_word, parse_pattern
+from kgbot.pack.patterns import EDGES, NUMBER, PatternError, is_word, parse_pattern
 from kgbot.pack.problems import PackError, Problem
 
-NUMBER = "<数>"  # any number; <小时>, <mmol/L> and the like are numbers in that unit
 MAX_SPELT = 25_000_000  # characters in all the spellings of all the patterns
 COMMON = 1_000_000  # how often a class or an edge is assumed to occur, when choosing anchors
 
@@ -61,8 +60,8 @@ class VocabularyCompiler:
             for member in members:
                 holders[member].append(symbol)
         fillers = {s for word in self.new_words("filler") for s in self.spellings(word)}
-        for words in (self.names, holders):
-            self.index.add(words)
+        new_names = [name for name in self.names if name not in start.names]
+        self.index.add([*new_names, *(word for word in holders if word not in start.lists)])
         anchors = {s: (*start.anchors.get(s, ()), *numbers) for s, numbers in self.anchors.items()}
         return Vocabulary(
             folding=start.folding,
@@ -72,7 +71,7 @@ class VocabularyCompiler:
             patterns=tuple(self.patterns),
             anchors=start.anchors | anchors,
             spellings=self.index.compile(),
-            dictionary=with_names(start.dictionary, self.names.keys() - start.names | fillers),
+            dictionary=with_names(start.dictionary, [*new_names, *fillers]),
             plain_words=start.plain_words | fillers,
             light_words=start.light_words | fillers,
             rare_characters=start.rare_characters - fillers,

@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-import yaml
-
-from kgbot.pack.decoding import text_of
-from kgbot.pack.files.yaml_tree import MisreadError, Tree
 from kgbot.pack.problems import PackError
 
 MANIFEST = "pack.yaml"
 
 
 def is_format_1(files: Mapping[str, bytes]) -> bool:
+    import yaml  # these are slow to import, and the built-in pack never needs them
+
+    from kgbot.pack.decoding import text_of
+    from kgbot.pack.files.yaml_tree import MisreadError, Tree
+
     with suppress(MisreadError, PackError, yaml.YAMLError):  # the compiler reports these
         manifest = Tree(MANIFEST, text_of(files.get(MANIFEST, b""))).data
         return isinstance(manifest, dict) and manifest.get("format") == "1"

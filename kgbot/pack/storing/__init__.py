@@ -1,0 +1,1 @@
+"""A compiled pack as bytes, and back."""
