@@ -59,7 +59,7 @@ def general_vocabulary(folding: dict[str, str]) -> Vocabulary:
 
 def with_names(dictionary: dict[str, int], names: Collection[str]) -> dict[str, int]:
     frequencies = {name: max(NAME_FREQUENCY, dictionary.get(name, 0)) for name in names}
-    return prefixes(names) | dictionary | frequencies
+    return dictionary | {p: 0 for p in prefixes(names) if p not in dictionary} | frequencies
 
 
 def prefixes(words: Iterable[str]) -> dict[str, int]:

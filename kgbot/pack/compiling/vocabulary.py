@@ -67,7 +67,7 @@ class VocabularyCompiler:
             folding=start.folding,
             names=self.names,
             respellings=self.respellings(),
-            lists={word: tuple(symbols) for word, symbols in holders.items()},
+            lists=start.lists | {word: tuple(symbols) for word, symbols in holders.items()},
             patterns=tuple(self.patterns),
             anchors=start.anchors | anchors,
             spellings=self.index.compile(),

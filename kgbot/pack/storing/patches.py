@@ -55,7 +55,8 @@ def is_alike(one: Any, other: Any) -> bool:
         return all(map(is_alike, astuple(one), astuple(other)))
     if isinstance(one, dict):
         return list(one) == list(other) and is_alike(tuple(one.values()), tuple(other.values()))
-    return not isinstance(one, tuple) or all(map(is_alike, one, other))
+    is_flat = not isinstance(one, tuple) or {str}.issuperset(map(type, one))
+    return is_flat or all(map(is_alike, one, other))
 
 
 def patched(old: Any, change: Any) -> Any:
