@@ -4,15 +4,15 @@ Nothing is sampled: every dangerous example of the pack is tried, so all runs tr
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from zlib import crc32
 
 import pytest
 from opencc import OpenCC
 
 import kgbot
-from kgbot.authoring.examples import all_examples, play
-from kgbot.dialogue.turn import MAX_MESSAGE
+from kgbot.authoring.examples import NOON, all_examples
+from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, take_turn
 from kgbot.pack.model import DANGERS, URGENCIES
 
 BOT = kgbot.load()
@@ -60,9 +60,19 @@ ASIDES = [
 ]
 
 
+def last_turn(turns):
+    return take_turn(BOT.reader, dialogue_after(turns[:-1]), turns[-1], NOON)
+
+
+@lru_cache(2000)
+def dialogue_after(turns):
+    """Conversations that begin alike share their beginning."""
+    return last_turn(turns).dialogue if turns else Dialogue()
+
+
 @cache
 def urgency(*turns):
-    return URGENCIES.index(play(BOT.reader, turns).turn.urgency)
+    return URGENCIES.index(last_turn(turns).turn.urgency)
 
 
 def changed(conversations, rewrite):

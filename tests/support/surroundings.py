@@ -1,5 +1,6 @@
 """What every run starts from, whenever and wherever it runs: the time, the cache, the database."""
 
+import gc
 import os
 import shutil
 import tempfile
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from kgbot.__main__ import COLLECT_AFTER
 from kgbot.pack.loader import builtin_pack
 
 START = datetime.fromisoformat("2027-01-05T14:10:00+08:00")  # a Tuesday, between meals
@@ -33,10 +35,17 @@ os.environ.pop("KGBOT_TIMEZONE", None)
 @pytest.hookimpl(tryfirst=True)
 def pytest_sessionstart():
     """Compile before the workers start, or each would. Only this pack outlives the run."""
+    gc.set_threshold(COLLECT_AFTER)
     os.environ["KGBOT_CACHE"] = str(KEPT)
     builtin_pack()
     os.environ["KGBOT_CACHE"] = shutil.copytree(KEPT, f"{HOME.name}/cache")
+    gc.freeze()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules, and the tests themselves
 
 
 def pytest_unconfigure():
     HOME.cleanup()
+    gc.freeze()  # or it would search every pack for garbage on the way out
