@@ -28,6 +28,11 @@ settings.load_profile("seeded")
 pytest.MonkeyPatch().setattr(providers, "_get_local_constants", providers.Constants)
 
 
+def pytest_xdist_auto_num_workers(config):
+    """The whole suite gets every core. Tests that are named run in this process."""
+    return 0 if config.getoption("file_or_dir") else None
+
+
 @pytest.fixture(scope="session")
 def bot():
     return kgbot.load()

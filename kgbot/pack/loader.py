@@ -4,7 +4,7 @@ import contextlib
 import gc
 import os
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -20,6 +20,8 @@ from kgbot.pack.storing.sharing import shared
 
 CACHED_PACKS = 12
 ENGINE = ("pack", "nlu", "reasoning", "dialogue", "authoring")  # these compile and vet a pack
+
+last_compiled: Pack | None = None
 
 
 @cache
@@ -37,7 +39,20 @@ def beneath(pack: Pack) -> Pack | None:
 
 
 def compile_layers(layers: list[Layer]) -> Pack:
-    """A pack that is neither vetted nor cached. Raises PackError."""
+    """A pack that is neither vetted nor stored. Raises PackError.
+
+    The last is kept, since a draft is compiled to be tried, to be checked, and to go live.
+    """
+    global last_compiled
+    if tuple(layers) == builtin_layers():
+        return compile_anew(layers)
+    pack = last_compiled
+    if pack is None or pack.hash != content_hash(layers):
+        pack = last_compiled = compile_anew(layers)
+    return pack
+
+
+def compile_anew(layers: list[Layer]) -> Pack:
     from kgbot.nlu.asks.indexing import with_card_index  # cards are read as messages are
     from kgbot.pack.compiling.compiler import compile_pack  # its libraries are slow to import
 
@@ -71,7 +86,7 @@ def engine() -> Layer:
 def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) -> Pack:
     """Compile the pack, or raise PackError. `vet` may refuse a new one before it is cached."""
     directory = Path(os.environ.get("KGBOT_CACHE") or user_cache_path("kgbot"))
-    cached = directory / f"{content_hash([engine(), *layers])}.pack"
+    cached = directory / cache_name(layers)
     with contextlib.suppress(OSError, UnreadableError), collector_paused():
         with cached.open("rb") as file:
             pack = read_pack(file, builtin_pack)
@@ -87,6 +102,10 @@ def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) ->
     with contextlib.suppress(OSError):  # a read-only home only costs time
         store(pack, cached, builtin_pack() if is_clinics(layers, pack) else None)
     return pack
+
+
+def cache_name(layers: Iterable[Layer]) -> str:
+    return f"{content_hash([engine(), *layers])}.pack"
 
 
 @contextlib.contextmanager
@@ -107,4 +126,5 @@ def store(pack: Pack, path: Path, base: Pack | None) -> None:
         write_pack(file, pack, base)
     Path(file.name).replace(path)
     for old in sorted(path.parent.glob("*.pack"), key=os.path.getmtime)[:-CACHED_PACKS]:
-        old.unlink()
+        if old.name != cache_name(builtin_layers()):  # by far the slowest to make again
+            old.unlink()

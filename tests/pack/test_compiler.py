@@ -1,5 +1,7 @@
 """Building on the compiled built-in pack gives what compiling everything would."""
 
+import pytest
+
 from kgbot.pack.compiling.compiler import compile_pack
 from kgbot.pack.layers import find_layers
 from kgbot.pack.loader import compile_layers
@@ -23,6 +25,15 @@ ADDITIONS = """
         source: general-medicine
         examples: {fires: 吃了黄粑, silent: 你好}
 """
+STUDY = """
+    concepts:
+      头晕: {is: 症状}
+      水果: {is: 饮食, role: thing, whole: true}
+      西瓜: {is: 水果}
+    words:
+      头晕: [头~(打转转|昏戳戳)]
+      西瓜: [手机]
+"""
 
 
 def spelled_out(lexicon):
@@ -38,8 +49,13 @@ def spelled_out(lexicon):
     return {(p.target, p.blocks, p.where, *map(words, p.steps)) for p in lexicon.patterns}
 
 
-def test_a_layer_compiles_alike_with_and_without_the_pack_beneath(make_pack):
-    layers = find_layers(make_pack({"rules/local.yaml": ADDITIONS}))
+@pytest.mark.parametrize(
+    ("extends", "text"),
+    [("diabetes", ADDITIONS), ("language", STUDY)],
+    ids=["diabetes", "language"],
+)
+def test_a_layer_compiles_alike_with_and_without_the_pack_beneath(make_pack, extends, text):
+    layers = find_layers(make_pack({"rules/local.yaml": text}, extends))
     quick, whole = compile_layers(layers), compile_pack(layers)
     assert quick.ontology == whole.ontology
     assert quick.rulebook == whole.rulebook

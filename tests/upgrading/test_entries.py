@@ -25,7 +25,11 @@ def opened(data, extends="diabetes", **manifest):
 
 
 def last_turn(pack, *messages):
-    conversation = Bot(pack).conversation()
+    return last_turn_of(Bot(pack), messages)
+
+
+def last_turn_of(bot, messages):
+    conversation = bot.conversation()
     return [conversation.say(message) for message in messages][-1]
 
 
@@ -43,9 +47,9 @@ def test_amended_wording_is_heard_on_the_old_rules_examples():
         for name, rule in rules.items()
         for part, text in list(rule["then"].items())[:1]
     ]
-    pack = opened({"rules": amendments})
+    amended = Bot(opened({"rules": amendments}))
     heard = [
-        f"{MARK}{name}：" in last_turn(pack, *example["turns"]).reply
+        f"{MARK}{name}：" in last_turn_of(amended, example["turns"]).reply
         for name, rule in rules.items()
         for example in rule["examples"]["fires"]
         if "profile" not in example and "diary" not in example

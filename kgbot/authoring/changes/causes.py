@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain
 
 from kgbot.authoring.changes.edits import Edit
@@ -22,7 +23,10 @@ class Causes:
     def __init__(self, readers: Sequence[Reader], edits: list[Edit]) -> None:
         self.readers, self.edits = readers, edits
         self.packs = [reader.pack for reader in readers]
-        self.dependencies = [Dependencies(pack.rulebook, pack.record) for pack in self.packs]
+
+    @cached_property
+    def dependencies(self) -> list[Dependencies]:
+        return [Dependencies(pack.rulebook, pack.record) for pack in self.packs]
 
     def of(self, turns: Sequence[Pair]) -> list[Edit]:
         """The edits behind the last turn's change: those that it is seen to have read, or else

@@ -98,7 +98,8 @@ def entries_of(pack: Pack, other: Pack) -> dict[tuple[str, str], Written]:
         for section, name, where, fields in chain(
             in_rulebook(pack, other),
             in_ontology(pack, other),
-            in_lexicon(pack.lexicon, other.lexicon),
+            in_words(pack.lexicon, other.lexicon),
+            in_lists(pack.lexicon, other.lexicon),
         )
     }
     for section, members in pack.assurance.written.items():
@@ -182,7 +183,9 @@ def own_settings(concept: Concept, concepts: Mapping[str, Concept]) -> dict[str,
     return {key: str(value) for key, value in settings if value != getattr(parent, key, None)}
 
 
-def in_lexicon(lexicon: Lexicon, other: Lexicon) -> Iterator[Entry]:
+def in_words(lexicon: Lexicon, other: Lexicon) -> Iterator[Entry]:
+    if (lexicon.names, lexicon.patterns) == (other.names, other.patterns):
+        return
     spoken = [(word, owner, False, where) for word, (owner, where) in lexicon.names.items()]
     shared = set(other.patterns)
     if patterns := [p for p in lexicon.patterns if not p.mined and p not in shared]:
@@ -195,9 +198,14 @@ def in_lexicon(lexicon: Lexicon, other: Lexicon) -> Iterator[Entry]:
             owners.setdefault("不是指" if blocks else "指", []).append(owner or "（忽略）")
     for word, (where, owners) in meanings.items():
         yield "words", word, where, {key: sorted(set(names)) for key, names in owners.items()}
+
+
+def in_lists(lexicon: Lexicon, other: Lexicon) -> Iterator[Entry]:
     for word, lists in lexicon.lists.items():
-        yield "lists", word, ABSENT.where, {"词表": sorted(lists)}
-    respellings = lexicon.respellings
+        if lists != other.lists.get(word):
+            yield "lists", word, ABSENT.where, {"词表": sorted(lists)}
+    if (respellings := lexicon.respellings) == other.respellings:
+        return
     for word, listing in respellings.words.items():
         if listing != "names":
             yield listing, word, ABSENT.where, {"读作": word}

@@ -33,10 +33,10 @@ WAIVE = "请改回去；确是有意的，就在 pack.yaml 的 waive 下写上"
 
 def require_dangers_heard(builtin: Pack, pack: Pack) -> None:
     """Raises PackError, with one problem for each edit at fault."""
-    safeguard = Safeguard(builtin, pack)
-    lowered = list(safeguard.lowered())
-    weakened = {problem.where: problem for problem in safeguard.weakened()}
-    if problems := lowered + [weakened[at] for at in weakened.keys() - {p.where for p in lowered}]:
+    key = Safeguard, builtin.hash  # a pack that has been checked is not replayed again to be loaded
+    if key not in pack.memo:
+        pack.memo[key] = Safeguard(builtin, pack).problems()
+    if problems := pack.memo[key]:
         raise PackError(problems)
 
 
@@ -71,6 +71,11 @@ class Safeguard:
         self.builtin, self.pack = builtin, pack
         self.old, self.new = builtin.rulebook, pack.rulebook
         self.dangers = {n: rule for n, rule in self.old.rules.items() if rule.urgency in DANGERS}
+
+    def problems(self) -> list[Problem]:
+        lowered = list(self.lowered())
+        weakened = {problem.where: problem for problem in self.weakened()}
+        return lowered + [weakened[at] for at in weakened.keys() - {p.where for p in lowered}]
 
     def falls(self) -> Iterator[tuple[Probe, Urgency]]:
         reader = reader_for_replies(self.pack)

@@ -22,6 +22,8 @@ def holders_of(pack: Pack) -> dict[str, list[tuple[Rule, str]]]:
 
 def shared_wordings(pack: Pack, own: Collection[str]) -> Iterator[Problem]:
     """Reported at one of the `own` cards. An upgrade can bring one about, so it only warns."""
+    if not any(pack.rulebook.rules[name].card for name in own):
+        return
     holders = holders_of(pack)
     for cards in (cards for cards in holders.values() if cards[1:]):
         (rule, wording), (other, _), *_ = sorted(cards, key=lambda card: card[0].id not in own)

@@ -1,6 +1,7 @@
 """From the layers' files to a compiled pack, or to every problem that they have."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -16,7 +17,8 @@ from kgbot.pack.compiling.size_limits import excesses
 from kgbot.pack.compiling.tallies import compile_tallies
 from kgbot.pack.compiling.units import UnitChecker
 from kgbot.pack.files.draft import Draft, read_draft
-from kgbot.pack.layers import Layer, content_hash
+from kgbot.pack.files.entries import FORMAT
+from kgbot.pack.layers import MANIFEST, Layer, content_hash
 from kgbot.pack.model import Ontology, Pack, Settings
 from kgbot.pack.problems import PackError
 
@@ -30,7 +32,9 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
     ontology = compile_ontology(draft, base)
     if base and not keeps_concepts(ontology, base.ontology):
         base = None
-    lexicon = LexiconCompiler(draft, ontology, base).compile()
+    is_study = builtin and draft.top < CLINIC < len(layers)
+    words_beneath = language_beneath(layers[0], ontology) if is_study else base
+    lexicon = LexiconCompiler(draft, ontology, words_beneath).compile()
     rules = RulebookCompiler(draft, ontology, base)
     rulebook = rules.compile()
     inquiry = InquiryCompiler(rules, lexicon.folding).compile()
@@ -62,6 +66,17 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
     if draft.problems:
         raise PackError(draft.problems, partial=pack)
     return replace(pack, own_words=own_words(pack, beneath)) if beneath else pack
+
+
+@lru_cache(maxsize=1)
+def language_pack(language: Layer) -> Pack:
+    manifest = f"format: {FORMAT}\nname: language\nextends: language\n"
+    return compile_pack([language, Layer({MANIFEST: manifest.encode()}, {})])
+
+
+def language_beneath(language: Layer, ontology: Ontology) -> Pack | None:
+    pack = language_pack(language)
+    return pack if keeps_concepts(ontology, pack.ontology) else None
 
 
 def keeps_concepts(ontology: Ontology, beneath: Ontology) -> bool:

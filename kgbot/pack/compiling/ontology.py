@@ -26,7 +26,7 @@ LIFETIMES = {"终身": FOREVER, "长期": FOREVER, "本句": 0.0}
 STRUCTURE = [field.alias or name for name, field in ConceptEntry.model_fields.items()]
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)
 def read_schema(*files: tuple[str, str]) -> tuple[Graph, Problems]:
     graph, problems = Graph(), Problems()
     for file, text in files:
