@@ -6,6 +6,8 @@ from hypothesis import settings
 from hypothesis.internal.conjecture import providers
 
 import kgbot
+from kgbot.pack.layers import find_layers
+from kgbot.pack.loader import compile_layers
 
 pytest_plugins = [
     "tests.support.surroundings",
@@ -75,3 +77,9 @@ def make_pack(tmp_path):
         return folder
 
     return make
+
+
+@pytest.fixture
+def make_bot(make_pack):
+    """As `kgbot.load`, for a test that is not about vetting, which replays every danger."""
+    return lambda files: kgbot.Bot(compile_layers(find_layers(make_pack(files))))

@@ -1,6 +1,5 @@
 """What holds for any message: a reply, true spans, a storable state and a repeatable result."""
 
-import json
 import os
 import subprocess
 import sys
@@ -14,6 +13,7 @@ from hypothesis import strategies as st
 import kgbot
 from kgbot.authoring.examples import NOON, all_examples
 from kgbot.dialogue.turn import Dialogue
+from tests.support.repeating import assert_batch_agrees, sample, transcript, transcripts
 
 BOT = kgbot.load()
 EXAMPLES = [example.turns for example in all_examples(BOT.pack)]
@@ -29,12 +29,6 @@ MESSAGES = st.one_of(
     st.lists(st.sampled_from([turns[-1] for turns in EXAMPLES]), max_size=3).map("。".join),
 )
 CONVERSATIONS = st.lists(MESSAGES, min_size=1, max_size=4)
-SAMPLE = [sum(EXAMPLES[n : n + 3], ()) for n in range(0, len(EXAMPLES), 25)]
-
-
-def transcript(messages, bot=BOT):
-    chat = bot.conversation()
-    return msgspec.json.encode([chat.say(text, NOON) for text in messages]).decode()
 
 
 @given(CONVERSATIONS)
@@ -66,28 +60,20 @@ def test_a_stored_conversation_goes_on_as_if_never_stored(form, messages):
         stored = form.encode(resumed.state)
 
 
-def test_threads_that_share_a_bot_get_what_one_thread_gets():
-    fresh, interval = kgbot.Bot(BOT.pack), sys.getswitchinterval()
+def test_threads_that_share_a_bot_get_what_one_thread_gets(bot):
+    fresh, interval = kgbot.Bot(bot.pack), sys.getswitchinterval()
     sys.setswitchinterval(1e-4)
     try:
         with ThreadPoolExecutor(16) as pool:
-            together = list(pool.map(lambda messages: transcript(messages, fresh), SAMPLE))
+            together = list(pool.map(lambda messages: transcript(fresh, messages), sample(bot)))
     finally:
         sys.setswitchinterval(interval)
-    assert together == list(map(transcript, SAMPLE))
+    assert together == transcripts(bot)
 
 
-@pytest.mark.parametrize(("seed", "recompile"), [("1", False), ("2", True)])
-def test_the_hash_seed_changes_nothing(seed, recompile, tmp_path):
-    cache = {"KGBOT_CACHE": str(tmp_path)} if recompile else {}
-    requests = (json.dumps({"turns": turns, "now": NOON.isoformat()}) for turns in SAMPLE)
-    done = subprocess.run(
-        [sys.executable, "-m", "kgbot", "batch"],
-        input="\n".join(requests),
-        env=os.environ | {"PYTHONHASHSEED": seed} | cache,
-        capture_output=True,
-        encoding="utf-8",
-        check=True,
+def test_the_hash_seed_changes_nothing(bot):
+    """The wheel's tests compile the pack under another seed too."""
+    command, env = [sys.executable, "-m", "kgbot", "batch"], os.environ | {"PYTHONHASHSEED": "1"}
+    assert_batch_agrees(
+        bot, lambda lines: subprocess.check_output(command, input=lines, env=env, encoding="utf-8")
     )
-    answers = [json.loads(line)["turns"] for line in done.stdout.splitlines()]
-    assert answers == [json.loads(transcript(messages)) for messages in SAMPLE]

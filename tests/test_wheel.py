@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.repeating import assert_batch_agrees
 from tests.support.surroundings import STARTUP
 
 ROOT = Path(__file__).parents[1]
@@ -40,7 +41,9 @@ def home(tmp_path_factory):
 @pytest.fixture(scope="module")
 def installed(home):
     path = os.pathsep.join(map(str, [home / "site", STARTUP]))
-    env = os.environ | PLAIN_C | {"PYTHONPATH": path, "KGBOT_CACHE": str(home)}
+    env = (
+        os.environ | PLAIN_C | {"PYTHONPATH": path, "KGBOT_CACHE": str(home), "PYTHONHASHSEED": "2"}
+    )
     return lambda *arguments, **options: python(*arguments, cwd=home, env=env, **options)
 
 
@@ -55,6 +58,10 @@ def test_compiling_and_answering_open_no_socket(installed, home):
     done = installed("-c", WATCHED)
     assert done.stdout.split() == ["act_now", "True", "[]", str(home / "site/kgbot/__init__.py")]
     assert done.stderr == ""
+
+
+def test_a_pack_compiled_under_another_hash_seed_answers_alike(installed, bot):
+    assert_batch_agrees(bot, lambda lines: installed("-m", "kgbot", "batch", input=lines).stdout)
 
 
 def test_spacy_finds_the_component_by_its_entry_point(installed):

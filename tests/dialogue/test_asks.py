@@ -201,9 +201,9 @@ def test_a_vetoed_card_is_neither_said_nor_offered(make_pack):
     assert "半夜咳嗽睡不着怎么办" not in turn.choices
 
 
-def test_an_amendment_adds_a_wording_and_keeps_the_rest(make_pack):
+def test_an_amendment_adds_a_wording_and_keeps_the_rest(make_bot):
     card = "cards: [{id: basics.cure, amend: true, wordings: [这甜病能断根不]}]"
-    chat = kgbot.load(make_pack({"rules/a.yaml": card})).conversation()
+    chat = make_bot({"rules/a.yaml": card}).conversation()
     assert [chat.say(q).asks[0].id for q in ("这甜病能断根不", "糖尿病能治好吗")] == [
         "basics.cure"
     ] * 2

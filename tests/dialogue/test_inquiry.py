@@ -7,7 +7,6 @@ from itertools import product
 import msgspec
 import pytest
 
-import kgbot
 from kgbot.dialogue.turn import Dialogue
 from kgbot.pack.model import DANGERS
 
@@ -203,12 +202,12 @@ def test_a_rules_question_offers_its_answers(talk):
     assert talk("血糖8.6高吗", "餐后", "好像没").reply == talk("血糖8.6高吗", "餐后", "没有").reply
 
 
-def test_a_clinic_can_regrade_and_disable(make_pack):
+def test_a_clinic_can_regrade_and_disable(make_bot):
     edit = """
         complaints:
           头晕: {amend: true, dangers: [], causes: {常见: [贫血], 少见: [甲减]}}
         disable: {complaints: [脚麻]}
     """
-    bot = kgbot.load(make_pack({"rules/inquiry.yaml": edit}))
+    bot = make_bot({"rules/inquiry.yaml": edit})
     assert "气短" in question(bot.conversation().say("头晕"))
     assert not bot.conversation().say("脚麻").choices

@@ -1,6 +1,5 @@
 import pytest
 
-import kgbot
 from kgbot.dialogue.suggestions import Remark
 
 STORIES = [
@@ -77,14 +76,14 @@ def test_follow_ups_are_answered_and_name_no_new_drug(bot, story):
         assert drugs <= named
 
 
-def test_no_pack_can_put_a_drug_to_a_patient(make_pack):
+def test_no_pack_can_put_a_drug_to_a_patient(make_bot):
     edges = """
         edges:
           心力衰竭 接着问: {to: [达格列净有什么副作用 +9, 怎么预防低血糖 +8], source: kgbot}
         routes:
           leak: {title: 药, from: 患者有, via: 可考虑, kind: follow_up, weight: 9}
     """
-    bot = kgbot.load(make_pack({"rules/leak.yaml": edges}))
+    bot = make_bot({"rules/leak.yaml": edges})
     offered = [follow_up.name for follow_up in bot.follow_ups(after(bot, "我有心衰"))]
     assert offered[0] == "怎么预防低血糖"
     assert not any("达格列净" in name or "SGLT2" in name for name in offered)

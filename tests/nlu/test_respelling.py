@@ -151,8 +151,8 @@ doubtful: {抽搐: 筹出}
 """
 
 
-def test_a_clinic_adds_its_own_spellings(make_pack):
-    pack = kgbot.load(make_pack({"lexicons/local.yaml": CLINIC})).pack
+def test_a_clinic_adds_its_own_spellings(make_bot):
+    pack = make_bot({"lexicons/local.yaml": CLINIC}).pack
     text = respelt("糖油之家的我爸筹出了，喊不啷，🌀，教不醒", Scanner(pack))
     assert text.folded == "糖友之家的我爸抽搐了,叫不醒,头晕,叫不醒"
     assert "新增改读的写法“喊不啷”" in [edit.summary for edit in edits_between(PACK, pack)]

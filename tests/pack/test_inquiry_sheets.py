@@ -2,7 +2,6 @@
 
 from datetime import date
 
-import kgbot
 from kgbot.authoring.plain.search import search
 from kgbot.authoring.signing import review_file, rules_like
 
@@ -13,7 +12,7 @@ def test_an_edge_leads_to_the_inquiries_that_use_it(bot):
     assert "inquiry.头晕" in [rule.id for rule in search(bot.pack, "耳石症").rules]
 
 
-def test_a_review_lapses_with_an_edge_or_a_threshold_that_the_inquiry_reads(bot, make_pack):
+def test_a_review_lapses_with_an_edge_or_a_threshold_that_the_inquiry_reads(bot, make_bot):
     signed = review_file(bot.pack, rules_like(bot.pack, ["inquiry.*"]), "王医生", date(2027, 1, 2))
     edit = """
         diagnoses:
@@ -22,7 +21,7 @@ def test_a_review_lapses_with_an_edge_or_a_threshold_that_the_inquiry_reads(bot,
           成人餐后目标上限: {amend: true, value: 9.5}
     """
     files = {name: content.decode("utf-8-sig") for name, content in signed.items()}
-    edited = kgbot.load(make_pack(files | {"rules/edit.yaml": edit}))
+    edited = make_bot(files | {"rules/edit.yaml": edit})
     reviews = edited.pack.assurance.reviews
     assert reviews["inquiry.手麻"].lapsed
     assert reviews["inquiry.头晕"].lapsed

@@ -24,9 +24,9 @@ FILES = {
 
 
 @pytest.fixture
-def source_of(make_pack):
+def source_of(make_bot):
     def find(text, files=FILES):
-        turn = kgbot.load(make_pack(files)).conversation().say(text)
+        turn = make_bot(files).conversation().say(text)
         return turn.explanation.rules[0].source
 
     return find
@@ -45,8 +45,8 @@ def test_a_property_cites_its_own_source_in_place_of_its_concepts(source_of):
     assert "《本院手册》（未核对原文）" not in cited
 
 
-def test_one_unchecked_source_keeps_a_reply_out_of_the_checked_share(make_pack):
-    reader = kgbot.load(make_pack(FILES)).reader
+def test_one_unchecked_source_keeps_a_reply_out_of_the_checked_share(make_bot):
+    reader = make_bot(FILES).reader
     report = measure(reader, ["班车几点发车", "停车场怎么收费", "你好"], listed=5)
     assert [name.split()[0] for name in report.pop("blockers")] == ["car"]
     assert report == {"checked": 1, "unchecked": 1, "not_clinical": 1, "checked_share": 0.5}
@@ -57,7 +57,7 @@ def test_no_builtin_document_confirms_what_cites_no_section(bot):
     assert all(source.section for source in sources if source.status == "confirmed")
 
 
-def test_an_amended_figure_loses_the_section_that_vouched_for_the_old_one(bot, make_pack):
+def test_an_amended_figure_loses_the_section_that_vouched_for_the_old_one(bot, make_bot):
     concepts = bot.pack.ontology.concepts.values()
     name, key = next(
         (concept.name, key)
@@ -66,7 +66,7 @@ def test_an_amended_figure_loses_the_section_that_vouched_for_the_old_one(bot, m
         if isinstance(concept.properties[key], float)
     )
     amendment = {"ontology/own.yaml": f"concepts:\n  {name}: {{amend: true, {key}: 7}}"}
-    amended = kgbot.load(make_pack(amendment)).pack.ontology.concepts[name]
+    amended = make_bot(amendment).pack.ontology.concepts[name]
     assert key not in amended.property_sources
     assert "local" in amended.sources_of(key)
 

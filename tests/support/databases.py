@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -93,8 +94,20 @@ def clear(engine):
         connection.exec_driver_sql(RESTART_IDS[engine.name])
 
 
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    """A new database, which is quicker to copy than to make again."""
+    file = tmp_path_factory.mktemp("migrated") / "kgbot.db"
+    open_database(str(file)).dispose()
+    return file
+
+
 @pytest.fixture
-def engine(database_url, monkeypatch, request):
+def engine(database_url, migrated_sqlite, monkeypatch, request):
+    url = locate(database_url)
+    if url.drivername == "sqlite" and not (file := Path(url.database)).exists():
+        file.parent.mkdir(mode=0o700, exist_ok=True)
+        shutil.copy(migrated_sqlite, file)
     monkeypatch.setattr(accounts, "hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
     engine = open_database(database_url)
     if request.node.get_closest_marker("shared_tables"):

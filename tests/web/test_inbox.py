@@ -132,11 +132,11 @@ def send_back(clinician, exchange):
 
 
 def test_a_wrong_answer_stays_open_until_something_else_answers_it(
-    guest, clinician, wiser, switch_to, make_pack
+    guest, clinician, wiser, switch_to, make_bot
 ):
     def publish(card, say):
         entry = f"cards: [{{id: {card}, question: {FRUIT}, say: {say}, source: local}}]"
-        switch_to(kgbot.load(make_pack({"rules/card.yaml": entry})))
+        switch_to(make_bot({"rules/card.yaml": entry}))
         clinician.post(f"{API}/inbox/retry")
         return clinician.get(f"{API}/inbox").json()["counts"]
 

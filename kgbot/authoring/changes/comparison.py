@@ -65,6 +65,12 @@ def scripted(name: str, exchanges: Iterable[Exchange]) -> Transcript:
     return Transcript(turns, times, label=f"对话测试“{name}”")
 
 
+def work_alike(one: Pack, other: Pack) -> bool:
+    """Whether they differ at most in their manifests, signatures and conversation tests."""
+    labels = ("name", "hash", "extends", "waived", "assurance")
+    return replace(one, **{key: getattr(other, key) for key in labels}) == other
+
+
 def reader_for_replies(pack: Pack) -> Reader:
     """No rule reads the acts and slots, so they are not worked out."""
     reader = Reader(pack)

@@ -12,6 +12,7 @@ from kgbot.authoring.changes.comparison import (
     exemplified,
     reader_for_replies,
     replay,
+    work_alike,
 )
 from kgbot.authoring.changes.edits import Edit, spelling_sets
 from kgbot.authoring.examples import all_examples
@@ -78,6 +79,8 @@ class Safeguard:
         return lowered + [weakened[at] for at in weakened.keys() - {p.where for p in lowered}]
 
     def falls(self) -> Iterator[tuple[Probe, Urgency]]:
+        if work_alike(self.builtin, self.pack):
+            return
         reader = reader_for_replies(self.pack)
         for conversation, wanted, where in chain(self.examples(), self.claimed_words()):
             if " / ".join(conversation.turns) not in self.pack.waived:

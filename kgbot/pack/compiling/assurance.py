@@ -41,7 +41,7 @@ def compile_assurance(
 ) -> Assurance:
     inquiries = inquiry_sheets(inquiry)
     entries = signable(rulebook.rules | inquiries, ontology)
-    conversations = draft.sections["conversations"]
+    conversations, is_signed = draft.sections["conversations"], bool(draft.sections["reviews"])
     return Assurance(
         conversations={name: exchanges(draft, placed) for name, placed in conversations.items()},
         accepted=frozenset(
@@ -49,7 +49,7 @@ def compile_assurance(
             for placed in draft.sections["accepted"].values()
             for answer in placed.entry.replies
         ),
-        reviews=reviews(draft, entries, Dependencies(rulebook, record)),
+        reviews=reviews(draft, entries, Dependencies(rulebook, record)) if is_signed else {},
         subjects={word.text: word.owner for word in draft.words["subjects"]},
         usage=usage(draft),
         inquiries=inquiries,

@@ -47,6 +47,12 @@ def walk(node: Test | Expression) -> Iterator[Test | Expression]:
     yield node
     children: tuple[Test | Expression, ...] = ()
     match node:
+        case Name():
+            return
+        case Has(_, wanted):
+            for one in wanted:
+                yield one.name
+                yield from map(Name, one.tags)
         case AllOf(operands) | AnyOf(operands):
             children = operands
         case Not(operand) | Possibly(operand) | Known(operand):
@@ -55,8 +61,6 @@ def walk(node: Test | Expression) -> Iterator[Test | Expression]:
             children = (left, right)
         case Is(subject, options):
             children = (subject, *options)
-        case Has(_, wanted):
-            children = tuple(name for w in wanted for name in (w.name, *map(Name, w.tags)))
     for child in children:
         yield from walk(child)
 

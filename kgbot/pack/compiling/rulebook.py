@@ -43,6 +43,8 @@ class RulebookCompiler:
         self.draft, self.ontology, self.problems = draft, ontology, draft.problems
         self.guards = GuardCompiler(draft, ontology)
         self.rule_ids = sorted(draft.ids("rules"))
+        rules = draft.sections["rules"]
+        self.involves = {name: p.entry.involves for name, p in rules.items() if p.entry.involves}
         self.concept_ids = draft.ids("concepts")
         self.base = base.rulebook if base and keeps_definitions(draft, base) else None
         self.like = cache(partial(matching, self.rule_ids))
@@ -173,10 +175,8 @@ class RulebookCompiler:
         return Veto(name, guard, needs, tuple(placed.entry.forbids), placed.where())
 
     def forbidden(self, placed: Placed[VetoEntry]) -> set[str]:
-        forbids, rules = set(placed.entry.forbids), self.draft.sections["rules"]
-        involving = {
-            name: forbids.intersection(rule.entry.involves) for name, rule in rules.items()
-        }
+        forbids = set(placed.entry.forbids)
+        involving = {name: forbids.intersection(tags) for name, tags in self.involves.items()}
         patterns = sorted(forbids.difference(*involving.values()))
         ids = self.rule_ids_like(patterns, placed.where("forbids"))
         ids += [rule_id for rule_id, shared in involving.items() if shared]

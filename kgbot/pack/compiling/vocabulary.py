@@ -37,7 +37,8 @@ class VocabularyCompiler:
         self.anchors: dict[str, list[int]] = defaultdict(list)
         self.index = SpellingIndex(self.start.spellings)
         self.spelt = 0
-        self.lists = self.compile_lists()
+        self.keeps_lists = self.from_layer > 0 and not self.new_words("lists")
+        self.lists = members_of(self.start.lists) if self.keeps_lists else self.compile_lists()
         self.targets = draft.ids("concepts") | draft.ids("cues")
         classes = {kind for c in ontology.concepts.values() if c.whole for kind in c.kinds}
         self.references = {
@@ -56,7 +57,7 @@ class VocabularyCompiler:
             for spelling in self.spellings(word):
                 self.names.setdefault(spelling, ("", word.where))
         holders = defaultdict(list)
-        for symbol, members in self.lists.items():
+        for symbol, members in () if self.keeps_lists else self.lists.items():
             for member in members:
                 holders[member].append(symbol)
         fillers = {s for word in self.new_words("filler") for s in self.spellings(word)}
@@ -115,10 +116,11 @@ class VocabularyCompiler:
 
     def compile_lists(self) -> dict[str, set[str]]:
         lists: dict[str, set[str]] = defaultdict(set)
-        for word in self.draft.words["lists"]:
-            lists[f"<{word.owner}>"].update(self.spellings(word, nested=True))
-        for word in self.draft.words["lists"]:
-            for symbol in self.spellings(word, nested=True):
+        spelt = [(word, [*self.spellings(word, nested=True)]) for word in self.draft.words["lists"]]
+        for word, symbols in spelt:
+            lists[f"<{word.owner}>"].update(symbols)
+        for word, symbols in spelt:
+            for symbol in symbols:
                 if not is_word(symbol):
                     self.problems.require(word.where, "词表（词表里只能套词表）", symbol, lists)
         places = {f"<{word.owner}>": word.where for word in self.draft.words["lists"]}
@@ -181,3 +183,12 @@ class VocabularyCompiler:
         }
         treatments = treatment_names(self.names, self.ontology)
         return respellings(self.start.respellings, written, treatments, self.fold, self.problems)
+
+
+def members_of(holders: dict[str, tuple[str, ...]]) -> dict[str, set[str]]:
+    """The words of each list, from the lists of each word."""
+    members: dict[str, set[str]] = defaultdict(set)
+    for word, lists in holders.items():
+        for name in lists:
+            members[name].add(word)
+    return dict(members)
