@@ -85,8 +85,7 @@ def engine() -> Layer:
 
 def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) -> Pack:
     """Compile the pack, or raise PackError. `vet` may refuse a new one before it is cached."""
-    directory = Path(os.environ.get("KGBOT_CACHE") or user_cache_path("kgbot"))
-    cached = directory / cache_name(layers)
+    cached = cache_folder() / cache_name(layers)
     with contextlib.suppress(OSError, UnreadableError), collector_paused():
         with cached.open("rb") as file:
             pack = read_pack(file, builtin_pack)
@@ -102,6 +101,10 @@ def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) ->
     with contextlib.suppress(OSError):  # a read-only home only costs time
         store(pack, cached, builtin_pack() if is_clinics(layers, pack) else None)
     return pack
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("KGBOT_CACHE") or user_cache_path("kgbot"))
 
 
 def cache_name(layers: Iterable[Layer]) -> str:

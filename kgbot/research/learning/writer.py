@@ -10,6 +10,7 @@ import yaml
 from kgbot.pack.compiling.compiler import compile_pack
 from kgbot.pack.files.entries import FORMAT
 from kgbot.pack.layers import MANIFEST, Layer, find_layers
+from kgbot.pack.loader import builtin_pack
 from kgbot.pack.model import Pack
 
 UNWRAPPED = 10_000
@@ -50,7 +51,7 @@ def as_layer(name: str, extends: str, files: Iterable[PackFile]) -> Layer:
 
 def compile_base(extends: str) -> Pack:
     """The built-in layers that a learned pack will lie over."""
-    return compile_pack([*find_layers(None), as_layer(extends, extends, [])])
+    return compile_pack([*find_layers(None), as_layer(extends, extends, [])], builtin_pack)
 
 
 def require_vacant(folder: Path) -> None:
