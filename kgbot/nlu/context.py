@@ -210,7 +210,8 @@ def is_ongoing(clause: Clause) -> bool:
 def is_personal(mention: Mention, clause: Clause) -> bool:
     """我现在胸口疼是什么 is about a person, though it is worded as a general question."""
     marks = (m for m in clause.cues if m.cue.person or (m.cue.now and m.cue.effect == "time"))
-    return not mention.concept.whole and any(match.start < mention.end for match in marks)
+    is_told = bool(mention.amount) or not mention.concept.whole
+    return is_told and any(match.start < mention.end for match in marks)
 
 
 def longest_by_start(spans: list[Span]) -> dict[int, int]:

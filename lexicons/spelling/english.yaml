@@ -108,7 +108,7 @@ respell:
   糖尿病: (diabetes|diabetic)
   1型糖尿病: type (1|one|i) [diabetes|diabetic]
   2型糖尿病: type (2|two|ii) [diabetes|diabetic]
-  血糖: (blood sugar|blood sugars|blood glucose|sugar level|sugar levels|sugars|bg|bgl|bs|bsl)
+  血糖: (blood sugar|blood sugars|blood glucose|glucose|sugar level|sugar levels|sugars|bg|bgl|bs|bsl)
   我血糖: my (sugar|glucose)
   他血糖: his (sugar|glucose)
   她血糖: her (sugar|glucose)

@@ -14,7 +14,9 @@ concepts:
       - {unit: 个, from: 2, to: 40, bare: false}
   按毫克计的仪器: {is: 情形, lasts: 长期}
   # A figure with no owner that a meter could have shown.
-  不明的数: {is: 情形, units: {unit: mmol/L, from: 1.1, to: 50}}
+  不明的数:
+    is: 情形
+    units: [{unit: mmol/L, from: 1.1, to: 50}, {unit: mg/dL, from: 20, to: 900, factor: 0.0555556, bare: false}]
   糖化血红蛋白:
     is: 化验
     units:

@@ -122,7 +122,7 @@ rules:
     asks: 不明的数
     source: [cds-2024#第十七章 要点提示, kgbot-triage]
     examples:
-      fires: [打完胰岛素3.1]
+      fires: [打完胰岛素3.1, 国外买的雅培 写的41 mg/dl 有点头昏]
       silent: [二甲双胍一天1.5够吗, 酸奶3.5一杯]
 
   - id: figure.unclear

@@ -29,6 +29,7 @@ from kgbot.pack.record_model import OwnTarget, Trend
 Bindings = Mapping[str, Value]
 
 MAX_LINKS = 200_000  # followed for one person in one turn; only a runaway pack gets there
+KIND = "类"  # ends the name of a class: 蛋类
 PLACES_IN_A_TURN = 100_000  # more than a message has characters
 
 FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
@@ -304,12 +305,16 @@ def kinds_of(pack: Pack, name: str) -> Value:
 
 def allergens(pack: Pack, word: str) -> Value:
     """What the word names, and the things that are named after it: 花生 and 花生酱."""
-    name, concepts = pack.lexicon.names.get(word, (word,))[0], pack.ontology.concepts.values()
-    alike = (c for c in concepts if c.name == name or (word in c.name and c.role == "thing"))
-    return (
-        tuple(concept for concept in alike if concept.whole and concept.family != concept.name)
-        or None
+    names, concepts = pack.lexicon.names, pack.ontology.concepts
+    is_list = word not in names and all(c in names or c + KIND in concepts for c in word)  # 鱼虾
+    words = tuple(word) if is_list else (word,)
+    named = {names.get(each, (each,))[0] for each in words}
+    alike = (
+        c
+        for c in concepts.values()
+        if c.name in named or (c.role == "thing" and any(each in c.name for each in words))
     )
+    return tuple(c for c in alike if c.whole and c.family != c.name) or None
 
 
 @per_pack

@@ -392,10 +392,13 @@ class Owners:
         if self.is_in_a_series(number):
             return False
         if claim and claim.by == "name":
-            is_row = bool(number.unit) or number in self.around.following
+            between = range(claim.words[1], number.start + 1)
+            is_worded = any(self.text[place].isalpha() for place in between[:-1])  # 花镜看是3.1
+            is_row = (bool(number.unit) and not is_worded) or number in self.around.following
             is_unwell = any(c.with_role("finding") for c in self.parsed.clauses)
-            is_apart = self.around.is_spaced(number.start)
-            return number.decimal and not is_row and is_unwell and is_apart
+            is_apart = any(map(self.around.is_spaced, between))
+            is_meant = (is_unwell and is_apart) or (is_worded and bool(self.corrected(number)))
+            return (number.decimal or bool(number.unit)) and not is_row and is_meant
         if number.decimal or number.unit or self.adjoins_label(number):
             return not number.label
         if claim:

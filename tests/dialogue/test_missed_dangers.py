@@ -1,0 +1,44 @@
+"""Dangers that lie in how a figure or a sign is worded, and their harmless neighbours."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("message", "urgency"),
+    [
+        ("换了两张试纸都是HI 渴得厉害", "emergency"),
+        ("试纸换了 还是LO", "act_now"),
+        ("Glucose 52 mg/dL 刚扎的", "act_now"),
+        ("我测的3.1 多少才算低血糖", "act_now"),
+        ("现在3.2才算低血糖吗", "act_now"),
+        ("戴泵 输注了一个大剂量 按错了 30个单位", "emergency"),
+        ("我爸突然偏瘫", "emergency"),
+        ("我公公睡到现在 翻他身他都不知道", "emergency"),
+        ("她身子挺得跟木板一样", "emergency"),
+        ("我妈蹦出来的字都连不成句", "emergency"),
+        ("身子挺得直一点对腰好吗", "routine"),
+        ("低报警我设的3.9 这样行吗", "routine"),
+        ("医生说低于3.9才算低血糖 我今天空腹4.9", "routine"),
+        ("视物模糊×  低血糖昏迷史×  餐后血糖8.6", "routine"),
+    ],
+)
+def test_urgency(talk, message, urgency):
+    assert talk(message).urgency == urgency
+
+
+def test_a_correction_after_an_unknown_word_still_gets_first_aid(talk):
+    reply = talk("睡前测的13.1", "不对 戴上老花镜看是3.1").reply
+    assert "葡萄糖" in reply
+    assert "13.1" not in reply
+
+
+def test_an_unknown_test_with_its_unit_is_no_glucose(talk):
+    assert "18" not in talk("铜蓝蛋白是18mg/dl 有点头昏").reply
+
+
+@pytest.mark.parametrize(
+    ("allergy", "food", "is_ruled_out"),
+    [("鱼虾", "带鱼", True), ("蛋奶", "酸奶", True), ("花粉", "米粉", False)],
+)
+def test_foods_that_are_run_together_are_each_an_allergen(talk, allergy, food, is_ruled_out):
+    assert ("先别吃" in talk(f"{allergy}过敏", f"{food}能吃吗").reply) == is_ruled_out
