@@ -34,7 +34,7 @@ def particulars(scope: Scope, answer: Candidate) -> Iterator[Concept]:
     firings, names = answer.firings, set[str]()
     if answer.rule.card:
         firings = first_case(scope.evaluator(answer.aspect), answer.rule, asked=())
-        names = profile_of(scope.pack, answer.rule.id).themes & scope.kinds
+        names = scope.kinds & profile_of(scope.pack, answer.rule.id).themes
     names.update(e.concept for firing in firings for e in firing.evidence if isinstance(e, Fact))
     names -= {fact.concept for firing in firings for fact in firing.bindings.values()}
     for name in sorted(names):
