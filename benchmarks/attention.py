@@ -113,7 +113,7 @@ def in_python(db: Connection, bot: kgbot.Bot, now: datetime) -> None:
     for table in (assessments, handlings):
         db.execute(delete(table))
     db.commit()
-    with timed("with nothing worked out: just after publishing, or two days switched off"):
+    with timed("with nothing worked out: after publishing a threshold, or a day switched off"):
         opened()
     with timed("the server's own work for tomorrow, in the background"):
         sweep(db, bot, now.date())

@@ -272,6 +272,12 @@ def test_a_record_that_cannot_be_judged_is_listed(sqlite_life, monkeypatch):
     assert set(reasons(sqlite_life)) == {"没能判断"}
 
 
+def test_a_new_card_leaves_the_assessments_standing(bot, make_pack):
+    card = "cards: [{id: my.bus, question: 班车几点开, say: 早上七点。, source: local}]"
+    clinic = kgbot.load(make_pack({"rules/cards.yaml": card})).pack
+    assert assessments.fingerprint(clinic) == assessments.fingerprint(bot.pack)
+
+
 CLINIC = """
 thresholds:
   要关注的低血糖回数: {amend: true, value: 1}

@@ -3,7 +3,9 @@
 They depend only on the pack, the record and the day, so tomorrow's can be worked out today.
 """
 
+import hashlib
 import logging
+import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -16,6 +18,8 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 import kgbot
 from kgbot.bot import Bot
 from kgbot.nlu.parsed import SPEAKER
+from kgbot.pack.memo import per_pack
+from kgbot.pack.model import Pack
 from kgbot.records.attention.alarms import list_alarms
 from kgbot.records.attention.reasons import Reason, Record, mark, reasons_for, trends_read
 from kgbot.records.health import diary
@@ -68,12 +72,23 @@ def outdated(
         patients.outerjoin(tallies).outerjoin(assessments, this_day)
     )
     query = query if among is None else query.where(patients.c.id.in_(among))
-    setting = (kgbot.__version__, bot.pack.hash, local_zone().key)
+    setting = (kgbot.__version__, fingerprint(bot.pack), local_zone().key)
     return {
         key: basis
         for key, revision, kept in connection.execute(query).all()
         if (basis := str(mark((setting, key, revision, said.get(key))))) != kept
     }
+
+
+@per_pack
+def fingerprint(pack: Pack) -> str:
+    """Of all that the rules of attention could read. A new card or reply leaves it as it was."""
+    book = pack.rulebook
+    read = (book.attention, book.thresholds, book.derived, book.columns)
+    parts = (*read, pack.ontology.concepts, pack.record, pack.settings)
+    written = msgspec.json.encode(parts, order="deterministic")
+    alike = re.sub(rb"\.0\b", b"", written)  # what is compiled as 60 comes from the cache as 60.0
+    return hashlib.sha256(alike).hexdigest()
 
 
 def worked_out(
