@@ -18,7 +18,7 @@ Telling = Literal[
 READING = "读数"  # the variable of the diary's target
 # What the rules of attention may read beside the record.
 SILENCE = ("沉默天数", "上次消息")
-DANGER = ("危险名称", "危险依据", "危险涉及", "危险距今", "危险未解除", "危险已撤回")
+DANGER = ("危险名称", "危险原话", "危险涉及", "危险距今", "危险未解除", "危险已撤回")
 EVIDENCE_DAY = "依据日期"
 
 

@@ -67,15 +67,17 @@ def undo(life, number, undone=True):
 @pytest.mark.parametrize(
     ("said", "title", "words"),
     [
-        ([CHEST_PAIN], "急救情况", "2027年1月6日的对话"),
-        ([CHEST_PAIN, "能吃西瓜吗"], "急救情况", "没有说已经好转"),
+        ([CHEST_PAIN], "急救情况", f"2027年1月6日说“{CHEST_PAIN}”（可能是心肌梗死）"),
+        ([CHEST_PAIN, "能吃西瓜吗"], "急救情况", "还没有解除"),
         ([CHEST_PAIN, 1, "说错了，我体重是70公斤"], "急救情况", "1月6日"),
-        (["刚测血糖3.4"], "危险情况", "血糖 3.4 mmol/L"),
-        (["刚测血糖3.4", "说错了，是3.6"], "危险情况", "血糖 3.6 mmol/L"),
+        (["刚测血糖3.4"], "危险情况", "刚测血糖3.4"),
+        (["刚测血糖3.4", "说错了，是3.6"], "危险情况", "是3.6"),
         (["我不想活了", "开玩笑的"], "收回的轻生念头", "随后又收回了"),
         (["我妈叫不醒了"], "妈妈:急救情况", "1月6日"),
         (["昨天血糖3.5", "前天血糖3.3"], "反复低血糖", "2 次低于 3.9，最低 3.3 mmol/L"),
         (["我有糖尿病，糖化10.2"], "化验异常", "糖化血红蛋白是 10.2%，目标是低于 7%"),
+        (["我有糖尿病，尿蛋白两个加号"], "化验异常", "尿蛋白是 2 个加号。"),
+        (["血钾6.8", 2, "血钾4.8"], "危险情况", "血钾6.8"),
         (["三天前查的血钾6.4"], "化验危急", "1月3日的血钾是 6.4 mmol/L"),
         (["我有糖尿病，眼底从来没查过"], "检查到期", "眼底从没查过"),
         (["我有糖尿病，糖化6.5", 200, "你好"], "检查到期", "糖化上次在约 7 个月前"),
@@ -94,6 +96,7 @@ def test_what_is_told_puts_a_patient_on_the_list(sqlite_life, said, title, words
         [CHEST_PAIN, "说错了，没有这回事"],
         ["刚测血糖2.8", "说错了，是6.8"],
         ["刚测血糖2.8", "那条删掉"],
+        ["血钾6.8", "说错了，是4.8"],
         ["我朋友晕倒了叫不醒"],
         ["我妈糖化10.2，眼底从来没查过"],
         ["昨天血糖3.5", "我妈前天血糖3.3"],
@@ -106,7 +109,7 @@ def test_what_does_not(sqlite_life, said):
 
 def test_a_danger_that_has_passed_stays_for_its_days(sqlite_life):
     sqlite_life.say("刚测血糖3.4", "吃了糖，复测5.8")
-    assert "没有说已经好转" not in reasons(sqlite_life, days_later=7)["危险情况"]
+    assert "还没有解除" not in reasons(sqlite_life, days_later=7)["危险情况"]
     assert reasons(sqlite_life, days_later=8) == {}
 
 
@@ -122,6 +125,12 @@ def test_undoing_a_reading_takes_its_danger_off_the_list(life):
     assert reasons(life) == {}
     undo(life, 1, undone=False)
     assert set(reasons(life)) == {"危险情况", "血糖很低"}
+
+
+def test_so_does_undoing_a_result(sqlite_life):
+    sqlite_life.say("血钾6.8")
+    undo(sqlite_life, 1)
+    assert reasons(sqlite_life) == {}
 
 
 def test_undoing_a_reading_leaves_the_signs_that_were_told_with_it(sqlite_life):

@@ -70,7 +70,7 @@ def test_the_sheet_keeps_text_as_text(visit, patient):
     )
     assert [cell.value for cell in waiting[2][:2]] == ["尽快", "0012"]
     assert {cell.data_type for cell in (*waiting[2], *handled[2]) if cell.value} == {"s"}
-    assert "血糖 3.3 mmol/L" in waiting["E2"].value
+    assert "刚测血糖3.3" in waiting["E2"].value
     assert handled["G2"].value.endswith(f"医生：{FORMULA}")
 
 

@@ -17,12 +17,14 @@ from kgbot.dialogue.remember.tracking import expectation
 from kgbot.dialogue.state import State
 from kgbot.pack.model import DANGERS, URGENCIES, Urgency
 from kgbot.records.health import diary
-from kgbot.records.health.changes import DiaryChange
+from kgbot.records.health.entries import DiaryEntry, ProfileItem
+from kgbot.records.health.profile import list_items
 from kgbot.records.record_tables import turn_changes
 from kgbot.records.tables import conversations, turns
 from kgbot.records.talk.undoing import DECODER
 
 LOOK_BACK = timedelta(days=92)
+MOST_QUOTED = 60  # characters
 TAKING_BACK = frozenset({"withdrawn", "correction"})
 
 TurnRow = Row[*tuple[Any, ...]]
@@ -60,8 +62,9 @@ class Alarm:
     is_withdrawn: bool = False
 
     @property
-    def words(self) -> tuple[str, ...]:
-        return tuple(f"{f.name} {f.value}" if f.value else f.words for f in self.facts)
+    def words(self) -> str:
+        text = " ".join(self.turn.text.split())
+        return text[:MOST_QUOTED] + "……" * (len(text) > MOST_QUOTED)
 
 
 def list_alarms(
@@ -146,18 +149,17 @@ def figures_stand(connection: Connection, bot: Bot, alarm: Alarm) -> bool | None
     measure = plan.diary.measure if plan.diary else ""
     if any(fact.name not in plan.kept and fact.name != measure for fact in alarm.facts):
         return None
-    figures, held = {fact.name for fact in alarm.facts if fact.value}, []
-    query = select(*turn_changes.c["undone", "content"]).where(
-        turn_changes.c.turn_id == alarm.turn.id
-    )
-    for undone, content in connection.execute(query).all():
+    figures, patient = {fact.name for fact in alarm.facts if fact.value}, alarm.turn.patient_id
+    query = select(*turn_changes.c["undone", "content"])
+    held: set[bool | None] = set()
+    for undone, content in connection.execute(query.filter_by(turn_id=alarm.turn.id)).all():
         change = DECODER.decode(content)
-        if not isinstance(change, DiaryChange):
-            held += [
-                not undone for i in change.after if i.person == person and i.concept in figures
-            ]
-        elif measure in figures:
-            for entry in (entry for entry in change.after if entry.person == person):
-                near = diary.by_hand_near(connection, alarm.turn.patient_id, entry)
-                held.append(any(other.value == entry.value for other in near))
-    return any(held) if held else None
+        for noted in (noted for noted in change.after if noted.person == person):
+            if isinstance(noted, DiaryEntry) and measure in figures:
+                near = diary.by_hand_near(connection, patient, noted)
+                held.add(any(other.value == noted.value for other in near))
+            elif isinstance(noted, ProfileItem) and noted.concept in figures:
+                # Another value in its place may be a correction or a new test: the chat tells.
+                is_there = any(item.key == noted.key for item in list_items(connection, patient))
+                held.add(None if is_there and not undone else False)
+    return True if True in held else False if held == {False} else None

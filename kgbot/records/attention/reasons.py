@@ -129,7 +129,7 @@ class Assessor:
                 time = alarm.turn.at.timestamp()
                 values = (
                     alarm.leader.title,
-                    alarm.words or None,
+                    alarm.words,
                     tuple(concepts[f.name] for f in alarm.facts if f.name in concepts) or None,
                     float((self.day - day_of(time)).days),
                     truth(alarm.is_open),
