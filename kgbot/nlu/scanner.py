@@ -78,7 +78,7 @@ class Scanner:
 
     def words(self, text: str) -> list[Found]:
         """Every lexicon word, but for those that cut a Latin word or a number in two."""
-        characters, pairs = self.spellings.characters, self.spellings.packed
+        characters, pairs = self.spellings.characters, self.spellings.bundles
         found = [(n, n + 1, word) for n, word in enumerate(text) if word in characters]
         found += [
             (start, start + len(word), word)

@@ -345,7 +345,7 @@ class CardTerms(Struct, frozen=True, array_like=True):
     symbols: str  # a character for each term
     shares: bytes  # how much each belongs to the card; nothing, if only a near miss has it
     gists: bytes  # its share of the words which the wordings have in common
-    holders: str  # the wordings and near misses that have it, as characters counted from 1
+    holders: tuple[str, ...]  # the wordings and near misses that have it, as characters from 1
     lengths: bytes  # of those texts
     length: float
     named: frozenset[str]  # the concepts that its wordings name

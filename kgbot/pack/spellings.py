@@ -1,57 +1,95 @@
-"""The lexicon's literal words. Patterns spell out to so many that they are unpacked as needed."""
+"""The lexicon's literal words. Patterns spell out to so many that they are unpacked as needed.
 
-from collections.abc import Iterator
+Words are bundled by their first two characters, and within that by their third.
+"""
+
+from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import chain
+from itertools import chain, starmap
+from typing import TypeVar
 
-from msgspec import Struct, msgpack
+from msgspec import Raw, Struct, msgpack
 
-Words = dict[str, int]  # each, and its group
-UNPACK = msgpack.Decoder(Words).decode
+T = TypeVar("T")
+
+Words = dict[str, int]  # each, or what follows its third character, and its group
+
+THIRDS, ENDINGS = msgpack.Decoder(dict[str, Raw]).decode, msgpack.Decoder(Words).decode
 
 
-class Unpacked(dict[str, tuple[Words, list[int]]]):
-    """The words that start with two characters, and their lengths."""
+def bundled(words: Words) -> bytes:
+    """Of words that start with the same two characters."""
+    thirds: dict[str, Words] = {}
+    for word, group in words.items():
+        thirds.setdefault(word[2:3], {})[word[3:]] = group
+    return msgpack.encode(thirds)
 
-    def __init__(self, packed: dict[str, bytes]) -> None:
-        self.packed = packed
 
-    def __missing__(self, pair: str) -> tuple[Words, list[int]]:
-        words = UNPACK(self.packed[pair])
-        found = self[pair] = words, sorted(set(map(len, words)))
-        return found
+def unbundled(pair: str, bundle: bytes) -> Words:
+    return {
+        pair + third + ending: group
+        for third, endings in THIRDS(bundle).items()
+        for ending, group in ENDINGS(endings).items()
+    }
+
+
+class OnDemand(dict[str, T]):
+    def __init__(self, make: Callable[[str], T]) -> None:
+        self.make = make
+
+    def __missing__(self, key: str) -> T:
+        value = self[key] = self.make(key)
+        return value
 
 
 class Spellings(Struct, frozen=True, dict=True):
     """Every literal word, and the sets of spellings that patterns name in place of it."""
 
     characters: Words = {}  # the words of one character
-    packed: dict[str, bytes] = {}  # the others, by their first two
+    bundles: dict[str, bytes] = {}
     groups: tuple[tuple[str, ...], ...] = ((),)  # the sets that hold a group's words
     sets: int = 0
 
     @cached_property
-    def starting(self) -> Unpacked:
-        return Unpacked(self.packed)
+    def thirds(self) -> OnDemand[dict[str, Raw]]:
+        """By the first two characters."""
+        bundles = self.bundles
+        return OnDemand(lambda pair: THIRDS(bundles[pair]))
+
+    @cached_property
+    def endings(self) -> OnDemand[tuple[Words, tuple[int, ...]]]:
+        """By the first three characters; with their lengths."""
+        thirds = self.thirds
+
+        def unpacked(head: str) -> tuple[Words, tuple[int, ...]]:
+            endings = ENDINGS(thirds[head[:2]][head[2:]])
+            return endings, tuple(sorted(set(map(len, endings))))
+
+        return OnDemand(unpacked)
 
     def __contains__(self, word: str) -> bool:
-        if (pair := word[:2]) in self.packed:
-            return word in self.starting[pair][0]
-        return word in self.characters
+        return word in self.characters or word in self.words_at(word, 0)
 
     def sets_of(self, word: str) -> tuple[str, ...]:
         """Of one of its words."""
-        return self.groups[(self.starting[word[:2]][0] if word[1:] else self.characters)[word]]
+        group = self.endings[word[:3]][0][word[3:]] if word[1:] else self.characters[word]
+        return self.groups[group]
 
     def words_at(self, text: str, start: int) -> list[str]:
         """Those of several characters that begin here, shortest first."""
-        if (pair := text[start : start + 2]) not in self.packed:
+        if (pair := text[start : start + 2]) not in self.bundles:
             return []
-        words, lengths = self.starting[pair]
-        return [w for n in lengths if (w := text[start : start + n]) in words and len(w) == n]
+        thirds, after = self.thirds[pair], start + 3
+        words = [pair] if "" in thirds else []
+        if (third := text[start + 2 : after]) and third in thirds:
+            endings, lengths = self.endings[pair + third]
+            for length in lengths:
+                if (ending := text[after : after + length]) in endings and len(ending) == length:
+                    words.append(pair + third + ending)
+        return words
 
     def each(self) -> Iterator[tuple[str, tuple[str, ...]]]:
         """Each word with its sets. Nothing stays unpacked."""
-        for words in chain([self.characters], map(UNPACK, self.packed.values())):
+        for words in chain([self.characters], starmap(unbundled, self.bundles.items())):
             for word, group in words.items():
                 yield word, self.groups[group]

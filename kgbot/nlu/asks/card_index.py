@@ -7,7 +7,7 @@ from functools import lru_cache
 from heapq import nlargest
 from math import sqrt
 
-from kgbot.nlu.asks.likeness import SCALE, SEPARATOR, USUAL_TERMS, symbol_of, weight_of
+from kgbot.nlu.asks.likeness import SCALE, USUAL_TERMS, symbol_of, weight_of
 from kgbot.nlu.asks.terms import ASPECT, CLASS, CONCEPT
 from kgbot.pack.model import Card, CardIndex, CardTerms
 
@@ -50,7 +50,7 @@ class Counted:
             symbols="".join(map(symbols.__getitem__, shares)),
             shares=array("f", shares.values()).tobytes(),
             gists=array("f", [words.get(term, 0) / most for term in shares]).tobytes(),
-            holders=SEPARATOR.join(map(self.holders.__getitem__, shares)),
+            holders=tuple(map(self.holders.__getitem__, shares)),
             lengths=array("d", lengths).tobytes(),
             length=length_of(self.shares, weights) or 1,
             named=frozenset(named),

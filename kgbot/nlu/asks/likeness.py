@@ -119,7 +119,7 @@ class Profile:
 
     def __init__(self, weights: Weights, card: Card, terms: CardTerms) -> None:
         self.weights, self.card, self.length = weights, card, terms.length
-        self.symbols, self.holders = terms.symbols, terms.holders.split(SEPARATOR)
+        self.symbols, self.holders = terms.symbols, terms.holders
         self.shares, self.gists = array("f", terms.shares), array("f", terms.gists)
         self.lengths = array("d", terms.lengths).tolist()
         self.named, self.themes = terms.named, terms.themes

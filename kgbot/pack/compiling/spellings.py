@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 
-from msgspec import msgpack
-
 from kgbot.pack.model import Step
 from kgbot.pack.patterns import is_word
-from kgbot.pack.spellings import UNPACK, Spellings, Words
+from kgbot.pack.spellings import Spellings, Words, bundled, unbundled
 
 FEW = 12  # a step with more spellings than this names them as one set
 
@@ -15,12 +13,12 @@ class Opened(dict[str, Words]):
     """Copies of the words that start with two characters; "" has the words of one."""
 
     def __init__(self, base: Spellings) -> None:
-        self.packed, self[""] = base.packed, dict(base.characters)
+        self.bundles, self[""] = base.bundles, dict(base.characters)
 
     def __missing__(self, pair: str) -> Words:
         if len(pair) < 2:
             return self[""]
-        words = self[pair] = UNPACK(self.packed[pair]) if pair in self.packed else {}
+        words = self[pair] = unbundled(pair, self.bundles[pair]) if pair in self.bundles else {}
         return words
 
 
@@ -53,6 +51,6 @@ class SpellingIndex:
                     moves[old] = len(groups)
                     groups.append((*groups[old], name))
                 group_of[word] = moves[old]
-        packed = {pair: msgpack.encode(words) for pair, words in self.opened.items() if pair}
+        bundles = {pair: bundled(words) for pair, words in self.opened.items() if pair}
         sets = self.base.sets + len(self.sets)
-        return Spellings(self.opened[""], self.base.packed | packed, tuple(groups), sets)
+        return Spellings(self.opened[""], self.base.bundles | bundles, tuple(groups), sets)
