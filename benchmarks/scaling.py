@@ -6,20 +6,19 @@ The built-in pack is grown with made-up foods, drugs and symptoms, their pattern
 Prints processor time. For long messages and long conversations, see growth.py.
 """
 
+import io
 import json
 import random
 import time
 from collections.abc import Iterator
 from statistics import median
 
-import msgspec
-
 from kgbot.authoring.examples import NOON, all_examples
 from kgbot.bot import Bot
-from kgbot.pack.compiling.compiler import compile_pack
 from kgbot.pack.layers import Layer, builtin_layers, clinic_layers
-from kgbot.pack.loader import builtin_pack, collector_paused
+from kgbot.pack.loader import builtin_pack, collector_paused, compile_layers
 from kgbot.pack.model import Pack
+from kgbot.pack.storing.encoding import read_pack, write_pack
 
 SIZES = (1, 3, 10)
 PER_FILE = 200  # topics, each of which has three concepts, six patterns and a rule
@@ -94,10 +93,16 @@ def main() -> None:
         layers = grown(times)
         with collector_paused():
             start = time.process_time()
-            pack = compile_pack(layers)
-            compiling, cached = time.process_time() - start, msgspec.msgpack.encode(pack)
+            pack = compile_layers(layers)
+            compiling = time.process_time() - start
+            beneath, stored = io.BytesIO(), io.BytesIO()
+            write_pack(beneath, builtin_pack())
+            write_pack(stored, pack, builtin_pack())
+            beneath.seek(0)
+            stored.seek(0)
             start = time.process_time()
-            bot = Bot(msgspec.msgpack.decode(cached, type=Pack))
+            base = read_pack(beneath, builtin_pack)
+            bot = Bot(read_pack(stored, lambda base=base: base) if times > 1 else base)
             bot.conversation().say("你好", NOON)
             loading = time.process_time() - start
         counts = len(pack.ontology.concepts), len(pack.lexicon.patterns), len(pack.rulebook.rules)

@@ -1,11 +1,11 @@
 """Find the files of a pack and of the built-in layers beneath it."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-from itertools import islice
+from functools import cache, cached_property
+from itertools import filterfalse, islice
 from pathlib import Path
 
 from kgbot.pack.files.misnamed import is_meant, misnaming
@@ -27,7 +27,30 @@ BUILTIN = PACKAGE / "builtin" if (PACKAGE / "builtin").is_dir() else PACKAGE.par
 @dataclass(frozen=True, eq=False)
 class Layer:
     manifest: dict[str, bytes]  # one file, or none for the language layer
-    files: dict[str, bytes]  # by the name that messages and explanations show
+    files: Mapping[str, bytes]  # by the name that messages and explanations show
+
+
+class Installed(Mapping[str, bytes]):
+    """kgbot's own files. A warm start needs only their hashes, so they are not kept in memory."""
+
+    def __init__(self, root: Path, paths: Iterable[Path]) -> None:
+        self.paths = {path.relative_to(root).as_posix(): path for path in paths}
+
+    def __getitem__(self, name: str) -> bytes:
+        return self.paths[name].read_bytes()
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.paths
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.paths)
+
+    def __len__(self) -> int:
+        return len(self.paths)
+
+    @cached_property
+    def hashes(self) -> dict[str, bytes]:
+        return {name: hashlib.sha256(content).digest() for name, content in self.items()}
 
 
 def pack_paths(root: Path) -> list[Path]:
@@ -90,9 +113,11 @@ def layer_of(files: Mapping[str, bytes], prefix: str = "") -> Layer:
 @cache
 def builtin_layers() -> tuple[Layer, Layer]:
     """The language layer, and the diabetes layer above it."""
-    files = read_files(BUILTIN)
-    language = {n: c for n, c in files.items() if n.split("/")[1:2] == ["language"]}
-    return layer_of(language), layer_of({n: c for n, c in files.items() if n not in language})
+    manifest, *paths = pack_paths(BUILTIN)
+    in_language = {path: path.parts[len(BUILTIN.parts) + 1] == "language" for path in paths}
+    language = Installed(BUILTIN, filter(in_language.get, paths))
+    diabetes = Installed(BUILTIN, filterfalse(in_language.get, paths))
+    return Layer({}, language), Layer({MANIFEST: manifest.read_bytes()}, diabetes)
 
 
 def clinic_layers(name: str, files: Mapping[str, bytes]) -> list[Layer]:
@@ -118,6 +143,7 @@ def find_layers(folder: Path | None) -> list[Layer]:
 def content_hash(layers: Iterable[Layer]) -> str:
     digest = hashlib.sha256()
     for layer in layers:
-        for name, content in (layer.manifest | layer.files).items():
+        files = layer.files.hashes if isinstance(layer.files, Installed) else layer.files
+        for name, content in {**layer.manifest, **files}.items():
             digest.update(f"{name}\0{len(content)}\0".encode(errors="replace") + content)
     return digest.hexdigest()[:16]

@@ -12,7 +12,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from platformdirs import user_cache_path
 
-from kgbot.pack.layers import PACKAGE, Layer, builtin_layers, content_hash
+from kgbot.pack.layers import PACKAGE, Installed, Layer, builtin_layers, content_hash
 from kgbot.pack.model import Pack, Where
 from kgbot.pack.problems import PackError, Problem
 from kgbot.pack.storing.encoding import UnreadableError, read_pack, write_pack
@@ -80,7 +80,7 @@ def prepare_compiler() -> None:
 @cache
 def engine() -> Layer:
     sources = (path for part in ENGINE for path in sorted((PACKAGE / part).rglob("*.py")))
-    return Layer({}, {str(path.relative_to(PACKAGE)): path.read_bytes() for path in sources})
+    return Layer({}, Installed(PACKAGE, sources))
 
 
 def load_pack(layers: list[Layer], vet: Callable[[Pack], None] | None = None) -> Pack:

@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
+from kgbot.pack.card_texts import TextTerms
 from kgbot.pack.consultation_model import Gathering, Line, Opening, Section
 from kgbot.pack.inquiry_model import InquiryGraph
 from kgbot.pack.logic import Expression, Guard, Wording
@@ -354,12 +355,16 @@ class CardTerms(Struct, frozen=True, array_like=True):
 
 class CardIndex(Struct, frozen=True):
     ids: tuple[str, ...] = ()
-    terms: dict[str, str] = {}  # of each text, separated by spaces
+    texts: dict[str, bytes] = {}  # each, with its terms compressed
     numbers: dict[str, int] = {}  # of each term
     weights: bytes = b""  # by a term's number
     postings: tuple[bytes, ...] = ()  # by a term's number: each card's number and score for it
     cards: dict[str, CardTerms] = {}
     own: frozenset[str] = frozenset()  # the ids of those that a clinic has added
+
+    @property
+    def terms(self) -> TextTerms:
+        return TextTerms(self.texts)
 
 
 class Veto(Struct, frozen=True):

@@ -80,7 +80,7 @@ def asks_in(pack: Pack, parsed: Parsed, pieces: list[Piece]) -> list[Ask]:
     if not pieces or len(pieces) > LONGEST_REMARK or not pack.settings.question:
         return asks
     last, story = pieces[-1], pieces[-2::-1]
-    if asks and asks[-1].piece is last and parsed.text.original in pack.cards.terms:
+    if asks and asks[-1].piece is last and parsed.text.original in pack.cards.texts:
         return [replace(asks[-1], story=story, leans=asks[-1].leans or bool(story), others=[])]
     if all(ask.is_doubtful and ask.piece is not last for ask in asks):
         aspects = [(pack.settings.question, 1.0)]

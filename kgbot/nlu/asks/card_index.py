@@ -9,6 +9,7 @@ from math import sqrt
 
 from kgbot.nlu.asks.likeness import SCALE, USUAL_TERMS, symbol_of, weight_of
 from kgbot.nlu.asks.terms import ASPECT, CLASS, CONCEPT
+from kgbot.pack.card_texts import compressed
 from kgbot.pack.model import Card, CardIndex, CardTerms
 
 USUAL_LENGTH = 9  # a card of few terms gains only so much by its brevity
@@ -70,7 +71,8 @@ def card_index(
     laid_out = (card.laid_out(weights, symbols, background) for card in counted)
     by_id = dict(zip(cards, laid_out, strict=True))
     postings = postings_of(counted, exact)
-    return CardIndex(tuple(cards), terms, numbers, stored.tobytes(), postings, by_id, own)
+    texts = compressed(((*card.texts, *card.near_misses) for card in cards.values()), terms)
+    return CardIndex(tuple(cards), texts, numbers, stored.tobytes(), postings, by_id, own)
 
 
 def term_weights(cards: list[Counted]) -> dict[str, float]:

@@ -7,12 +7,12 @@ from kgbot.nlu.asks.card_index import card_index
 from kgbot.nlu.asks.pieces import pieces_of
 from kgbot.nlu.asks.terms import ASPECT, terms_of
 from kgbot.nlu.scanner import Scanner
-from kgbot.pack.model import Card, Pack
+from kgbot.pack.model import Card, CardIndex, Pack
 
 
 def with_card_index(pack: Pack, beneath: Pack | None) -> Pack:
     """What the pack `beneath` has read is not read again."""
-    cards, known = cards_of(pack), beneath.cards.terms if beneath else {}
+    cards, known = cards_of(pack), (beneath.cards if beneath else CardIndex()).terms
     if not cards:
         return pack
     if beneath and texts_of(cards) == texts_of(cards_of(beneath)):

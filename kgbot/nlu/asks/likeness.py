@@ -120,7 +120,7 @@ class Profile:
     def __init__(self, weights: Weights, card: Card, terms: CardTerms) -> None:
         self.weights, self.card, self.length = weights, card, terms.length
         self.symbols, self.holders = terms.symbols, terms.holders
-        self.shares, self.gists = array("f", terms.shares), array("f", terms.gists)
+        self.shares, self.gists = (memoryview(b).cast("f") for b in (terms.shares, terms.gists))
         self.lengths = array("d", terms.lengths).tolist()
         self.named, self.themes = terms.named, terms.themes
 

@@ -62,7 +62,7 @@ def require_vacant(folder: Path) -> None:
 def write_pack(folder: Path, extends: str, files: Iterable[PackFile]) -> None:
     require_vacant(folder)
     layer = as_layer(folder.resolve().name, extends, files)
-    for name, content in (layer.files | layer.manifest).items():
+    for name, content in {**layer.files, **layer.manifest}.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
