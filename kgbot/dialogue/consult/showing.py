@@ -25,7 +25,7 @@ def show(pack: Pack, reply: Reply, consultations: list[Consultation]) -> Shown:
     if not consultations:
         return Shown(reply)
     blocks = [Block(line) for line in reply.text.split("\n")]
-    closing = len(reply.offers) + bool(reply.asking or reply.offers)
+    closing = reply.closing_lines
     spoke = list(reply.spoke)
     for consultation in consultations:
         opener, own = consultation.opener, list[Block]()

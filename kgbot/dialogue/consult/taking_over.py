@@ -14,19 +14,18 @@ def take_over(
 ) -> list[Firing]:
     """Returns the firings for the rest of the reply: with each opener, and any line's question."""
     openers = [consultation.opener for consultation in consultations]
-    for consultation in consultations:
-        cover = Cover(pack, consultation)
+    covers = [Cover(pack, consultation) for consultation in consultations]
+    for cover in covers:
         for answer in filter(cover.answers, answers):
             for firing in answer.firings:
                 if not is_warning(firing) or cover.says(firing):
-                    firing.mute("consulted", consultation.opener.rule.id)
-            answer.chosen, answer.offers, answer.taken_by = None, [], consultation.opener
+                    firing.mute("consulted", cover.opener.rule.id)
+            answer.chosen, answer.offers, answer.taken_by = None, [], cover.opener
     kept = {firing for answer in answers for firing in (*answer.firings, answer.taken_by)}
-    for consultation in consultations:
-        cover = Cover(pack, consultation)
+    for cover in covers:
         for firing in (f for f in speaking(firings) if f not in openers):
             if cover.says(firing) or (firing not in kept and cover.outdoes(firing)):
-                firing.mute("consulted", consultation.opener.rule.id)
+                firing.mute("consulted", cover.opener.rule.id)
     lines = (line for consultation in consultations for line in consultation.lines)
     asking = [line for line in lines if "question" in line.parts][:1]
     questions = [replace(line, parts={"question": line.parts["question"]}) for line in asking]

@@ -16,13 +16,13 @@ def gist_of(reply: Reply) -> str:
     routine_lines = [f for f in said if f.rule.line and not is_pressing(f)]
     left_out = routine_lines[0 if any(map(is_pressing, said)) else 1 :]
     said = [firing for firing in said if firing not in left_out]
-    verdicts = [lead_of(f) for n, f in enumerate(said) if n < MOST_VERDICTS or is_warning(f)]
+    verdicts = [lead_of(f) for n, f in enumerate(said) if n < MOST_VERDICTS or advises_against(f)]
     verdicts = [words if words.endswith(ENDS) else f"{words}。" for words in verdicts]
     steps = [f.parts["next_step"] for f in spoke if "next_step" in f.parts and is_pressing(f)]
     return "".join(dict.fromkeys([*verdicts, *steps[:1]]))
 
 
-def is_warning(firing: Firing) -> bool:
+def advises_against(firing: Firing) -> bool:
     return firing.rule.act == "AdviceNot" and not firing.rule.line
 
 
@@ -36,5 +36,5 @@ def lead_of(firing: Firing) -> str:
         return words
     first = next(iter(SENTENCE.findall(words)), words)
     clause, parted, _ = first.partition("；")
-    is_cut = parted and len(first) > LONG_SENTENCE and not is_warning(firing)
+    is_cut = parted and len(first) > LONG_SENTENCE and not advises_against(firing)
     return f"{clause}。" if is_cut else first

@@ -76,6 +76,6 @@ def with_line(move: Move, firing: Firing) -> Move:
     """It stands before any closing question."""
     reply = move.reply
     lines = reply.text.split("\n")
-    closing = len(reply.offers) + bool(move.asks or reply.asking or reply.offers)
+    closing = reply.closing_lines or bool(move.asks)
     lines.insert(len(lines) - closing, "".join(firing.parts.values()))
     return replace(move, reply=replace(reply, text="\n".join(lines), spoke=[*reply.spoke, firing]))

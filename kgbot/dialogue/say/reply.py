@@ -34,6 +34,11 @@ class Reply(Struct, frozen=True):
     asking: Firing | None
     offers: tuple[str, ...] = ()
 
+    @property
+    def closing_lines(self) -> int:
+        """How many lines its question or its offers take."""
+        return len(self.offers) + bool(self.asking or self.offers)
+
 
 def compose(
     pack: Pack, firings: list[Firing], facts: list[Fact], answers: Sequence[Answer] = ()
