@@ -35,6 +35,7 @@ from kgbot.dialogue.repair.queries import (
 )
 from kgbot.dialogue.say.choices import choices_for, yes_or_no
 from kgbot.dialogue.say.postscripts import with_notes, with_safety_net
+from kgbot.dialogue.say.referral import Referral, referral, whom_to_ask
 from kgbot.dialogue.say.reply import Reply, acts_of, compose, not_understood
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import MAX_FACTS, Consulted, Fact, Question, State
@@ -65,6 +66,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     asks: list[AskRecord] | None = None  # None in old records
     blocks: list[Block] = []  # the whole reply for a page, if it has sections
     abridged: bool = False  # as stored, it lists only part of what was read in a long message
+    referral: Referral = ""
 
     def with_line(self, line: str, place: int | None = None) -> "Turn":
         """With one more paragraph: last, first (0), or before the last (-1)."""
@@ -84,6 +86,7 @@ class Dialogue(Struct, frozen=True):
     rest: str = ""  # what its plain text had no room for
     gist: str = ""  # it in short
     query: Query | None = None  # the message that a correction would have answered anew
+    missed: bool = False  # the last message got no answer
 
 
 class Outcome(Struct, frozen=True):
@@ -93,6 +96,12 @@ class Outcome(Struct, frozen=True):
     firings: list[Firing]  # every rule that fired, those that lost included
     heard: tuple[Parsed, Tracked] | None = None  # for the record to learn from
     answers: list[Answer] = []
+
+    @property
+    def is_unanswered(self) -> bool:
+        """To offer the nearest questions is no answer either."""
+        status = self.turn.status
+        return status == "unknown" or (status == "asked" and bool(self.dialogue.state.offers))
 
 
 def take_turn(reader: Reader, dialogue: Dialogue, text: str, now: datetime) -> Outcome:
@@ -137,9 +146,27 @@ def answer(
     if outcome.turn.urgency == "emergency" and is_cancelling(dialogue, parsed):
         state = stood_down(pack, dialogue.state, outcome.firings)
         return respond(reader, replace(dialogue, state=state), parsed, now)
-    if only or dialogue.state.dangers or outcome.turn.urgency == "emergency":
+    if only or outcome.turn.urgency == "emergency":
         return outcome
-    return repaired(reader, dialogue, protest_in(reader, parsed), outcome, now)
+    if not dialogue.state.dangers:
+        outcome = repaired(reader, dialogue, protest_in(reader, parsed), outcome, now)
+    return referred(pack, dialogue, parsed, outcome)
+
+
+def referred(pack: Pack, before: Dialogue, parsed: Parsed, outcome: Outcome) -> Outcome:
+    """With how to reach a person, if that is due. It stands before any closing question."""
+    turn, missed = outcome.turn, outcome.is_unanswered
+    if missed != outcome.dialogue.missed:
+        outcome = replace(outcome, dialogue=replace(outcome.dialogue, missed=missed))
+    due = referral(pack, parsed, turn.status == "answered", missed and before.missed)
+    if not due or turn.urgency == "emergency":
+        return outcome
+    words = whom_to_ask(pack)
+    if message(pack, "emergency_call") not in turn.reply:
+        words += message(pack, "ask_in_emergency")
+    offers = outcome.dialogue.state.offers if turn.choices else ()
+    closing = len(offers) + bool(turn.choices)
+    return replace(outcome, turn=replace(turn.with_line(words, -closing or None), referral=due))
 
 
 def is_cancelling(dialogue: Dialogue, parsed: Parsed) -> bool:

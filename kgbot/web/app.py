@@ -20,6 +20,7 @@ from kgbot.web import (
     health,
     pages,
     profile,
+    questions,
     targets,
     workbench,
 )
@@ -33,6 +34,7 @@ ROUTERS = [
     chat.router,
     follow_ups.router,
     changes.router,
+    questions.router,
     accounts.router,
     file_routes.router,
     profile.router,

@@ -12,14 +12,25 @@ from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi.templating import Jinja2Templates
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from sqlalchemy import Connection
 
 from kgbot.authoring.signing import standing, to_review
 from kgbot.dialogue.say.wording import message
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Pack
+from kgbot.records.talk.conversations import Owner, unread_turns
 from kgbot.records.talk.guests import guest_lifetime
+from kgbot.records.talk.questions import count_waiting
 from kgbot.web.caller import csrf_token
-from kgbot.web.dependencies import CurrentBot, Number, Visitor, caller, current_bot, visitor
+from kgbot.web.dependencies import (
+    CurrentBot,
+    Number,
+    Visitor,
+    caller,
+    current_bot,
+    services,
+    visitor,
+)
 
 AFTER_LOGIN = (
     "/profile",
@@ -50,10 +61,28 @@ templates = Jinja2Templates(
 )
 
 
+async def awaiting(request: Request, account: Visitor) -> int:
+    """For the navigation: a patient's unread replies, or the clinic's waiting questions."""
+
+    def count(db: Connection) -> int:
+        if account and account.patient_id:
+            return sum(map(len, unread_turns(db, Owner(account.patient_id)).values()))
+        return count_waiting(db)
+
+    return (account and await services(request).glance(count)) or 0
+
+
 class Renderer:
     """Fills a template that extends base.html, for whoever is asking."""
 
-    def __init__(self, request: Request, account: Visitor, bot: CurrentBot) -> None:
+    def __init__(
+        self,
+        request: Request,
+        account: Visitor,
+        bot: CurrentBot,
+        awaiting: Annotated[int, Depends(awaiting)] = 0,
+    ) -> None:
+        self.awaiting = awaiting
         self.request, self.account, self.pack = request, account, bot.pack
         self.role = account.role if account else "guest"
 
@@ -64,6 +93,7 @@ class Renderer:
             "csrf_token": csrf_token(caller(self.request).session),
             "reviewed": share_reviewed(self.pack),
             "patient": None,
+            "awaiting": self.awaiting,
             "guest_days": guest_lifetime().days,
         }
         return templates.TemplateResponse(self.request, template, common | values)

@@ -34,6 +34,11 @@ messages:
   ask_again: 抱歉，刚才没答到点上。请把要问的事和相关的情况放在一句话里，再发一次。
   in_short: 简单说：{{ 原话 }}哪个词不明白，可以单独问我。
   stands_by: 我刚才说的是：{{ 原话 }}依据是{{ 名称 }}。我是程序，也可能出错；别人的经验不一定适合您，医生按您的病情另有交代的，以医生为准。
+  # A clinic's pack adds clinic_contact and clinic_hours, which fill the next two.
+  ask_clinic: 想找人问，可以联系：{{ 原话 }}。
+  ask_clinic_when: 时间：{{ 原话 }}。
+  ask_elsewhere: 想找人问，可以去内分泌科或糖尿病护理门诊，联系社区的家庭医生，或用医院的互联网医院；不知道去哪可打 12320。
+  ask_in_emergency: 情况紧急请打 120。
   warned_before: 前面提醒过的问题还在，下一次用药之前先问医生。
   still_open: 刚才说的情况仍然要紧。
   emergency: 请先打 120 或去急诊，再看下面的依据。

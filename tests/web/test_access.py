@@ -11,6 +11,7 @@ from sqlalchemy import func, select
 
 from kgbot.records.attention.listing import seal
 from kgbot.records.tables import access_log, accounts, conversations, metadata, patients
+from kgbot.records.talk.questions import reply_to
 from tests.support.web import PASSWORD
 
 pytestmark = pytest.mark.shared_tables
@@ -19,6 +20,7 @@ NAME, DRUG, READING = "档案的主人", "拜唐苹", "13.57"
 CONVERSATION = "theirs"
 FILE = "时间,血糖(mmol/L)\n2024-03-15 07:00,6.1\n".encode()
 HANDLING = {"seen": seal([]), "note": "已电话联系"}
+QUESTION = "/api/conversations/{conversation}/turns/{number}/question"
 REFUSED = (401, 403, 404)
 
 
@@ -65,6 +67,10 @@ CASES = {
     "GET /api/conversations/{conversation}/follow-ups": owner(),
     "DELETE /api/conversations/{conversation}": owner(),
     "PUT /api/conversations/{conversation}/turns/{number}/feedback": owner({"helped": False}),
+    "GET /api/clinic": anyone(),
+    f"PUT {QUESTION}": owner(),
+    f"DELETE {QUESTION}": owner(),
+    f"PUT {QUESTION}/read": owner({"up_to": 1}),
     "GET /api/conversations/{conversation}/changes": owner(),
     "PUT /api/conversations/{conversation}/turns/{number}/changes": owner({"undone": True}),
     "GET /api/profile": OWNER_OR_CLINICIAN,
@@ -164,6 +170,12 @@ def test_a_patients_data_is_kept_from_everyone_else(route, visit, db):
     them.say(f"我在吃{DRUG}，刚测血糖{READING}", conversation=CONVERSATION)
     if "/imports" in route:
         them.post("/api/record/import", content=FILE, params={"name": NAME})
+    if QUESTION in route:
+        visit("值班医生", "clinician")
+        if route != f"PUT {QUESTION}":
+            attempt(them, f"PUT {QUESTION}", "me").raise_for_status()
+        if route.endswith("/read"):
+            reply_to(db, CONVERSATION, 1, "值班医生", f"{DRUG}照常吃")
     allowed, patient = CASES[route].allowed, them.patient_id
 
     snapshot = watching(db, patients, patients.c.id == patient)

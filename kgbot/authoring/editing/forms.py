@@ -16,6 +16,7 @@ from kgbot.authoring.plain.describe import CARD_PARTS, CASE_NAMES, PART_NAMES
 from kgbot.authoring.plain.search import id_of, names_like
 from kgbot.authoring.plain.threshold_search import thresholds_like
 from kgbot.dialogue.explain.why import is_clinics
+from kgbot.dialogue.say.referral import CONTACT, HOURS
 from kgbot.pack.compiling.cards import CASE_PARTS
 from kgbot.pack.files.amending import LOCAL_SOURCE
 from kgbot.pack.files.documents import split_list
@@ -280,7 +281,27 @@ class OverrideForm(BaseModel):
         writer.add("rules/overrides", rule.id, note, {rule.section: [entry]})
 
 
+class ContactForm(BaseModel):
+    kind: Literal["contact"]
+    contact: Name
+    hours: Short = ""
+
+    def write(self, writer: EntryWriter) -> None:
+        new = {}
+        for name, text in {HOURS: self.hours, CONTACT: self.contact}.items():
+            if writer.find("messages", name):
+                with writer.document() as document:
+                    document["messages"][name] = text
+                    if not text:
+                        del document["messages"][name]
+            elif text:
+                new[name] = text
+        if new:
+            note = "本院的联系方式。患者要找人时，kgbot 会告诉他。"
+            writer.add("rules", "联系方式", note, {"messages": dict(sorted(new.items()))})
+
+
 Form = Annotated[
-    ThresholdForm | SynonymForm | FoodForm | WordingForm | DisableForm | OverrideForm,
+    ContactForm | ThresholdForm | SynonymForm | FoodForm | WordingForm | DisableForm | OverrideForm,
     Field(discriminator="kind"),
 ]

@@ -5,6 +5,7 @@
 #   加、改问答  rules/cards.yaml            改规则的措辞  rules/replies.yaml
 #   加本地菜    ontology/dishes.csv         改界值        rules/thresholds.yaml
 #   加方言叫法  lexicons/dialect.yaml       停用一条      rules/switched-off.yaml
+#   本院电话    rules/contact.yaml
 #
 # 每个文件里都有一个例子；会改变给患者的建议的，行首加了 #，不起作用。
 # 改完以后运行 kgbot check、kgbot test、kgbot diff。

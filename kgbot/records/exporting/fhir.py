@@ -14,6 +14,7 @@ from kgbot.pack.model import Pack
 from kgbot.records.health.ageing import Profile
 from kgbot.records.health.entries import COMPARATORS, DiaryEntry, ProfileItem, SetTarget
 from kgbot.records.patients import Patient
+from kgbot.records.talk.conversations import Question
 
 Json = dict[str, Any]
 
@@ -49,6 +50,7 @@ def write_bundle(
     entries: Iterable[DiaryEntry],
     now: datetime,
     targets: Iterable[SetTarget] = (),
+    asked: Iterable[tuple[str, Question]] = (),
 ) -> bytes:
     root = uuid5(NAMESPACE_URL, f"kgbot:{patient.id}:{patient.name}")
     own = [item for item in items if item.person == SPEAKER]
@@ -66,6 +68,8 @@ def write_bundle(
         if entry.person == SPEAKER:
             key = f"{entry.time.timestamp()} {entry.value} {entry.meal}"
             bundle.append(listed(key, writer.reading(entry)))
+    for text, question in asked:
+        bundle += (listed(*sent) for sent in writer.correspondence(text, question))
     head = {"resourceType": "Bundle", "type": "collection", "timestamp": instant(now)}
     return msgspec.json.encode(head | {"entry": bundle}) + b"\n"
 
@@ -106,6 +110,15 @@ class Writer:
             "target": [target],
             "expressedBy": {"display": own.clinician},
         } | ({"note": [{"text": f"适用于{own.situation}"}]} if own.situation else {})
+
+    def correspondence(self, text: str, question: Question) -> Iterator[tuple[str, Json]]:
+        """It has no subject, since a carer's question may be about a relative."""
+        key = f"question {question.at.timestamp()} {text}"
+        yield key, communication(text, question.at, self.subject)
+        for reply in question.replies:
+            sent = communication(reply.text, reply.at, {"display": reply.clinician})
+            answers = {"recipient": [self.subject], "inResponseTo": [{"display": text}]}
+            yield f"{key} {reply.number}", sent | answers
 
     def statements(self, items: list[ProfileItem]) -> Iterator[tuple[str, Json]]:
         panels = defaultdict(list)
@@ -160,6 +173,11 @@ class Writer:
             "performer": [self.subject],  # FHIR's way to say that the patient reported it
             "effectiveDateTime": instant(time) if timed else time.date().isoformat(),
         }
+
+
+def communication(text: str, sent: datetime, sender: Json) -> Json:
+    head = {"resourceType": "Communication", "status": "completed", "sent": instant(sent)}
+    return head | {"sender": sender, "payload": [{"contentString": text}]}
 
 
 def code_of(item: ProfileItem) -> Code | None:

@@ -14,6 +14,7 @@ from kgbot.records.health.diary import list_entries
 from kgbot.records.health.forms import valid_person
 from kgbot.records.health.profile import list_items, list_targets
 from kgbot.records.patients import Patient
+from kgbot.records.talk.questions import asked_by
 
 Format = Literal["csv", "fhir"]
 
@@ -33,9 +34,10 @@ def export_record(
     if form == "csv":
         return write_csv(pack, entries)
     items, targets = list_items(connection, patient.id), list_targets(connection, patient.id)
+    asked = asked_by(connection, patient.id)
     if person and person != SPEAKER:  # the relative is the bundle's patient
         patient = Patient(patient.id, f"{patient.name}的{person}")
         items = [replace(item, person=SPEAKER) for item in items if item.person == person]
         entries = [replace(entry, person=SPEAKER) for entry in entries]
-        targets = []
-    return write_bundle(pack, patient, items, entries, now, targets)
+        targets, asked = [], []
+    return write_bundle(pack, patient, items, entries, now, targets, asked)

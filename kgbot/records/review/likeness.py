@@ -48,17 +48,11 @@ def takers_of(pack: Pack, turn: Turn) -> list[Speaker]:
 
 def answer_given(pack: Pack, outcome: Outcome) -> Given | None:
     turn = outcome.turn
-    return None if is_unanswered(outcome) else Given(turn.reply, takers_of(pack, turn))
+    return None if outcome.is_unanswered else Given(turn.reply, takers_of(pack, turn))
 
 
 def answer_alone(reader: Reader, text: str) -> Given | None:
     return answer_given(reader.pack, play(reader, (text,)))
-
-
-def is_unanswered(outcome: Outcome) -> bool:
-    """To offer the nearest questions is no answer either."""
-    status = outcome.turn.status
-    return status == "unknown" or (status == "asked" and bool(outcome.dialogue.state.offers))
 
 
 def short_hash(text: str) -> str:

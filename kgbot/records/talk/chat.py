@@ -16,7 +16,6 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from kgbot.bot import Bot
 from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue, Turn, take_turn
 from kgbot.records.errors import ConflictError, NotFoundError, cause
-from kgbot.records.review.likeness import is_unanswered
 from kgbot.records.review.misses import ADD_MISS, new_miss
 from kgbot.records.tables import conversations, turn_rules, turns
 from kgbot.records.talk.abridging import abridged
@@ -87,7 +86,7 @@ def converse(
         added = max(size - len(row.state if row else b""), len(record))
         if size > LARGEST_TURN or not admits(outcome.turn, added):
             return unsaved(bot.pack, message, outcome.turn, "no_room", at)
-        miss = new_miss(bot.reader, outcome.turn.text) if is_unanswered(outcome) else None
+        miss = new_miss(bot.reader, outcome.turn.text) if outcome.is_unanswered else None
         try:
             exchange = store(connection, owner, message, number, at, outcome.turn, state, miss)
             if visit:

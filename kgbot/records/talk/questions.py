@@ -76,8 +76,8 @@ def leave_question(
     turn, text = own_turn(connection, patient, conversation, number)
     if known := question_at(connection, turn):
         return known
-    if len(text) > LONGEST_QUESTION:
-        raise RecordError(f"留言最多 {LONGEST_QUESTION} 字，请写短一些。")
+    if not text.strip() or len(text) > LONGEST_QUESTION:
+        raise RecordError(f"留言要写 1 到 {LONGEST_QUESTION} 个字。")
     if not takes_questions(connection):
         raise ConflictError("本站没有医护人员，不能留言。")
     if count_waiting(connection, patient) >= MOST_OF_PATIENT:
@@ -109,6 +109,15 @@ def mark_read(
     turn, _ = own_turn(connection, patient, conversation, number)
     seen = (replies.c.turn_id == turn) & (replies.c.number <= up_to)
     connection.execute(update(replies).where(seen).values(is_read=True))
+
+
+def asked_by(connection: Connection, patient: int) -> list[tuple[str, Question]]:
+    """Each question with its words, oldest first."""
+    theirs = Owner(patient).owns()
+    left = questions_where(connection, theirs)
+    query = select(turns.c.id, turns.c.text).select_from(ASKED).where(theirs)
+    rows = connection.execute(query.order_by(questions.c.at))
+    return [(text, left[turn]) for turn, text in rows if turn in left]
 
 
 def list_questions(connection: Connection, shelf: Shelf) -> list[Listed]:

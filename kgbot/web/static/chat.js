@@ -6,6 +6,7 @@ import { announce, attempt, button, byId, confirmed, el, fill, focusOn, notify }
 import { localMoment } from "./format.js";
 import { keep, kept } from "./kept.js";
 import { withNoted } from "./noted.js";
+import { askWords, handover, questionUrl, questionView } from "./reaching.js";
 import { isDanger, replyCard, spokenReply } from "./reply.js";
 
 const NEW = "new";
@@ -17,6 +18,7 @@ const DOUBLE_TAP = 800; // milliseconds after a tap's reply, in which its own an
 const LONGEST_DELAY = 2000; // milliseconds that a message waits to learn which conversation is open
 const UNSENT = "这条消息可能没有发出去，再点一次“发送”就能重试。";
 const UNREAD = "没能读到之前的对话。如果我刚才让您打 120 或马上处理，请先照那个做。";
+const NOT_LEFT = "留言还没有留下，请稍后再点“给医护人员留言”。";
 const COMPOSING = 229; // Safari ends an input method's composition before the key arrives
 
 const box = byId("message");
@@ -24,6 +26,7 @@ const exchanges = byId("exchanges");
 const historyDialog = byId("history");
 let conversation; // null for a new one, and undefined until it is known
 let shown = []; // the exchanges on the page
+let unread = []; // the place of each turn, in any conversation, with a reply that has not been seen
 let pending = null; // the message with no reply yet: its retry has the same id, and is stored once
 let isSending = false;
 let followsTap = false; // the last message was tapped, not typed
@@ -50,7 +53,7 @@ function showParts() {
 
 function show(transcript) {
   shown = transcript;
-  fill(exchanges, transcript.map((exchange) => exchangeView(exchange.turn.text, reply(exchange))));
+  fill(exchanges, transcript.map((exchange) => exchangeView(exchange.turn.text, reply(exchange), exchange)));
   offer(transcript.at(-1));
   showParts();
   (exchanges.lastElementChild ?? byId("welcome")).scrollIntoView({ block: transcript.length ? "start" : "end" });
@@ -81,6 +84,7 @@ async function catchUp() {
   const before = changes;
   const known = await get("/api/conversations");
   byId("show-history").hidden = !known.length;
+  showUnread(known.flatMap(({ id, unread: numbers }) => numbers.map((number) => ({ conversation: id, number }))));
   const isSettled = conversation === null || pending || shown.some(({ saved }) => !saved);
   const found = known.find(({ id }) => id === conversation) ?? (!isSettled && latestOf(known));
   const stored = found ? await get(`/api/conversations/${found.id}`) : [];
@@ -92,7 +96,7 @@ async function catchUp() {
   const isNews = all.length > 0 && all.at(-1).id !== shown.at(-1)?.id && before > 0;
   if (!all.length || JSON.stringify(all) !== JSON.stringify(shown)) show(all);
   setConversation(found ? found.id : isSettled ? conversation ?? null : null);
-  if (isNews) present(shown.at(-1), exchanges.lastChild.lastChild);
+  if (isNews) present(shown.at(-1), exchanges.lastChild.querySelector(".reply"));
 }
 
 /** Resolves to whether it could. */
@@ -116,13 +120,78 @@ async function resume() {
   notify(byId("page-notice"), lines.filter(Boolean).join("\n"), "warning");
 }
 
-const exchangeView = (text, answer) => el("article", { class: "exchange stack" },
-  el("p", { class: "said" }, el("span", { class: "unseen" }, "您说："), text), answer);
+const exchangeView = (text, answer, exchange) => el("article", { class: "exchange stack", "data-number": exchange?.number },
+  el("p", { class: "said" }, el("span", { class: "unseen" }, "您说："), text), answer, exchange?.question && left(exchange));
 
-const reply = (exchange) =>
-  withNoted(replyCard(exchange.turn, { saved: exchange.saved, action: exchange.saved && feedback(exchange) }), exchange);
+const viewOf = ({ number }) => exchanges.querySelector(`[data-number="${number}"]`);
 
-function feedback({ conversation: id, number, helped }) {
+function reply(exchange) {
+  const { turn, saved, helped } = exchange;
+  const place = el("div");
+  function offerPerson(isUnhelpful) {
+    const isOffered = saved && !isDanger(turn) && (turn.referral || isUnhelpful);
+    fill(place, isOffered ? handover(() => attempt(() => leave(meant(exchange))), !turn.referral) : null);
+  }
+  const card = replyCard(turn, { saved, action: saved && feedback(exchange, offerPerson) });
+  card.querySelector(".reply-body").after(place);
+  offerPerson(helped === false);
+  return withNoted(card, exchange);
+}
+
+/** 转人工 is not itself the question. */
+const meant = ({ number }) => shown.filter((one) => one.saved && one.number <= number && one.turn.referral !== "earlier").at(-1);
+
+/** New words are first sent as a message, so that a danger in them is answered at once. */
+async function leave(proposed) {
+  const known = proposed?.question ? null : proposed;
+  const text = await askWords(known?.turn.text);
+  if (!text) return;
+  const exchange = text === known?.turn.text ? known : await send(text, true);
+  if (!exchange && !box.value) write(text);
+  if (!exchange?.saved) return notify(byId("page-notice"), `${byId("page-notice").textContent}\n${NOT_LEFT}`.trim());
+  const view = showQuestion(exchange, await api("PUT", questionUrl(exchange)));
+  if (!isDanger(exchange.turn)) bringUp(view);
+}
+
+function showQuestion(exchange, question) {
+  for (const one of [exchange, ...shown.filter(({ id }) => id === exchange.id)]) one.question = question;
+  remember();
+  viewOf(exchange)?.querySelector(".question")?.remove();
+  return question && viewOf(exchange)?.appendChild(left(exchange));
+}
+
+function bringUp(view) {
+  if (!view) return;
+  focusOn(view);
+  view.scrollIntoView({ block: "start" });
+}
+
+const left = (exchange) => questionView(exchange, {
+  onLeave: leave,
+  async onWithdraw() {
+    await api("DELETE", questionUrl(exchange));
+    showQuestion(exchange, null);
+    announce("留言已撤回");
+  },
+  onRead: ({ question }) => question.replies.at(-1).is_read
+    && showUnread(unread.filter((place) => questionUrl(place) !== questionUrl(exchange))),
+});
+
+function showUnread(places) {
+  unread = places;
+  byId("unread").hidden = !unread.length;
+  if (document.body.dataset.role === "patient") fill(document.querySelector(".masthead .count"), unread.length || "");
+}
+
+/** Its turn may be too far back to have come with the conversation. */
+async function goToUnread(place) {
+  await open(place.conversation);
+  if (place.conversation !== conversation) return;
+  if (!viewOf(place)) show([(await get(`/api/conversations/${conversation}?before=${place.number + 1}`)).at(-1), ...shown]);
+  bringUp(viewOf(place).querySelector(".question"));
+}
+
+function feedback({ conversation: id, number, helped }, onChange) {
   const label = () => (helped === false ? "已反馈，点此撤回" : "没帮到我");
   const control = button({ class: "quiet muted", onclick: () => attempt(toggle) }, label());
   async function toggle() {
@@ -130,6 +199,7 @@ function feedback({ conversation: id, number, helped }) {
     await api("PUT", `/api/conversations/${id}/turns/${number}/feedback`, { helped: next });
     helped = next;
     control.textContent = label();
+    onChange(helped === false);
     announce(helped === false ? "已记下这条回答没帮到您" : "已撤回");
   }
   return control;
@@ -154,6 +224,7 @@ async function offer(exchange) {
   fill(byId("offers"), el("p", { class: "hint" }, "您可能还想问"), chips(questions, "follow-ups", "您可能还想问"));
 }
 
+/** Resolves to the exchange, if there was a reply. */
 async function send(text, isTapped = false) {
   if (isSending) return;
   [isSending, followsTap] = [true, isTapped];
@@ -169,13 +240,15 @@ async function send(text, isTapped = false) {
   showParts();
   view.scrollIntoView({ block: "end" });
   let isBehind = true;
+  let exchange;
   try {
-    const exchange = await deliver(pending);
+    exchange = await deliver(pending);
     const card = reply(exchange);
     isBehind = exchange.saved && exchange.number !== lastSeen() + 1;
     shown.push(exchange);
     settle();
     waiting.replaceWith(card);
+    view.dataset.number = exchange.number;
     offer(exchange);
     present(exchange, card);
   } catch (error) {
@@ -191,6 +264,7 @@ async function send(text, isTapped = false) {
     reveal(view);
   }
   if (isBehind) await tryCatchingUp();
+  return exchange;
 }
 
 /** If the page has not learnt which conversation is open, it asks once more, but not for long. */
@@ -258,9 +332,11 @@ function fitBox() {
 
 async function listHistory() {
   const inDialog = (action) => () => attempt(action, historyDialog.querySelector(".notice"));
-  const item = ({ id, opening, updated }) => el("li", {},
-    button({ class: "entry", onclick: inDialog(() => open(id).then(() => historyDialog.close())) },
-      el("span", {}, opening), el("span", { class: "hint" }, localMoment(updated))),
+  const visit = (id, number) => (number ? goToUnread({ conversation: id, number }) : open(id)).then(() => historyDialog.close());
+  const item = ({ id, opening, updated, unread: [number] }) => el("li", {},
+    button({ class: "entry", onclick: inDialog(() => visit(id, number)) },
+      el("span", {}, opening),
+      el("span", { class: "hint" }, localMoment(updated), " ", number && el("span", { class: "badge new" }, "有新回复"))),
     button({ class: "quiet", "aria-label": `删除对话：${opening}`, onclick: inDialog(() => erase(id)) }, "删除"));
   const known = await get("/api/conversations");
   fill(historyDialog.querySelector("ul"), known.length ? known.map(item) : el("li", {}, "没有以前的对话。"));
@@ -271,6 +347,7 @@ async function listHistory() {
 async function erase(id) {
   if (!(await confirmed("删除这段对话？已经记进档案和日记的内容会保留。", "删除"))) return;
   await api("DELETE", `/api/conversations/${id}`);
+  showUnread(unread.filter((place) => place.conversation !== id));
   if (id === conversation) await open(null);
   await listHistory();
 }
@@ -287,7 +364,7 @@ box.addEventListener("input", fitBox);
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === COMPOSING) return;
   event.preventDefault();
-  byId("composer").querySelector("button").click();
+  byId("composer").querySelector(".primary").click();
 });
 for (const example of document.querySelectorAll("#welcome button")) {
   example.addEventListener("click", () => send(example.value, true));
@@ -298,6 +375,10 @@ byId("restart").addEventListener("click", async () => {
   focusOn(byId("welcome"));
 });
 byId("show-history").addEventListener("click", () => attempt(listHistory));
+byId("unread").addEventListener("click", () => attempt(() => goToUnread(unread[0])));
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && !isSending && shown.some(({ question }) => question)) tryCatchingUp();
+});
 addEventListener("online", () => isSending || resume());
 restore();
 resume();

@@ -12,6 +12,7 @@ from kgbot.web.workbench import (
     labelling,
     pages,
     publishing,
+    questions,
     reviewing,
     rulebook,
     trying,
@@ -19,6 +20,7 @@ from kgbot.web.workbench import (
 
 API_ROUTERS = [
     inbox.router,
+    questions.router,
     rulebook.router,
     reviewing.router,
     labelling.router,

@@ -8,6 +8,7 @@ from kgbot.authoring.plain.search import id_of, search
 from kgbot.authoring.plain.sentences import amount
 from kgbot.authoring.plain.threshold_search import thresholds_like
 from kgbot.dialogue.explain.why import is_clinics
+from kgbot.dialogue.say.referral import CONTACT, HOURS, clinic_says
 from kgbot.web.responses import json_response
 from kgbot.web.workbench.open_draft import MyDraft, compiling
 
@@ -27,6 +28,12 @@ def submit_form(draft: MyDraft, form: Form) -> dict[str, str | int]:
 @router.get("/thresholds")
 def threshold_amounts(draft: MyDraft, words: Short = "") -> dict[str, str]:
     return {limit.name: amount(limit) for limit in thresholds_like(draft.bot().pack, words)}
+
+
+@router.get("/contact")
+def contact_in_draft(draft: MyDraft) -> dict[str, str]:
+    pack = draft.bot().pack
+    return {"contact": clinic_says(pack, CONTACT), "hours": clinic_says(pack, HOURS)}
 
 
 @router.get("/rules")

@@ -6,6 +6,7 @@ from kgbot.web.pages import Page
 
 TABS = {
     "inbox": "收件箱",
+    "questions": "留言",
     "rules": "规则库",
     "review": "审核",
     "edit": "修改",

@@ -88,12 +88,15 @@ function finder(kind, label, pick) {
 }
 
 function show(card) {
-  const { rule, example } = origin;
+  const { rule, example, question, answer } = origin;
   fill(byId("title-card"), rule ? "改问答" : "加一条问答");
   for (const name of Object.keys(BLANK)) {
     const text = [card[name]].flat().join("\n");
-    Object.assign(fields[name], { defaultValue: text, value: text }).dataset.of = rule ?? example ?? "";
+    Object.assign(fields[name], { defaultValue: text, value: text }).dataset.of = rule ?? example ?? answer ?? "";
   }
+  if (answer && !rule) fields.question.value = question.slice(0, fields.question.maxLength);
+  if (answer && !rule) fields.answer.value = answer;
+  byId("card-personal").hidden = !answer;
   if (example) fields.wordings.value = [...lines("wordings"), oneLine(example)].join("\n");
   typed.restore(form);
   for (const name of Object.keys(OPPOSITES)) {
@@ -106,7 +109,7 @@ function show(card) {
   showChoices();
 }
 
-/** `values` may name a `rule` to change and an `example` to add. `onStored` gets the card's place in the draft. */
+/** `values` may name a `rule` to change and an `example` to add, or a `question` and its `answer`. `onStored` gets the card's place in the draft. */
 export async function openCard(values = {}, onStored = stored) {
   const card = values.rule ? await get(url("/cards", { card: values.rule })) : BLANK;
   [origin, stored] = [values, onStored];

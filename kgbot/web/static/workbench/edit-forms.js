@@ -89,7 +89,7 @@ function textsIn(form, property) {
 
 const wordingBody = ({ rule }, form) => ({ rule, ...textsIn(form, "value"), opened: textsIn(form, "defaultValue") });
 
-/** For each form: `about` describes what is in its `picker`; `body` is what to send; `trial` what to try. */
+/** For each form: `about` describes what is in its `picker`; `body` is what to send; `trial` what to try; `current` what it starts from. */
 const FORMS = {
   synonym: {
     fields: ({ word }) => ({ words: word }),
@@ -107,6 +107,7 @@ const FORMS = {
   wording: { picker: "rule", about: ofRule(wordingFields), body: wordingBody },
   disable: { picker: "rule", about: ofRule(aboutRule) },
   override: { picker: "rule", about: ofRule(aboutRule) },
+  contact: { current: () => get(url("/forms/contact")), trial: () => "我要找医生" },
 };
 
 const dialogOf = (kind) => byId(`form-${kind}`);
@@ -134,9 +135,10 @@ async function describe(kind) {
 
 /** With `isHandedOver`, the values come from another page; an override then needs no asking. */
 export async function openForm(kind, values = {}, isHandedOver = false) {
-  const [form, { fields = (same) => same, intro, about }] = [formOf(kind), FORMS[kind]];
+  const [form, { fields = (same) => same, intro, about, current }] = [formOf(kind), FORMS[kind]];
   origins[kind] = values;
   for (const [name, value] of Object.entries(fields(values))) if (value) form.elements[name].value = value;
+  if (current) for (const [name, value] of Object.entries(await current())) form.elements[name].value ||= value;
   if (intro) fill(form.querySelector(".intro"), intro(values));
   if (about) fill(form.querySelector(".about"));
   dialogOf(kind).showModal();
