@@ -19,6 +19,13 @@ pytest_plugins = [
 ]
 
 SATURDAY = datetime.fromisoformat("2027-01-02T10:00:00+08:00")
+LONGEST = (
+    "tests/authoring/test_examples.py",
+    "tests/test_urgency.py",
+    "tests/test_wheel.py",
+    "tests/web/browser/test_workbench_loop.py",
+    "tests/web/workbench/test_publishing.py",
+)
 
 # Every run tries the same examples. Hypothesis would otherwise inherit other settings in CI, and
 # draw constants from whichever of the project's modules happen to be loaded.
@@ -33,6 +40,11 @@ pytest.MonkeyPatch().setattr(providers, "_get_local_constants", providers.Consta
 def pytest_xdist_auto_num_workers(config):
     """The whole suite gets every core. Tests that are named run in this process."""
     return 0 if config.getoption("file_or_dir") else None
+
+
+def pytest_collection_modifyitems(items):
+    """Start the longest files first, so that the workers finish together."""
+    items.sort(key=lambda item: item.nodeid.partition("::")[0] not in LONGEST)
 
 
 @pytest.fixture(scope="session")

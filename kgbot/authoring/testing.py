@@ -21,6 +21,7 @@ from kgbot.authoring.changes.comparison import (
 )
 from kgbot.authoring.changes.diff import Progress
 from kgbot.authoring.changes.edits import Edit
+from kgbot.authoring.changes.remembered import Replies, digest, essence, remember
 from kgbot.authoring.examples import all_examples, breakdowns, expectation_of, reached, unmet
 from kgbot.authoring.signing import new_record
 from kgbot.dialogue.decide.decision import speaking
@@ -96,6 +97,8 @@ def run_tests(
         failures += tester.failures(case)
         if progress:
             progress(done, len(cases))
+    if only == "*" and not among:
+        remember(pack, tester.replies)
     unreached = sorted({case.subject for case in examples} - tester.reached)
     failures.sort(key=lambda failure: (not failure.endangers, failure.inherited))
     counts = len(examples), len(conversations), tester.accepted
@@ -110,6 +113,7 @@ class Tester:
         self.reached: set[str] = set()
         self.rivals: dict[str, list[str]] = {}
         self.accepted = 0
+        self.replies: Replies = {}
 
     @cached_property
     def comparison(self) -> Comparison | None:
@@ -117,6 +121,7 @@ class Tester:
 
     def failures(self, case: Case) -> Iterator[Failure]:
         outcomes = list(replay(self.reader, case.transcript))
+        self.replies[essence(case.transcript)] = digest(outcomes)
         self.reached.update(*map(reached, outcomes))
         self.note_rivals(case.subject, outcomes[-1])
         for n, expected in enumerate(case.expected, start=len(outcomes) - len(case.expected)):

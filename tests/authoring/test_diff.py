@@ -2,10 +2,14 @@ import json
 
 import pytest
 
+from kgbot.authoring import testing
+from kgbot.authoring.changes import comparison
 from kgbot.authoring.changes.comparison import Transcript
-from kgbot.authoring.changes.diff import changes_in, diff_packs, own_wordings
+from kgbot.authoring.changes.diff import changes_in, diff_packs, example_transcripts, own_wordings
 from kgbot.authoring.changes.edits import edits_between
 from kgbot.authoring.changes.transcripts import read_transcripts
+from kgbot.pack.layers import find_layers
+from kgbot.pack.loader import compile_layers
 from kgbot.pack.problems import PackError
 
 EDITS = """\
@@ -82,6 +86,39 @@ def test_several_processes_find_what_one_does(bot, edited):
     alone, shared = (list(changes_in(bot.pack, edited, conversations, n)) for n in (1, 2))
     assert shared == alone
     assert list(map(len, alone)) == [1, 0, 1]
+
+
+RESTING = """
+rules:
+  - {id: a, title: 晕, when: 提到 头晕, then: {verdict: %s}, source: kgbot,
+     examples: {fires: 头晕, silent: 你好}}
+concepts: {头晕: {is: 症状}}
+"""
+
+
+def test_what_a_test_has_replayed_is_not_replayed_again(make_pack, monkeypatch):
+    old, new = (
+        compile_layers(find_layers(make_pack({"rules/a.yaml": RESTING % verdict}, "language")))
+        for verdict in ("坐下。", "躺下。")
+    )
+    take_turn, said, diffs = comparison.take_turn, [], []
+
+    def noting(reader, dialogue, text, now):
+        said.append(text)
+        return take_turn(reader, dialogue, text, now)
+
+    monkeypatch.setattr(comparison, "take_turn", noting)
+    for tested, replays in ((None, 2), (new, 1), (old, 0)):
+        assert not (tested and testing.run_tests(tested).failures)
+        said.clear()
+        diffs.append(diff_packs(old, new, example_transcripts(old, new)))
+        assert said.count("你好") == replays
+    assert diffs[0] == diffs[1] == diffs[2]
+    assert [change.after.reply for change in diffs[0].changes] == ["躺下。"]
+
+    said.clear()
+    diff_packs(old, new, [Transcript(("你好",), (1e9,))])
+    assert said == ["你好"] * 2
 
 
 def test_moving_an_entry_is_no_edit(clinic, edited):

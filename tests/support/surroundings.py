@@ -33,12 +33,14 @@ os.environ.pop("KGBOT_TIMEZONE", None)
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_sessionstart():
+def pytest_sessionstart(session):
     """Compile before the workers start, or each would. Only this pack outlives the run."""
     gc.set_threshold(COLLECT_AFTER)
-    os.environ["KGBOT_CACHE"] = str(KEPT)
+    if not hasattr(session.config, "workerinput"):  # a worker inherits the cache
+        os.environ["KGBOT_CACHE"] = str(KEPT)
+        builtin_pack()
+        os.environ["KGBOT_CACHE"] = shutil.copytree(KEPT, f"{HOME.name}/cache")
     builtin_pack()
-    os.environ["KGBOT_CACHE"] = shutil.copytree(KEPT, f"{HOME.name}/cache")
     gc.freeze()
 
 

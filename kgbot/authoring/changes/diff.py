@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import starmap
 from multiprocessing import get_context
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 from msgspec.structs import replace
 
 from kgbot.authoring.changes.comparison import (
@@ -18,13 +18,14 @@ from kgbot.authoring.changes.comparison import (
     Comparison,
     Transcript,
     exemplified,
+    replay,
     scripted,
 )
 from kgbot.authoring.changes.edits import Edit, edits_between
-from kgbot.authoring.examples import NOON, all_examples
+from kgbot.authoring.changes.remembered import digest, essence, is_at_noon, recall
+from kgbot.authoring.examples import all_examples
 from kgbot.authoring.plain.search import spelling_out
 from kgbot.authoring.reviewing.lapses import Lapse, lapses
-from kgbot.dialogue.state import State
 from kgbot.pack.loader import collector_paused
 from kgbot.pack.model import URGENCIES, Pack
 
@@ -34,7 +35,7 @@ TURNS_PER_PROCESS = 2000  # fewer do not repay its start
 MAX_PROCESSES = 4
 CHUNK = 25  # conversations
 
-worker: Comparison  # in a process that replays for another
+worker: "Replayer"  # in a process that replays for another
 
 
 class Diff(Struct, frozen=True):
@@ -44,6 +45,26 @@ class Diff(Struct, frozen=True):
     changes: list[Change]  # lowered urgency first
     left_behind: dict[str, list[str]]  # a changed threshold, and rules that print its old figure
     lapses: list[Lapse]
+
+
+class Replayer(Comparison):
+    """A pack that has been tested is not replayed, unless the other one replies otherwise."""
+
+    def __init__(self, old: Pack, new: Pack) -> None:
+        super().__init__(old, new)
+        self.remembered = recall(old), recall(new)
+
+    def changes(self, conversation: Transcript) -> Iterator[Change]:
+        key = essence(conversation)
+        known = [replies.get(key) for replies in self.remembered]
+        if any(known) and is_at_noon(conversation):
+            was, now = (
+                replies or digest(replay(reader, conversation))
+                for replies, reader in zip(known, self.readers, strict=True)
+            )
+            if was == now:
+                return
+        yield from super().changes(conversation)
 
 
 def diff_packs(
@@ -63,7 +84,9 @@ def diff_packs(
         firsts.setdefault(key, conversation)
     distinct = list(firsts.values())
     total, done = sum(len(conversation.turns) for conversation in distinct), 0
-    processes = min(os.cpu_count() or 1, MAX_PROCESSES, total // TURNS_PER_PROCESS)
+    unknown = firsts.keys() - (recall(old).keys() & recall(new).keys())
+    work = sum(len(firsts[key].turns) for key in unknown)
+    processes = min(os.cpu_count() or 1, MAX_PROCESSES, work // TURNS_PER_PROCESS)
     changes: dict[object, Change] = {}
     replays = changes_in(old, new, distinct, processes)
     for conversation, count, found in zip(distinct, counts.values(), replays, strict=True):
@@ -85,7 +108,7 @@ def changes_in(
     old: Pack, new: Pack, conversations: list[Transcript], processes: int
 ) -> Iterator[list[Change]]:
     if processes < 2:
-        yield from map(list, map(Comparison(old, new).changes, conversations))
+        yield from map(list, map(Replayer(old, new).changes, conversations))
         return
     packs = pickle.dumps((old, new))
     pool = ProcessPoolExecutor(processes, get_context("spawn"), start_worker, (packs,))
@@ -98,7 +121,7 @@ def changes_in(
 def start_worker(packs: bytes) -> None:
     global worker
     with collector_paused():
-        worker = Comparison(*pickle.loads(packs))
+        worker = Replayer(*pickle.loads(packs))
     gc.freeze()
 
 
@@ -113,15 +136,6 @@ def left_behind(old: Pack, new: Pack) -> dict[str, list[str]]:
         if new.rulebook.thresholds.get(name, limit).value != limit.value
         if (rules := spelling_out(new, limit))
     }
-
-
-def essence(conversation: Transcript) -> bytes:
-    """Alike for conversations that replay alike. With no past, only the pauses matter."""
-    times = conversation.times
-    if times and conversation.start == State():
-        times = tuple(NOON.timestamp() + time - times[0] for time in times)
-    at_once = (NOON.timestamp(),) * len(conversation.turns)
-    return msgpack.encode((conversation.turns, times or at_once, conversation.start))
 
 
 def gravity(change: Change) -> tuple[int, int, int, int]:
