@@ -61,6 +61,7 @@ def create_app(
     hosts: Sequence[str] = LOCAL_HOSTS,
     rate_limit: int = RATE_LIMIT,
     folder: Path | None = None,
+    is_demo: bool = False,
 ) -> FastAPI:
     """`bots` answers until a version is published; `folder` is where its files are."""
     app = GuardedApplication(
@@ -79,5 +80,10 @@ def create_app(
     handle_errors(app)
     for router in ROUTERS:
         app.include_router(router)
+    app.state.is_demo = is_demo
+    if is_demo:
+        from kgbot.web.demo import entry
+
+        app.include_router(entry.router)
     app.mount("/static", pages.assets)
     return app

@@ -35,6 +35,7 @@ class Settings(msgspec.Struct, frozen=True):
     pack: str | None
     hosts: list[str]
     rate_limit: int
+    is_demo: bool = False
 
 
 def allowed_hosts(host: str, names: list[str]) -> list[str]:
@@ -75,8 +76,9 @@ def stop_with(parent: BaseProcess) -> None:
 def worker_app() -> FastAPI:
     settings = msgspec.json.decode(os.environ[SETTINGS], type=Settings)
     bots = ReportingPack(Path(settings.pack) if settings.pack else None)
+    engine = open_database(settings.db)
     app = create_app(
-        open_database(settings.db), bots, settings.hosts, settings.rate_limit, bots.folder
+        engine, bots, settings.hosts, settings.rate_limit, bots.folder, settings.is_demo
     )
     app.state.services.bots.watch()
     Thread(target=keep_erasing_guests, args=[app.state.services.engine], daemon=True).start()

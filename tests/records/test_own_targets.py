@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import astuple
 from datetime import timedelta
 
 import pytest
@@ -17,7 +18,7 @@ from kgbot.records.health.diary import add_entries
 from kgbot.records.health.entries import DiaryEntry
 from kgbot.records.health.own_targets import set_targets, standings
 from kgbot.records.health.profile import list_targets, load_profile
-from kgbot.records.health.targets import targets_of
+from kgbot.records.health.targets import sensor_targets_of, targets_of
 from kgbot.records.patients import accesses, add_patient, erase_patient
 from kgbot.records.talk.memory import Visit
 from tests.support.record import Life
@@ -70,6 +71,15 @@ def test_every_kind_of_reply_uses_them(sqlite_life, message, words):
     order(sqlite_life, **{FASTING: 8, AFTER: "11", "下次复诊": "2027-03-01"}, **others)
     assert words in sqlite_life.say("我有2型糖尿病", 0, message).reply
     assert "李医生于2027年1月6日设定" in sqlite_life.say("为什么").reply
+
+
+def test_the_charts_band_follows_them_but_not_the_sensor_reports(sqlite_life):
+    order(sqlite_life, **{AFTER: 12})
+    assert astuple(targets_of(profile_of(sqlite_life), "我"))[1:4] == (3.9, 12, 3.9)
+    order(sqlite_life, **{FLOOR: 5})
+    assert astuple(targets_of(profile_of(sqlite_life), "我"))[1:4] == (5, 12, 3.9)
+    sensor = sensor_targets_of(profile_of(sqlite_life), "我")
+    assert (sensor.low, sensor.high) == (3.9, 10)
 
 
 def test_a_visit_is_overdue_once_its_day_is_over(sqlite_life):
@@ -189,7 +199,7 @@ def test_urgency_never_falls(bot, quick_database, targets, person, told_first, f
                 order(life, **{name: value})
         assert urgency() >= usual
         graded = targets_of(profile_of(life), "我")
-        for meal in ("空腹", "早餐后"):
+        for meal in ("空腹", "早餐后", ""):
             levels = [graded.level(DiaryEntry(life.now, v, v, meal=meal)) for v in (3.8, 13.95)]
             assert levels == ["low", "above"]
     finally:

@@ -28,7 +28,8 @@ class Server:
 
 @contextmanager
 def running_server(db, log, *options):
-    command = [sys.executable, "-m", "kgbot", "serve", "--port", "0", "--db", db, *options]
+    command = [sys.executable, "-m", "kgbot", "serve", "--port", "0", *options]
+    command += ["--db", db] if db else []
     with log.open("wb") as output:
         process = subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True)
     server = Server("", db, process, log)

@@ -80,7 +80,7 @@ class PersonsTables:
 
     def __init__(self, profile: Profile, person: str) -> None:
         pack, diary, now = profile.pack, diary_of(profile.pack), profile.now.timestamp()
-        plain = recorded_fact(pack, diary.measure, person, now, None)
+        self.plain = plain = recorded_fact(pack, diary.measure, person, now, None)
         self.readings = {meal: replace(plain, tags=(meal,)) for meal in diary.tags}
         self.lookups = lookups_for(pack, person, [*profile.facts(), *self.readings.values()], now)
         self.sources = pack.ontology.sources
@@ -91,6 +91,11 @@ class PersonsTables:
         if found is None:
             raise RecordError("知识包里没有适用于这个人的目标")
         return found.low
+
+    def is_own(self, expression: Expression) -> bool:
+        """Whether a clinician has set it, for a reading with no meal."""
+        value = self.lookups.value(expression, {READING: self.plain}, [])
+        return isinstance(value, Fact) and value.order is not None
 
     def text(self, expression: Expression) -> str:
         return shown(self.lookups.value(expression, {}, self.evidence))
@@ -111,7 +116,11 @@ def targets_of(profile: Profile, person: str) -> Targets:
         MealTarget(meal, *(tables.figure(end, reading) for end in diary.target))
         for meal, reading in tables.readings.items()
     ]
-    low, high, too_low = map(tables.figure, (*diary.band, diary.low))
+    low, high = (
+        tables.figure(end, tables.plain) if tables.is_own(end) else tables.figure(usual)
+        for end, usual in zip(diary.target, diary.band, strict=True)
+    )
+    too_low = tables.figure(diary.low)
     group = tables.text(diary.group)
     return Targets(group, low, high, too_low, by_meal, tables.citations(), tables.setters())
 
