@@ -98,12 +98,12 @@ def test_tokens_are_cut_at_the_edges_of_entities():
 
 
 def test_other_components_keep_their_work(nlp):
-    words = ["头晕乏力", "就", "去", "糖尿病医院"]
+    words = ["头晕恶心", "就", "去", "糖尿病医院"]
     heads, deps = [2, 2, 2, 2], ["dep", "dep", "ROOT", "dobj"]
     doc = Doc(nlp.vocab, words, [False] * 4, heads=heads, deps=deps)
     doc.ents = doc.spans["places"] = [Span(doc, 3, 4, "ORG", kb_id="Q1")]
     doc = nlp(doc)
-    assert links(doc) == [("头晕", "头晕"), ("乏力", "乏力"), ("糖尿病医院", "Q1")]
+    assert links(doc) == [("头晕", "头晕"), ("恶心", "恶心"), ("糖尿病医院", "Q1")]
     assert [list(map(str, span)) for span in doc.spans["places"]] == [["糖尿病医院"]]
     assert [token.head.text for token in doc] == ["去", "头晕", "去", "去", "去"]
     assert "糖尿病" in [span.kb_id_ for span in doc.spans["mentions"]]

@@ -4,7 +4,7 @@ import contextlib
 import gc
 import os
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -19,7 +19,8 @@ from kgbot.pack.storing.encoding import UnreadableError, read_pack, write_pack
 from kgbot.pack.storing.sharing import shared
 
 CACHED_PACKS = 12
-ENGINE = ("pack", "nlu", "reasoning", "dialogue", "authoring")  # these compile and vet a pack
+COMPILER = ("pack", "nlu")  # the code that compiles a pack
+ENGINE = (*COMPILER, "reasoning", "dialogue", "authoring")  # and that vets a clinic's
 
 last_compiled: Pack | None = None
 
@@ -78,8 +79,8 @@ def prepare_compiler() -> None:
 
 
 @cache
-def engine() -> Layer:
-    sources = (path for part in ENGINE for path in sorted((PACKAGE / part).rglob("*.py")))
+def engine(parts: tuple[str, ...] = ENGINE) -> Layer:
+    sources = (path for part in parts for path in sorted((PACKAGE / part).rglob("*.py")))
     return Layer({}, Installed(PACKAGE, sources))
 
 
@@ -107,8 +108,9 @@ def cache_folder() -> Path:
     return Path(os.environ.get("KGBOT_CACHE") or user_cache_path("kgbot"))
 
 
-def cache_name(layers: Iterable[Layer]) -> str:
-    return f"{content_hash([engine(), *layers])}.pack"
+def cache_name(layers: Sequence[Layer]) -> str:
+    code = engine(COMPILER) if tuple(layers) == builtin_layers() else engine()
+    return f"{content_hash([code, *layers])}.pack"
 
 
 @contextlib.contextmanager

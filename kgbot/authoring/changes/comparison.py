@@ -67,7 +67,7 @@ def scripted(name: str, exchanges: Iterable[Exchange]) -> Transcript:
 
 def work_alike(one: Pack, other: Pack) -> bool:
     """Whether they differ at most in their manifests, signatures and conversation tests."""
-    labels = ("name", "hash", "extends", "waived", "assurance")
+    labels = ("name", "hash", "build", "extends", "waived", "assurance")
     return replace(one, **{key: getattr(other, key) for key in labels}) == other
 
 

@@ -1,6 +1,6 @@
 """Refuse patterns, rules and derivations so many or so deep that they would stall a turn."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 from itertools import chain
@@ -26,8 +26,8 @@ def excesses(pack: Pack, own_rules: set[str]) -> Iterator[Problem]:
             message = f"有超过 {MAX_RULES} 条规则都从“{key[1:]}”开始判断"
             yield Problem(where, message, "limit", "请合并一些，或给它们更具体的条件")
     anchors, patterns = pack.lexicon.anchors, pack.lexicon.patterns
-    load = Counter({symbol: len(numbers) for symbol, numbers in anchors.items()})
-    for symbols in found_together(pack):
+    load = defaultdict(int, {symbol: len(numbers) for symbol, numbers in anchors.items()})
+    for symbols in found_together(pack, load):
         if sum(map(load.__getitem__, symbols)) > MAX_PATTERNS:
             where = patterns[max(chain(*(anchors.get(s, ()) for s in symbols)))].where
             message = f"有超过 {MAX_PATTERNS} 条说法都靠这里的同一个词来认"
@@ -35,13 +35,15 @@ def excesses(pack: Pack, own_rules: set[str]) -> Iterator[Problem]:
             return
 
 
-def found_together(pack: Pack) -> Iterator[tuple[str, ...]]:
+def found_together(pack: Pack, load: dict[str, int]) -> Iterator[tuple[str, ...]]:
     """The symbols under which one word of a message is found: itself, its sets, lists, classes."""
     lexicon, spellings = pack.lexicon, pack.lexicon.spellings
     yield from spellings.groups
+    spare = MAX_PATTERNS - max(sum(map(load.__getitem__, sets)) for sets in spellings.groups)
     for word in chain(lexicon.anchors, lexicon.lists):
-        sets = spellings.sets_of(word) if word in spellings else ()
-        yield word, *sets, *lexicon.lists.get(word, ())
+        symbols = word, *lexicon.lists.get(word, ())
+        if sum(map(load.__getitem__, symbols)) > spare:  # or no sets could make it too many
+            yield *symbols, *(spellings.sets_of(word) if word in spellings else ())
     for concept in pack.ontology.concepts.values():
         yield tuple(f"<{kind}>" for kind in concept.kinds)
 
