@@ -25,6 +25,8 @@ from kgbot.reasoning.paths import Suggestion
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
+    from kgbot.nlu.labelling.labeller import Labeller
+
 __all__ = ["Bot", "Conversation", "PackError", "Turn", "load"]
 
 
@@ -72,7 +74,13 @@ class Bot:
         if any(len(utterance) > MAX_MESSAGE for utterance in (text, *history)):
             raise ValueError(f"an utterance is longer than {MAX_MESSAGE} characters")
         expected = expectation_after(self.reader, history)
-        return self.reader.summarise(self.reader.read(text, expected, mined=True), role)
+        return self._labeller.label(self.reader.read(text, expected, mined=True), role)
+
+    @cached_property
+    def _labeller(self) -> "Labeller":
+        from kgbot.nlu.labelling.labeller import Labeller  # a chat needs neither it nor numpy
+
+        return Labeller(self.pack)
 
     @cached_property
     def _suggester(self) -> Suggester:

@@ -1,11 +1,8 @@
 """The steps of understanding, in order."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 from itertools import starmap
 
-from kgbot.nlu.acts import Understood
-from kgbot.nlu.acts.summary import Summariser
 from kgbot.nlu.allergies import read_allergies
 from kgbot.nlu.attachments import attach_questions, attach_tags
 from kgbot.nlu.context import apply_context
@@ -43,10 +40,6 @@ class Reader:
         diary = pack.record.diary
         self.logs = LogReader(pack, diary, self.calendar) if diary else None
         self.builtin_words = BuiltinWords(pack, pack.own_words) if pack.own_words else None
-
-    @cached_property
-    def summarise(self) -> Callable[..., Understood]:
-        return Summariser(self.pack.tallies).summarise
 
     def read(
         self, message: str, expected: Expectation, mined: bool = False, only: Sequence[Span] = ()

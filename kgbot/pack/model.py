@@ -506,6 +506,7 @@ class Pack(Struct, frozen=True, dict=True):
     network: Network
     phrasings: dict[str, list[str]]  # how the simulated patient talks
     tallies: dict[str, Tallies]  # fitted weights; no danger rests on them
+    labelling: bytes  # those that no turn reads, as `pack/labelling` packs them
     meanings: dict[str, str]  # the words for each, separated by spaces
     cards: CardIndex = CardIndex()
     own_words: OwnWords | None = None

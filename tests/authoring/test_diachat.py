@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
@@ -57,6 +58,17 @@ def test_a_learned_term_fills_a_slot_but_brings_no_advice(learned, talk):
     ((slot,),) = [act.slots for act in bot.parse("咕噜果可以吃吗").acts]
     assert (slot.slot, slot.value, slot.concept) == ("饮食名", "咕噜果", "")
     assert turn.reply == talk("咕噜果可以吃吗").reply
+
+
+def test_weights_are_written_with_their_evidence(learned):
+    lines = (learned / "lexicons/mined/slot-cues.yaml").read_text(encoding="utf-8")
+    assert re.search(r"- 本词=<岁> ×40 → .*基本信息\.年龄 \+0\.\d+ \(100%\)", lines)
+
+
+def test_a_word_never_seen_fills_a_slot_by_its_place(learned):
+    ((slot,),) = [act.slots for act in kgbot.load(learned).parse("建议吃嘟嘟糕", "doctor").acts]
+    assert (slot.slot, slot.value) == ("饮食名", "嘟嘟糕")
+    assert slot.entries[0].startswith("learned/lexicons/mined/slot-cues.yaml:")
 
 
 def test_eval_scores_by_act_and_slot_and_lists_misses(learned, tmp_path):

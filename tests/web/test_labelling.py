@@ -144,6 +144,6 @@ def test_learn_and_eval_take_the_labels_and_nothing_else(guest, clinician, bot, 
     assert "嘉宝果" in terms
     assert "二甲双胍" not in terms
     scores = json.loads(run("eval", "nlu", file))
-    assert "饮食.饮食名" in scores["patient_by_slot"]
-    assert "治疗.药品" not in scores["patient_by_slot"]
+    supports = {slot: score["support"] for slot, score in scores["patient_by_slot"].items()}
+    assert (supports["饮食.饮食名"], supports.get("治疗.药品", 0)) == (12, 0)
     assert scores["doctor_by_act"] == {}

@@ -15,7 +15,6 @@ from kgbot.authoring.examples import NOON
 from kgbot.dialogue.remember.recall import state_of
 from kgbot.dialogue.state import State
 from kgbot.dialogue.turn import Dialogue, Outcome, Turn, take_turn
-from kgbot.nlu.acts import Understood
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.model import URGENCIES, Example, Exchange, Pack, Status, Urgency
 
@@ -71,13 +70,6 @@ def work_alike(one: Pack, other: Pack) -> bool:
     return replace(one, **{key: getattr(other, key) for key in labels}) == other
 
 
-def reader_for_replies(pack: Pack) -> Reader:
-    """No rule reads the acts and slots, so they are not worked out."""
-    reader = Reader(pack)
-    reader.summarise = lambda *_: Understood([], [])
-    return reader
-
-
 def replay(reader: Reader, conversation: Transcript) -> Iterator[Outcome]:
     dialogue = Dialogue(conversation.start)
     times = conversation.times or (NOON.timestamp(),) * len(conversation.turns)
@@ -102,7 +94,7 @@ def kind_of(before: Turn, after: Turn) -> Kind | None:
 
 class Comparison:
     def __init__(self, old: Pack, new: Pack) -> None:
-        self.readers = reader_for_replies(old), reader_for_replies(new)
+        self.readers = Reader(old), Reader(new)
         self.edits = edits_between(old, new)
         self.causes = Causes(self.readers, self.edits)
 

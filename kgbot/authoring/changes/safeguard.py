@@ -10,7 +10,6 @@ from kgbot.authoring.changes.comparison import (
     Comparison,
     Transcript,
     exemplified,
-    reader_for_replies,
     replay,
     work_alike,
 )
@@ -81,7 +80,7 @@ class Safeguard:
     def falls(self) -> Iterator[tuple[Probe, Urgency]]:
         if work_alike(self.builtin, self.pack):
             return
-        reader = reader_for_replies(self.pack)
+        reader = Reader(self.pack)
         for conversation, wanted, where in chain(self.examples(), self.claimed_words()):
             if " / ".join(conversation.turns) not in self.pack.waived:
                 urgency = urgency_of(reader, conversation)

@@ -4,24 +4,11 @@ from bisect import bisect
 from collections.abc import Sequence
 from itertools import groupby
 
-from kgbot.nlu.acts.cues import SPEAKERS, Cues
 from kgbot.nlu.acts.model import ANSWERS, ASKED, Act, Finding, Slot, Speaker, Understood
 from kgbot.nlu.acts.phrases import Phrase
-from kgbot.nlu.acts.plain import Asking, cued_asks, plain_acts
+from kgbot.nlu.acts.plain import Asking, plain_acts
 from kgbot.nlu.acts.prompts import ASKING
-from kgbot.nlu.acts.weighing import Scales
 from kgbot.nlu.parsed import Clause, Mention, Parsed
-from kgbot.pack.model import Tallies
-
-
-class Summariser:
-    def __init__(self, tallies: dict[str, Tallies]) -> None:
-        self.scales = Scales(tallies)
-
-    def summarise(self, parsed: Parsed, speaker: Speaker = "patient") -> Understood:
-        if parsed.clauses and self.scales.knows(SPEAKERS[speaker]):
-            return gathered(parsed, speaker, *self.scales.weigh(Cues(parsed, speaker)))
-        return gathered(parsed, speaker, *plain_acts(parsed, speaker, cued_asks(parsed)))
 
 
 def as_read(parsed: Parsed, asks: Sequence[Asking]) -> Understood:
@@ -62,7 +49,7 @@ def finding(parsed: Parsed, mention: Mention) -> Finding:
 def slot_of(parsed: Parsed, clause: Clause, phrase: Phrase) -> Slot:
     domain, _, name = phrase.slot.partition(".")
     start, end = parsed.text.span(phrase.start, phrase.end)
-    concept, amount, entries = "", None, phrase.term.entries
+    concept, amount, entries = "", None, phrase.entries
     if mention := phrase.mention or main_mention(clause, phrase):
         concept, entries = mention.concept.name, (mention.entry, *entries)
         if mention.number and phrase.start <= mention.number[0] < phrase.end:

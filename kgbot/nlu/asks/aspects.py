@@ -4,8 +4,8 @@ from heapq import nlargest
 from math import exp
 from operator import add
 
-from kgbot.nlu.acts.table import TENTHS, Table, chance
 from kgbot.nlu.asks.pieces import POLITENESS, Piece, tokens
+from kgbot.nlu.asks.table import TENTHS, Table, chance
 from kgbot.nlu.parsed import Mention, Parsed
 from kgbot.pack.memo import per_pack
 from kgbot.pack.model import STATEMENT, Pack

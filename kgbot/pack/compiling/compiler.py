@@ -42,7 +42,7 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
     assurance = compile_assurance(draft, ontology, rulebook, inquiry, record)
     network = compile_network(draft, ontology)
     settings = compile_settings(draft)
-    tallies = compile_tallies(draft, ontology)
+    tallies, labelling = compile_tallies(draft, ontology, base)
     manifest = draft.manifest
     assert manifest is not None
     pack = Pack(
@@ -61,6 +61,7 @@ def compile_pack(layers: list[Layer], builtin: Callable[[], Pack] | None = None)
         phrasings=by_owner(draft, "phrasings"),
         meanings={name: " ".join(words) for name, words in by_owner(draft, "meanings").items()},
         tallies=tallies,
+        labelling=labelling,
     )
     draft.problems += [*UnitChecker(pack).mismatches(), *excesses(pack, draft.own("rules"))]
     if draft.problems:

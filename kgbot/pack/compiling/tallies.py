@@ -1,11 +1,12 @@
-"""The mined tables that label acts and slots: one cue to a line, with its evidence."""
+"""The mined tables: one cue to a line, with its evidence."""
 
 import re
 from collections.abc import Iterable
 from itertools import groupby
 
 from kgbot.pack.files.draft import Draft, Word
-from kgbot.pack.model import FILLED, KEEP, STATEMENT, Ontology, Tallies, Tally
+from kgbot.pack.labelling import RETIRED, TABLES, packed, slot_parts
+from kgbot.pack.model import FILLED, KEEP, STATEMENT, Ontology, Pack, Tallies, Tally
 from kgbot.pack.problems import Problems
 
 LINE = re.compile(r"(?P<cue>.+) ×(?P<seen>\d{1,9}) → (?P<votes>.+)")
@@ -24,21 +25,30 @@ def valid_labels(ontology: Ontology) -> set[str]:
     held = {FILLED, *domains, *ontology.slots}
     return {
         KEEP,
+        *(part for slot in ontology.slots for part in slot_parts(slot)),
         STATEMENT,
         *(concept.name for concept in ontology.concepts.values() if concept.role == "aspect"),
-        *ontology.slots,
         *ontology.acts,
         *(f"{a}:{h}" for a in ontology.acts for h in held),
     }
 
 
-def compile_tallies(draft: Draft, ontology: Ontology) -> dict[str, Tallies]:
-    """Weights only make sense together, so the last file to hold a table gives all of it."""
+def compile_tallies(
+    draft: Draft, ontology: Ontology, base: Pack | None
+) -> tuple[dict[str, Tallies], bytes]:
+    """The tables that a turn reads, and those for labelling, packed.
+
+    Weights only make sense together, so the last file to hold a table gives all of it.
+    """
+    words = draft.words["tallies"]
+    if base and all(word.layer < draft.top for word in words):
+        return base.tallies, base.labelling
     tables: dict[str, Tallies] = {}
     labels = valid_labels(ontology)
-    for (name, _), words in groupby(draft.words["tallies"], lambda w: (w.owner, w.where.file)):
-        tables[name] = dict(filter(None, (parse(word, labels, draft.problems) for word in words)))
-    return tables
+    for (name, _), lines in groupby(words, lambda word: (word.owner, word.where.file)):
+        tables[name] = dict(filter(None, (parse(word, labels, draft.problems) for word in lines)))
+    labelling = {name: tables.pop(name) for name in TABLES if name in tables}
+    return {name: table for name, table in tables.items() if name not in RETIRED}, packed(labelling)
 
 
 def parse(word: Word, labels: set[str], problems: Problems) -> tuple[str, Tally] | None:

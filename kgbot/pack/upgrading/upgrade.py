@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kgbot.pack.files.entries import FORMAT
+from kgbot.pack.labelling import RETIRED, SPANS
 from kgbot.pack.layers import MANIFEST
 from kgbot.pack.problems import PackError
 from kgbot.pack.upgrading.aspects import AspectUpgrader
@@ -38,6 +39,7 @@ def remembered(files: tuple[tuple[str, bytes], ...]) -> Upgrade:
         return Upgrade(dict(files), ())
     own.manifest["format"] = FORMAT
     own.note(MANIFEST, f"format 改成了 {FORMAT}。")
+    note_retired_tables(own)
     record_citations(own)
     rename_taken(own)
     settle_words(own)
@@ -50,3 +52,10 @@ def remembered(files: tuple[tuple[str, bytes], ...]) -> Upgrade:
     if own.extends == "diabetes":  # without its fitted table, question words decide the aspect
         AspectUpgrader(own).run()
     return Upgrade(files_of(own), tuple(own.notes))
+
+
+def note_retired_tables(own: OwnPack) -> None:
+    for file, tables in own.mappings("tallies"):
+        for name in (name for name in RETIRED if name in tables):
+            advice = "学到的槽位词和对话行为照常使用；用 kgbot learn terms 重新学一次会更准"
+            own.note(file, f"表“{name}”不再使用，由内置的“{SPANS}”代替。{advice}。")

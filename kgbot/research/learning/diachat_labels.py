@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from kgbot.dialogue.remember.tracking import expectation_after
 from kgbot.nlu.acts import Speaker
-from kgbot.nlu.acts.cues import Cues
 from kgbot.nlu.acts.model import ASKED
+from kgbot.nlu.labelling.lattice import Lattice
 from kgbot.nlu.text import Span, Text
 from kgbot.nlu.understanding import Reader
 from kgbot.pack.compiling.tallies import valid_labels
@@ -21,7 +21,7 @@ ROLES: dict[str, Speaker] = {"User": "patient", "Doctor": "doctor"}
 @dataclass(eq=False)
 class Example:
     dialogue: int
-    cues: Cues
+    lattice: Lattice
     slots: dict[Span, str] = field(default_factory=dict)
     acts: dict[Span, str] = field(default_factory=dict)
     turn: set[str] = field(default_factory=set)  # as Chitchat, AskFor:治疗.药品 or Inform:有值
@@ -41,7 +41,7 @@ def read_examples(reader: Reader, dialogues: Iterable[DiachatDialogue]) -> Itera
     for n, dialogue in enumerate(dialogues):
         for utterance, speaker, history in with_history(dialogue):
             parsed = reader.read(utterance.text, expectation_after(reader, history))
-            example = Example(n, Cues(parsed, speaker))
+            example = Example(n, Lattice(parsed, speaker))
             for act in utterance.acts:
                 for slot in act.slot_values or [SlotValue()]:
                     name = ".".join(filter(None, (slot.domain, slot.slot)))

@@ -1,0 +1,18 @@
+"""The mined terms: texts that have filled a slot before."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kgbot.pack.model import Where
+
+
+class Term(NamedTuple):
+    usual: str  # the slot that it fills most often
+    grade: int  # how often it fills a slot at all, in tenths
+    entries: tuple[Where, ...]
+
+
+def term_of(seen: int, fills: Mapping[str, float], *entries: Where) -> Term:
+    """One more sighting is assumed, so that a term seen once is not taken for certain."""
+    usual, filled = max(fills, key=fills.__getitem__), sum(fills.values())
+    return Term(usual, int(10 * filled / (seen + 1)), entries)
