@@ -168,6 +168,15 @@ MESSAGES = st.one_of(
 )
 
 
+def test_days_within_a_relaxed_target_call_for_no_doctor(life):
+    days = [life.now - timedelta(days=n) for n in (1, 2, 3)]
+    add_entries(life.db, life.id, [DiaryEntry(day, 8, 8, meal="空腹") for day in days])
+    order(life, **{FASTING: 9})
+    turn = Visit(life.db, life.bot, life.id, life.now).answer(Dialogue(), "空腹8.2").turn
+    assert turn.urgency == "routine"
+    assert "达标" in turn.reply
+
+
 @settings(max_examples=60)
 @given(
     st.fixed_dictionaries(TARGETS),
@@ -178,7 +187,9 @@ MESSAGES = st.one_of(
 )
 @example({FASTING: 9}, PEOPLE[0], True, [8, 8, 8], "空腹8.2")
 @example({AFTER: 13.8}, PEOPLE[0], True, [], "餐后13.5")
-def test_urgency_never_falls(bot, quick_database, targets, person, told_first, fasting, text):
+def test_only_a_trend_can_become_less_urgent(
+    bot, quick_database, targets, person, told_first, fasting, text
+):
     life = Life(bot, quick_database)
     days = [life.now - timedelta(days=n + 1) for n in range(len(fasting))]
     entries = [DiaryEntry(day, v, v, meal="空腹") for day, v in zip(days, fasting, strict=True)]
@@ -197,7 +208,8 @@ def test_urgency_never_falls(bot, quick_database, targets, person, told_first, f
         for name, value in reversed(targets.items()):
             with suppress(RecordError):
                 order(life, **{name: value})
-        assert urgency() >= usual
+        rests_on_the_diary = fasting and URGENCIES[usual] == "see_doctor"
+        assert urgency() >= usual or rests_on_the_diary
         graded = targets_of(profile_of(life), "我")
         for meal in ("空腹", "早餐后", ""):
             levels = [graded.level(DiaryEntry(life.now, v, v, meal=meal)) for v in (3.8, 13.95)]

@@ -23,7 +23,7 @@ from kgbot.records.talk.counting import Trends
 from kgbot.records.talk.learning import Learner, origin
 from kgbot.records.talk.logbook import Logbook
 from kgbot.records.talk.notes import with_notes
-from kgbot.records.talk.usual_targets import UsualTrends, is_own_figure, no_less_urgent
+from kgbot.records.talk.usual_targets import is_own_figure, no_less_urgent
 
 log = logging.getLogger("kgbot")
 
@@ -37,7 +37,6 @@ class Visit:
         self.profile = load_profile(connection, patient, bot.pack, now)
         self.facts = self.profile.facts()
         self.trends = Trends(connection, patient, self.profile, revision, kept)
-        self.usual_trends = UsualTrends(connection, patient, self.profile, revision, None)
         self.added: list[DiaryEntry] = []
         self.withdrawn: list[DiaryEntry] = []
 
@@ -93,15 +92,12 @@ class Visit:
         """A patient with targets of their own is also answered by the usual ones."""
         if not any(map(is_own_figure, self.facts)):
             return outcome
-        usual = self.informed(dialogue, text, usual=True)
-        if self.usual_trends.update(self.added, self.withdrawn):
-            usual = self.informed(dialogue, text, usual=True)
-        return no_less_urgent(self.profile.pack, outcome, usual)
+        return no_less_urgent(self.profile.pack, outcome, self.informed(dialogue, text, usual=True))
 
     def informed(self, dialogue: Dialogue, text: str, usual: bool = False) -> Outcome:
         known = filterfalse(is_own_figure, self.facts) if usual else self.facts
-        record = Recalled(self.usual_trends if usual else self.trends)
-        state = replace(dialogue.state, facts=(*known, *dialogue.state.facts), record=record)
+        facts = (*known, *dialogue.state.facts)
+        state = replace(dialogue.state, facts=facts, record=Recalled(self.trends))
         return take_turn(self.reader, replace(dialogue, state=state), text, self.profile.now)
 
     def save(self) -> list[Change]:

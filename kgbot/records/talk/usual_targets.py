@@ -1,28 +1,19 @@
-"""A patient's own targets change what is said of a figure, but never make a reply less urgent."""
+"""A patient's own targets change what is said of a figure, but never make it less urgent.
 
-from itertools import filterfalse
+The diary's trends do follow them: days within such a target are no reason to see a doctor.
+"""
 
 from msgspec.structs import replace
 
-from kgbot.dialogue.remember.recall import Tallies, empty_tallies
 from kgbot.dialogue.say.wording import message
 from kgbot.dialogue.state import Fact
 from kgbot.dialogue.triage import above
 from kgbot.dialogue.turn import Outcome
 from kgbot.pack.model import DANGERS, Pack
-from kgbot.records.talk.counting import Trends
 
 
 def is_own_figure(fact: Fact) -> bool:
     return bool(fact.order and fact.amount)
-
-
-class UsualTrends(Trends):
-    """Counted against the usual targets. They are not stored."""
-
-    def empty(self, person: str) -> Tallies:
-        facts = list(filterfalse(is_own_figure, self.profile.facts()))
-        return empty_tallies(self.pack, person, facts, self.now.timestamp())
 
 
 def no_less_urgent(pack: Pack, own: Outcome, usual: Outcome) -> Outcome:
