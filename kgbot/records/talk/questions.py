@@ -122,8 +122,8 @@ def asked_by(connection: Connection, patient: int) -> list[tuple[str, Question]]
 
 def list_questions(connection: Connection, shelf: Shelf) -> list[Listed]:
     """All that wait, the most urgent and then the oldest first; or the latest answered."""
-    query = select(*turns.c["id", "conversation_id", "number", "text", "urgency"], questions.c.at)
-    query = query.add_columns(*patients.c["id", "name", "clinic_name"])
+    asked = turns.c["id", "conversation_id", "number", "text", "urgency"]
+    query = select(*asked, questions.c.at, *patients.c["id", "name", "clinic_name"])
     query = query.select_from(ASKED.join(patients))
     if shelf == "waiting":
         gravity = case({urgency: n for n, urgency in enumerate(URGENCIES)}, value=turns.c.urgency)
