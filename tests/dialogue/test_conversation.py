@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import msgspec
 import pytest
 
-from kgbot.dialogue import turn as turn_module
+from kgbot.dialogue import responding
 from kgbot.dialogue.state import MAX_FACTS
 from kgbot.dialogue.turn import MAX_MESSAGE, Dialogue
 
@@ -116,7 +116,7 @@ def test_a_message_past_the_limit_still_says_when_to_call(talk):
 
 
 def test_a_failure_is_reported_as_one(talk, monkeypatch):
-    monkeypatch.setattr(turn_module, "triage", lambda *_: 1 / 0)
+    monkeypatch.setattr(responding, "triage", lambda *_: 1 / 0)
     turn = talk("血糖3.2")
     assert turn.failure == "ZeroDivisionError"
     assert "出错" in turn.reply

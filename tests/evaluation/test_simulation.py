@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import kgbot
-from kgbot.dialogue import turn
+from kgbot.dialogue import responding, turn
 from kgbot.research.scoring.goals import Phrasebook, Wish
 from kgbot.research.scoring.patient import Message, Noise, Patient
 from kgbot.research.scoring.simulation import Visit, run_dialogues, summarise
@@ -63,8 +63,8 @@ def test_a_question_that_was_answered_beforehand_is_caught(careless):
 
 
 def test_an_engine_that_forgets_its_questions_is_caught_looping(careless, monkeypatch):
-    after = turn.after
-    monkeypatch.setattr(turn, "after", lambda *given: replace(after(*given), asked=()))
+    after = responding.after
+    monkeypatch.setattr(responding, "after", lambda *given: replace(after(*given), asked=()))
     assert {"repeated_question", "loop"} <= faults(careless, Wish("咳嗽"))
 
 
