@@ -1,5 +1,6 @@
 import io
 import pickle
+from collections import Counter
 
 import pytest
 from hypothesis import given
@@ -62,6 +63,11 @@ def test_a_clinics_pack_is_a_small_patch_to_one_build_of_the_pack_beneath(make_p
     assert again.own_words.builtin_lexicon is builtin_pack().lexicon
     with pytest.raises(UnreadableError):
         read_pack(io.BytesIO(file.getvalue()), lambda: replace(builtin_pack(), build="another"))
+
+
+def test_what_could_not_be_read_back_is_not_written():
+    with pytest.raises(TypeError, match="Counter"):
+        write_pack(io.BytesIO(), replace(builtin_pack(), name=Counter()))
 
 
 @pytest.mark.parametrize("content", [b"", b"damaged", pickle.dumps(Where("a", 1))[:-3], b"N."])

@@ -3,6 +3,7 @@
 import pickle
 import sys
 from collections.abc import Callable
+from functools import cache
 from typing import IO, Any
 
 from msgspec import Struct
@@ -19,17 +20,31 @@ class UnreadableError(Exception):
 class DataOnly(pickle.Unpickler):
     """It can make Structs of the compiled model and Python's plain values, and call nothing."""
 
-    def find_class(self, module: str, name: str) -> type[Struct]:
-        found = vars(sys.modules[module]).get(name) if module.startswith("kgbot.pack.") else None
-        if not (isinstance(found, type) and issubclass(found, Struct)):
+    def find_class(self, module: str, name: str) -> type:
+        found = getattr(sys.modules.get(module), "__dict__", {}).get(name)
+        if not (isinstance(found, type) and is_shape(found)):
             raise pickle.UnpicklingError(f"{module}.{name} is no part of a pack")
         return found
+
+
+class DataWriter(pickle.Pickler):
+    """It refuses what could not be read back, or the pack would be compiled at every start."""
+
+    def reducer_override(self, value: object) -> Any:
+        if not is_shape(value if isinstance(value, type) else type(value)):
+            raise TypeError(f"a compiled pack cannot hold a {type(value).__name__}")
+        return NotImplemented
+
+
+@cache
+def is_shape(kind: type) -> bool:
+    return issubclass(kind, Struct) and kind.__module__.startswith("kgbot.pack.")
 
 
 def write_pack(file: IO[bytes], pack: Pack, beneath: Pack | None = None) -> None:
     """Whole, or else only where it differs from the pack `beneath`."""
     stored = (beneath.build, patch(baseline(beneath), pack)) if beneath else pack
-    pickle.dump(stored, file, pickle.HIGHEST_PROTOCOL)
+    DataWriter(file, pickle.HIGHEST_PROTOCOL).dump(stored)
 
 
 def read_pack(file: IO[bytes], beneath: Callable[[], Pack]) -> Pack:

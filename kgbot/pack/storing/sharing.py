@@ -1,6 +1,6 @@
 """Make equal parts of a pack one object. Names, places and sets recur thousands of times."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -20,7 +20,7 @@ def shared(value: T) -> T:
 
 class Pool:
     def __init__(self) -> None:
-        self.by_content: dict[Hashable, Any] = {}
+        self.by_content: dict[Any, Any] = {}
         self.by_address: dict[int, Any] = {}
 
     def one(self, value: Any) -> Any:
