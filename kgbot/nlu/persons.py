@@ -8,6 +8,7 @@ from kgbot.nlu.matcher import CONJUNCTIONS
 from kgbot.nlu.parsed import (
     ASKABLE,
     BOTH,
+    CHRONIC_HOURS,
     COPULA,
     MEDICAL,
     PRONOUN,
@@ -47,9 +48,12 @@ def assign_persons(parsed: Parsed, pack: Pack) -> None:
     known = [*dict.fromkeys(reversed([*expected.people, relative, *named]))][::-1]
     named = [narrowed(pack, name, known) for name in named]
     relative = relative or next((name for name in named if name not in (SPEAKER, PRONOUN)), "")
+    aside = None  # a relative's illness, told within the speaker's own history
     if expected.is_first and named and SPEAKER not in named and named[0] != PRONOUN:
         naming = next(clause for clause in parsed.clauses if clause.with_effect("person"))
-        if not (naming.with_effect("resolved") or is_family_history(naming, parsed)):
+        if len(named) == 1 and ends_own_history(naming, parsed):
+            aside = naming
+        elif not (naming.with_effect("resolved") or is_family_history(naming, parsed)):
             person = named[0]  # 能吃香蕉吗？我妈肾不好
     outcry: list[Mention] = []  # 完了完了 is about whoever its sentence goes on to name
     patient, outsiders = expected.person, pack.record.telling["outsiders"]
@@ -87,7 +91,7 @@ def assign_persons(parsed: Parsed, pack: Pack) -> None:
         leads_in = opens and (is_outcry(clause) or is_only_a_drug(clause))
         outcry = [*outcry, *clause.mentions] if leads_in else []
         is_of_health = (is_of_health and not changes) or tells_of_health(clause)
-        person = changes[-1][1] if changes else person
+        person = changes[-1][1] if changes and clause is not aside else person
         if person not in outsiders:
             patient = person
         elif not is_of_health and (clause.ends_sentence or clause is parsed.clauses[-1]):
@@ -108,6 +112,21 @@ def is_family_history(clause: Clause, parsed: Parsed) -> bool:
     opens = any(start == clause.start for start, _ in parsed.hits.get(CLAUSE_OPENERS, ()))
     is_lifelong = any(mention.concept.lifelong for mention in clause.with_role("finding"))
     return has_values and is_lifelong and (opens or earlier[-1].ends_sentence)
+
+
+def ends_own_history(clause: Clause, parsed: Parsed) -> bool:
+    """以前得过胰腺炎，我妈是糖尿病: two histories, and nothing is wrong with anyone now."""
+    others = [c for c in parsed.clauses if c is not clause and c.with_role("finding", "measure")]
+    illnesses = clause.with_role("finding", "measure")
+    return (
+        bool(others and illnesses)
+        and all(mention.concept.lifelong for mention in illnesses)
+        and all(other.start < clause.start and is_long_past(other) for other in others)
+    )
+
+
+def is_long_past(clause: Clause) -> bool:
+    return any((match.cue.hours_ago or 0) >= CHRONIC_HOURS for match in clause.with_effect("time"))
 
 
 def narrowed(pack: Pack, name: str, known: Iterable[str]) -> str:

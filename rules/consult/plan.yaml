@@ -105,6 +105,9 @@ rules:
         - {turns: 我控制得怎么样, profile: [2型糖尿病, 二甲双胍, 糖化血红蛋白 6.4], says: 控制得不错}
         - {turns: [糖耐查了 空腹6.3 两小时9.4 说是前期, 男38 172 86 天天奶茶, 往后咋整], says: [甜饮料, 4.3～8.6 公斤, 每年]}
         - {turns: [生完孩子两个月了 怀孕时有妊娠糖尿病, 有啥要留心的], urgency: see_doctor, says: 糖耐量试验, never: 孕期}
+        - {turns: [怀孕的时候有妊娠糖尿病, 生完三个月了, 往后还要做点啥], urgency: see_doctor, says: 糖耐量试验, never: 胰岛素}
+        - {turns: [糖尿病前期 空腹6.4, 40岁 170 85公斤 基本不动, 不想拖到吃药的地步 下一步咋整], says: 减重}
+        - {turns: [58岁 糖化7.8 血压150/95 低密度3.5 烟一天一包, 帮我分个主次 各要降到多少], urgency: see_doctor, says: [戒烟, 130/80]}
         - {turns: [2型 之前吃二甲双胍 后来自己停了半年, 糖化9.1, 你给支个招], urgency: see_doctor, says: 药停了, never: 在用}
         - {turns: [糖尿病 前年心梗过 烟一天两包 糖化8.2, 从哪儿抓起], urgency: see_doctor, says: [戒烟, 心内科]}
         - {turns: [我68岁 糖化6.7 血压158/96 低密度3.6, 我这算好还是差], urgency: see_doctor, says: 心血管风险高}

@@ -8,7 +8,7 @@ messages:
 
 sections:
   化验要点: {heading: 最要紧的, recap: true}
-  肾功能分期: {heading: 肾功能, layout: prose}
+  肾功能分期: {heading: 肾功能, layout: prose, recap: true}
   化验的关联: {heading: 合起来看, layout: prose, limit: 3}
   化验就诊: {heading: 下一步, layout: prose, recap: true}
   化验各项: {heading: 各项结果, layout: table, columns: [项目, 结果, 参考范围或目标, 判断]}
@@ -122,6 +122,7 @@ rules:
       fires:
         - {turns: ["eGFR 84 >90\nUACR 68 0-30", 以后会不会尿毒症], urgency: routine, says: 离肾衰竭很远, never: 透析}
         - {turns: ["eGFR 75 >90\nUACR 12 0-30", 我肾功能算几期], says: [G2, A1, 不算慢性肾病]}
+        - {turns: ["eGFR 55 >90\nUACR 380 0-30", 肾是不是出毛病了], urgency: see_doctor, says: ["55", "380"]}
       silent: [糖尿病肾病分几期]
 
   - id: report.asked

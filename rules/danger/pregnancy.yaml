@@ -13,6 +13,16 @@ facts:
     for: {读数: 当前的 血糖}
     when: [有 怀孕, 读数 > 孕期查酮体界值]
 
+tables:
+  孕期血压高怎么办:
+    gives: 孕期血压的处置
+    source: [cds-2024#第十八章 妊娠期高血糖, general-medicine]
+    rows: [{when: 收缩压 >= 孕期收缩压偏高界值, then: '"静坐一刻钟再量一次；不要自己加降压药，普利、沙坦类孕期不能用。"'}]
+  孕期要不要查血糖酮体:
+    gives: 孕期要查糖
+    source: pregnancy-2022
+    rows: [{when: 有 孕期血糖很高 或 正在 发热、腹痛、视物模糊, then: '"是"'}]
+
 vetoes:
   没反应的是胎儿:
     when: [有 怀孕, 有 胎动减少、胎动数很少、肚里没反应]
@@ -134,11 +144,13 @@ rules:
     about: 产科
     overrides: danger.ill.plan
     then:
-      first_aid: 孕期出现这种情况不能等。多喝白水，测血糖，超过 {{ 孕期查酮体界值 }} 要查酮体，留意胎动。
+      first_aid: >-
+        孕期出现这种情况不能等。{% if 孕期血压的处置 %}高压 {{ 收缩压 }} 偏高，孕期的目标是低于 {{ 孕期和备孕高压目标上限 }}/{{ 孕期和备孕低压目标上限 }}，要查是不是子痫前期。{{ 孕期血压的处置 }}{% endif
+        %}{% if 孕期要查糖 %}多喝白水，测血糖，超过 {{ 孕期查酮体界值 }} 要查酮体，{% endif %}留意胎动。
       next_step: 今天就联系产科或去医院；有呕吐、头痛、出血或胎动变少，马上去急诊。
     source: [pregnancy-2022, kgbot-triage]
     examples:
-      fires: [孕28周 餐后血糖12.5]
+      fires: [{turns: 孕28周 餐后血糖12.5, says: 酮体, never: 降压药}, {turns: 孕26周 血压145/88 要紧吗, says: [135/85, 子痫前期], never: 酮体}]
       silent: [孕28周 餐后血糖7.5]
 
   - id: danger.pregnancy.after_abortion

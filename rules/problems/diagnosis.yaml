@@ -196,8 +196,11 @@ rules:
     examples:
       fires:
         - {turns: 怀孕25周做糖耐，空腹4.8，1小时10.4，2小时8.1, urgency: see_doctor, says: [10.4 偏高, 8.1 没有超标]}
+        - {turns: 糖耐结果 空腹5.2 两小时8 现在二十六周, urgency: see_doctor, says: 5.2 偏高, never: 前期}
+        - {turns: 27周做的糖耐 空腹4.6 两小时8.8, urgency: see_doctor, says: 8.8 偏高, never: 前期}
+        - {turns: 产科让做的糖耐 空腹5.3, urgency: see_doctor, never: 正常范围}
         - {turns: 空腹5.4算妊娠糖尿病吗, says: 5.1, never: 正常范围}
-      silent: [妊娠糖尿病，空腹5.2]
+      silent: [妊娠糖尿病，空腹5.2, 产后 24周 糖耐空腹5.3, 减肥24周了 糖耐空腹5.3, 生完两个月了 产科让做糖耐 空腹5.3]
 
   - id: reading.screen.pregnant.see_doctor
     title: 孕期筛查值超标，去产科

@@ -57,6 +57,7 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "几个名字": lambda fact, _: fact.names or None,
     "星期": lambda f, _: float(f.when.day.isoweekday()) if f.when and f.when.day else None,
     "成串": lambda fact, _: 1.0 if fact.in_log else None,
+    "惯常": lambda fact, _: 1.0 if fact.habitual else None,
     "克数": lambda fact, _: fact.grams,
     "所说的量": lambda f, _: (f.portion.words or None) if f.portion else None,
     "所说的份数": lambda f, _: Interval(p.low, p.high) if (p := f.portion) and p.words else None,
