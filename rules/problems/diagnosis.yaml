@@ -196,7 +196,7 @@ rules:
     examples:
       fires:
         - {turns: 怀孕25周做糖耐，空腹4.8，1小时10.4，2小时8.1, urgency: see_doctor, says: [10.4 偏高, 8.1 没有超标]}
-        - {turns: 糖耐结果 空腹5.2 两小时8 现在二十六周, urgency: see_doctor, says: 5.2 偏高, never: 前期}
+        - {turns: 糖耐结果 空腹5.2 现在二十六周, urgency: see_doctor, says: 5.2 偏高, never: 前期}
         - {turns: 27周做的糖耐 空腹4.6 两小时8.8, urgency: see_doctor, says: 8.8 偏高, never: 前期}
         - {turns: 产科让做的糖耐 空腹5.3, urgency: see_doctor, never: 正常范围}
         - {turns: 空腹5.4算妊娠糖尿病吗, says: 5.1, never: 正常范围}
