@@ -289,8 +289,9 @@ class NumberReader:
 
     def factor(self, first: Number, second: Number, text: str) -> float:
         """What the second end's unit makes of a first end that has none: 3到5天."""
-        match = self.unit.search(text, second.start, second.end)
-        return self.units[match["unit"]].factor if match and not first.unit else 1
+        said = (self.units[m["unit"]] for m in self.unit.finditer(text, second.start, second.end))
+        factors = (unit.factor for unit in said if unit.base == second.unit)  # not the 两 of 两小时
+        return 1 if first.unit else next(factors, 1)
 
 
 def tidied(value: float) -> float:
