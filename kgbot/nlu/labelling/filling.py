@@ -44,6 +44,10 @@ class Filler:
         cues = span_cues(lattice, terms, self.slots)
         field = Field(lattice, cues, self.table.numbers)
         chances = field.chances(field.scores(self.weights[field.cues])).spans
+        for n, candidate in enumerate(lattice.candidates):
+            if (term := terms.get(candidate.text)) and term.usual in self.slots:
+                cell = n, self.slots.index(term.usual)
+                chances[cell] = max(chances[cell], term.chance)
         for n, slot in np.argwhere(chances > POSSIBLE).tolist():
             first, last, span, text = lattice.candidates[n]
             own = [*cues.own[n], *cues.opening[first], *cues.closing[last]]

@@ -1,8 +1,8 @@
-"""The cues that speak for a span's slot; docs/pack-format.md says what each means.
+"""The cues that speak for a span's slot; docs/learning.md says what each means.
 
 A cue is a short text, such as 前字=吃. Spans are many, so those that start with one cell share its
 `opening` cues, those that end with it its `closing` cues, and those that hold it its `inner` cues.
-No cue names a concept, only its slot, role or top class, so the weights outlast edits to the pack.
+What was read is named by its slot or top class, so that the weights outlast edits to the pack.
 """
 
 from collections import defaultdict
