@@ -14,7 +14,8 @@ LARGEST_SCORE = 40  # so that no edited weight can overflow
 
 
 def odds_of(scores: Floats) -> Floats:
-    return np.exp(scores.clip(-LARGEST_SCORE, LARGEST_SCORE))
+    odds: Floats = np.exp(scores.clip(-LARGEST_SCORE, LARGEST_SCORE))
+    return odds
 
 
 class Weights:
