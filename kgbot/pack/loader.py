@@ -4,6 +4,7 @@ import contextlib
 import gc
 import os
 import tempfile
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from importlib import import_module
@@ -22,7 +23,7 @@ CACHED_PACKS = 12
 COMPILER = ("pack", "nlu")  # the code that compiles a pack
 ENGINE = (*COMPILER, "reasoning", "dialogue", "authoring")  # and that vets a clinic's
 
-last_compiled: Pack | None = None
+lately_compiled: deque[Pack] = deque(maxlen=1)
 
 
 @cache
@@ -44,12 +45,11 @@ def compile_layers(layers: list[Layer]) -> Pack:
 
     The last is kept, since a draft is compiled to be tried, to be checked, and to go live.
     """
-    global last_compiled
     if tuple(layers) == builtin_layers():
         return compile_anew(layers)
-    pack = last_compiled
-    if pack is None or pack.hash != content_hash(layers):
-        pack = last_compiled = compile_anew(layers)
+    if known := {pack.hash: pack for pack in tuple(lately_compiled)}.get(content_hash(layers)):
+        return known
+    lately_compiled.append(pack := compile_anew(layers))
     return pack
 
 

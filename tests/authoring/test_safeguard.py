@@ -1,8 +1,9 @@
 """Ways to silence a danger by accident. Each is refused once, at the edit."""
 
 import pytest
+from msgspec.structs import replace
 
-from kgbot.authoring.changes.safeguard import require_dangers_heard
+from kgbot.authoring.changes.safeguard import Safeguard, require_dangers_heard
 from kgbot.pack.problems import PackError
 
 ACCIDENTS = """\
@@ -74,3 +75,18 @@ rules:
     pack = clinic(edits, "waive: {抽搐面: 菜名, danger.belly.bleeding: 另有流程}")
     require_dangers_heard(bot.pack, pack)
     assert "快打" in pack.rulebook.rules["danger.heart.attack"].written["first_aid"]
+
+
+def test_a_pack_like_a_sound_one_is_replayed_only_if_it_waives_less(bot, clinic, monkeypatch):
+    def loosened(*waived):
+        book = bot.pack.rulebook
+        fever = {"发热界值": replace(book.thresholds["发热界值"], value=37.6)}
+        rulebook = replace(book, thresholds=book.thresholds | fever)
+        return replace(bot.pack, rulebook=rulebook, waived=frozenset(waived))
+
+    builtin, replayed = replace(bot.pack), []
+    monkeypatch.setattr(Safeguard, "lowered", lambda self: replayed.append(self.pack.waived) or [])
+    require_dangers_heard(builtin, clinic(""))
+    for waived in (["甲"], ["甲"], ["甲", "乙"], []):
+        require_dangers_heard(builtin, loosened(*waived))
+    assert replayed == [{"甲"}, set()]

@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 import time
+from collections import deque
 from datetime import datetime
 from importlib import import_module
 from pathlib import Path
@@ -12,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from kgbot.__main__ import COLLECT_AFTER
-from kgbot.pack.loader import builtin_pack
+from kgbot.pack import loader
 
 START = datetime.fromisoformat("2027-01-05T14:10:00+08:00")  # a Tuesday, between meals
 STARTUP = Path(__file__).with_name("startup")
@@ -36,11 +37,12 @@ os.environ.pop("KGBOT_TIMEZONE", None)
 def pytest_sessionstart(session):
     """Compile before the workers start, or each would. Only this pack outlives the run."""
     gc.set_threshold(COLLECT_AFTER)
+    loader.lately_compiled = deque(maxlen=12)  # many tests, and both databases, use the same packs
     if not hasattr(session.config, "workerinput"):  # a worker inherits the cache
         os.environ["KGBOT_CACHE"] = str(KEPT)
-        builtin_pack()
+        loader.builtin_pack()
         os.environ["KGBOT_CACHE"] = shutil.copytree(KEPT, f"{HOME.name}/cache")
-    builtin_pack()
+    loader.builtin_pack()
     gc.freeze()
 
 

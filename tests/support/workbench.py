@@ -4,7 +4,6 @@ from functools import partial
 
 import pytest
 
-from kgbot.authoring import examples
 from kgbot.authoring.checks import check
 from kgbot.authoring.testing import run_tests
 from kgbot.records.packs import in_force, rehearsing
@@ -68,15 +67,11 @@ def remembered():
 
 @pytest.fixture
 def bench(clinician, remembered, monkeypatch):
-    """A rehearsal runs at once, in this process, with the examples of two rules only."""
+    """A rehearsal runs at once, in this process, with the dangers' examples and one rule's."""
 
     def launch(engine, key, old, new):
         rehearsing.Rehearser(engine, key).run(old, new)
 
-    def hypo_examples(pack):
-        return pack.rulebook.rules["danger.hypo.treat"].examples
-
-    monkeypatch.setattr(examples, "all_examples", hypo_examples)
     monkeypatch.setattr(rehearsing, "launch", launch)
     monkeypatch.setattr(rehearsing, "check", remembered["check"])
     monkeypatch.setattr(rehearsing, "bot_of", remembered["bot_of"])

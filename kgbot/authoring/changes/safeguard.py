@@ -28,6 +28,7 @@ Probe = tuple[Transcript, Urgency, Where]  # a conversation, how urgent it must 
 Weakening = tuple[Where, str, str]  # the edit's place, the name that waives it, and what it does
 
 FIGURE_OR_BLANK = re.compile(r"\{%.*?%\}|(\{\{.*?\}\}|\d+(?:\.\d+)?)", re.DOTALL)
+LAST_SOUND = "the last pack over this one that silenced nothing"
 WAIVE = "请改回去；确是有意的，就在 pack.yaml 的 waive 下写上"
 
 
@@ -73,13 +74,18 @@ class Safeguard:
         self.dangers = {n: rule for n, rule in self.old.rules.items() if rule.urgency in DANGERS}
 
     def problems(self) -> list[Problem]:
-        lowered = list(self.lowered())
+        """Nothing is replayed if it works just as the last pack did that silenced nothing."""
+        sound = (self.builtin, self.builtin.memo.get(LAST_SOUND, self.builtin))
+        is_known = any(
+            one.waived <= self.pack.waived and work_alike(one, self.pack) for one in sound
+        )
+        lowered = [] if is_known else list(self.lowered())
+        if not (is_known or lowered):
+            self.builtin.memo[LAST_SOUND] = self.pack
         weakened = {problem.where: problem for problem in self.weakened()}
         return lowered + [weakened[at] for at in weakened.keys() - {p.where for p in lowered}]
 
     def falls(self) -> Iterator[tuple[Probe, Urgency]]:
-        if work_alike(self.builtin, self.pack):
-            return
         reader = Reader(self.pack)
         for conversation, wanted, where in chain(self.examples(), self.claimed_words()):
             if " / ".join(conversation.turns) not in self.pack.waived:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from kgbot.dialogue.decide.lookup import inherited
 from kgbot.dialogue.decide.values import Value, members, shown
 from kgbot.dialogue.say.wording import LOOP, Names, UnknownValueError, truth, value_of
-from kgbot.pack.logic import MAX_ITEMS, Branch, Constant, Loop, Name, Term, Wording
+from kgbot.pack.logic import MAX_ITEMS, Branch, Constant, Expression, Loop, Name, Term, Wording
+from kgbot.pack.memo import per_pack
 from kgbot.pack.model import Concept, Pack, Row, Table, Where
 
 BLANK = "…"  # printed for what only a conversation can tell
@@ -111,8 +112,7 @@ class Printing:
 
     def from_table(self, column: str, owner: Value) -> Value:
         table = self.pack.rulebook.columns[column]
-        cells = [row.values[table.columns.index(column)] for row in table.rows]
-        if not any(map(may_be_text, cells)):
+        if not (cells := cells_with_text(self.pack, column)):
             return BLANK
         number = self.way((table.name, shown(owner)), len(cells) + 1)
         if number == len(cells):  # no row fits
@@ -125,6 +125,14 @@ class Printing:
             return BLANK
         self.origins.append(Origin(shown(cell.value), column, row.where))
         return cell.value
+
+
+@per_pack
+def cells_with_text(pack: Pack, column: str) -> list[Expression]:
+    """All of the column's cells, if any of them may be text."""
+    table = pack.rulebook.columns[column]
+    cells = [row.values[table.columns.index(column)] for row in table.rows]
+    return cells if any(map(may_be_text, cells)) else []
 
 
 def may_be_text(cell: object) -> bool:
