@@ -122,16 +122,21 @@ def asked_by(connection: Connection, patient: int) -> list[tuple[str, Question]]
 
 def list_questions(connection: Connection, shelf: Shelf) -> list[Listed]:
     """All that wait, the most urgent and then the oldest first; or the latest answered."""
-    asked = turns.c["id", "conversation_id", "number", "text", "urgency"]
-    query = select(*asked, questions.c.at, *patients.c["id", "name", "clinic_name"])
-    query = query.select_from(ASKED.join(patients))
+    query = select(
+        turns.c.id.label("turn"),
+        conversations.c.id.label("conversation"),
+        *turns.c["number", "text", "urgency"],
+        questions.c.at,
+        patients.c.id.label("patient"),
+        *patients.c["name", "clinic_name"],
+    ).select_from(ASKED.join(patients))
     if shelf == "waiting":
         gravity = case({urgency: n for n, urgency in enumerate(URGENCIES)}, value=turns.c.urgency)
         query = query.where(WAITS).order_by(gravity.desc(), questions.c.at)
     else:
         last = select(func.max(replies.c.at)).where(replies.c.turn_id == questions.c.turn_id)
         query = query.where(~WAITS).order_by(last.scalar_subquery().desc()).limit(LATEST_ANSWERED)
-    return [Listed(*row) for row in connection.execute(query)]
+    return [Listed(**row._asdict()) for row in connection.execute(query)]
 
 
 def reply_to(
