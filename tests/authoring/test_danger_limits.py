@@ -4,6 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from kgbot.authoring.changes.safeguard import Safeguard
+from kgbot.authoring.examples import all_examples
+from kgbot.pack.compiling.fingerprints import Dependencies
 
 SLIPS = {
     "低血糖界值": 3.8,
@@ -25,11 +27,23 @@ SLIPS = {
 }
 
 
+@pytest.fixture(scope="module")
+def reads(bot):
+    """The thresholds and facts behind each example's rule, by the example's place."""
+    book = bot.pack.rulebook
+    dependencies = Dependencies(book, bot.pack.record)
+    behind = {name: dependencies.of_rule(rule) for name, rule in book.rules.items()}
+    return {example.where: behind[example.rule] for example in all_examples(bot.pack)}
+
+
 @pytest.mark.parametrize(("name", "value"), SLIPS.items())
-def test_a_loosened_danger_limit_is_refused(bot, name, value):
+def test_a_loosened_danger_limit_is_refused(bot, reads, name, value):
     rulebook = bot.pack.rulebook
     loosened = {name: replace(rulebook.thresholds[name], value=float(value))}
     slipped = replace(
         bot.pack, rulebook=replace(rulebook, thresholds=rulebook.thresholds | loosened)
     )
-    assert any(Safeguard(bot.pack, slipped).falls())
+    safeguard = Safeguard(bot.pack, slipped)
+    likeliest_first = sorted(safeguard.examples(), key=lambda probe: name not in reads[probe[2]])
+    safeguard.examples = lambda: likeliest_first
+    assert any(safeguard.falls())

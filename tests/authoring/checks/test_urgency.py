@@ -141,15 +141,13 @@ def test_wording_with_too_many_variants_is_said_to_be_unchecked(written, checked
     assert TOO_LOW in [skipped.check for skipped in report.not_run]
 
 
-@pytest.mark.parametrize(
-    "edit",
-    [
+def test_each_kind_of_edit_to_the_built_in_pack(checked):
+    edits = [
         "rules:\n  - {id: talk.thanks, amend: true, then: {verdict: 马上去急诊。}}",
         "concepts:\n  耳鸣: {amend: true, 警示: 马上去急诊}",
         "complaints:\n  头晕: {amend: true, warning: 马上打 120。}",
         "diagnoses:\n  贫血: {amend: true, next_step: 今天就去医院。}",
-    ],
-)
-def test_an_edit_to_the_built_in_pack(checked, edit):
-    (problem,) = checked(OVER_DIABETES | {"rules/a.yaml": edit}).errors
-    assert (problem.code, str(problem.where)) == (TOO_LOW, "clinic/rules/a.yaml:2")
+    ]
+    files = {f"rules/{n}.yaml": edit for n, edit in enumerate(edits)}
+    found = [(error.code, str(error.where)) for error in checked(OVER_DIABETES | files).errors]
+    assert sorted(found) == [(TOO_LOW, f"clinic/{file}:2") for file in files]
