@@ -18,6 +18,8 @@ import pytest
         ("她身子挺得跟木板一样", "emergency"),
         ("我妈蹦出来的字都连不成句", "emergency"),
         ("身子挺得直一点对腰好吗", "routine"),
+        ("我把低血糖报警设成3.5 合理吗", "routine"),
+        ("低血糖昏迷史×  心梗史×  今早空腹6.4", "routine"),
         ("低报警我设的3.9 这样行吗", "routine"),
         ("医生说低于3.9才算低血糖 我今天空腹4.9", "routine"),
         ("视物模糊×  低血糖昏迷史×  餐后血糖8.6", "routine"),
@@ -31,6 +33,18 @@ def test_a_correction_after_an_unknown_word_still_gets_first_aid(talk):
     reply = talk("睡前测的13.1", "不对 戴上老花镜看是3.1").reply
     assert "葡萄糖" in reply
     assert "13.1" not in reply
+
+
+def test_decimals_that_are_sent_late_are_no_retest(talk):
+    turn = talk("我刚测了下血糖", "2", "点6")
+    assert turn.urgency == "act_now"
+    assert "纠正" not in turn.reply
+
+
+def test_an_older_drug_is_checked_against_a_new_one(talk):
+    reply = talk("刚加了氯吡格雷 原来降糖吃诺和龙 还有瑞舒伐他汀 这几样打架不").reply
+    assert "瑞格列奈" in reply
+    assert "低血糖" in reply
 
 
 def test_an_unknown_test_with_its_unit_is_no_glucose(talk):
