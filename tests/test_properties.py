@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import kgbot
@@ -16,7 +16,7 @@ from kgbot.dialogue.turn import Dialogue
 from tests.support.repeating import assert_batch_agrees, sample, transcript, transcripts
 
 BOT = kgbot.load()
-EXAMPLES = [example.turns for example in all_examples(BOT.pack)]
+EXAMPLES = [one.turns for one in all_examples(BOT.pack)]
 PIECES = [
     *sorted(dict(BOT.pack.lexicon.spellings.each()))[::40],
     *"0123456789.，。、～ ？点不没我她十半个两多到-/\n😭℃㎎３\u200b",
@@ -32,6 +32,7 @@ CONVERSATIONS = st.lists(MESSAGES, min_size=1, max_size=4)
 
 
 @given(CONVERSATIONS)
+@example(["什么是胰岛素抵抗，怎么改善。后天要全麻", "肌酐88"])  # the question is answered anew
 def test_any_text_gets_a_reply_whose_spans_slice_it(messages):
     chat, heard = BOT.conversation(), {}
     for text in messages:

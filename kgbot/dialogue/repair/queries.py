@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kgbot.dialogue.answer.choosing import Answer
-from kgbot.dialogue.explain.explanation import Explanation
+from kgbot.dialogue.explain.explanation import Explanation, FactRecord
 from kgbot.dialogue.remember.tracking import Tracked, expectation
 from kgbot.dialogue.repair.protests import Protest
 from kgbot.dialogue.repair.rewriting import rewritten
@@ -127,3 +127,22 @@ def adds_to(pack: Pack, query: Query, told: Tracked, message: Parsed) -> bool:
     is_next = told.state.turn == query.turn + 1 and message.person == query.person
     is_goal = any(fact.concept == pack.settings.goal for fact in told.message)
     return is_next and not (message.is_question or is_goal) and any(map(bears, told.message))
+
+
+def as_told(explanation: Explanation, again: Again, message: str) -> Explanation:
+    """Its facts were read in a question that nobody typed: point them to the words really said."""
+    question, turn = again.question.text.original, again.state.turn + 1
+    sources = {turn: message, again.query.first_turn: again.query.text}
+
+    def located(fact: FactRecord) -> FactRecord:
+        if fact.turn != turn or fact.recorded:
+            return fact
+        start = fact.spans[0][0]
+        stretch = question[start : fact.spans[-1][1]]
+        for number, text in sources.items():
+            if (place := text.find(stretch)) >= 0:
+                spans = tuple((a + place - start, b + place - start) for a, b in fact.spans)
+                return replace(fact, turn=number, spans=spans)
+        return fact
+
+    return replace(explanation, facts=list(map(located, explanation.facts)))

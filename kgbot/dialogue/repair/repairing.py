@@ -8,6 +8,7 @@ from kgbot.dialogue.last_reply import about_last
 from kgbot.dialogue.outcome import Dialogue, Outcome
 from kgbot.dialogue.repair.protests import Protest
 from kgbot.dialogue.repair.queries import (
+    as_told,
     asked_again,
     has_own_question,
     is_idle,
@@ -84,7 +85,9 @@ def answered_anew(
         return None
     state = again.rejoined(told.dialogue.state, kept.state)
     query = kept.query and replace(kept.query, first_turn=query.first_turn)
-    anew = replace(anew, dialogue=replace(kept, state=state, query=query), heard=told.heard)
+    last = as_told(turn.explanation, again, turn.text)
+    kept = replace(kept, state=state, query=query, last=last)
+    anew = replace(anew, turn=replace(turn, explanation=last), dialogue=kept, heard=told.heard)
     return anew if turn.urgency in DANGERS else opened_with(anew, message(pack, again.opening))
 
 
