@@ -4,12 +4,13 @@ from datetime import UTC, datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import BaseModel, StringConstraints
+from pydantic import BaseModel, Field
 
 from kgbot.bot import Bot
 from kgbot.records.attention.listing import Handling, Listing, View, handle, list_attention
 from kgbot.records.attention.sheet import sheet_of
 from kgbot.sheets.writing import XLSX
+from kgbot.web.chat import FilledText
 from kgbot.web.dependencies import Clinician, Db, Number, services
 from kgbot.web.responses import download
 
@@ -20,12 +21,7 @@ router = APIRouter(prefix="/api/attention", tags=["attention"])
 
 class HandlingForm(BaseModel):
     seen: str  # as the list gave it
-    note: Annotated[
-        str,
-        StringConstraints(
-            strip_whitespace=True, min_length=1, max_length=MAX_NOTE, pattern=r"^[^\x00]*$"
-        ),
-    ]
+    note: FilledText = Field(max_length=MAX_NOTE)
 
 
 def latest_bot(request: Request, db: Db) -> Bot:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, StrictBool
+from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, StrictBool, StringConstraints
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -58,6 +58,9 @@ def storable(text: object) -> object:
 
 
 Text = Annotated[str, BeforeValidator(storable)]
+FilledText = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1), BeforeValidator(storable)
+]
 
 
 class SaidEarlier(BaseModel):

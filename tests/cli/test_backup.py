@@ -6,8 +6,15 @@ from typer.testing import CliRunner
 
 from kgbot.cli import app
 from kgbot.records import backup, database
+from kgbot.records.access.accounts import add_account
+from kgbot.records.attention.listing import Handling, handle, handlings_of, list_attention
 from kgbot.records.database import open_database
+from kgbot.records.health.own_targets import set_targets
+from kgbot.records.health.profile import list_targets, load_profile
 from kgbot.records.patients import add_patient, list_patients
+from kgbot.records.talk.conversations import Owner, list_conversations
+from kgbot.records.talk.questions import asked_by, leave_question, reply_to
+from tests.support.web import PASSWORD
 
 
 def run(*arguments):
@@ -44,6 +51,31 @@ def test_a_backup_is_one_private_file_that_restores(served, db, tmp_path):
     restored = open_database(restore(file, db, served))
     with restored.connect() as connection:
         assert [one.name for one in list_patients(connection)] == ["王芳"]
+    restored.dispose()
+
+
+def test_questions_targets_and_notes_are_restored(life, bot, db, database_url, tmp_path):
+    life.say("血糖2.8")
+    add_account(db, "李医生", PASSWORD, "clinician")
+    (talk,) = list_conversations(db, Owner(life.id))
+    leave_question(db, life.id, talk.id, 1, life.now)
+    reply_to(db, talk.id, 1, "李医生", "现在好些了吗", now=life.now)
+    profile = load_profile(db, life.id, bot.pack, life.now)
+    set_targets(db, life.id, profile, "李医生", {"糖化目标上限": 7.5})
+    (row,) = list_attention(db, bot, "李医生", life.now, "waiting", 1).patients
+    handle(db, bot, life.id, row.seen, Handling(life.now, "李医生", "已电话联系"))
+
+    def kept(connection):
+        notes = handlings_of(connection, [life.id])[life.id]
+        return asked_by(connection, life.id), list_targets(connection, life.id), notes
+
+    before = kept(db)
+    db.rollback()
+    run("backup", tmp_path / "copy", "--db", database_url)
+    restored = open_database(restore(tmp_path / "copy", db, database_url))
+    with restored.connect() as connection:
+        assert all(before)
+        assert kept(connection) == before
     restored.dispose()
 
 

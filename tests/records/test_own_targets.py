@@ -73,6 +73,19 @@ def test_every_kind_of_reply_uses_them(sqlite_life, message, words):
     assert "李医生于2027年1月6日设定" in sqlite_life.say("为什么").reply
 
 
+def test_why_names_only_the_targets_that_the_reply_used(sqlite_life):
+    order(sqlite_life, **{FASTING: 8, "糖化目标上限": 7.5})
+    for message, used in {"空腹7.6": [FASTING], "血压135/85": []}.items():
+        facts = sqlite_life.say("我有2型糖尿病", message).explanation.facts
+        assert [fact.name for fact in facts if fact.set_by] == used
+
+
+def test_the_day_of_setting_is_the_clinics(sqlite_life):
+    order(sqlite_life, **{FASTING: 8})
+    (own,) = list_targets(sqlite_life.db, sqlite_life.id)
+    assert own.time.utcoffset() == profile_of(sqlite_life).now.utcoffset()
+
+
 def test_the_charts_band_follows_them_but_not_the_sensor_reports(sqlite_life):
     order(sqlite_life, **{AFTER: 12})
     assert astuple(targets_of(profile_of(sqlite_life), "我"))[1:4] == (3.9, 12, 3.9)

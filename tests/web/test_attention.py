@@ -49,7 +49,7 @@ def test_a_guests_danger_is_on_no_list_until_they_take_it_into_a_record(guest, c
 
 def test_a_handling_needs_a_note_and_a_patient(patient, clinician):
     patient.say("刚测血糖3.4")
-    for note in (" ", "字" * 1001, "a\x00b"):
+    for note in (" ", "字" * 1001, "\x00"):
         assert mark_first(clinician, note).status_code == 422
     form = {"seen": "", "note": "已联系"}
     assert clinician.post("/api/attention/999/handlings", json=form).status_code == 404

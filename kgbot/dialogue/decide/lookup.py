@@ -30,6 +30,7 @@ Bindings = Mapping[str, Value]
 
 MAX_LINKS = 200_000  # followed for one person in one turn; only a runaway pack gets there
 KIND = "类"  # ends the name of a class: 蛋类
+SETTER = "设定人"  # the property that names who set a patient's own target
 PLACES_IN_A_TURN = 100_000  # more than a message has characters
 
 FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
@@ -71,7 +72,7 @@ FACT_PROPERTIES: dict[str, Callable[[Fact, float], Value]] = {
     "单上高低": lambda fact, _: fact.printed.standing if fact.printed else None,
     "上限倍数": lambda fact, _: fact.printed.times_limit if fact.printed else None,
     "来历": lambda f, _: "档案" if f.recorded else "已被取代" if f.superseded else "对话",
-    "设定人": lambda fact, _: fact.order.by if fact.order else None,
+    SETTER: lambda fact, _: fact.order.by if fact.order else None,
     "重提": lambda f, _: f.words if f.clause == RECALLED and not f.recorded else None,
     "名称和数值": lambda f, _: f"{f.name} {shown(f)} {f.amount.unit}" if f.amount else f.name,
 }
@@ -119,6 +120,8 @@ class Lookups(ABC):
     def value(self, expression: Expression, bindings: Bindings, evidence: Evidence) -> Value:
         if isinstance(expression, Name):
             head = expression.head
+            if SETTER in expression.properties:  # to ask who set a target is not to use it
+                evidence = []
             found = bindings[head] if head in bindings else self.named(head, evidence)
             for key in expression.properties:
                 found = self.property(found, key, evidence)

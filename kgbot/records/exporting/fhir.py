@@ -106,7 +106,7 @@ class Writer:
             "lifecycleStatus": "accepted",
             "description": named(own.concept),
             "subject": self.subject,
-            "startDate": own.time.astimezone(self.profile.now.tzinfo).date().isoformat(),
+            "startDate": own.time.date().isoformat(),
             "target": [target],
             "expressedBy": {"display": own.clinician},
         } | ({"note": [{"text": f"适用于{own.situation}"}]} if own.situation else {})

@@ -24,7 +24,8 @@ TARGETS = select(*own_targets.c[*(field.name for field in fields(SetTarget))]).w
 
 
 def list_targets(connection: Connection, patient: int) -> list[SetTarget]:
-    return [SetTarget(*row) for row in connection.execute(TARGETS, {"patient": patient})]
+    rows, zone = connection.execute(TARGETS, {"patient": patient}), local_zone()
+    return [SetTarget(**row._asdict() | {"time": row.time.astimezone(zone)}) for row in rows]
 
 
 def list_items(connection: Connection, patient: int) -> list[ProfileItem]:

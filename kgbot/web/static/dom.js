@@ -78,6 +78,13 @@ export function onSubmit(form, action) {
   });
 }
 
+/** The second half of a double click must not press whatever lay under a dialog. */
+function dropIfRepeated(event) {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /**
  * Handle the form of a dialog, if the page has it. Returns a function that opens the dialog at a
  * field, and resolves to what `save` returned, or to nothing if the dialog was cancelled.
@@ -89,6 +96,7 @@ export function dialogForm(dialog, save) {
   onSubmit(dialog.querySelector("form"), async (fields) => {
     result = await save(fields);
     dialog.close();
+    addEventListener("click", dropIfRepeated, { capture: true, once: true });
   });
   return (field) => {
     result = undefined;

@@ -8,7 +8,7 @@ const editor = byId("targets-editor"); // only on a clinician's page
 
 const isDay = ({ least }) => typeof least === "string";
 const written = ({ own }) => String(own?.day ?? own?.value ?? "");
-const ownText = ({ own, unit }) => (own.day ? day(`${own.day}T12:00`, true) : `${own.value} ${unit}`);
+const ownText = ({ own, unit }) => (own.day ? day(own.day, true) : `${own.value} ${unit}`);
 const setBy = ({ own }) => `${own.clinician}于${day(own.time, true)}设定`;
 
 export const loadTargets = () => get(recordUrl("/targets"));

@@ -1,13 +1,11 @@
 """A clinician's side of the questions that patients leave."""
 
-from typing import Annotated
-
 from fastapi import APIRouter, Response
-from pydantic import BaseModel, BeforeValidator, Field, StringConstraints
+from pydantic import BaseModel, Field
 
 from kgbot.records.access.oversight import log_quoting
 from kgbot.records.talk import questions
-from kgbot.web.chat import storable
+from kgbot.web.chat import FilledText
 from kgbot.web.dependencies import Clinician, Db
 from kgbot.web.responses import json_response
 from kgbot.web.workbench.inbox import OpenedAtTurn
@@ -18,11 +16,7 @@ router = APIRouter(prefix="/questions")
 
 
 class Written(BaseModel):
-    text: Annotated[
-        str,
-        StringConstraints(strip_whitespace=True, min_length=1, max_length=questions.LONGEST_REPLY),
-        BeforeValidator(storable),
-    ]
+    text: FilledText = Field(max_length=questions.LONGEST_REPLY)
     after: int = Field(0, ge=0, description="How many replies you have seen.")
 
 

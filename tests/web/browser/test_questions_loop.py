@@ -48,7 +48,11 @@ def test_a_question_is_answered_by_a_person_and_then_by_a_card(
     leave(page, say("我要找医生"))
     page.get_by_role("button", name="新对话").click()
 
+    me, doctor = (one.request.get("/api/me").json() for one in (page, desk.page))
+    token, target = {"X-CSRF-Token": doctor["csrf_token"]}, {"糖化目标上限": 7.5}
+    desk.page.request.patch(f"/api/targets?patient={me['patient']}", data=target, headers=token)
     open_question(desk)
+    expect(desk.page.locator("#record")).to_contain_text("糖化目标上限 7.5")
     expect(desk.page.locator(".masthead .count")).to_have_text("1")
     expect(desk.page.locator("#talk")).to_contain_text("我要找医生")
     expect(desk.page.locator("#record")).to_contain_text("二甲双胍")
@@ -92,6 +96,17 @@ def test_a_danger_in_a_left_question_is_answered_at_once(page, signed_up, say):
     expect(page.locator(".question")).to_contain_text("不能等回复")
     page.get_by_role("button", name="撤回留言").click()
     expect(page.locator(".question")).to_have_count(0)
+
+
+def test_a_double_click_on_a_dialog_presses_nothing_under_it(page, signed_up, say):
+    say(QUESTION)
+    say("转人工").get_by_role("button", name="给医护人员留言").click()
+    page.locator("#leave .primary").click()
+    expect(page.locator(".question")).to_be_visible()
+    page.get_by_role("button", name="新对话").dispatch_event("click", {"detail": 2})
+    page.get_by_role("button", name="撤回留言").click()
+    expect(page.locator(".question")).to_have_count(0)
+    expect(page.locator(".reply")).to_have_count(2)
 
 
 def test_a_guest_is_told_to_log_in(say):

@@ -4,6 +4,8 @@ import { button, el, fill } from "../dom.js";
 
 export const PAGE = 20; // as the API's lists come
 
+export const URGENCIES = { routine: "一般", see_doctor: "几天内就医", act_now: "马上处理", emergency: "急救" };
+
 export const badge = (text, tone = "") => el("span", { class: `badge ${tone}` }, text);
 
 export const nothing = (text) => el("li", { class: "empty muted" }, text);

@@ -2,14 +2,13 @@
 
 import { get } from "../api.js";
 import { attempt, button, byId, el, fill, notify, onSubmit } from "../dom.js";
-import { badge, segments } from "./browse.js";
+import { URGENCIES, badge, segments } from "./browse.js";
 import { ask, cardPicker } from "./card-picker.js";
 import { cardPreview } from "./card-preview.js";
 import { merging, url, wantedForm, wantedTrial } from "./draft.js";
 import { oneLine } from "./mending.js";
 import { keepTyped } from "./typed.js";
 
-const URGENCIES = { routine: "一般", see_doctor: "几天内就医", act_now: "马上处理", emergency: "急救" };
 const BLANK = { question: "", answer: "", source: "", urgency: "routine", about: [], attach_to: [], wordings: [], near_misses: [] };
 const OPPOSITES = { wordings: "near_misses", near_misses: "wordings" };
 const MOST_FOUND = 12;

@@ -5,12 +5,14 @@ import { attempt, button, byId, el, fill, focusOn, notify, onSubmit } from "../d
 import { day, localMoment } from "../format.js";
 import { personsReply } from "../question.js";
 import { SELF, grouped } from "../record.js";
+import { standing } from "../standing.js";
+import { targetsLine } from "../targets.js";
 import { transcript } from "../transcript.js";
-import { badge, latestOnly, nothing, segments } from "./browse.js";
+import { URGENCIES, badge, latestOnly, nothing, segments } from "./browse.js";
 import { startEdit, url } from "./draft.js";
 import { oneLine } from "./mending.js";
 
-const URGENT = { emergency: ["紧急", "error"], act_now: ["马上处理", "warning"], see_doctor: ["几天内就医"] };
+const TONES = { emergency: "error", act_now: "warning" };
 const PAGES = { "/profile": "档案", "/diary": "血糖日记", "/summary": "就诊摘要", "/conversations": "全部对话" };
 
 const form = byId("answer");
@@ -18,11 +20,11 @@ const box = form.elements.text;
 const typed = new Map(); // unsent replies, by question
 const getList = latestOnly(get);
 const getCase = latestOnly(({ turn, patient }) =>
-  Promise.all([get(url(`/turns/${turn}/transcript`)), get(`/api/profile?patient=${patient}`)]));
+  Promise.all([url(`/turns/${turn}/transcript`), `/api/profile?patient=${patient}`, `/api/targets?patient=${patient}`].map((path) => get(path))));
 let shelf = "waiting";
 let chosen, seen; // the open question, and how many of its replies are on the page
 
-const urgency = (question) => URGENT[question.urgency] && badge(...URGENT[question.urgency]);
+const urgency = ({ urgency: level }) => level !== "routine" && badge(URGENCIES[level], TONES[level]);
 
 async function showList(wanted = shelf) {
   const { questions, waiting } = await getList(url("/questions", { shelf: wanted }));
@@ -55,7 +57,7 @@ function recordOf(profile, person) {
 }
 
 async function showCase(question) {
-  const [{ exchanges, number }, profile] = await getCase(question);
+  const [{ exchanges, number }, profile, targets] = await getCase(question);
   const replies = exchanges.find((exchange) => exchange.number === number).question?.replies ?? [];
   const relatives = new Set(exchanges.flatMap(({ turn }) => turn.explanation.facts.map(({ person }) => person ?? SELF)));
   relatives.delete(SELF);
@@ -64,14 +66,13 @@ async function showCase(question) {
   fill(byId("asked"),
     el("div", { class: "row" }, el("h2", {}, question.name), urgency(question),
       relatives.size > 0 && badge(`对话里说到家人：${[...relatives].join("、")}`, "warning"),
-      el("span", { class: "hint" }, question.clinic_name ? `门诊档案：${question.clinic_name}` : "自行注册，身份未核实",
-        ` · ${localMoment(question.at)}`)),
+      el("span", { class: "hint" }, standing(question.clinic_name), ` · ${localMoment(question.at)}`)),
     el("p", { class: "words" }, question.text),
     replies.map((reply) => personsReply(reply, reply.is_read ? badge("患者已读", "good") : badge("患者未读"), toCard(reply))));
   fill(byId("answer-label"), seen ? "补充" : "回复");
   box.value = typed.get(question.turn) ?? "";
   fill(byId("talk"), transcript(exchanges, { chosen: number, forAuthors: true }));
-  fill(byId("record"), [...new Set([SELF, ...profile.people])].map((person) => recordOf(profile, person)),
+  fill(byId("record"), targetsLine(targets), [...new Set([SELF, ...profile.people])].map((person) => recordOf(profile, person)),
     el("div", { class: "row" }, Object.entries(PAGES).map(([path, label]) =>
       el("a", { href: `${path}?patient=${question.patient}`, target: "_blank" }, label))));
   [byId("case").hidden, byId("no-case").hidden] = [false, true];

@@ -1,6 +1,7 @@
 // A reply before and after: a changed one from the diff, or a test that failed.
 
 import { el } from "../dom.js";
+import { URGENCIES } from "./browse.js";
 import { place } from "./draft.js";
 
 export const KINDS = {
@@ -9,7 +10,6 @@ export const KINDS = {
   raised: ["紧急程度提高", "warning"],
   reworded: ["回复内容改变", ""],
 };
-const URGENCIES = { routine: "一般", see_doctor: "几天内就医", act_now: "马上处理", emergency: "急救" };
 const ACTIONS = { added: "新增", changed: "修改", removed: "去掉" };
 const SECTIONS = {
   thresholds: "界值", rules: "规则", cards: "问答卡", facts: "推导", sections: "栏目", tables: "对照表", vetoes: "禁令", messages: "固定回复",
