@@ -92,6 +92,7 @@ rules:
     any: [有 在问该查什么, 提到 问何时复查 且 有 刚评估过]
     unless: 提到 症状、要计划
     shows: [各项检查]
+    beside: [reading.untimed, reading.timed, reading.marked, reading.either]
     answers: [查什么, 哪些, 提问]
     act: Advice
     then:

@@ -304,7 +304,8 @@ def date_pattern(pack: Pack, spelled: str, unit: str) -> re.Pattern[str]:
     year, month, day = (one_of(pack.record.telling[key]) for key in ("year", "month", "day"))
     part, full, ends = rf"\d\d?|{spelled}{{1,3}}", r"(?:19|20)\d\d", rf"(?!\d|\.\d|{unit})"
     return re.compile(
-        rf"""(?P<y1>{full}|2\d(?=[-/.](?:1[0-2]|0?\d)[-/.]\d))[-/.](?P<m1>\d\d?)[-/.](?P<d1>\d\d?)(?:{day})?
+        rf"""(?P<y1>{full}|2\d(?=(?P<_mark>[-/.])(?:1[0-2]|0?\d)(?P=_mark)\d))
+            [-/.](?P<m1>\d\d?)[-/.](?P<d1>\d\d?)(?:{day})?
         |(?P<y2>{full})(?P<m2>[01]\d)(?P<d2>[0-3]\d)(?!\d)
         |(?:(?P<y3>{full}|\d\d)(?:{year}))?(?P<m3>{part})(?:{month})(?P<d3>{part})(?:{day}|{ends})
         |(?P<y4>{full})(?:{year})(?:(?P<m4>{part})(?:{month}))?

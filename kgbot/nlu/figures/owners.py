@@ -4,6 +4,7 @@ A number belongs to the nearest name before it. The default measure needs eviden
 its own label, a label earlier in the line or the conversation, or a clause that is only a figure.
 """
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from kgbot.nlu.parsed import ASKABLE, Amount, Clause, Mention
 from kgbot.pack.model import Concept, Pack
 
 SERIES = "<一串化验>"
+DASHED = re.compile(r" \d+\.\d+-\d+\.\d+")
 FEWEST_GUESSED = 100  # under it, a figure is put in another unit only beside its measure's name
 SMALL = 4  # a whole number below this is as likely a count or an item of a list
 BOTH = 2
@@ -148,6 +150,8 @@ class Owners:
             return False
         between = self.text[last.number[1] : number.start]
         is_span = number.low < number.high and self.text[number.start].isdigit()
+        dashed = DASHED.match(self.text, last.number[1])  # a misprint may run downwards: 20.7-3.10
+        is_span |= bool(dashed and number.end <= dashed.end()) and last.concept is not self.default
         is_span &= self.text[number.start : number.end].isascii()
         is_limit = between.endswith(("<", ">", "≤", "≥", "<=", ">="))
         is_near = self.around.are_linked(last.number[1], number.start) or between.isascii()

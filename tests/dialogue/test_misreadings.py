@@ -1,4 +1,4 @@
-"""Dangers that lie in how a figure or a sign is worded, and their harmless neighbours."""
+"""Figures and signs that are easily misread, and their harmless neighbours."""
 
 import pytest
 
@@ -20,6 +20,7 @@ import pytest
         ("身子挺得直一点对腰好吗", "routine"),
         ("我把低血糖报警设成3.5 合理吗", "routine"),
         ("低血糖昏迷史×  心梗史×  今早空腹6.4", "routine"),
+        ("二甲双胍伤肾吗？都说吃久了要透析", "routine"),
         ("低报警我设的3.9 这样行吗", "routine"),
         ("医生说低于3.9才算低血糖 我今天空腹4.9", "routine"),
         ("视物模糊×  低血糖昏迷史×  餐后血糖8.6", "routine"),
@@ -45,6 +46,17 @@ def test_an_older_drug_is_checked_against_a_new_one(talk):
     reply = talk("刚加了氯吡格雷 原来降糖吃诺和龙 还有瑞舒伐他汀 这几样打架不").reply
     assert "瑞格列奈" in reply
     assert "低血糖" in reply
+
+
+def test_a_misprinted_range_is_no_date(talk):
+    report = "低密度脂蛋白 3.48 20.7-3.10\n糖化血红蛋白 9.2 4.2-6.2\n尿蛋白 2+ 阴性"
+    assert talk(report).urgency == "see_doctor"
+
+
+def test_a_reading_is_graded_beside_the_checks_that_are_due(talk):
+    reply = talk("首次测血糖12.8，还需要做什么检查").reply
+    assert "12.8" in reply
+    assert "眼底" in reply
 
 
 def test_an_unknown_test_with_its_unit_is_no_glucose(talk):
