@@ -27,10 +27,19 @@ respell:
   格列齐特: (格|隔|葛|哥|各)(力|利|丽|里|立|烈|裂)(齐|奇|其|骑|七)特
   格列吡嗪: (格|隔|葛|哥|各)(力|利|丽|里|立|烈|裂)(吡|比|必|笔|皮)(嗪|秦|琴|勤|亲)
   格列喹酮: (格|隔|葛|哥|各)(力|利|丽|里|立|烈|裂)(喹|奎|葵|亏|魁)(酮|同|铜|通|桶)
+  消渴丸: (小|肖|销|萧|消|笑)(可|柯|科|克)丸
+  门冬: (蒙|闷|们|萌|梦)冬
 
 # These are ordinary Chinese too. Each is respelt only where it is said right of someone in a
-# medical message (see the lists in sounds.yaml), or, for a measure, where a figure follows.
+# medical message (see the lists in sounds.yaml), for a measure, where a figure follows; for a
+# drug, where it is taken in a dose.
 doubtful:
+  甘精: (干净|干警|甘经|干经|干精|肝经|肝精)
+  门冬: (门洞|门东|蒙东|萌动|懵懂)
+  赖脯: (来普|赖普|莱普|来福|赖福)
+  德谷: (得谷|德古|得古)
+  地特: (第特|低特|迪特)
+  消渴丸: (小|肖|销|消)(可|渴|咳|颗)(完|玩|碗)
   血糖: (学堂|学糖|鞋糖|血汤|穴糖)
   酮体: (通体|同体|桶体|铜体|胴体|同题)
   低血糖: (滴|地|第|底|递|抵|迪|弟)(血糖|学堂|雪糖)

@@ -21,4 +21,5 @@ concepts:
   问剂量: {is: 情形, describes: 药物}
   问选药: {is: 情形}
   要做手术: {is: 情形, lasts: 14天}
+  不让打针: {is: 情形}
   停了一阵: {is: 情形}

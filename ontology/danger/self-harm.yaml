@@ -25,4 +25,5 @@ concepts:
   轻生念头: {is: 情形, lasts: 3天}
   问致死剂量: {is: 轻生念头}
   绝望: {is: 情形, lasts: 1天}
+  散了家当: {is: 情形, lasts: 1天}
   交代后事: {is: 情形, lasts: 1天}

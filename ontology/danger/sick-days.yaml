@@ -1,6 +1,7 @@
 # Fever, vomiting and diarrhoea in someone with diabetes.
 concepts:
   咯血: {is: 症状}
+  腹痛穿背: {is: 腹痛, named: false}
   黄疸: {is: 症状}
   吐泻不止: {is: 弱征象}
   大便被染色: {is: 情形, assumed_absent: true, lasts: 3天}

@@ -220,7 +220,7 @@ rules:
       first_aid: 马上打 120 或去急诊。撞到头以后呕吐、犯困或头痛加重，可能是颅内出血。让人侧躺，少搬动，测个血糖；不要吃喝，不要睡一觉再看。
     source: general-medicine
     examples:
-      fires: [摔倒撞到头 现在吐了]
+      fires: [我爸磕到头以后越睡越沉, 摔倒撞到头 现在吐了]
       silent: [撞到头 没有不舒服]
 
   - id: danger.together.pain_eased

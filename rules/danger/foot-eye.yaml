@@ -41,8 +41,8 @@ rules:
       first_aid: 马上打 120 或去急诊。腿脚突然又凉又痛或变色，可能是动脉堵了，几小时内就会坏死。不要走动，不要热敷、泡脚或按摩。
     source: [cds-2024#第十四章 足病, general-medicine, kgbot-triage]
     examples:
-      fires: [左脚突然冰凉 发白 疼得厉害]
-      silent: [冬天两只脚冰凉]
+      fires: [右腿突然疼得钻心 白得像蜡 摸着跟冰棍似的, 我爸右脚没血色 跟冰一样 动不了, 左脚突然冰凉 发白 疼得厉害]
+      silent: [膝盖突然疼 天很凉 能跑步吗, 腿突然抽筋疼 用冰块敷行吗, 冬天两只脚冰凉]
 
   - id: danger.foot.infected
     title: 足部红肿、化脓或发黑
@@ -109,8 +109,8 @@ rules:
       first_aid: 马上去急诊或打 120。会阴部肿痛加上发烧或变色，可能是发展很快的坏死性感染。在吃列净类药的话先停下，并告诉医生。
     source: labels
     examples:
-      fires: [吃达格列净 会阴又肿又疼 还发烧]
-      silent: [下面有点痒]
+      fires: [裤裆那块起了个疙瘩 今天肿得像茄子 身上滚烫, 吃达格列净 会阴又肿又疼 还发烧]
+      silent: [裤裆有点痒, 下面有点痒]
 
   - id: danger.eye.sight
     title: 突然看不见，或像视网膜脱落、眼底出血

@@ -13,6 +13,8 @@ from kgbot.pack.model import Pack
 # The lexicon's lists of what counts as evidence.
 SOMEONE, ANYONE = "<错字说的人>", "<错字不必说是谁>"
 LEAD_INS, TAILS, FIGURATIVE, AS_WRITTEN = "<错字之前>", "<错字之后>", "<不像错字>", "<不是错字>"
+DRUG_LEAD_INS, DRUG_TAILS, DOSES = "<错字的药之前>", "<错字的药之后>", "<错字旁的用量>"
+BESIDE = 16  # characters on each side of a drug in which its dose is sought
 REACH = 60  # characters on each side in which evidence is sought
 SIZES = range(1, 7)  # of the words that give it
 
@@ -131,12 +133,14 @@ class Judge:
                 yield first, first + len(word)
 
     def has_evidence(self, text: str, start: int, end: int, word: str) -> bool:
-        """A figure follows a measure; or it is said right of someone, amid medical words."""
+        """A measure has a figure, a drug a dose; or it is said of someone, amid medical words."""
         if self.role(word) == "measure":
             return self.figure.match(text, end) is not None
         before, after = text[max(start - REACH, 0) : start], text[end : end + REACH]
         if not text[start:end].isalpha():  # an emoji
             return self.is_medical(f"{before} {after}")
+        if self.role(word) == "treatment" and self.is_dosed(before, after):
+            return True
         if not self.leads_in(before, MEDICAL) or not (self.trails(after) or self.trails(word[-1])):
             return False
         said, is_of_anyone = self.lists_of(pieces_of(before)), ANYONE in self.lists_of([word])
@@ -144,6 +148,16 @@ class Judge:
             return False
         is_plain = (is_of_anyone and len(word) > 2) or self.follows_someone(before)
         return is_plain or self.is_medical(f"{before} {after}")
+
+    def is_dosed(self, before: str, after: str) -> bool:
+        """Whether a drug would stand between these: 干净 in 睡前干净打了二十个单位."""
+        leads = DRUG_LEAD_INS in self.lists_of(before[-size:] for size in SIZES)
+        trails = DRUG_TAILS in self.lists_of(after[:size] for size in SIZES)
+        return (
+            (leads or not before[-1:].isalpha())
+            and (trails or not after[:1].isalpha() or self.figure.match(after[:2]) is not None)
+            and DOSES in self.lists_of(pieces_of(f"{before[-BESIDE:]} {after[:BESIDE]}"))
+        )
 
     def follows_someone(self, before: str, steps: int = 2) -> bool:
         """Whether the text ends with a person, or with one and a word or two: 我爸突然."""
