@@ -397,10 +397,10 @@ class Owners:
             return False
         if claim and claim.by == "name":
             between = range(claim.words[1], number.start + 1)
-            is_worded = any(self.text[place].isalpha() for place in between[:-1])  # 花镜看是3.1
+            is_worded = sum(self.text[place].isalpha() for place in between[:-1]) > 1  # 花镜看是3.1
             is_row = (bool(number.unit) and not is_worded) or number in self.around.following
             is_unwell = any(c.with_role("finding") for c in self.parsed.clauses)
-            is_apart = any(map(self.around.is_spaced, between))
+            is_apart = is_worded or any(map(self.around.is_spaced, between))
             is_meant = (is_unwell and is_apart) or (is_worded and bool(self.corrected(number)))
             return (number.decimal or bool(number.unit)) and not is_row and is_meant
         if number.decimal or number.unit or self.adjoins_label(number):

@@ -62,7 +62,7 @@ def test_a_question_is_answered_by_a_person_and_then_by_a_card(
     page.goto("/profile")
     expect(page.locator(".masthead .count")).to_have_text("1")
     page.goto("/#new")
-    expect(page.get_by_role("button", name="医护人员回复了您的留言")).to_be_visible()
+    expect(page.get_by_role("button", name="医护人员回复了您之前的留言")).to_be_visible()
     page.get_by_role("button", name="以前的对话").click()
     page.get_by_role("button", name="有新回复").click()
     expect(page.locator(".from-person h3")).to_contain_text("医生 的回复")
