@@ -22,12 +22,13 @@ Chances = dict[str, float]
 
 QUESTION = "Ask"  # how the name of every asking act starts
 
-# Chances, set on a held-out part of the training split.
-LIKELY_ITEM = 0.15  # that a phrase, its slot and its act are all right
+# Chances, set by cross-validation on the training split.
+LIKELY_ITEM = {"patient": 0.18, "doctor": 0.14}  # that a phrase, its slot and its act are all right
 LIKELY_BARE_ACT = 0.25
+LIKELY_BARE_QUESTION = 0.17  # these labels are many and rare, and their chances come out low
 LIKELY_FILLED_ACT = 0.65
 UNHEARD_OF = 0.01
-TURN_SHARE = 0.4  # of the say in a phrase's act
+TURN_SHARE = 0.3  # of the say in a phrase's act
 
 
 class Labeller:
@@ -50,8 +51,8 @@ class Labeller:
         cues = ActCues(lattice)
         holders, others = sort_labels(of_turn.chances(cues.of_turn()))
         acts = {p: act_chances(of_phrase.shares(cues.of_phrase(p)), holders) for p in phrases}
-        filled = worth_keeping(acts, holders)
-        bare = [label for label, chance in others.items() if chance > LIKELY_BARE_ACT]
+        filled = worth_keeping(acts, holders, LIKELY_ITEM[speaker])
+        bare = [label for label, chance in others.items() if chance > likely_bare(label)]
         last = parsed.clauses[-1]
         asked = question_act(last) if speaker == "patient" and last.is_question else ""
         if asked and not any(act.startswith(QUESTION) for act in (*filled.values(), *bare)):
@@ -86,11 +87,17 @@ def act_chances(shares: Chances, holders: Chances) -> Chances:
     }
 
 
-def worth_keeping(acts: dict[Phrase, Chances], holders: Chances) -> dict[Phrase, str]:
+def likely_bare(label: str) -> float:
+    return LIKELY_BARE_QUESTION if label.startswith(QUESTION) else LIKELY_BARE_ACT
+
+
+def worth_keeping(
+    acts: dict[Phrase, Chances], holders: Chances, likely: float
+) -> dict[Phrase, str]:
     kept = {}
     for phrase, chances in acts.items():
         act = max(chances, key=chances.__getitem__)
-        if phrase.chance * chances[act] > LIKELY_ITEM or phrase.is_value:
+        if phrase.chance * chances[act] > likely or phrase.is_value:
             kept[phrase] = act
     for act, chance in holders.items():
         if chance > LIKELY_FILLED_ACT and act not in kept.values():

@@ -20,7 +20,7 @@ from kgbot.research.learning.writer import PackFile, compile_base
 LONGEST_TERM = 8  # cells
 LONGEST_LONE_TERM = 5  # of those that filled a slot only once
 MIN_PRECISION = 0.08
-TURN_PENALTY = 1.2
+TURN_PENALTY = 2.5
 
 HEADING = """由 kgbot learn terms 从 Diachat 格式的对话统计得出，写法见 docs/learning.md。
 只用来标注对话行为和槽位，不影响任何回复。
