@@ -165,6 +165,6 @@ def test_selected_words_become_a_slot_and_a_colleagues_save_is_shown(
     press(card, "保存更正")
     expect(card).to_contain_text("已更正")
     with page.expect_download() as download:
-        page.get_by_role("link", name="导出").click()
+        page.get_by_role("link", name="导出标注过的对话").click()
     (act,) = json.loads(download.value.path().read_bytes())[-1]["utterances"][0]["annotation"]
     assert [(slot["value"], slot["pos"]) for slot in act["slot_values"]] == [("柔力球", "4-7")]
